@@ -27,3 +27,11 @@ if(LASTPICK_SANITIZE)
 endif()
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+
+# Keeps the files that include Windows's headers out of unity builds. Those headers define macros
+# such as "small", which must not reach other files.
+function(lastpick_keep_windows_macros_in)
+    if(WIN32)
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endfunction()

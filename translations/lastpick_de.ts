@@ -862,6 +862,14 @@
         <source>There is no lesson “%1”. The lessons are %2.</source>
         <translation>Die Lektion „%1“ gibt es nicht. Die Lektionen sind %2.</translation>
     </message>
+    <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper gehört zu --worksheet und muss a4 oder letter sein.</translation>
+    </message>
+    <message>
+        <source>The worksheet&apos;s paper: a4 or letter.</source>
+        <translation>Das Papier des Arbeitsblatts: a4 oder letter.</translation>
+    </message>
 </context>
 <context>
     <name>LessonText</name>
@@ -1105,6 +1113,13 @@
     <message>
         <source>A number is missing from “%1”.</source>
         <translation>In „%1“ fehlt eine Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>Auf welchem Papier druckst du?</translation>
     </message>
 </context>
 <context>

@@ -862,6 +862,14 @@
         <source>There is no lesson “%1”. The lessons are %2.</source>
         <translation>No existe la lección «%1». Las lecciones son %2.</translation>
     </message>
+    <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper va con --worksheet y debe ser a4 o letter.</translation>
+    </message>
+    <message>
+        <source>The worksheet&apos;s paper: a4 or letter.</source>
+        <translation>El papel de la ficha: a4 o letter.</translation>
+    </message>
 </context>
 <context>
     <name>LessonText</name>
@@ -1105,6 +1113,13 @@
     <message>
         <source>A number is missing from “%1”.</source>
         <translation>Falta un número en «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>¿En qué papel vas a imprimir?</translation>
     </message>
 </context>
 <context>

@@ -862,6 +862,14 @@
         <source>There is no lesson “%1”. The lessons are %2.</source>
         <translation>La leçon «&#xa0;%1&#xa0;» n’existe pas. Les leçons sont %2.</translation>
     </message>
+    <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper accompagne --worksheet et doit valoir a4 ou letter.</translation>
+    </message>
+    <message>
+        <source>The worksheet&apos;s paper: a4 or letter.</source>
+        <translation>Le papier de la fiche : a4 ou letter.</translation>
+    </message>
 </context>
 <context>
     <name>LessonText</name>
@@ -1105,6 +1113,13 @@
     <message>
         <source>A number is missing from “%1”.</source>
         <translation>Il manque un nombre dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>Sur quel papier vas-tu imprimer ?</translation>
     </message>
 </context>
 <context>

@@ -837,6 +837,14 @@
         <source>There is no lesson “%1”. The lessons are %2.</source>
         <translation>没有“%1”这一课。课程有 %2。</translation>
     </message>
+    <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper 须与 --worksheet 一起使用，且必须是 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>The worksheet&apos;s paper: a4 or letter.</source>
+        <translation>练习题的纸张：a4 或 letter。</translation>
+    </message>
 </context>
 <context>
     <name>LessonText</name>
@@ -1080,6 +1088,13 @@
     <message>
         <source>A number is missing from “%1”.</source>
         <translation>“%1”里少了一个数。</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>你要用哪种纸打印？</translation>
     </message>
 </context>
 <context>

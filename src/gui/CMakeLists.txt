@@ -2,14 +2,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
-
 add_library(lastpick_gui STATIC ${sources})
 set_target_properties(lastpick_gui PROPERTIES AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
 target_link_libraries(lastpick_gui PUBLIC lastpick_app Qt6::Widgets)
-if(WIN32)
-    # Windows's headers define macros such as "small", which must not reach the other files.
-    set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
+lastpick_keep_windows_macros_in(platform.cpp)
 target_precompile_headers(lastpick_gui PRIVATE <QtWidgets> <random>)
 
 qt_add_executable(lastpick main.cpp "${PROJECT_SOURCE_DIR}/resources/lastpick.qrc")

@@ -24,6 +24,18 @@ Setup withFlags(Setup setup, const CommonOptions& flags)
     return setup;
 }
 
+/// Does what --worksheet asks, or says why it cannot.
+std::optional<Failure> writeWorksheet(const LaunchOptions& options)
+{
+    const Paper paper = options.paper
+                            ? *options.paper
+                            : Session({options.common.dataFolder}).settings().get(choices::paper);
+    Dice dice(options.common.seed);
+    const std::optional<Failure> failure =
+        saveWorksheet(dealWorksheet({}, dice), paper, options.worksheetFile);
+    return failure ? failure->about(options.worksheetFile) : failure;
+}
+
 } // namespace
 
 Launch::Launch(const QStringList& arguments, Desktop desktop)
@@ -58,11 +70,8 @@ std::optional<Failure> Launch::start(const LaunchOptions& options, Desktop deskt
         printResult(options.information);
         return std::nullopt;
     }
-    if (!options.worksheetFile.isEmpty()) {
-        Dice dice(options.common.seed);
-        const std::optional<Failure> failure = saveWorksheet({}, dice, options.worksheetFile);
-        return failure ? failure->about(options.worksheetFile) : failure;
-    }
+    if (!options.worksheetFile.isEmpty())
+        return writeWorksheet(options);
     if (desktop == Desktop::Present)
         return openWindow(options);
     return Failure{[] {

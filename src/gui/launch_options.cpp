@@ -26,12 +26,16 @@ Expected<LaunchOptions> LaunchOptions::read(const QStringList& arguments)
     const LaunchOptions options{.common = *common,
                                 .pace = parser.isSet("no-delay") ? Pace::Instant : Pace::Relaxed,
                                 .lesson = parser.value("lesson").trimmed().toLower(),
-                                .worksheetFile = parser.value("worksheet")};
+                                .worksheetFile = parser.value("worksheet"),
+                                .paper = fromKey<Paper>(parser.value("paper"))};
     const QString words = parser.positionalArguments().join(u' ');
     if (parser.isSet("worksheet") && (options.worksheetFile.isEmpty() || !words.isEmpty()))
         return Failure{[] {
             return tr("--worksheet takes the name of a PDF file, and no code or game file.");
         }};
+    if (parser.isSet("paper") && !(options.paper && parser.isSet("worksheet")))
+        return Failure{
+            [] { return tr("--paper goes with --worksheet, and must be a4 or letter."); }};
     if (parser.isSet("lesson") && !findLesson(options.lesson.toStdString()))
         return noSuchLesson(options.lesson);
     return words.isEmpty() ? options : options.withTarget(words);
@@ -45,6 +49,7 @@ void LaunchOptions::describe(QCommandLineParser& parser)
         {"no-delay", tr("No pause before the computer's move, and no animation.")},
         {"lesson", tr("Open a lesson, such as big-piles."), "ID"},
         {"worksheet", tr("Write a worksheet with its key, and exit."), "FILE.pdf"},
+        {"paper", tr("The worksheet's paper: a4 or letter."), "SIZE"},
     });
     parser.addPositionalArgument("CODE | FILE",
                                  tr("A position such as “candy 3-5-7”, or a .lastpick file."),

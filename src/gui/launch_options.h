@@ -16,6 +16,7 @@ public:
     QString gameFile;
     QString lesson; ///< The key of the lesson to open.
     QString worksheetFile;
+    std::optional<Paper> paper; ///< For that worksheet, in place of the one last chosen.
     QString information; ///< The text for --help or --version, to print in place of all else.
 
     /// Reads the arguments, the program's name first.

@@ -162,7 +162,7 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const Worksheet sheet = dealt({}, 7);
-        QVERIFY(!saveWorksheet(sheet, QPageSize::Letter, m_path));
+        QVERIFY(!saveWorksheet(sheet, Paper::Letter, m_path));
         const QStringList pages = pagesIn(m_path);
         QCOMPARE(pages.filter(QString("Sheet %1").arg(sheet.number)), pages);
         const QStringList answers =
@@ -186,7 +186,7 @@ private slots:
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const Worksheet sheet{
             .puzzles = {sticks(13), candy({3, 5, 7}), sticks(20, TakeSet{1, 3, 4})}};
-        QVERIFY(!saveWorksheet(sheet, QPageSize::A4, m_path));
+        QVERIFY(!saveWorksheet(sheet, Paper::A4, m_path));
         const QString key = pagesIn(m_path).last();
         for (const char* words : {"12 = 4 + 4 + 4", "then 2-5-7, with 5 = 4 + 1 and 7 = 4 + 2 + 1",
                                   "leaves 16, a trap", "repeat every 7"})
@@ -199,7 +199,8 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const Rules rules{.takes = {1, 3, 4}};
-        QVERIFY(!saveWorksheet({.type = SheetType::Chart, .rules = rules}, m_dice, m_path));
+        QVERIFY(
+            !saveWorksheet(dealt({.type = SheetType::Chart, .rules = rules}), Paper::A4, m_path));
         QStringList pages = pagesIn(m_path);
         const QString chart = pages.takeFirst();
         QVERIFY(chart.contains("Take 1, 3 or 4 sticks.") && chart.contains("27 28 29"));
@@ -233,7 +234,8 @@ private slots:
     {
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
-        const QStringList flags{"lastpick", "--worksheet", m_path, "--seed", "7", "--lang", "en"};
+        const QStringList flags{"lastpick", "--paper", "a4",     "--worksheet", m_path,
+                                "--seed",   "7",       "--lang", "en"};
         QCOMPARE(Launch(flags, Desktop::Present).finish(), ExitStatus::Success);
         QVERIFY(pagesIn(m_path).first().contains(QString("Sheet %1").arg(dealt({}, 7).number)));
         const WindowDriver driver;
@@ -278,7 +280,7 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         for (const QString& name : {QString("Zoë <b>%1 & &Co"), QString(40, u'W'), QString()}) {
-            QVERIFY(!saveCertificate(name, GameKind::Candy, m_path));
+            QVERIFY(!saveCertificate(name, GameKind::Candy, Paper::A4, m_path));
             const QStringList pages = pagesIn(m_path);
             QCOMPARE(pages.size(), 1);
             const QString words = "Certificate " + name + " has won the Challenge in Candy Trail";
@@ -286,12 +288,40 @@ private slots:
         }
     }
 
+    /// The country is only the first guess. A choice holds for every PDF after it.
+    void thePaperIsRemembered()
+    {
+        QCOMPARE(actualPaper(Paper::Usual, QLocale::Venezuela), Paper::Letter);
+        QCOMPARE(actualPaper(Paper::Usual, QLocale::Spain), Paper::A4);
+        const WindowDriver driver;
+        const auto pageOfTheFlag = [&] {
+            driver.session().flush();
+            const Launch run({"lastpick", "--data-dir", driver.pathOf({}), "--worksheet", m_path},
+                             Desktop::Missing);
+            QFile pdf(m_path);
+            return pdf.open(QIODevice::ReadOnly) ? pdf.readAll() : QByteArray();
+        };
+        WorksheetDialog dialog({}, m_dice, driver.session().settings(), nullptr);
+        for (const int a4ThenLetter : {0, 1})
+            dialog.findChild<QComboBox*>("paper")->setCurrentIndex(a4ThenLetter);
+        QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 612"));
+        Paper answer = Paper::Usual;
+        askForPaper(driver.window(), driver.session().settings(),
+                    [&](Paper paper) { answer = paper; });
+        WindowDriver::settle();
+        QVERIFY(qobject_cast<QPushButton*>(driver.button("US Letter"))->isDefault());
+        driver.press("A4");
+        QCOMPARE(answer, Paper::A4);
+        QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 595"));
+    }
+
     /// A file that cannot be written is a failure with a cause.
     void unwritableFiles()
     {
         const QString path = m_folder.filePath("missing/sheet.pdf");
-        QCOMPARE(saveWorksheet({}, m_dice, path).value().cause, Failure::Cause::Inaccessible);
-        QCOMPARE(saveCertificate("", GameKind::Sticks, path).value().cause,
+        QCOMPARE(saveWorksheet(dealt({}), Paper::A4, path).value().cause,
+                 Failure::Cause::Inaccessible);
+        QCOMPARE(saveCertificate("", GameKind::Sticks, Paper::A4, path).value().cause,
                  Failure::Cause::Inaccessible);
     }
 };

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QProcess>
 #include <QScreen>
@@ -215,6 +216,38 @@ private slots:
         QVERIFY(driver.shown() == candy({2, 5, 6}));
     }
 
+    /// A file from the system opens at once, or else when the sheet over the table has closed.
+    void aFileFromTheSystemWaitsForASheet()
+    {
+        const WindowDriver driver;
+        const auto handOver = [&](const Position& start) {
+            QVERIFY(!GameFile::save({.game = Game(start)}, driver.pathOf("mine.lastpick")));
+            QFileOpenEvent event(driver.pathOf("mine.lastpick"));
+            QApplication::sendEvent(QApplication::instance(), &event);
+            WindowDriver::settle();
+        };
+        handOver(sticks(9));
+        QVERIFY(driver.shown() == sticks(9));
+        driver.shortcut("setup");
+        handOver(sticks(13));
+        QVERIFY(driver.model().position() == sticks(9));
+        WindowDriver::key(Qt::Key_Escape);
+        QVERIFY(driver.shown() == sticks(13));
+    }
+
+    /// No entry is left for macOS to move by its text.
+    void menuEntriesStateTheirRoles()
+    {
+        const WindowDriver driver;
+        for (const QMenu* menu : driver.window().findChildren<QMenu*>()) {
+            for (const QAction* entry : menu->actions())
+                QVERIFY2(entry->menuRole() != QAction::TextHeuristicRole
+                             || QMenu::menuInAction(entry) || entry->text().isEmpty(),
+                         qPrintable(entry->text()));
+        }
+        QCOMPARE(driver.action("quit").menuRole(), QAction::QuitRole);
+    }
+
     /// Codes go out clean, come in as typed, and neither lose a game nor become the setup.
     void copiesAndPastes()
     {
@@ -306,7 +339,9 @@ private slots:
         QTest::newRow("no file") << "missing.lastpick" << 1 << "There is no file";
         QTest::newRow("no lesson") << "--lesson big" << 2 << "big-piles";
         QTest::newRow("escape") << "\x1b[2J.lastpick" << 1 << "no file ?[2J";
-        QTest::newRow("no folder") << "--worksheet missing/sheet.pdf" << 1 << "missing/sheet.pdf";
+        QTest::newRow("no folder")
+            << "--paper a4 --worksheet missing/sheet.pdf" << 1 << "missing/sheet.pdf";
+        QTest::newRow("bad paper") << "--paper a3 --worksheet sheet.pdf" << 2 << "a4 or letter";
     }
 
     /// Each gets its answer and status without a display, every time: a race in the start shows

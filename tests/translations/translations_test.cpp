@@ -138,7 +138,9 @@ private slots:
         QVERIFY(firstSupported({"en-GB", "de"}) == Language::English);
         QVERIFY(firstSupported({"nl-BE", "fr-BE", "en"}) == Language::French);
         QVERIFY(firstSupported({"zh-Hans-SG"}) == Language::Chinese);
-        QVERIFY(firstSupported({"zh-TW", "es-419"}) == Language::Spanish);
+        // Qt 6.9 adds the bare "zh" to the list, and Qt 6.4 does not.
+        QVERIFY(firstSupported({"zh-TW", "es-419"}) == Language::Chinese);
+        QVERIFY(firstSupported({"zh-Hant-HK", "zh", "en"}) == Language::Chinese);
         QVERIFY(firstSupported({"ja"}) == Language::English);
     }
 

@@ -10,6 +10,7 @@ namespace lastpick {
 enum class ColourChoice { System, Light, Dark };
 enum class Motion { On, Off };
 enum class LearnSuggestion { Due, Made };
+enum class Paper { Usual, A4, Letter };
 
 template <>
 inline constexpr auto keyTable<ColourChoice> =
@@ -23,6 +24,11 @@ inline constexpr auto keyTable<Motion> =
 template <>
 inline constexpr auto keyTable<LearnSuggestion> =
     std::array{std::pair{LearnSuggestion::Due, "due"}, std::pair{LearnSuggestion::Made, "made"}};
+
+template <>
+inline constexpr auto keyTable<Paper> =
+    std::array{std::pair{Paper::Usual, "usual"}, std::pair{Paper::A4, "a4"},
+               std::pair{Paper::Letter, "letter"}};
 
 template <>
 inline constexpr auto keyTable<Starting> =
@@ -44,6 +50,7 @@ namespace choices {
 constexpr Choice<ColourChoice> colours{"view/colours", ColourChoice::System};
 constexpr Choice<Motion> motion{"view/motion", Motion::On};
 constexpr Choice<Language> language{"view/language", Language::System};
+constexpr Choice<Paper> paper{"print/paper", Paper::Usual};
 // A player's.
 constexpr Choice<GameKind> shownGame{"window/game", GameKind::Sticks};
 constexpr Choice<LearnSuggestion> learnSuggestion{"learn/suggestion", LearnSuggestion::Due};

@@ -1,5 +1,7 @@
 #include "app/wording/language.h"
 
+#include "app/wording/display_languages.h"
+
 #include <QCoreApplication>
 
 namespace lastpick {
@@ -32,9 +34,8 @@ std::optional<Language> languageOfTag(const QString& tag)
 {
     const QLocale locale(tag.trimmed());
     for (const Language language : languages) {
-        const QLocale supported(catalogueName(language));
-        // The script tells Simplified Chinese from Traditional.
-        if (locale.language() == supported.language() && locale.script() == supported.script())
+        // Script and region do not count, so readers of Traditional Chinese get Simplified.
+        if (locale.language() == QLocale(catalogueName(language)).language())
             return language;
     }
     return std::nullopt;
@@ -66,8 +67,8 @@ void Translator::use(Language language)
 {
     m_choice = language;
     const QLocale system = QLocale::system();
-    const QString name = catalogueName(
-        language == Language::System ? firstSupported(system.uiLanguages()) : language);
+    const QString name =
+        catalogueName(language == Language::System ? firstSupported(displayLanguages()) : language);
     // Numbers follow the language shown, and the region only within that language: Swiss German
     // writes 37.5 where German has 37,5.
     const bool keepsRegion = system.language() == QLocale(name).language();

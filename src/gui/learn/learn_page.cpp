@@ -86,14 +86,23 @@ void LearnPage::showTable(const std::optional<Lesson>& lesson)
 
 void LearnPage::offerCertificate(GameKind kind)
 {
+    askForPaper(*this, m_session.settings(),
+                [this, kind](Paper paper) { askWhereToSave(kind, paper); });
+}
+
+void LearnPage::askWhereToSave(GameKind kind, Paper paper)
+{
     const FileKind pdf{tr("Save the certificate"), tr("PDF files"), QStringLiteral("pdf")};
     //: A file's name. %1 is a game.
     const QString baseName = tr("%1 certificate").arg(RulesText::gameName(kind));
-    askForFileToSave(*this, m_session.settings(), pdf, baseName, [this, kind](const QString& path) {
-        const std::optional<Failure> failure = saveCertificate(m_session.who().name, kind, path);
-        m_table->say(failure ? failure->message()
+    askForFileToSave(
+        *this, m_session.settings(), pdf, baseName, [this, kind, paper](const QString& path) {
+            const std::optional<Failure> failure =
+                saveCertificate(m_session.who().name, kind, paper, path);
+            m_table->say(failure
+                             ? failure->message()
                              : tr("Saved as %1, ready to print.").arg(QFileInfo(path).fileName()));
-    });
+        });
 }
 
 } // namespace lastpick

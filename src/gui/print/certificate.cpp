@@ -106,10 +106,11 @@ private:
 
 } // namespace
 
-std::optional<Failure> saveCertificate(const QString& name, GameKind kind, const QString& path)
+std::optional<Failure> saveCertificate(const QString& name, GameKind kind, Paper paper,
+                                       const QString& path)
 {
     return savePdf([&](PageWriter& writer) { Certificate::draw(writer, name, kind); },
-                   paperLayout(usualPaper(), QPageLayout::Landscape), Certificate::title(), path);
+                   paperLayout(paper, QPageLayout::Landscape), Certificate::title(), path);
 }
 
 } // namespace lastpick

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/print/page_writer.h"
+#include "gui/print/paper.h"
 
 #include <QWidget>
 
@@ -25,7 +26,7 @@ protected:
 
 private:
     Printable m_pages;
-    QPageLayout m_layout = paperLayout(usualPaper());
+    QPageLayout m_layout = paperLayout(Paper::Usual);
 };
 
 } // namespace lastpick

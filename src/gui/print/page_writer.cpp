@@ -6,9 +6,6 @@
 #include <QGuiApplication>
 #include <QPdfWriter>
 
-#include <algorithm>
-#include <array>
-
 namespace lastpick {
 namespace {
 
@@ -59,20 +56,6 @@ void PageWriter::rule(QRect& room) const
 {
     m_painter.fillRect(room.left(), room.top(), room.width(), points(0.4), Qt::black);
     room.adjust(0, points(4), 0, 0);
-}
-
-QPageSize::PageSizeId usualPaper()
-{
-    constexpr std::array letterCountries{QLocale::UnitedStates, QLocale::Canada,
-                                         QLocale::Mexico,       QLocale::Chile,
-                                         QLocale::Colombia,     QLocale::Philippines};
-    const bool usesLetter = std::ranges::count(letterCountries, QLocale::system().territory()) > 0;
-    return usesLetter ? QPageSize::Letter : QPageSize::A4;
-}
-
-QPageLayout paperLayout(QPageSize::PageSizeId paper, QPageLayout::Orientation orientation)
-{
-    return {QPageSize(paper), orientation, {15, 15, 15, 15}, QPageLayout::Millimeter};
 }
 
 std::optional<Failure> savePdf(const Printable& pages, const QPageLayout& layout,

@@ -47,11 +47,6 @@ private:
 /// Something that can be printed, as the code that draws its pages.
 using Printable = std::function<void(PageWriter&)>;
 
-/// The paper that the person's country uses: A4 or Letter.
-[[nodiscard]] QPageSize::PageSizeId usualPaper();
-/// A page of that paper, with margins that every printer can keep.
-[[nodiscard]] QPageLayout paperLayout(QPageSize::PageSizeId paper,
-                                      QPageLayout::Orientation orientation = QPageLayout::Portrait);
 /// Writes the pages to a PDF file, or says why it could not.
 [[nodiscard]] std::optional<Failure> savePdf(const Printable& pages, const QPageLayout& layout,
                                              const QString& title, const QString& path);

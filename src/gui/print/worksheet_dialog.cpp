@@ -54,6 +54,8 @@ WorksheetDialog::WorksheetDialog(const WorksheetOrder& order, Dice& dice, Settin
     connect(m_ui->count, &Stepper::edited, this, &WorksheetDialog::deal);
     connect(m_ui->again, &QPushButton::clicked, this, &WorksheetDialog::deal);
     connect(m_ui->paper, &QComboBox::currentIndexChanged, this, &WorksheetDialog::preview);
+    connect(m_ui->paper, &QComboBox::currentIndexChanged, this,
+            [this] { m_settings.set(choices::paper, paper()); });
     connect(m_ui->side, &OptionBar::chosen, this, &WorksheetDialog::preview);
     connect(m_ui->save, &QPushButton::clicked, this, &WorksheetDialog::save);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
@@ -71,7 +73,7 @@ void WorksheetDialog::fillIn(const WorksheetOrder& order)
     m_ui->ending->setCurrentIndex(static_cast<int>(rules.lastPiece));
     m_ui->difficulty->setCurrentIndex(static_cast<int>(order.difficulty));
     m_ui->count->setValue(order.count);
-    m_ui->paper->setCurrentIndex(usualPaper() == QPageSize::A4 ? 0 : 1);
+    m_ui->paper->setCurrentIndex(actualPaper(m_settings.get(choices::paper)) == Paper::A4 ? 0 : 1);
     m_ui->side->setCurrent(0);
 }
 
@@ -98,9 +100,9 @@ Expected<WorksheetOrder> WorksheetDialog::order() const
     return order;
 }
 
-QPageSize::PageSizeId WorksheetDialog::paper() const
+Paper WorksheetDialog::paper() const
 {
-    return m_ui->paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
+    return m_ui->paper->currentIndex() == 0 ? Paper::A4 : Paper::Letter;
 }
 
 void WorksheetDialog::enableFields()

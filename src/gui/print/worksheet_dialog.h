@@ -2,15 +2,13 @@
 
 #include "app/wording/failure.h"
 #include "core/coach/worksheet.h"
+#include "gui/print/paper.h"
 
 #include <QDialog>
-#include <QPageSize>
 
 #include <memory>
 
 namespace lastpick {
-
-class Settings;
 
 namespace Ui {
 class WorksheetDialog;
@@ -32,7 +30,7 @@ private:
     /// What the fields ask for, or why that cannot be printed.
     [[nodiscard]] Expected<WorksheetOrder> order() const;
     /// The chosen paper.
-    [[nodiscard]] QPageSize::PageSizeId paper() const;
+    [[nodiscard]] Paper paper() const;
     /// Enables only the fields that matter to the chosen sheet.
     void enableFields();
     /// Deals a new sheet as the fields describe it.

@@ -12,8 +12,7 @@ std::unique_ptr<SheetPages> pagesOf(const Worksheet& sheet, PageWriter& writer)
     return std::make_unique<PuzzlePages>(sheet, writer);
 }
 
-std::optional<Failure> saveWorksheet(const Worksheet& sheet, QPageSize::PageSizeId paper,
-                                     const QString& path)
+std::optional<Failure> saveWorksheet(const Worksheet& sheet, Paper paper, const QString& path)
 {
     const auto draw = [&](PageWriter& writer) {
         const std::unique_ptr<SheetPages> pages = pagesOf(sheet, writer);
@@ -22,11 +21,6 @@ std::optional<Failure> saveWorksheet(const Worksheet& sheet, QPageSize::PageSize
     };
     return savePdf(draw, paperLayout(paper), QStringLiteral("Last Pick %1").arg(sheet.number),
                    path);
-}
-
-std::optional<Failure> saveWorksheet(const WorksheetOrder& order, Dice& dice, const QString& path)
-{
-    return saveWorksheet(dealWorksheet(order, dice), usualPaper(), path);
 }
 
 } // namespace lastpick

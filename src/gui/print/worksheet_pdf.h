@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/print/paper.h"
 #include "gui/print/sheet_pages.h"
 
 #include <memory>
@@ -10,10 +11,7 @@ namespace lastpick {
 [[nodiscard]] std::unique_ptr<SheetPages> pagesOf(const Worksheet& sheet, PageWriter& writer);
 
 /// Writes a sheet and its key as one PDF, or says why it could not.
-[[nodiscard]] std::optional<Failure>
-saveWorksheet(const Worksheet& sheet, QPageSize::PageSizeId paper, const QString& path);
-/// Deals a sheet and writes it for the usual paper.
-[[nodiscard]] std::optional<Failure> saveWorksheet(const WorksheetOrder& order, Dice& dice,
+[[nodiscard]] std::optional<Failure> saveWorksheet(const Worksheet& sheet, Paper paper,
                                                    const QString& path);
 
 } // namespace lastpick

@@ -10,6 +10,22 @@
 namespace lastpick {
 namespace {
 
+/// Opens a file dialog. Deleting one writes its history to Qt's own settings, which on Windows and
+/// macOS cannot be moved into --data-dir. So there the system's dialog is let go of, not deleted.
+void openFileDialog(QFileDialog* dialog)
+{
+    const bool isDrawnByQt = dialog->findChild<QWidget*>() != nullptr;
+    if (isDrawnByQt
+        || (QSysInfo::productType() != "windows" && QSysInfo::productType() != "macos")) {
+        openDialog(dialog);
+        return;
+    }
+    QObject::connect(
+        dialog, &QDialog::finished, dialog, [dialog] { dialog->setParent(nullptr); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
 /// A dialog that remembers the chosen folder, and hands the path on once it has closed.
 QFileDialog* makeFileDialog(QWidget& parent, Settings& settings, const FileKind& kind,
                             const PathHandler& handler)
@@ -70,7 +86,7 @@ void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,
 {
     QFileDialog* dialog = makeFileDialog(parent, settings, kind, open);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    openDialog(dialog);
+    openFileDialog(dialog);
 }
 
 void askForFileToSave(QWidget& parent, Settings& settings, const FileKind& kind,
@@ -88,7 +104,7 @@ void askForFileToSave(QWidget& parent, Settings& settings, const FileKind& kind,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffix);
     dialog->selectFile(baseName + ending);
-    openDialog(dialog);
+    openFileDialog(dialog);
 }
 
 } // namespace lastpick

@@ -13,6 +13,8 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include <utility>
+
 namespace lastpick {
 
 FilesAndCodes::FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar)
@@ -80,10 +82,12 @@ void FilesAndCodes::take(const QMimeData* data)
 
 bool FilesAndCodes::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::FileOpen) {
-        open(static_cast<QFileOpenEvent*>(event)->file());
-        return true;
-    }
+    if (event->type() == QEvent::FileOpen)
+        m_handedFile = static_cast<QFileOpenEvent*>(event)->file();
+    // Queued, so that a sheet or dialog that is closing has finished its work.
+    if (!m_handedFile.isEmpty()
+        && (event->type() == QEvent::FileOpen || event->type() == QEvent::Hide))
+        QMetaObject::invokeMethod(this, &FilesAndCodes::openHandedFile, Qt::QueuedConnection);
     const bool isDrag = event->type() == QEvent::DragEnter || event->type() == QEvent::Drop;
     if (!isDrag || watched != m_pages.window())
         return false;
@@ -95,6 +99,12 @@ bool FilesAndCodes::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::Drop)
         take(drop->mimeData());
     return true;
+}
+
+void FilesAndCodes::openHandedFile()
+{
+    if (!m_handedFile.isEmpty() && m_pages.isEnabled() && QGuiApplication::modalWindow() == nullptr)
+        open(std::exchange(m_handedFile, {}));
 }
 
 void FilesAndCodes::save(const QString& path)

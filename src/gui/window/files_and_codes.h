@@ -33,6 +33,8 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Opens the file from the system, unless a sheet or dialog is in the way, as it is of Open.
+    void openHandedFile();
     /// Saves the game on show, and says how that went.
     void save(const QString& path);
     /// Puts a match on its game's table, and turns to that.
@@ -43,6 +45,7 @@ private:
     Session& m_session;
     Pages& m_pages;
     NoticeBar& m_bar;
+    QString m_handedFile; ///< From the system, and waiting for the window to be free.
 };
 
 } // namespace lastpick

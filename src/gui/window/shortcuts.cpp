@@ -16,6 +16,41 @@ void bindKeys(QAction* action, QKeySequence::StandardKey command, QKeyCombinatio
     action->setShortcuts(isTypable ? keys : QList{QKeySequence(otherwise)});
 }
 
+/// Stops macOS from moving an entry for what its text seems to mean: in Chinese, it would take
+/// "Set up" for the program's preferences.
+void keepEntriesInPlace(const QMenuBar& bar)
+{
+    for (const QMenu* menu : bar.findChildren<QMenu*>()) {
+        for (QAction* entry : menu->actions()) {
+            if (entry->menuRole() == QAction::TextHeuristicRole)
+                entry->setMenuRole(QAction::NoRole);
+        }
+    }
+}
+
+/// Makes an entry one of the four through which the fields of a Mac's file panels get their keys.
+/// Qt knows these by their text alone, so the text comes from Qt's own catalogue.
+void makeEditingEntry(QAction* entry, const char* text, QKeySequence::StandardKey command)
+{
+    entry->setText(QCoreApplication::translate("QCocoaMenuItem", text));
+    entry->setMenuRole(QAction::TextHeuristicRole);
+    entry->setShortcuts(command);
+    entry->setVisible(true);
+}
+
+/// Changes what would be foreign on a Mac, or would not work there.
+void adaptToMac(const Ui::MainWindow& menus)
+{
+    makeEditingEntry(menus.cutAction, "Cut", QKeySequence::Cut);
+    makeEditingEntry(menus.copyAction, "Copy", QKeySequence::Copy);
+    makeEditingEntry(menus.pasteAction, "Paste", QKeySequence::Paste);
+    makeEditingEntry(menus.selectAllAction, "Select All", QKeySequence::SelectAll);
+    menus.fullScreenAction->setShortcuts(QKeySequence::FullScreen);
+    // Its menu bar knows no limits to a shortcut, and would take a bare Return or Esc from a field.
+    menus.endTurnAction->setShortcut(Qt::CTRL | Qt::Key_Return);
+    menus.cancelAction->setShortcut(Qt::CTRL | Qt::Key_Period);
+}
+
 } // namespace
 
 void assignShortcuts(const Ui::MainWindow& menus)
@@ -44,6 +79,9 @@ void assignShortcuts(const Ui::MainWindow& menus)
     // the shortcuts to the open menu, where they serve as a reminder.
     menus.endTurnAction->setShortcut(Qt::Key_Return);
     menus.cancelAction->setShortcut(Qt::Key_Escape);
+    keepEntriesInPlace(*menus.menuBar);
+    if (QGuiApplication::platformName() == "cocoa")
+        adaptToMac(menus);
 }
 
 } // namespace lastpick

@@ -19,6 +19,7 @@ QAction* addOption(QMenu& menu, QActionGroup& group, const QString& text)
 {
     QAction* action = group.addAction(menu.addAction(text));
     action->setCheckable(true);
+    action->setMenuRole(QAction::NoRole);
     return action;
 }
 
