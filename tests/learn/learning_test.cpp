@@ -281,6 +281,7 @@ private slots:
         learner.progress().markDone("sticks-final-star");
         learner.start({"--lesson", "sticks-final"});
         learner.press("Certificate…");
+        learner.press("A4");
         WindowDriver::type(learner.window().findChild<QLineEdit*>("fileNameEdit"),
                            learner.pathOf("mine"));
         WindowDriver::key(Qt::Key_Return);
