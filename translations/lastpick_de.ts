@@ -818,13 +818,6 @@
     </message>
 </context>
 <context>
-    <name>LabGame</name>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1494,6 +1487,29 @@
     </message>
 </context>
 <context>
+    <name>ProofScene</name>
+    <message>
+        <source>%1 of %2 right in a row</source>
+        <translation>%1 von %2 in Folge richtig</translation>
+    </message>
+    <message>
+        <source>You have found the pattern!</source>
+        <translation>Du hast das Muster gefunden!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlePages</name>
     <message>
         <source>Last Pick puzzles</source>
@@ -1798,6 +1814,14 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>Reihe %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>Ich fange an</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Ich fange nicht an</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2338,13 @@
     </message>
 </context>
 <context>
+    <name>UnscoredGame</name>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2381,14 +2412,6 @@
     <message>
         <source>Game %1 of %2</source>
         <translation>Spiel %1 von %2</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Ich fange an</translation>
-    </message>
-    <message>
-        <source>Perfect goes first</source>
-        <translation>Perfekt fängt an</translation>
     </message>
     <message>
         <source>Challenge won!</source>
@@ -2840,14 +2863,6 @@
         <translation>Doch nicht anfangen</translation>
     </message>
     <message>
-        <source>I go first</source>
-        <translation>Ich fange an</translation>
-    </message>
-    <message>
-        <source>Computer goes first</source>
-        <translation>Computer fängt an</translation>
-    </message>
-    <message>
         <source>Let&apos;s test a rule</source>
         <translation>Testen wir eine Regel</translation>
     </message>
@@ -3255,32 +3270,12 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>%1 von %2 in Folge richtig</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>Du hast das Muster gefunden!</translation>
-    </message>
-    <message>
         <source>Choose who starts. Your chart can help you.</source>
         <translation>Wähle, wer anfängt. Deine Tabelle kann dir helfen.</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Ich fange an</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Ich fange nicht an</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3294,14 +3289,6 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>Ein Haufen ist eine Falle, wenn du verlierst, sobald du dort dran bist.</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
     </message>
 </context>
 <context>
@@ -3666,10 +3653,6 @@
         <translation>Verliert</translation>
     </message>
     <message>
-        <source>Allow at least two amounts. With fewer, nobody has a choice.</source>
-        <translation>Erlaube mindestens zwei Anzahlen. Sonst hat niemand eine Wahl.</translation>
-    </message>
-    <message>
         <source>The Apprentice has cups for %1 to %2 sticks.</source>
         <translation>Der Lehrling hat Becher für %1 bis %2 Streichhölzer.</translation>
     </message>
@@ -3870,10 +3853,6 @@ züge</translation>
         <source>Type a whole number in each box.</source>
         <translation>Tippe in jedes Feld eine ganze Zahl.</translation>
     </message>
-    <message>
-        <source>Allow at least two amounts, so that there is a choice.</source>
-        <translation>Erlaube mindestens zwei Anzahlen, damit es eine Wahl gibt.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::StatisticsDialog</name>
@@ -3942,6 +3921,13 @@ züge</translation>
     <message>
         <source>Put back</source>
         <translation>Zurücklegen</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakeToggles</name>
+    <message>
+        <source>Allow at least two amounts, so that there is a choice.</source>
+        <translation>Erlaube mindestens zwei Anzahlen, damit es eine Wahl gibt.</translation>
     </message>
 </context>
 <context>
@@ -4068,10 +4054,6 @@ züge</translation>
     <message>
         <source>Answer key</source>
         <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Choose at least two amounts.</source>
-        <translation>Wähle mindestens zwei Anzahlen.</translation>
     </message>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>

@@ -818,13 +818,6 @@
     </message>
 </context>
 <context>
-    <name>LabGame</name>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>Ahora no hay ninguna partida en la mesa.</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1494,6 +1487,29 @@
     </message>
 </context>
 <context>
+    <name>ProofScene</name>
+    <message>
+        <source>%1 of %2 right in a row</source>
+        <translation>%1 de %2 aciertos seguidos</translation>
+    </message>
+    <message>
+        <source>You have found the pattern!</source>
+        <translation>¡Has encontrado el patrón!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Bien!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>No del todo</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlePages</name>
     <message>
         <source>Last Pick puzzles</source>
@@ -1798,6 +1814,14 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>La fila %1 es %2.</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>Empiezo yo</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Voy después</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2338,13 @@
     </message>
 </context>
 <context>
+    <name>UnscoredGame</name>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>Ahora no hay ninguna partida en la mesa.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2381,14 +2412,6 @@
     <message>
         <source>Game %1 of %2</source>
         <translation>Partida %1 de %2</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Empiezo yo</translation>
-    </message>
-    <message>
-        <source>Perfect goes first</source>
-        <translation>Empieza Perfecto</translation>
     </message>
     <message>
         <source>Challenge won!</source>
@@ -2840,14 +2863,6 @@
         <translation>Mejor no empiezo</translation>
     </message>
     <message>
-        <source>I go first</source>
-        <translation>Empiezo yo</translation>
-    </message>
-    <message>
-        <source>Computer goes first</source>
-        <translation>Empieza el ordenador</translation>
-    </message>
-    <message>
         <source>Let&apos;s test a rule</source>
         <translation>Probemos una regla</translation>
     </message>
@@ -3255,32 +3270,12 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>%1 de %2 aciertos seguidos</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Bien!</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>¡Has encontrado el patrón!</translation>
-    </message>
-    <message>
         <source>Choose who starts. Your chart can help you.</source>
         <translation>Elige quién empieza. Tu tabla puede ayudarte.</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Empiezo yo</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Voy después</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3294,14 +3289,6 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>Un montón es una trampa si pierdes cuando te toca jugar en él.</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>No del todo</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
     </message>
 </context>
 <context>
@@ -3666,10 +3653,6 @@
         <translation>Pierde</translation>
     </message>
     <message>
-        <source>Allow at least two amounts. With fewer, nobody has a choice.</source>
-        <translation>Permite al menos dos cantidades. Con menos, nadie puede elegir.</translation>
-    </message>
-    <message>
         <source>The Apprentice has cups for %1 to %2 sticks.</source>
         <translation>El Aprendiz tiene vasos para entre %1 y %2 cerillas.</translation>
     </message>
@@ -3868,10 +3851,6 @@ moves</source>
         <source>Type a whole number in each box.</source>
         <translation>Escribe un número entero en cada casilla.</translation>
     </message>
-    <message>
-        <source>Allow at least two amounts, so that there is a choice.</source>
-        <translation>Permite al menos dos cantidades, para que se pueda elegir.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::StatisticsDialog</name>
@@ -3940,6 +3919,13 @@ moves</source>
     <message>
         <source>Put back</source>
         <translation>Devolver</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakeToggles</name>
+    <message>
+        <source>Allow at least two amounts, so that there is a choice.</source>
+        <translation>Permite al menos dos cantidades, para que se pueda elegir.</translation>
     </message>
 </context>
 <context>
@@ -4066,10 +4052,6 @@ moves</source>
     <message>
         <source>Answer key</source>
         <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Choose at least two amounts.</source>
-        <translation>Elige al menos dos cantidades.</translation>
     </message>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>

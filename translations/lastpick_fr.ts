@@ -818,13 +818,6 @@
     </message>
 </context>
 <context>
-    <name>LabGame</name>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -868,7 +861,7 @@
     </message>
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
-        <translation>Le papier de la fiche : a4 ou letter.</translation>
+        <translation>Le papier de la fiche&#xa0;: a4 ou letter.</translation>
     </message>
 </context>
 <context>
@@ -1119,7 +1112,7 @@
     <name>Paper</name>
     <message>
         <source>Which paper will you print on?</source>
-        <translation>Sur quel papier vas-tu imprimer ?</translation>
+        <translation>Sur quel papier vas-tu imprimer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1487,29 @@
     </message>
 </context>
 <context>
+    <name>ProofScene</name>
+    <message>
+        <source>%1 of %2 right in a row</source>
+        <translation>Justes de suite&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>You have found the pattern!</source>
+        <translation>Tu as trouvé le motif&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlePages</name>
     <message>
         <source>Last Pick puzzles</source>
@@ -1798,6 +1814,14 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>La rangée %1 fait %2.</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>Je commence</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Je joue en second</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2338,13 @@
     </message>
 </context>
 <context>
+    <name>UnscoredGame</name>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2381,14 +2412,6 @@
     <message>
         <source>Game %1 of %2</source>
         <translation>Partie %1 sur %2</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Je commence</translation>
-    </message>
-    <message>
-        <source>Perfect goes first</source>
-        <translation>Parfait commence</translation>
     </message>
     <message>
         <source>Challenge won!</source>
@@ -2840,14 +2863,6 @@
         <translation>Plutôt en second</translation>
     </message>
     <message>
-        <source>I go first</source>
-        <translation>Je commence</translation>
-    </message>
-    <message>
-        <source>Computer goes first</source>
-        <translation>L’ordinateur commence</translation>
-    </message>
-    <message>
         <source>Let&apos;s test a rule</source>
         <translation>Testons une règle</translation>
     </message>
@@ -3255,32 +3270,12 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>Justes de suite&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>Tu as trouvé le motif&#xa0;!</translation>
-    </message>
-    <message>
         <source>Choose who starts. Your chart can help you.</source>
         <translation>Choisis qui commence. Ton tableau peut t’aider.</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Je commence</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Je joue en second</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3294,14 +3289,6 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>Un tas est un piège si tu perds quand c’est à toi d’y jouer.</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Pas tout à fait</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
     </message>
 </context>
 <context>
@@ -3666,10 +3653,6 @@
         <translation>Perd</translation>
     </message>
     <message>
-        <source>Allow at least two amounts. With fewer, nobody has a choice.</source>
-        <translation>Permets au moins deux nombres. Sinon, personne n’a le choix.</translation>
-    </message>
-    <message>
         <source>The Apprentice has cups for %1 to %2 sticks.</source>
         <translation>L’Apprenti a des gobelets pour %1 à %2 allumettes.</translation>
     </message>
@@ -3869,10 +3852,6 @@ justes</translation>
         <source>Type a whole number in each box.</source>
         <translation>Tape un nombre entier dans chaque case.</translation>
     </message>
-    <message>
-        <source>Allow at least two amounts, so that there is a choice.</source>
-        <translation>Permets au moins deux nombres, pour qu’il y ait un choix.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::StatisticsDialog</name>
@@ -3941,6 +3920,13 @@ justes</translation>
     <message>
         <source>Put back</source>
         <translation>Reposer</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakeToggles</name>
+    <message>
+        <source>Allow at least two amounts, so that there is a choice.</source>
+        <translation>Permets au moins deux nombres, pour qu’il y ait un choix.</translation>
     </message>
 </context>
 <context>
@@ -4067,10 +4053,6 @@ justes</translation>
     <message>
         <source>Answer key</source>
         <translation>Corrigé</translation>
-    </message>
-    <message>
-        <source>Choose at least two amounts.</source>
-        <translation>Choisis au moins deux nombres.</translation>
     </message>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>

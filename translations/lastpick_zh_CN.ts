@@ -793,13 +793,6 @@
     </message>
 </context>
 <context>
-    <name>LabGame</name>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>现在桌上没有对局。</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1465,6 +1458,29 @@
     </message>
 </context>
 <context>
+    <name>ProofScene</name>
+    <message>
+        <source>%1 of %2 right in a row</source>
+        <translation>连对 %1/%2</translation>
+    </message>
+    <message>
+        <source>You have found the pattern!</source>
+        <translation>你找到规律了！</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太对</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlePages</name>
     <message>
         <source>Last Pick puzzles</source>
@@ -1768,6 +1784,14 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>第 %1 行是 %2。</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>我先走</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>我后走</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +2305,13 @@
     </message>
 </context>
 <context>
+    <name>UnscoredGame</name>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>现在桌上没有对局。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2347,14 +2378,6 @@
     <message>
         <source>Game %1 of %2</source>
         <translation>第 %1 局，共 %2 局</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>我先走</translation>
-    </message>
-    <message>
-        <source>Perfect goes first</source>
-        <translation>“完美”先走</translation>
     </message>
     <message>
         <source>Challenge won!</source>
@@ -2805,14 +2828,6 @@
         <translation>还是后走吧</translation>
     </message>
     <message>
-        <source>I go first</source>
-        <translation>我先走</translation>
-    </message>
-    <message>
-        <source>Computer goes first</source>
-        <translation>电脑先走</translation>
-    </message>
-    <message>
         <source>Let&apos;s test a rule</source>
         <translation>来试试一个办法</translation>
     </message>
@@ -3214,32 +3229,12 @@
         </translation>
     </message>
     <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>连对 %1/%2</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>你找到规律了！</translation>
-    </message>
-    <message>
         <source>Choose who starts. Your chart can help you.</source>
         <translation>选一选谁先走。你的表格能帮上忙。</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>我先走</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>我后走</translation>
     </message>
     <message>
         <source>Play %1</source>
@@ -3253,14 +3248,6 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>轮到你时面对这一堆就会输，它就是陷阱。</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
     </message>
 </context>
 <context>
@@ -3622,10 +3609,6 @@
         <translation>输</translation>
     </message>
     <message>
-        <source>Allow at least two amounts. With fewer, nobody has a choice.</source>
-        <translation>至少要允许两种数量，不然谁都没得选。</translation>
-    </message>
-    <message>
         <source>The Apprentice has cups for %1 to %2 sticks.</source>
         <translation>小学徒的杯子可以玩 %1 到 %2 根火柴。</translation>
     </message>
@@ -3823,10 +3806,6 @@ moves</source>
         <source>Type a whole number in each box.</source>
         <translation>请在每个框里输入一个整数。</translation>
     </message>
-    <message>
-        <source>Allow at least two amounts, so that there is a choice.</source>
-        <translation>至少要允许两种数量，这样才有得选。</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::StatisticsDialog</name>
@@ -3895,6 +3874,13 @@ moves</source>
     <message>
         <source>Put back</source>
         <translation>放回去</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakeToggles</name>
+    <message>
+        <source>Allow at least two amounts, so that there is a choice.</source>
+        <translation>至少要允许两种数量，这样才有得选。</translation>
     </message>
 </context>
 <context>
@@ -4021,10 +4007,6 @@ moves</source>
     <message>
         <source>Answer key</source>
         <translation>答案</translation>
-    </message>
-    <message>
-        <source>Choose at least two amounts.</source>
-        <translation>请至少选两种数量。</translation>
     </message>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>

@@ -17,7 +17,7 @@ namespace limits {
 constexpr Range sticks{1, 100};
 constexpr Range take{1, 9};
 constexpr Range takeLimit{2, 9};
-constexpr int fewestTakes = 2;
+
 constexpr Range rowCount{2, 6};
 constexpr Range rowSize{0, 15};
 constexpr Range classicRowSize{1, 7};

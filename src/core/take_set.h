@@ -25,6 +25,8 @@ public:
     [[nodiscard]] std::vector<int> amounts() const;
     /// How many different amounts are allowed.
     [[nodiscard]] int size() const { return static_cast<int>(m_allowed.count()); }
+    /// Whether there are enough for a game: with one amount, nobody has a choice.
+    [[nodiscard]] bool offersAChoice() const { return size() > 1; }
     /// The smallest take. The set must not be empty.
     [[nodiscard]] int least() const { return amounts().front(); }
     /// The biggest take. The set must not be empty.

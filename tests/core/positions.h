@@ -36,7 +36,7 @@ inline Positions allTakeSetPiles()
             if ((bits >> (amount - 1) & 1) != 0)
                 takes.add(amount);
         }
-        if (takes.size() < limits::fewestTakes)
+        if (!takes.offersAChoice())
             continue;
         for (int count = takes.least(); count <= limits::sticks.most; ++count) {
             for (const LastPiece ending : bothEndings)

@@ -19,7 +19,7 @@ namespace {
 Position anyPile(Dice& dice, LastPiece lastPiece)
 {
     TakeSet takes = dice.chance(50) ? TakeSet::upTo(dice.roll(limits::takeLimit)) : TakeSet();
-    while (takes.size() < limits::fewestTakes || dice.chance(40))
+    while (!takes.offersAChoice() || dice.chance(40))
         takes.add(dice.roll(limits::take));
     return sticks(dice.roll({takes.least(), limits::sticks.most}), takes, lastPiece);
 }

@@ -48,7 +48,7 @@ std::vector<Rules> allPileRules()
                 takes.add(amount);
         }
         for (const LastPiece ending : {LastPiece::Wins, LastPiece::Loses}) {
-            if (takes.size() >= limits::fewestTakes)
+            if (takes.offersAChoice())
                 all.push_back({GameKind::Sticks, takes, ending});
         }
     }

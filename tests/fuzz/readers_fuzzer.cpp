@@ -38,9 +38,9 @@ bool isWithinLimits(const Position& position)
     const GameSpec spec = specOf(position.rules.kind);
     const TakeSet& takes = position.rules.takes;
     const auto fits = [&](int size) { return spec.rowSize.contains(size); };
-    const bool hasGoodTakes = spec.takes == Takes::Any ? takes == spec.classicStart.rules.takes
-                                                       : takes.size() >= limits::fewestTakes
-                                                             && limits::take.contains(takes.most());
+    const bool hasGoodTakes = spec.takes == Takes::Any
+                                  ? takes == spec.classicStart.rules.takes
+                                  : takes.offersAChoice() && limits::take.contains(takes.most());
     return spec.rowCount.contains(position.rowCount()) && std::ranges::all_of(position.rows, fits)
            && hasGoodTakes && !position.isOver();
 }

@@ -195,7 +195,7 @@ private slots:
         const LabDriver lab;
         lab.press("Teach the Apprentice");
         lab.chooseRules({"1", "2"});
-        QVERIFY(lab.text("summary").startsWith("Allow at least two amounts."));
+        QVERIFY(lab.text("summary").startsWith("Allow at least two amounts"));
         lab.press("2, 3, 4");
         lab.enter("count", "31");
         QCOMPARE(lab.text("summary"), "The Apprentice has cups for 1 to 30 sticks.");

@@ -66,8 +66,8 @@ public:
     /// Answers "first or second?" wrongly.
     void miss() const
     {
-        if (button("Computer goes first") != nullptr && isWinning(shown())) {
-            press("Computer goes first");
+        if (button("I go second") != nullptr && isWinning(shown())) {
+            press("I go second");
             return;
         }
         std::vector<Move> moves = shown().legalMoves();
@@ -78,7 +78,7 @@ public:
     /// Chooses well who starts a game of the Challenge, and wins it.
     void winGame() const
     {
-        press(isWinning(shown()) ? "I go first" : "Perfect goes first");
+        press(isWinning(shown()) ? "I go first" : "I go second");
         playBest();
     }
 };
@@ -155,8 +155,7 @@ private slots:
                 learner.playByKeys(bestMove(learner.shown()));
                 continue;
             }
-            for (int tabs = 0; tabs < 5 && !learner.button("Computer goes first")->hasFocus();
-                 ++tabs)
+            for (int tabs = 0; tabs < 5 && !learner.button("I go second")->hasFocus(); ++tabs)
                 WindowDriver::key(Qt::Key_Tab);
             WindowDriver::key(Qt::Key_Space);
         }
@@ -235,7 +234,7 @@ private slots:
         learner.press("Start");
         learner.winGame();
         learner.press("Next game");
-        learner.press(isWinning(learner.shown()) ? "Perfect goes first" : "I go first");
+        learner.press(isWinning(learner.shown()) ? "I go second" : "I go first");
         learner.playBest();
         QCOMPARE(learner.scene().note, "This game was lost when you chose who starts.");
         QCOMPARE(learner.scene().pips.done, 0);
@@ -251,6 +250,22 @@ private slots:
         WindowDriver::click(&learner.stopOf(key));
         learner.press("Start");
         QCOMPARE(learner.scene().subline, "Game 1 of 3");
+    }
+
+    /// Perfect does not move while the player looks at another page.
+    void perfectWaitsWhileHidden()
+    {
+        const Learner learner("sticks-final");
+        learner.press("Start");
+        const TableView* table = learner.window().pages().page().table();
+        const Position start = learner.shown();
+        learner.button("I go second")->click();
+        learner.window().pages().turnTo(PageId::Lab);
+        WindowDriver::settle();
+        QVERIFY(table->scene().board.position == start);
+        learner.window().pages().turnTo(PageId::Learn);
+        WindowDriver::settle();
+        QVERIFY(table->scene().board.position != start);
     }
 
     /// Confetti is due once, when the third game is won.

@@ -174,7 +174,7 @@ Expected<TakeSet> PositionCode::readTakes(const QString& text)
     std::optional<TakeSet> takes = amountsIn(*list);
     if (takes && list->numbers.size() == 1 && !text.contains(setOfOne))
         takes = TakeSet::upTo(takes->most());
-    if (!takes || takes->size() < limits::fewestTakes)
+    if (!takes || !takes->offersAChoice())
         return wrongTakes();
     return *takes;
 }

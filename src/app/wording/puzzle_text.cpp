@@ -78,6 +78,11 @@ QString PuzzleText::choice(const Question& question, const Answer& answer)
     return answer == Answer(Standing::Win) ? tr("Win") : tr("Trap");
 }
 
+QString PuzzleText::starter(Side first)
+{
+    return first == Side::One ? tr("I go first") : tr("I go second");
+}
+
 QString PuzzleText::verdict(const Question& question, const Answer& answer, Aid aid)
 {
     const Position& table = question.table;

@@ -2,6 +2,7 @@
 
 #include "core/coach/lesson.h"
 #include "core/coach/wrong_rule.h"
+#include "core/lineup.h"
 
 #include <QCoreApplication>
 
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] static QString prompt(const Question& question);
     /// One of the words or numbers to choose from.
     [[nodiscard]] static QString choice(const Question& question, const Answer& answer);
+    /// The answer to "First or second?" that lets this side start.
+    [[nodiscard]] static QString starter(Side first);
     /// What comes of the player's own answer, right or wrong.
     [[nodiscard]] static QString verdict(const Question& question, const Answer& answer, Aid aid);
     /// The right answer, with its reason.

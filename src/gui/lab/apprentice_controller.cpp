@@ -15,7 +15,7 @@ constexpr std::size_t cupsAboveTheSticks = 12;
 
 ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed seed)
     : m_book(book), m_dice(seed), m_drill(book.drill()), m_apprentice(m_drill.start.rules),
-      m_game(session, m_apprentice, seed)
+      m_game(*this, session, m_apprentice, seed)
 {
     // One game at a time keeps the window alive, and is slow enough to watch the cups empty.
     m_trainingTimer.setInterval(session.replyDelay() / 16);
@@ -88,7 +88,7 @@ TableScene ApprenticeController::rackScene()
     TableScene scene{.leftSeat = m_rival.level ? seatOf(*m_rival.level) : m_game.playersSeat(),
                      .rightSeat = seat(),
                      .middle = Middle::Exhibit,
-                     .board = LabGame::noBoard(),
+                     .board = UnscoredGame::noBoard(),
                      .note = ApprenticeText::drill(m_drill)};
     // A single game has a story of its own. Otherwise the verdict matters most.
     std::vector<Speech> speeches;

@@ -3,8 +3,8 @@
 #include "app/storage/lab_book.h"
 #include "app/wording/apprentice_text.h"
 #include "gui/lab/cup_rack.h"
-#include "gui/lab/lab_game.h"
 #include "gui/table/table_controller.h"
+#include "gui/table/unscored_game.h"
 
 #include <QTimer>
 
@@ -77,7 +77,7 @@ private:
     Dice m_dice;
     Drill m_drill;
     Apprentice m_apprentice;
-    LabGame m_game;
+    UnscoredGame m_game;
     Activity m_activity = Activity::Resting;
     Level m_trainer = Level::Perfect;
     Mover m_rival;             ///< Whom the latest games were against.

@@ -3,17 +3,12 @@
 #include "app/wording/pattern_text.h"
 #include "app/wording/rules_text.h"
 #include "gui/table/match_scene.h"
+#include "gui/table/proof_scene.h"
 
 namespace lastpick {
-namespace {
-
-/// Guessing gets so many right in a row once in 32 tries.
-constexpr int answersThatProve = 5;
-
-} // namespace
 
 PatternController::PatternController(Session& session, LabBook& book, Seed seed)
-    : m_book(book), m_dice(seed), m_game(session, m_perfect, seed)
+    : m_book(book), m_dice(seed), m_game(*this, session, m_perfect, seed)
 {
     connect(&m_game.model(), &GameModel::changed, this, &TableController::sceneChanged);
     connect(&book.store(), &IniStore::changed, this, &TableController::sceneChanged);
@@ -29,7 +24,7 @@ TableScene PatternController::scene()
     if (m_feedback == Feedback::Revealed)
         scene.subline = paragraph({scene.subline, PatternText::reason(m_rules, m_selected)});
     scene.middle = Middle::Exhibit;
-    scene.board = LabGame::noBoard();
+    scene.board = UnscoredGame::noBoard();
     return scene;
 }
 
@@ -40,7 +35,7 @@ ChartScene PatternController::chart() const
                                                    : m_book.marks(m_rules);
     int pile = m_selected;
     if (m_activity != Activity::Marking)
-        pile = m_activity == Activity::Proving ? m_proof.pile : m_game.position().piecesLeft();
+        pile = (m_activity == Activity::Proving ? m_proof.table() : m_game.position()).piecesLeft();
     if (pile <= chart.lastPile)
         chart.selected = pile;
     return chart;
@@ -87,7 +82,7 @@ TableScene PatternController::markingScene()
     TableScene scene{.note = markingNote(), .leftActions = chartActions()};
     scene.noteEmphasis = m_feedback == Feedback::None ? Emphasis::Plain : Emphasis::Strong;
     const auto prove = [this] {
-        m_proof = {.pile = pileBeyondChart(m_rules, m_dice)};
+        m_proof.restart();
         turnTo(Activity::Proving);
     };
     scene.rightActions = {playAction(m_selected), {tr("Prove it"), prove}};
@@ -151,26 +146,15 @@ QString PatternController::wrongCountText() const
 
 TableScene PatternController::provingScene()
 {
-    TableScene scene{.headline = tr("%n stick(s): first or second?", nullptr, m_proof.pile),
-                     .note = tr("This pile is beyond the chart, so use your pattern. Get %n in a "
-                                "row right.",
-                                nullptr, answersThatProve),
-                     .leftActions = {backAction()},
-                     .mainActions = seatActions([this](Side first) { answer(first); })};
-    scene.pips = {m_proof.rightInARow, answersThatProve, Mark::Star,
-                  tr("%1 of %2 right in a row").arg(m_proof.rightInARow).arg(answersThatProve)};
-    if (m_proof.step == Proof::Step::Answered) {
-        scene.headline = m_proof.rightInARow > 0 ? tr("Right!") : tr("Not quite");
-        scene.note = PatternText::reason(m_rules, m_proof.pile);
-        scene.mainActions = {{tr("Next puzzle"), [this] { askAgain(); }, Emphasis::Strong}};
-        scene.rightActions = {playAction(m_proof.pile)};
-    }
-    if (m_proof.rightInARow == answersThatProve) {
-        scene.headline = tr("You have found the pattern!");
-        scene.note = PatternText::pattern(m_rules);
-        scene.mainActions = std::exchange(scene.leftActions, {});
-        scene.mainActions.front().emphasis = Emphasis::Strong;
-    }
+    const int pile = m_proof.table().piecesLeft();
+    const ProofScene words{
+        tr("%n stick(s): first or second?", nullptr, pile),
+        tr("This pile is beyond the chart, so use your pattern. Get %n in a row right.", nullptr,
+           Proof::goal),
+        PatternText::reason(m_rules, pile), PatternText::pattern(m_rules), backAction()};
+    TableScene scene = words.around(m_proof, *this);
+    if (m_proof.isAnswered())
+        scene.rightActions = {playAction(pile)};
     return scene;
 }
 
@@ -183,7 +167,7 @@ TableScene PatternController::gameScene()
         scene.headline = tr("%n stick(s): first or second?", nullptr, m_playedPile);
         scene.note = scene.board.whyLocked = tr("Choose who starts. Your chart can help you.");
         scene.leftSeat.spotlight = Spotlight::Off;
-        scene.mainActions = seatActions([this](Side first) {
+        scene.mainActions = firstOrSecond([this](Side first) {
             m_activity = Activity::Playing;
             m_game.start({m_rules, {m_playedPile}}, first);
         });
@@ -191,12 +175,6 @@ TableScene PatternController::gameScene()
         scene.mainActions = {{tr("Play again"), playAction(m_playedPile).run, Emphasis::Strong}};
     }
     return scene;
-}
-
-std::vector<Action> PatternController::seatActions(const std::function<void(Side)>& choose)
-{
-    return {{tr("I go first"), [choose] { choose(Side::One); }, Emphasis::Strong},
-            {tr("I go second"), [choose] { choose(Side::Two); }, Emphasis::Strong}};
 }
 
 Action PatternController::playAction(int pile)
@@ -241,25 +219,6 @@ void PatternController::tell(Feedback feedback)
     if (feedback == Feedback::Revealed)
         m_columns = patternOf(m_rules).period;
     emit tableCleared();
-    emit sceneChanged();
-}
-
-void PatternController::answer(Side first)
-{
-    const bool isRight = isWinning({m_rules, {m_proof.pile}}) == (first == Side::One);
-    m_proof.rightInARow = isRight ? m_proof.rightInARow + 1 : 0;
-    m_proof.step = Proof::Step::Answered;
-    emit sceneChanged();
-    if (m_proof.rightInARow == answersThatProve)
-        emit celebrationDue();
-}
-
-void PatternController::askAgain()
-{
-    const int answered = m_proof.pile;
-    while (m_proof.pile == answered)
-        m_proof.pile = pileBeyondChart(m_rules, m_dice);
-    m_proof.step = Proof::Step::Asking;
     emit sceneChanged();
 }
 

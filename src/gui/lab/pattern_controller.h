@@ -1,9 +1,10 @@
 #pragma once
 
 #include "app/storage/lab_book.h"
-#include "gui/lab/lab_game.h"
+#include "core/coach/proof.h"
 #include "gui/table/pile_chart.h"
 #include "gui/table/table_controller.h"
+#include "gui/table/unscored_game.h"
 
 namespace lastpick {
 
@@ -45,15 +46,6 @@ private:
     /// How much the player has been told about the marks, step by step.
     enum class Feedback { None, WrongCount, FirstWrong, Revealed };
 
-    /// The run of "First or second?" questions.
-    struct Proof {
-        enum class Step { Asking, Answered };
-
-        int rightInARow = 0;
-        int pile = 0;
-        Step step = Step::Asking;
-    };
-
     /// The scene while the player marks piles.
     [[nodiscard]] TableScene markingScene();
     /// The buttons that check, reveal and clear the chart.
@@ -66,8 +58,6 @@ private:
     [[nodiscard]] TableScene provingScene();
     /// The scene of a game, or of the choice of who starts it.
     [[nodiscard]] TableScene gameScene();
-    /// The two answers to "First or second?", which pass on who is to start.
-    [[nodiscard]] static std::vector<Action> seatActions(const std::function<void(Side)>& choose);
     /// The button that plays a pile, if a move is possible there.
     [[nodiscard]] Action playAction(int pile);
     /// The button that returns to the marks.
@@ -79,24 +69,20 @@ private:
     void markAndGoOn(Standing standing);
     /// Tells the next step about the marks.
     void tell(Feedback feedback);
-    /// Judges an answer to "First or second?".
-    void answer(Side first);
-    /// Goes on to another pile beyond the chart.
-    void askAgain();
     /// Turns to another activity. A game that is under way is dropped.
     void turnTo(Activity activity);
 
     LabBook& m_book;
     Dice m_dice;
     VariedPerfect m_perfect;
-    LabGame m_game;
+    UnscoredGame m_game;
     Rules m_rules;
     Activity m_activity = Activity::Marking;
     Feedback m_feedback = Feedback::None;
     int m_selected = 0;
     int m_columns = 10;
     int m_playedPile = 0;
-    Proof m_proof;
+    Proof m_proof{[this] { return Position{m_rules, {pileBeyondChart(m_rules, m_dice)}}; }};
 };
 
 } // namespace lastpick

@@ -82,8 +82,8 @@ Drill RulesSheet::drill() const
 QString RulesSheet::fault() const
 {
     const Position start = drill().start;
-    if (start.rules.takes.size() < limits::fewestTakes)
-        return tr("Allow at least two amounts. With fewer, nobody has a choice.");
+    if (const std::optional<Failure> failure = m_ui->takes->fault())
+        return failure->message();
     if (m_purpose == Purpose::Chart)
         return {};
     if (!limits::apprenticeSticks.contains(start.piecesLeft())) {

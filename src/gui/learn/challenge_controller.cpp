@@ -121,8 +121,7 @@ TableScene ChallengeController::choosingScene()
     scene.note = scene.subline;
     scene.noteEmphasis = Emphasis::Strong;
     scene.subline = tr("Game %1 of %2").arg(m_challenge.gamesWon() + 1).arg(m_challenge.games());
-    scene.mainActions = {{tr("I go first"), [this] { choose(Side::One); }},
-                         {tr("Perfect goes first"), [this] { choose(Side::Two); }}};
+    scene.mainActions = firstOrSecond([this](Side first) { choose(first); });
     return scene;
 }
 

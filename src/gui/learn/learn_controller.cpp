@@ -5,11 +5,9 @@
 namespace lastpick {
 
 LearnController::LearnController(Session& session, Seed seed)
-    : m_session(session), m_dice(seed), m_model({}, session.replyDelay(), seed)
+    : m_session(session), m_dice(seed), m_game(*this, session, m_perfect, seed)
 {
-    m_model.useOpponent(m_perfect);
-    m_model.setReplies(Replies::Automatic);
-    connect(&m_model, &GameModel::changed, this, &TableController::sceneChanged);
+    connect(&model(), &GameModel::changed, this, &TableController::sceneChanged);
 }
 
 TableScene LearnController::scene()
@@ -21,7 +19,7 @@ TableScene LearnController::scene()
 
 SeatScene LearnController::playersSeat(const QString& detail) const
 {
-    SeatScene seat = seatOf(m_session.who());
+    SeatScene seat = m_game.playersSeat();
     seat.detail = detail;
     return seat;
 }
@@ -37,16 +35,9 @@ void LearnController::redraw()
     emit sceneChanged();
 }
 
-void LearnController::beginGame(const Position& start, Side first)
-{
-    m_model.load({.game = Game(start), .lineup = {.first = first}, .scoring = Scoring::Practice});
-}
-
 TableScene LearnController::gameScene() const
 {
-    TableScene scene = sceneOfMatch(m_model.match(), playersSeat({}), seatOf(Level::Perfect));
-    scene.trail = {};
-    return scene;
+    return m_game.scene(seatOf(Level::Perfect));
 }
 
 } // namespace lastpick

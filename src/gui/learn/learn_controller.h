@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/session/session.h"
 #include "gui/table/pile_chart.h"
-#include "gui/table/table_controller.h"
+#include "gui/table/unscored_game.h"
 
 namespace lastpick {
 
@@ -44,9 +43,9 @@ protected:
     void redraw();
 
     /// The table on which games are played.
-    [[nodiscard]] GameModel& model() { return m_model; }
+    [[nodiscard]] GameModel& model() { return m_game.model(); }
     /// Sets up a game, in which Perfect answers by itself.
-    void beginGame(const Position& start, Side first);
+    void beginGame(const Position& start, Side first) { m_game.start(start, first); }
     /// That game as it stands.
     [[nodiscard]] TableScene gameScene() const;
 
@@ -54,7 +53,7 @@ private:
     Session& m_session;
     Dice m_dice;
     VariedPerfect m_perfect;
-    GameModel m_model;
+    UnscoredGame m_game;
 };
 
 } // namespace lastpick

@@ -8,6 +8,7 @@
 #include "app/wording/rules_text.h"
 #include "gui/learn/lesson_controller.h"
 #include "gui/learn/question_scenes.h"
+#include "gui/table/match_scene.h"
 
 namespace lastpick {
 
@@ -109,8 +110,12 @@ std::vector<Action> LessonController::answerActions()
 {
     const Question& question = m_run.question();
     if (question.ask == Ask::FirstOrSecond) {
-        return {{tr("I go first"), [this] { enter(Stage::GoingFirst); }},
-                {tr("Computer goes first"), [this] { answer(GoSecond{}); }}};
+        return firstOrSecond([this](Side first) {
+            if (first == Side::One)
+                enter(Stage::GoingFirst);
+            else
+                answer(GoSecond{});
+        });
     }
     std::vector<Action> actions;
     if (!question.wantsAMove()) {

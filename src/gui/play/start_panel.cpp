@@ -75,8 +75,8 @@ Expected<Position> StartPanel::readFields() const
         return Failure{[] { return tr("Type a whole number in each box."); }};
     if (spec.takes == Takes::Chosen)
         start.rules.takes = m_ui->takes->takes();
-    if (start.rules.takes.size() < limits::fewestTakes)
-        return Failure{[] { return tr("Allow at least two amounts, so that there is a choice."); }};
+    if (const std::optional<Failure> fault = m_ui->takes->fault())
+        return *fault;
     start.rules.lastPiece = static_cast<LastPiece>(m_ui->ending->current());
     return PositionCode::read(PositionCode::write(start));
 }

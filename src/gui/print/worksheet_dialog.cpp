@@ -88,8 +88,8 @@ Expected<WorksheetOrder> WorksheetDialog::order() const
         order.rules = Rules{.takes = m_ui->takes->takes(),
                             .lastPiece = static_cast<LastPiece>(m_ui->ending->currentIndex())};
     }
-    if (m_ui->takes->isEnabled() && m_ui->takes->takes().size() < limits::fewestTakes)
-        return Failure{[] { return tr("Choose at least two amounts."); }};
+    if (const std::optional<Failure> fault = m_ui->takes->fault())
+        return *fault;
     if (m_ui->count->isEnabled() && !limits::worksheetPuzzles.contains(order.count)) {
         return Failure{[] {
             return tr("A sheet has %1 to %2 puzzles.")

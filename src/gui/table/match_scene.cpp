@@ -1,5 +1,6 @@
 #include "gui/table/match_scene.h"
 
+#include "app/wording/puzzle_text.h"
 #include "app/wording/rules_text.h"
 
 namespace lastpick {
@@ -92,6 +93,12 @@ TableScene sceneOfMatch(const Match& match, const SeatScene& one, const SeatScen
     const SeatScene& lit = scene.leftSeat.spotlight == Spotlight::On ? one : two;
     scene.board.robot = lit.avatar.robot.value_or(scene.board.robot);
     return scene;
+}
+
+std::vector<Action> firstOrSecond(const std::function<void(Side)>& choose)
+{
+    return {{PuzzleText::starter(Side::One), [choose] { choose(Side::One); }, Emphasis::Strong},
+            {PuzzleText::starter(Side::Two), [choose] { choose(Side::Two); }, Emphasis::Strong}};
 }
 
 } // namespace lastpick

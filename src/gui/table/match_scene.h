@@ -19,4 +19,7 @@ namespace lastpick {
 [[nodiscard]] TableScene sceneOfMatch(const Match& match, const SeatScene& one,
                                       const SeatScene& two);
 
+/// The two answers to "First or second?", which pass on who is to start.
+[[nodiscard]] std::vector<Action> firstOrSecond(const std::function<void(Side)>& choose);
+
 } // namespace lastpick

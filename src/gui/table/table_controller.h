@@ -6,6 +6,9 @@
 
 namespace lastpick {
 
+/// Whether a person can see a controller's scene.
+enum class Sight { Hidden, Shown };
+
 /// Decides what a table shows and what a move on it means. Each page has one or more.
 class TableController : public QObject {
     Q_OBJECT
@@ -23,6 +26,8 @@ signals:
     void tableCleared();
     /// A person has beaten Perfect, which is worth confetti.
     void celebrationDue();
+    /// The table has begun or ceased to show this controller.
+    void sightChanged(lastpick::Sight sight);
 };
 
 } // namespace lastpick

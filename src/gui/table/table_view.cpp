@@ -58,7 +58,9 @@ void TableView::setController(TableController& controller)
         return;
     if (m_controller)
         m_controller->disconnect(this);
+    tellSight(Sight::Hidden);
     m_controller = &controller;
+    tellSight(isVisible() ? Sight::Shown : Sight::Hidden);
     connect(&controller, &TableController::sceneChanged, this, &TableView::refresh);
     connect(&controller, &TableController::tableCleared, this, &TableView::cancel);
     // What follows was asked for, so it is spoken even if it is the same again.
@@ -132,7 +134,14 @@ void TableView::paintEvent(QPaintEvent* /*event*/)
 
 void TableView::showEvent(QShowEvent* /*event*/)
 {
+    tellSight(Sight::Shown);
     announce(*this, m_lastNews);
+}
+
+void TableView::hideEvent(QHideEvent* /*event*/)
+{
+    tellSight(Sight::Hidden);
+    m_felt = {};
 }
 
 void TableView::keyPressEvent(QKeyEvent* event)
@@ -151,7 +160,7 @@ bool TableView::event(QEvent* event)
         m_ui->retranslateUi(this);
         refresh();
     }
-    if (event->type() == QEvent::Hide || event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange)
         m_felt = {};
     if (event->type() == QEvent::Resize)
         m_ui->note->setContentsMargins(width() / 20, 0, width() / 20, 0);
@@ -288,6 +297,12 @@ void TableView::pressEnter()
         m_ui->mainActions->mainButton()->setFocus();
     else
         endTurn();
+}
+
+void TableView::tellSight(Sight sight)
+{
+    if (m_controller)
+        emit m_controller->sightChanged(sight);
 }
 
 void TableView::celebrate()

@@ -56,6 +56,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// Tells screen readers what is on the table.
     void showEvent(QShowEvent* event) override;
+    /// Lets the controller hold back a move that nobody would see.
+    void hideEvent(QHideEvent* event) override;
     /// Enter ends the turn, Esc cancels it, and a digit makes a whole move.
     void keyPressEvent(QKeyEvent* event) override;
     /// Follows a new language or theme.
@@ -76,6 +78,8 @@ private:
     void attempt(Move move);
     /// Does what Enter means where the focus is.
     void pressEnter();
+    /// Tells the controller, if there is one, whether its scene can be seen.
+    void tellSight(Sight sight);
     /// Throws confetti, if things may move.
     void celebrate();
     /// Whether things may move.

@@ -37,6 +37,13 @@ TakeSet TakeToggles::takes() const
     return takes;
 }
 
+std::optional<Failure> TakeToggles::fault() const
+{
+    if (!isEnabled() || isHidden() || takes().offersAChoice())
+        return std::nullopt;
+    return Failure{[] { return tr("Allow at least two amounts, so that there is a choice."); }};
+}
+
 void TakeToggles::setTakes(const TakeSet& takes)
 {
     const QSignalBlocker quiet(this);

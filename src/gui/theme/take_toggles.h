@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/wording/failure.h"
 #include "core/take_set.h"
 
 #include <QButtonGroup>
@@ -17,6 +18,8 @@ public:
 
     /// The amounts that are on. They may be too few for a game.
     [[nodiscard]] TakeSet takes() const;
+    /// Why they make no game, if they do not. Toggles that are not in use have no fault.
+    [[nodiscard]] std::optional<Failure> fault() const;
     /// Turns exactly these amounts on, without a signal.
     void setTakes(const TakeSet& takes);
 

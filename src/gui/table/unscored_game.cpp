@@ -1,0 +1,55 @@
+#include "gui/table/unscored_game.h"
+
+#include "gui/table/match_scene.h"
+
+namespace lastpick {
+
+UnscoredGame::UnscoredGame(const TableController& owner, Session& session, Opponent& opponent,
+                           Seed seed)
+    : m_session(session), m_model({}, session.replyDelay(), seed)
+{
+    m_model.useOpponent(opponent);
+    QObject::connect(&owner, &TableController::sightChanged, &m_model, [this](Sight sight) {
+        m_sight = sight;
+        allowReplies();
+    });
+}
+
+void UnscoredGame::start(const Position& position, Side first)
+{
+    m_model.load({.game = Game(position), .lineup = {.first = first}});
+    m_isOn = true;
+    allowReplies();
+}
+
+void UnscoredGame::stop()
+{
+    m_isOn = false;
+    allowReplies();
+}
+
+SeatScene UnscoredGame::playersSeat() const
+{
+    return seatOf(m_session.who());
+}
+
+TableScene UnscoredGame::scene(const SeatScene& opponent) const
+{
+    TableScene scene = sceneOfMatch(match(), playersSeat(), opponent);
+    // The ticks, the chart or the cups need the room.
+    scene.trail = {};
+    return scene;
+}
+
+BoardScene UnscoredGame::noBoard(GameKind felt)
+{
+    const Position empty{classicStart(felt).rules, {0}};
+    return {empty, empty, tr("There is no game on the table now.")};
+}
+
+void UnscoredGame::allowReplies()
+{
+    m_model.setReplies(m_isOn && m_sight == Sight::Shown ? Replies::Automatic : Replies::Held);
+}
+
+} // namespace lastpick
