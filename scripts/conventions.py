@@ -15,16 +15,17 @@ SRC = Path(__file__).resolve().parent.parent / "src"
 # A folder may include itself and the lines below it, but not its neighbours on one line.
 LAYERS = [
     ["gui"],
-    ["gui/window"],
+    ["gui/window", "gui/games"],
     ["gui/play", "gui/learn", "gui/lab", "gui/players", "gui/dialogs"],
     ["gui/print"],
     ["gui/table"],
     ["gui/board"],
     ["gui/theme", "cli"],
-    ["app/session"],
+    ["app/session", "app/games"],
     ["app/storage"],
     ["app/formats"],
     ["app/wording"],
+    ["core/games"],
     ["core/coach", "core/lab"],
     ["core"],
 ]

@@ -128,11 +128,88 @@
     </message>
 </context>
 <context>
-    <name>BoardMarkings</name>
+    <name>CandyTrailWords</name>
     <message>
-        <source>you leave %1</source>
-        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
-        <translation>Rest: %1</translation>
+        <source>Take as many candies as you like from one row.</source>
+        <translation>Nimm beliebig viele Bonbons aus einer Reihe.</translation>
+    </message>
+    <message>
+        <source>One row per turn. Put these candies back to choose another row.</source>
+        <translation>Nur eine Reihe pro Zug. Leg diese Bonbons zurück, um eine andere zu wählen.</translation>
+    </message>
+    <message>
+        <source>Balanced: every group has a partner of the same size.</source>
+        <translation>Im Gleichgewicht: Jede Gruppe hat einen gleich großen Partner.</translation>
+    </message>
+    <message>
+        <source>Not balanced.</source>
+        <translation>Nicht im Gleichgewicht.</translation>
+    </message>
+    <message>
+        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
+        <translation>Nicht im Gleichgewicht. Nur eine Reihe hat mehr als ein Bonbon. Vergiss die Partner: Lass eine ungerade Zahl einzelner Bonbons liegen.</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last candy is left.</source>
+        <translation>Im Gleichgewicht: Nur das letzte Bonbon ist übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Balanced: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>Im Gleichgewicht: %n einzelnes Bonbon, eine ungerade Zahl.</numerusform>
+            <numerusform>Im Gleichgewicht: %n einzelne Bonbons, eine ungerade Zahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>Nicht im Gleichgewicht: %n einzelnes Bonbon, eine gerade Zahl.</numerusform>
+            <numerusform>Nicht im Gleichgewicht: %n einzelne Bonbons, eine gerade Zahl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>So bleibt eine ungerade Zahl einzelner Bonbons, also bekommt dein Gegner das letzte.</translation>
+    </message>
+    <message>
+        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
+        <translation>Dann hat jede Gruppe einen Partner. Dein Gegner muss das Gleichgewicht stören, und du kannst es immer wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>die große Reihe</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>eins zu viel</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1, ohne Partner</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>Jede Reihe zerfällt in Gruppen zu 8, 4, 2 und 1, und zwei gleich große sind Partner.</translation>
+    </message>
+    <message>
+        <source>There are three groups of %1, so one is left over.</source>
+        <translation>Es gibt drei %1er-Gruppen, also bleibt eine übrig.</translation>
+    </message>
+    <message>
+        <source>There are five groups of %1, so one is left over.</source>
+        <translation>Es gibt fünf %1er-Gruppen, also bleibt eine übrig.</translation>
+    </message>
+    <message>
+        <source>The group of %1 has no partner.</source>
+        <translation>Die %1er-Gruppe hat keinen Partner.</translation>
+    </message>
+    <message>
+        <source>The groups of %1 have no partners.</source>
+        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
+        <translation>Die Gruppen mit %1 haben keine Partner.</translation>
     </message>
 </context>
 <context>
@@ -285,55 +362,6 @@
         <translation>Das ist ein Gewinnzug!</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>Im Gleichgewicht: Jede Gruppe hat einen gleich großen Partner.</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>Nicht im Gleichgewicht.</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>Nicht im Gleichgewicht. Nur eine Reihe hat mehr als ein Bonbon. Vergiss die Partner: Lass eine ungerade Zahl einzelner Bonbons liegen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>Im Gleichgewicht: %n einzelnes Bonbon, eine ungerade Zahl.</numerusform>
-            <numerusform>Im Gleichgewicht: %n einzelne Bonbons, eine ungerade Zahl.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>Nicht im Gleichgewicht: %n einzelnes Bonbon, eine gerade Zahl.</numerusform>
-            <numerusform>Nicht im Gleichgewicht: %n einzelne Bonbons, eine gerade Zahl.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>letztes</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>%n übrig</numerusform>
-            <numerusform>%n übrig</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>eins zu viel</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1, ohne Partner</translation>
-    </message>
-    <message>
         <source>That was a winning move.</source>
         <translation>Das war ein Gewinnzug.</translation>
     </message>
@@ -376,22 +404,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>Schau dir Reihe %1 an.</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>Schau, wie wenige Streichhölzer noch da sind. Wer bekommt das letzte?</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>Leg ein Streichholz als letztes beiseite. Zähl dann den Rest in %1er-Bündeln.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>Schau, was du übrig lässt. Zähl die Streichhölzer in %1er-Bündeln.</translation>
-    </message>
-    <message>
         <source>Then you have taken the last one, and you win.</source>
         <translation>Dann hast du das letzte genommen und gewinnst.</translation>
     </message>
@@ -400,110 +412,16 @@
         <translation>Dann muss dein Gegner das letzte nehmen.</translation>
     </message>
     <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>So bleiben volle %1er-Bündel und das letzte Streichholz. Du leerst jedes Bündel, also bekommt dein Gegner das letzte.</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>So bleiben nur volle %1er-Bündel. Was dein Gegner auch nimmt, du nimmst den Rest dieses Bündels.</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>So bleibt eine ungerade Zahl einzelner Bonbons, also bekommt dein Gegner das letzte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Nicht im Gleichgewicht: %n Streichholz ist übrig.</numerusform>
-            <numerusform>Nicht im Gleichgewicht: %n Streichhölzer sind übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>Im Gleichgewicht: nur volle %1er-Bündel.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>Im Gleichgewicht: Nur das letzte Streichholz ist übrig.</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>Im Gleichgewicht: volle %1er-Bündel und das letzte Streichholz.</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>Es gibt drei %1er-Gruppen, also bleibt eine übrig.</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>Es gibt fünf %1er-Gruppen, also bleibt eine übrig.</translation>
-    </message>
-    <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>Die %1er-Gruppe hat keinen Partner.</translation>
-    </message>
-    <message>
-        <source>The groups of %1 have no partners.</source>
-        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>Die Gruppen mit %1 haben keine Partner.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>Im Gleichgewicht: Nur das letzte Bonbon ist übrig.</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>die große Reihe</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
         <translation>Nimm so wenig wie erlaubt und hoffe auf einen Fehler. Gegen „Perfekt“ versuch lieber Rückgängig oder ein neues Spiel.</translation>
     </message>
     <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>Lass einen markierten Haufen übrig, um zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>Von hier führt kein Zug zu einem anderen markierten Haufen.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 ist keine Falle.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 ist eine Falle.</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
-        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
         <translation>Hier ist nur ein Zug erlaubt.</translation>
-    </message>
-    <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>Du kannst %1 übrig lassen. Was davon möchtest du selbst auf keinen Fall bekommen?</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Dann hat dein Gegner keinen erlaubten Zug, und du gewinnst.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>Der Rest ist %1, eine Falle: Was dein Gegner auch nimmt, du kannst immer noch gewinnen.</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>Dann hat jede Gruppe einen Partner. Dein Gegner muss das Gleichgewicht stören, und du kannst es immer wiederherstellen.</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>Jede Reihe zerfällt in Gruppen zu 8, 4, 2 und 1, und zwei gleich große sind Partner.</translation>
-    </message>
-    <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>Egal, was einer aus einem Bündel von %1 nimmt: Der andere kann den Rest nehmen.</translation>
     </message>
 </context>
 <context>
@@ -616,30 +534,6 @@
     </message>
 </context>
 <context>
-    <name>GamePrompts</name>
-    <message>
-        <source>How many sticks?</source>
-        <translation>Wie viele Streichhölzer?</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>Wie viele Streichhölzer nimmst du?</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>Wie viele Bonbons in jeder Reihe?</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>Welche Reihe und wie viele? (etwa 1:2)</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of candies in the terminal.</extracomment>
-        <translation>Reihe %1</translation>
-    </message>
-</context>
-<context>
     <name>GameWords</name>
     <message>
         <source>Matchsticks</source>
@@ -652,14 +546,6 @@
     <message>
         <source>Sticks</source>
         <translation>Hölzer</translation>
-    </message>
-    <message numerus="yes">
-        <source>stick(s)</source>
-        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>Holz</numerusform>
-            <numerusform>Hölzer</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stick %1 of %2</source>
@@ -735,14 +621,6 @@
         <source>Candies in each row</source>
         <translation>Bonbons pro Reihe</translation>
     </message>
-    <message numerus="yes">
-        <source>candy(s)</source>
-        <extracomment>Stands beside a number of candies, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>Bonbon</numerusform>
-            <numerusform>Bonbons</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Row %3, candy %1 of %2</source>
         <translation>Reihe %3, Bonbon %1 von %2</translation>
@@ -804,6 +682,147 @@
             <numerusform>Reihe %2 hat nur %n Bonbon.</numerusform>
             <numerusform>Reihe %2 hat nur %n Bonbons.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>Du beginnst mit drei Reihen zu 5. Jede Reihe kann 1 bis 7 haben, mit Hausregeln auch mehr.</translation>
+    </message>
+    <message>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>Du musst mindestens eins nehmen und darfst in einem Zug nie aus zwei Reihen nehmen.</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>Bonbons in Reihe %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>Wie viele Bonbons in jeder Reihe?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>Welche Reihe und wie viele? (etwa 1:2)</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>Ich nehme ______ aus Reihe ______</translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>Ein Zug ist eine Reihe und wie viele du daraus nimmst, etwa 1:2.</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>Die Bonbonspur braucht %1 bis %2 Reihen, wie in „candy 3-5-7“.</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>In eine Reihe passen höchstens %2 Bonbons.</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>Es muss mindestens ein Bonbon geben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) from row %2</source>
+        <translation>
+            <numerusform>%n Bonbon aus Reihe %2</numerusform>
+            <numerusform>%n Bonbons aus Reihe %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>Der Haufen beginnt mit 21 Streichhölzern oder einer anderen Zahl von 1 bis 100.</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>Du darfst nicht aussetzen, nicht mehr nehmen, als da ist, und nichts aus einem früheren Zug zurücklegen.</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>Wie viele Streichhölzer?</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>Wie viele Streichhölzer nimmst du?</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>Ich nehme ______</translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>Ein Zug ist die Zahl der Streichhölzer, die du nimmst, etwa 2.</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>Die Streichhölzer brauchen genau eine ganze Zahl, wie in „sticks 21“.</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>Es können %1 bis %2 Streichhölzer sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n Streichholz</numerusform>
+            <numerusform>%n Streichhölzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>Reihe %1</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>In den Reihen liegen %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Es gibt nur eine Reihe.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Die Reihen haben die Nummern 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>Reihe %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>Schau dir Reihe %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 ist keine Falle.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 ist eine Falle.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Hinterlass eine Falle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Kein Zug von hier hinterlässt wieder eine Falle.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>Der Rest ist %1, eine Falle: Was dein Gegner auch nimmt, du kannst immer noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>letztes</translation>
     </message>
 </context>
 <context>
@@ -1048,37 +1067,114 @@
     </message>
 </context>
 <context>
+    <name>MatchsticksArt</name>
+    <message numerus="yes">
+        <source>stick(s)</source>
+        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
+        <translation>
+            <numerusform>Holz</numerusform>
+            <numerusform>Hölzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you leave %1</source>
+        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
+        <translation>Rest: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksWords</name>
+    <message>
+        <source>Take 1 to %1 sticks.</source>
+        <translation>Nimm 1 bis %1 Streichhölzer.</translation>
+    </message>
+    <message>
+        <source>Take %1 sticks.</source>
+        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Nimm %1 Streichhölzer.</translation>
+    </message>
+    <message>
+        <source>You can take at most %1 sticks in one turn.</source>
+        <translation>Du darfst höchstens %1 Streichhölzer pro Zug nehmen.</translation>
+    </message>
+    <message>
+        <source>That amount is not allowed.</source>
+        <translation>Diese Anzahl ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
+        <translation>Hier ist nur ein Zug erlaubt.</translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which would you hate to be left with?</source>
+        <translation>Du kannst %1 übrig lassen. Was davon möchtest du selbst auf keinen Fall bekommen?</translation>
+    </message>
+    <message>
+        <source>Look at how few sticks there are. Who will get the last one?</source>
+        <translation>Schau, wie wenige Streichhölzer noch da sind. Wer bekommt das letzte?</translation>
+    </message>
+    <message>
+        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
+        <translation>Leg ein Streichholz als letztes beiseite. Zähl dann den Rest in %1er-Bündeln.</translation>
+    </message>
+    <message>
+        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
+        <translation>Schau, was du übrig lässt. Zähl die Streichhölzer in %1er-Bündeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Nicht im Gleichgewicht: %n Streichholz ist übrig.</numerusform>
+            <numerusform>Nicht im Gleichgewicht: %n Streichhölzer sind übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balanced: only full bundles of %1.</source>
+        <translation>Im Gleichgewicht: nur volle %1er-Bündel.</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last stick is left.</source>
+        <translation>Im Gleichgewicht: Nur das letzte Streichholz ist übrig.</translation>
+    </message>
+    <message>
+        <source>Balanced: full bundles of %1, and the last stick.</source>
+        <translation>Im Gleichgewicht: volle %1er-Bündel und das letzte Streichholz.</translation>
+    </message>
+    <message>
+        <source>Leave a marked pile to win.</source>
+        <translation>Lass einen markierten Haufen übrig, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No move from here reaches another marked pile.</source>
+        <translation>Von hier führt kein Zug zu einem anderen markierten Haufen.</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>Egal, was einer aus einem Bündel von %1 nimmt: Der andere kann den Rest nehmen.</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>So bleiben volle %1er-Bündel und das letzte Streichholz. Du leerst jedes Bündel, also bekommt dein Gegner das letzte.</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>So bleiben nur volle %1er-Bündel. Was dein Gegner auch nimmt, du nimmst den Rest dieses Bündels.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>%n übrig</numerusform>
+            <numerusform>%n übrig</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveCode</name>
     <message>
         <source>That is too long to be a move.</source>
         <translation>Das ist zu lang für einen Zug.</translation>
-    </message>
-</context>
-<context>
-    <name>Notation</name>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>Ein Zug ist die Zahl der Streichhölzer, die du nimmst, etwa 2.</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>Die Streichhölzer brauchen genau eine ganze Zahl, wie in „sticks 21“.</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>Es können %1 bis %2 Streichhölzer sein.</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>Ein Zug ist eine Reihe und wie viele du daraus nimmst, etwa 1:2.</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>Die Bonbonspur braucht %1 bis %2 Reihen, wie in „candy 3-5-7“.</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %1 candies.</source>
-        <translation>In eine Reihe passen höchstens %1 Bonbons.</translation>
     </message>
 </context>
 <context>
@@ -1190,29 +1286,12 @@
         <translation>Der Tisch ist leer.</translation>
     </message>
     <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>In den Reihen liegen %1.</translation>
-    </message>
-    <message>
         <source>The game is over.</source>
         <translation>Das Spiel ist vorbei.</translation>
     </message>
     <message>
         <source>Wait a moment: it is the computer&apos;s turn.</source>
         <translation>Einen Moment: Der Computer ist dran.</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Die Reihen haben die Nummern 1 bis %1.</translation>
-    </message>
-    <message>
-        <source>One row per turn. Put these candies back to choose another row.</source>
-        <translation>Nur eine Reihe pro Zug. Leg diese Bonbons zurück, um eine andere zu wählen.</translation>
-    </message>
-    <message>
-        <source>You can take at most %1 sticks in one turn.</source>
-        <translation>Du darfst höchstens %1 Streichhölzer pro Zug nehmen.</translation>
     </message>
     <message>
         <source>kept the win</source>
@@ -1256,10 +1335,6 @@
         <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>Row %1 is empty.</source>
-        <translation>Reihe %1 ist leer.</translation>
-    </message>
-    <message>
         <source>No allowed move is left.</source>
         <translation>Es gibt keinen erlaubten Zug mehr.</translation>
     </message>
@@ -1271,14 +1346,6 @@
         <source>%1 took %2</source>
         <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
         <translation>%1 nahm %2</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>Es gibt nur eine Reihe.</translation>
-    </message>
-    <message>
-        <source>That amount is not allowed.</source>
-        <translation>Diese Anzahl ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -1377,10 +1444,6 @@
     <message>
         <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
         <translation>Ein Stellungscode nennt sein Spiel, wie in „sticks 21“ oder „candy 3-5-7“.</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>Es muss mindestens ein Bonbon geben.</translation>
     </message>
     <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
@@ -1531,26 +1594,6 @@
     <message>
         <source>Code: %1</source>
         <translation>Code: %1</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>Ich nehme ______ aus Reihe ______</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>Ich nehme ______</translation>
-    </message>
-    <message>
-        <source>%1 from row %2 (%3)</source>
-        <extracomment>A winning move in the key. %1 is how many to take, %2 the row, and %3 the move&apos;s code.</extracomment>
-        <translation>%1 aus Reihe %2 (%3)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) (%1)</source>
-        <translation>
-            <numerusform>%n Streichholz (%1)</numerusform>
-            <numerusform>%n Streichhölzer (%1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
@@ -2010,14 +2053,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Take as many candies as you like from one row.</source>
-        <translation>Nimm beliebig viele Bonbons aus einer Reihe.</translation>
-    </message>
-    <message>
-        <source>Take 1 to %1 sticks.</source>
-        <translation>Nimm 1 bis %1 Streichhölzer.</translation>
-    </message>
-    <message>
         <source>en_GB</source>
         <extracomment>The locale whose commas and word for &quot;and&quot; this language uses, such as de or zh_CN.</extracomment>
         <translation>de</translation>
@@ -2047,11 +2082,6 @@
         <source>%1 or %2</source>
         <extracomment>Ends a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>%1 oder %2</translation>
-    </message>
-    <message>
-        <source>Take %1 sticks.</source>
-        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>Nimm %1 Streichhölzer.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
@@ -2597,18 +2627,6 @@
         <translation>Zwei Wegnehmspiele, die dir das Gewinnen beibringen.</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>Der Haufen beginnt mit 21 Streichhölzern oder einer anderen Zahl von 1 bis 100.</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>Du darfst nicht aussetzen, nicht mehr nehmen, als da ist, und nichts aus einem früheren Zug zurücklegen.</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>Du musst mindestens eins nehmen und darfst in einem Zug nie aus zwei Reihen nehmen.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
     </message>
@@ -2675,10 +2693,6 @@
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Du beginnst mit drei Reihen zu 5. Jede Reihe kann 1 bis 7 haben, mit Hausregeln auch mehr.</translation>
     </message>
     <message>
         <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
@@ -3829,14 +3843,6 @@ züge</translation>
         <translation>Code</translation>
     </message>
     <message>
-        <source>Candies in row %1</source>
-        <translation>Bonbons in Reihe %1</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Reihen</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <extracomment>What the last move does to the player who makes it.</extracomment>
         <translation>Gewinnt</translation>
@@ -3844,10 +3850,6 @@ züge</translation>
     <message>
         <source>Loses</source>
         <translation>Verliert</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 rows.</source>
-        <translation>Es können %1 bis %2 Reihen sein.</translation>
     </message>
     <message>
         <source>Type a whole number in each box.</source>

@@ -41,7 +41,7 @@
     </message>
 </context>
 <context>
-    <name>CoachText</name>
+    <name>CandyTrailWords</name>
     <message numerus="yes">
         <source>Balanced: %n single candy(s), an odd number.</source>
         <translation>
@@ -56,14 +56,9 @@
             <numerusform>Not balanced: %n single candies, an even number.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>%n left over</numerusform>
-            <numerusform>%n left over</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>CoachText</name>
     <message numerus="yes">
         <source>On the way, %n move(s) of yours gave the win away.</source>
         <translation>
@@ -78,24 +73,9 @@
             <numerusform>On the way, %n moves gave a win away.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Not balanced: %n stick left over.</numerusform>
-            <numerusform>Not balanced: %n sticks left over.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>GameWords</name>
-    <message numerus="yes">
-        <source>stick(s)</source>
-        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>stick</numerusform>
-            <numerusform>sticks</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>You took %n stick(s).</source>
         <translation>
@@ -136,14 +116,6 @@
         <translation>
             <numerusform>Only %n stick left.</numerusform>
             <numerusform>Only %n sticks left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>candy(s)</source>
-        <extracomment>Stands beside a number of candies, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>candy</numerusform>
-            <numerusform>candies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -188,6 +160,49 @@
             <numerusform>Row %2 has only %n candies.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n candy(s) from row %2</source>
+        <translation>
+            <numerusform>%n candy from row %2</numerusform>
+            <numerusform>%n candies from row %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n stick</numerusform>
+            <numerusform>%n sticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksArt</name>
+    <message numerus="yes">
+        <source>stick(s)</source>
+        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
+        <translation>
+            <numerusform>stick</numerusform>
+            <numerusform>sticks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksWords</name>
+    <message numerus="yes">
+        <source>Not balanced: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Not balanced: %n stick left over.</numerusform>
+            <numerusform>Not balanced: %n sticks left over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>%n left over</numerusform>
+            <numerusform>%n left over</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayCommand</name>
@@ -224,16 +239,6 @@
         <translation>
             <numerusform>Added %n player.</numerusform>
             <numerusform>Added %n players.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PuzzlePages</name>
-    <message numerus="yes">
-        <source>%n stick(s) (%1)</source>
-        <translation>
-            <numerusform>%n stick (%1)</numerusform>
-            <numerusform>%n sticks (%1)</numerusform>
         </translation>
     </message>
 </context>

@@ -128,11 +128,88 @@
     </message>
 </context>
 <context>
-    <name>BoardMarkings</name>
+    <name>CandyTrailWords</name>
     <message>
-        <source>you leave %1</source>
-        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
-        <translation>dejas %1</translation>
+        <source>Take as many candies as you like from one row.</source>
+        <translation>Toma los caramelos que quieras de una fila.</translation>
+    </message>
+    <message>
+        <source>One row per turn. Put these candies back to choose another row.</source>
+        <translation>Una fila por turno. Devuelve estos caramelos para elegir otra fila.</translation>
+    </message>
+    <message>
+        <source>Balanced: every group has a partner of the same size.</source>
+        <translation>En equilibrio: cada grupo tiene una pareja del mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>Not balanced.</source>
+        <translation>Sin equilibrio.</translation>
+    </message>
+    <message>
+        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
+        <translation>Sin equilibrio. Solo una fila tiene más de un caramelo, así que olvida las parejas: deja un número impar de caramelos sueltos.</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last candy is left.</source>
+        <translation>En equilibrio: solo queda el último caramelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Balanced: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>En equilibrio: %n caramelo suelto, un número impar.</numerusform>
+            <numerusform>En equilibrio: %n caramelos sueltos, un número impar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>Sin equilibrio: %n caramelo suelto, un número par.</numerusform>
+            <numerusform>Sin equilibrio: %n caramelos sueltos, un número par.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>Queda un número impar de caramelos sueltos, así que el último es para tu rival.</translation>
+    </message>
+    <message>
+        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
+        <translation>Así cada grupo tiene pareja. Tu rival tiene que romper el equilibrio, y tú siempre puedes recuperarlo.</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>la fila grande</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>sobra uno</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1, sin pareja</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>Cada fila se divide en grupos de 8, 4, 2 y 1, y dos del mismo tamaño son pareja.</translation>
+    </message>
+    <message>
+        <source>There are three groups of %1, so one is left over.</source>
+        <translation>Hay tres grupos de %1, así que sobra uno.</translation>
+    </message>
+    <message>
+        <source>There are five groups of %1, so one is left over.</source>
+        <translation>Hay cinco grupos de %1, así que sobra uno.</translation>
+    </message>
+    <message>
+        <source>The group of %1 has no partner.</source>
+        <translation>El grupo de %1 no tiene pareja.</translation>
+    </message>
+    <message>
+        <source>The groups of %1 have no partners.</source>
+        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
+        <translation>Los grupos de %1 no tienen pareja.</translation>
     </message>
 </context>
 <context>
@@ -285,55 +362,6 @@
         <translation>¡Esta jugada gana!</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>En equilibrio: cada grupo tiene una pareja del mismo tamaño.</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>Sin equilibrio.</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>Sin equilibrio. Solo una fila tiene más de un caramelo, así que olvida las parejas: deja un número impar de caramelos sueltos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>En equilibrio: %n caramelo suelto, un número impar.</numerusform>
-            <numerusform>En equilibrio: %n caramelos sueltos, un número impar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>Sin equilibrio: %n caramelo suelto, un número par.</numerusform>
-            <numerusform>Sin equilibrio: %n caramelos sueltos, un número par.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>final</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>sobra %n</numerusform>
-            <numerusform>sobran %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>sobra uno</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1, sin pareja</translation>
-    </message>
-    <message>
         <source>That was a winning move.</source>
         <translation>Fue una jugada ganadora.</translation>
     </message>
@@ -376,22 +404,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>Mira la fila %1.</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>Mira qué pocas cerillas quedan. ¿Quién se llevará la última?</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>Aparta una cerilla como la última. Luego cuenta el resto en manojos de %1.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>Mira lo que dejas. Cuenta las cerillas en manojos de %1.</translation>
-    </message>
-    <message>
         <source>Then you have taken the last one, and you win.</source>
         <translation>Así tomas la última pieza y ganas.</translation>
     </message>
@@ -400,110 +412,16 @@
         <translation>Así tu rival tiene que tomar la última pieza.</translation>
     </message>
     <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>Quedan manojos completos de %1 y la última cerilla. Tú terminas cada manojo, así que la última es para tu rival.</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>Solo quedan manojos completos de %1. Tome lo que tome tu rival, tú tomas el resto de ese manojo.</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>Queda un número impar de caramelos sueltos, así que el último es para tu rival.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Sin equilibrio: sobra %n cerilla.</numerusform>
-            <numerusform>Sin equilibrio: sobran %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>En equilibrio: solo manojos completos de %1.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>En equilibrio: solo queda la última cerilla.</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>En equilibrio: manojos completos de %1 y la última cerilla.</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>Hay tres grupos de %1, así que sobra uno.</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>Hay cinco grupos de %1, así que sobra uno.</translation>
-    </message>
-    <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>El grupo de %1 no tiene pareja.</translation>
-    </message>
-    <message>
-        <source>The groups of %1 have no partners.</source>
-        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>Los grupos de %1 no tienen pareja.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>En equilibrio: solo queda el último caramelo.</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>la fila grande</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
         <translation>Toma lo menos posible y espera un fallo. Contra Perfecto, mejor prueba con Deshacer o con una partida nueva.</translation>
     </message>
     <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>Deja un montón marcado para ganar.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>Desde aquí, ninguna jugada llega a otro montón marcado.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 no es una trampa.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 es una trampa.</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
-        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
         <translation>Aquí solo hay una jugada posible.</translation>
-    </message>
-    <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>Puedes dejar %1. ¿Cuál no querrías que te dejaran a ti?</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Así tu rival no puede hacer ninguna jugada, y ganas.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>Eso deja %1, una trampa: tome lo que tome tu rival, aún puedes ganar.</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>Así cada grupo tiene pareja. Tu rival tiene que romper el equilibrio, y tú siempre puedes recuperarlo.</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>Cada fila se divide en grupos de 8, 4, 2 y 1, y dos del mismo tamaño son pareja.</translation>
-    </message>
-    <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>En un manojo de %1, tome lo que tome un jugador, el otro puede tomar el resto.</translation>
     </message>
 </context>
 <context>
@@ -616,30 +534,6 @@
     </message>
 </context>
 <context>
-    <name>GamePrompts</name>
-    <message>
-        <source>How many sticks?</source>
-        <translation>¿Cuántas cerillas?</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>¿Cuántas cerillas tomas?</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>¿Cuántos caramelos en cada fila?</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>¿Qué fila y cuántos? (por ejemplo 1:2)</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of candies in the terminal.</extracomment>
-        <translation>fila %1</translation>
-    </message>
-</context>
-<context>
     <name>GameWords</name>
     <message>
         <source>Matchsticks</source>
@@ -652,14 +546,6 @@
     <message>
         <source>Sticks</source>
         <translation>Cerillas</translation>
-    </message>
-    <message numerus="yes">
-        <source>stick(s)</source>
-        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>cerilla</numerusform>
-            <numerusform>cerillas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stick %1 of %2</source>
@@ -735,14 +621,6 @@
         <source>Candies in each row</source>
         <translation>Caramelos en cada fila</translation>
     </message>
-    <message numerus="yes">
-        <source>candy(s)</source>
-        <extracomment>Stands beside a number of candies, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>caramelo</numerusform>
-            <numerusform>caramelos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Row %3, candy %1 of %2</source>
         <translation>Fila %3, caramelo %1 de %2</translation>
@@ -804,6 +682,147 @@
             <numerusform>La fila %2 solo tiene %n caramelo.</numerusform>
             <numerusform>La fila %2 solo tiene %n caramelos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>Empiezas con tres filas de 5. Cada fila puede tener de 1 a 7, o más con las reglas de la casa.</translation>
+    </message>
+    <message>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>Tienes que tomar al menos uno, y nunca de dos filas en un turno.</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>Caramelos de la fila %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>¿Cuántos caramelos en cada fila?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>¿Qué fila y cuántos? (por ejemplo 1:2)</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>Tomo ______ de la fila ______</translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>Una jugada es una fila y cuántos tomar de ella, por ejemplo 1:2.</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>Senda Dulce necesita de %1 a %2 filas, como en «candy 3-5-7».</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>En una fila caben como mucho %2 caramelos.</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>Tiene que haber al menos un caramelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) from row %2</source>
+        <translation>
+            <numerusform>%n caramelo de la fila %2</numerusform>
+            <numerusform>%n caramelos de la fila %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>El montón empieza con 21 cerillas, o con cualquier número de 1 a 100.</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>No puedes pasar, tomar más de lo que queda ni devolver cerillas de un turno anterior.</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>¿Cuántas cerillas?</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>¿Cuántas cerillas tomas?</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>Tomo ______</translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>Una jugada es cuántas cerillas tomar, por ejemplo 2.</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>Cerillas necesita un solo número entero, como en «sticks 21».</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>Puede haber de %1 a %2 cerillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n cerilla</numerusform>
+            <numerusform>%n cerillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>Las filas tienen %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Solo hay una fila.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Las filas van de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>La fila %1 está vacía.</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>Mira la fila %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 no es una trampa.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 es una trampa.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Deja una trampa para ganar.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Ninguna jugada desde aquí deja otra trampa.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>Eso deja %1, una trampa: tome lo que tome tu rival, aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>final</translation>
     </message>
 </context>
 <context>
@@ -1048,37 +1067,114 @@
     </message>
 </context>
 <context>
+    <name>MatchsticksArt</name>
+    <message numerus="yes">
+        <source>stick(s)</source>
+        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
+        <translation>
+            <numerusform>cerilla</numerusform>
+            <numerusform>cerillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you leave %1</source>
+        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
+        <translation>dejas %1</translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksWords</name>
+    <message>
+        <source>Take 1 to %1 sticks.</source>
+        <translation>Toma de 1 a %1 cerillas.</translation>
+    </message>
+    <message>
+        <source>Take %1 sticks.</source>
+        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Toma %1 cerillas.</translation>
+    </message>
+    <message>
+        <source>You can take at most %1 sticks in one turn.</source>
+        <translation>Puedes tomar como mucho %1 cerillas por turno.</translation>
+    </message>
+    <message>
+        <source>That amount is not allowed.</source>
+        <translation>No se puede tomar esa cantidad.</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
+        <translation>Aquí solo hay una jugada posible.</translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which would you hate to be left with?</source>
+        <translation>Puedes dejar %1. ¿Cuál no querrías que te dejaran a ti?</translation>
+    </message>
+    <message>
+        <source>Look at how few sticks there are. Who will get the last one?</source>
+        <translation>Mira qué pocas cerillas quedan. ¿Quién se llevará la última?</translation>
+    </message>
+    <message>
+        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
+        <translation>Aparta una cerilla como la última. Luego cuenta el resto en manojos de %1.</translation>
+    </message>
+    <message>
+        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
+        <translation>Mira lo que dejas. Cuenta las cerillas en manojos de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Sin equilibrio: sobra %n cerilla.</numerusform>
+            <numerusform>Sin equilibrio: sobran %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balanced: only full bundles of %1.</source>
+        <translation>En equilibrio: solo manojos completos de %1.</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last stick is left.</source>
+        <translation>En equilibrio: solo queda la última cerilla.</translation>
+    </message>
+    <message>
+        <source>Balanced: full bundles of %1, and the last stick.</source>
+        <translation>En equilibrio: manojos completos de %1 y la última cerilla.</translation>
+    </message>
+    <message>
+        <source>Leave a marked pile to win.</source>
+        <translation>Deja un montón marcado para ganar.</translation>
+    </message>
+    <message>
+        <source>No move from here reaches another marked pile.</source>
+        <translation>Desde aquí, ninguna jugada llega a otro montón marcado.</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>En un manojo de %1, tome lo que tome un jugador, el otro puede tomar el resto.</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>Quedan manojos completos de %1 y la última cerilla. Tú terminas cada manojo, así que la última es para tu rival.</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>Solo quedan manojos completos de %1. Tome lo que tome tu rival, tú tomas el resto de ese manojo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>sobra %n</numerusform>
+            <numerusform>sobran %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveCode</name>
     <message>
         <source>That is too long to be a move.</source>
         <translation>Es demasiado largo para ser una jugada.</translation>
-    </message>
-</context>
-<context>
-    <name>Notation</name>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>Una jugada es cuántas cerillas tomar, por ejemplo 2.</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>Cerillas necesita un solo número entero, como en «sticks 21».</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>Puede haber de %1 a %2 cerillas.</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>Una jugada es una fila y cuántos tomar de ella, por ejemplo 1:2.</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>Senda Dulce necesita de %1 a %2 filas, como en «candy 3-5-7».</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %1 candies.</source>
-        <translation>En una fila caben como mucho %1 caramelos.</translation>
     </message>
 </context>
 <context>
@@ -1190,29 +1286,12 @@
         <translation>La mesa está vacía.</translation>
     </message>
     <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>Las filas tienen %1.</translation>
-    </message>
-    <message>
         <source>The game is over.</source>
         <translation>La partida ha terminado.</translation>
     </message>
     <message>
         <source>Wait a moment: it is the computer&apos;s turn.</source>
         <translation>Un momento: le toca al ordenador.</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Las filas van de 1 a %1.</translation>
-    </message>
-    <message>
-        <source>One row per turn. Put these candies back to choose another row.</source>
-        <translation>Una fila por turno. Devuelve estos caramelos para elegir otra fila.</translation>
-    </message>
-    <message>
-        <source>You can take at most %1 sticks in one turn.</source>
-        <translation>Puedes tomar como mucho %1 cerillas por turno.</translation>
     </message>
     <message>
         <source>kept the win</source>
@@ -1256,10 +1335,6 @@
         <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <source>Row %1 is empty.</source>
-        <translation>La fila %1 está vacía.</translation>
-    </message>
-    <message>
         <source>No allowed move is left.</source>
         <translation>No queda ninguna jugada posible.</translation>
     </message>
@@ -1271,14 +1346,6 @@
         <source>%1 took %2</source>
         <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
         <translation>%1 tomó %2</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>Solo hay una fila.</translation>
-    </message>
-    <message>
-        <source>That amount is not allowed.</source>
-        <translation>No se puede tomar esa cantidad.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -1377,10 +1444,6 @@
     <message>
         <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
         <translation>Un código de posición nombra su juego, como en «sticks 21» o «candy 3-5-7».</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>Tiene que haber al menos un caramelo.</translation>
     </message>
     <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
@@ -1531,26 +1594,6 @@
     <message>
         <source>Code: %1</source>
         <translation>Código: %1</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>Tomo ______ de la fila ______</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>Tomo ______</translation>
-    </message>
-    <message>
-        <source>%1 from row %2 (%3)</source>
-        <extracomment>A winning move in the key. %1 is how many to take, %2 the row, and %3 the move&apos;s code.</extracomment>
-        <translation>%1 de la fila %2 (%3)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) (%1)</source>
-        <translation>
-            <numerusform>%n cerilla (%1)</numerusform>
-            <numerusform>%n cerillas (%1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
@@ -2010,14 +2053,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Take as many candies as you like from one row.</source>
-        <translation>Toma los caramelos que quieras de una fila.</translation>
-    </message>
-    <message>
-        <source>Take 1 to %1 sticks.</source>
-        <translation>Toma de 1 a %1 cerillas.</translation>
-    </message>
-    <message>
         <source>en_GB</source>
         <extracomment>The locale whose commas and word for &quot;and&quot; this language uses, such as de or zh_CN.</extracomment>
         <translation>es</translation>
@@ -2047,11 +2082,6 @@
         <source>%1 or %2</source>
         <extracomment>Ends a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <source>Take %1 sticks.</source>
-        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>Toma %1 cerillas.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
@@ -2597,18 +2627,6 @@
         <translation>Dos juegos de quitar piezas que te enseñan a ganar.</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>El montón empieza con 21 cerillas, o con cualquier número de 1 a 100.</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>No puedes pasar, tomar más de lo que queda ni devolver cerillas de un turno anterior.</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>Tienes que tomar al menos uno, y nunca de dos filas en un turno.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Reglas de la casa</translation>
     </message>
@@ -2675,10 +2693,6 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Empiezas con tres filas de 5. Cada fila puede tener de 1 a 7, o más con las reglas de la casa.</translation>
     </message>
     <message>
         <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
@@ -3827,14 +3841,6 @@ moves</source>
         <translation>Código</translation>
     </message>
     <message>
-        <source>Candies in row %1</source>
-        <translation>Caramelos de la fila %1</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <extracomment>What the last move does to the player who makes it.</extracomment>
         <translation>Gana</translation>
@@ -3842,10 +3848,6 @@ moves</source>
     <message>
         <source>Loses</source>
         <translation>Pierde</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 rows.</source>
-        <translation>Puede haber de %1 a %2 filas.</translation>
     </message>
     <message>
         <source>Type a whole number in each box.</source>

@@ -128,11 +128,88 @@
     </message>
 </context>
 <context>
-    <name>BoardMarkings</name>
+    <name>CandyTrailWords</name>
     <message>
-        <source>you leave %1</source>
-        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
-        <translation>tu laisses %1</translation>
+        <source>Take as many candies as you like from one row.</source>
+        <translation>Prends autant de bonbons que tu veux dans une rangée.</translation>
+    </message>
+    <message>
+        <source>One row per turn. Put these candies back to choose another row.</source>
+        <translation>Une seule rangée par tour. Repose ces bonbons pour en choisir une autre.</translation>
+    </message>
+    <message>
+        <source>Balanced: every group has a partner of the same size.</source>
+        <translation>En équilibre&#xa0;: chaque groupe a un partenaire de même taille.</translation>
+    </message>
+    <message>
+        <source>Not balanced.</source>
+        <translation>Pas d’équilibre.</translation>
+    </message>
+    <message>
+        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
+        <translation>Pas d’équilibre. Une seule rangée a plus d’un bonbon, alors oublie les partenaires&#xa0;: laisse un nombre impair de bonbons seuls.</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last candy is left.</source>
+        <translation>En équilibre&#xa0;: il ne reste que le dernier bonbon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Balanced: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>En équilibre&#xa0;: %n bonbon seul, un nombre impair.</numerusform>
+            <numerusform>En équilibre&#xa0;: %n bonbons seuls, un nombre impair.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>Pas d’équilibre&#xa0;: %n bonbon seul, un nombre pair.</numerusform>
+            <numerusform>Pas d’équilibre&#xa0;: %n bonbons seuls, un nombre pair.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>Il reste un nombre impair de bonbons seuls, donc ton adversaire aura le dernier.</translation>
+    </message>
+    <message>
+        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
+        <translation>Chaque groupe a alors un partenaire. Ton adversaire doit rompre l’équilibre, et tu peux toujours le rétablir.</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>la grande rangée</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>un de trop</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1, tout seul</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>Chaque rangée se partage en groupes de 8, 4, 2 et 1, et deux de même taille sont partenaires.</translation>
+    </message>
+    <message>
+        <source>There are three groups of %1, so one is left over.</source>
+        <translation>Il y a trois groupes de %1, il y en a donc un de trop.</translation>
+    </message>
+    <message>
+        <source>There are five groups of %1, so one is left over.</source>
+        <translation>Il y a cinq groupes de %1, il y en a donc un de trop.</translation>
+    </message>
+    <message>
+        <source>The group of %1 has no partner.</source>
+        <translation>Le groupe de %1 n’a pas de partenaire.</translation>
+    </message>
+    <message>
+        <source>The groups of %1 have no partners.</source>
+        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
+        <translation>Les groupes de %1 n’ont pas de partenaire.</translation>
     </message>
 </context>
 <context>
@@ -285,55 +362,6 @@
         <translation>C’est un coup gagnant&#xa0;!</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>En équilibre&#xa0;: chaque groupe a un partenaire de même taille.</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>Pas d’équilibre.</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>Pas d’équilibre. Une seule rangée a plus d’un bonbon, alors oublie les partenaires&#xa0;: laisse un nombre impair de bonbons seuls.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>En équilibre&#xa0;: %n bonbon seul, un nombre impair.</numerusform>
-            <numerusform>En équilibre&#xa0;: %n bonbons seuls, un nombre impair.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>Pas d’équilibre&#xa0;: %n bonbon seul, un nombre pair.</numerusform>
-            <numerusform>Pas d’équilibre&#xa0;: %n bonbons seuls, un nombre pair.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>fin</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>un de trop</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1, tout seul</translation>
-    </message>
-    <message>
         <source>That was a winning move.</source>
         <translation>C’était un coup gagnant.</translation>
     </message>
@@ -376,22 +404,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>Regarde la rangée %1.</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>Regarde comme il reste peu d’allumettes. Qui aura la dernière&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>Mets une allumette de côté&#xa0;: ce sera la dernière. Compte ensuite le reste par paquets de %1.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>Regarde ce que tu laisses. Compte les allumettes par paquets de %1.</translation>
-    </message>
-    <message>
         <source>Then you have taken the last one, and you win.</source>
         <translation>Tu prends alors la dernière pièce, et tu gagnes.</translation>
     </message>
@@ -400,110 +412,16 @@
         <translation>Ton adversaire doit alors prendre la dernière pièce.</translation>
     </message>
     <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>Il reste des paquets complets de %1 et la dernière allumette. Tu finis chaque paquet, donc ton adversaire aura la dernière.</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>Il ne reste que des paquets complets de %1. Quoi que prenne ton adversaire, tu prends le reste de ce paquet.</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>Il reste un nombre impair de bonbons seuls, donc ton adversaire aura le dernier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Pas d’équilibre&#xa0;: %n allumette en trop.</numerusform>
-            <numerusform>Pas d’équilibre&#xa0;: %n allumettes en trop.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>En équilibre&#xa0;: rien que des paquets complets de %1.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>En équilibre&#xa0;: il ne reste que la dernière allumette.</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>En équilibre&#xa0;: des paquets complets de %1, et la dernière allumette.</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>Il y a trois groupes de %1, il y en a donc un de trop.</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>Il y a cinq groupes de %1, il y en a donc un de trop.</translation>
-    </message>
-    <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>Le groupe de %1 n’a pas de partenaire.</translation>
-    </message>
-    <message>
-        <source>The groups of %1 have no partners.</source>
-        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>Les groupes de %1 n’ont pas de partenaire.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>En équilibre&#xa0;: il ne reste que le dernier bonbon.</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>la grande rangée</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
         <translation>Prends-en le moins possible, et espère une erreur. Contre Parfait, essaie plutôt Revenir ou une nouvelle partie.</translation>
     </message>
     <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>Laisse un tas marqué pour gagner.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>D’ici, aucun coup n’atteint un autre tas marqué.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 n’est pas un piège.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 est un piège.</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
-        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
         <translation>Un seul coup est permis ici.</translation>
-    </message>
-    <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>Tu peux laisser %1. Lequel n’aimerais-tu pas du tout recevoir&#xa0;?</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Ton adversaire n’a alors aucun coup permis, et tu gagnes.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>Il reste %1, un piège&#xa0;: quoi que prenne ton adversaire, tu peux encore gagner.</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>Chaque groupe a alors un partenaire. Ton adversaire doit rompre l’équilibre, et tu peux toujours le rétablir.</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>Chaque rangée se partage en groupes de 8, 4, 2 et 1, et deux de même taille sont partenaires.</translation>
-    </message>
-    <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>Dans un paquet de %1, quoi que prenne un joueur, l’autre peut prendre le reste.</translation>
     </message>
 </context>
 <context>
@@ -616,30 +534,6 @@
     </message>
 </context>
 <context>
-    <name>GamePrompts</name>
-    <message>
-        <source>How many sticks?</source>
-        <translation>Combien d’allumettes&#xa0;?</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>Combien d’allumettes prends-tu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>Combien de bonbons dans chaque rangée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>Quelle rangée, et combien&#xa0;? (par exemple 1:2)</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of candies in the terminal.</extracomment>
-        <translation>rangée %1</translation>
-    </message>
-</context>
-<context>
     <name>GameWords</name>
     <message>
         <source>Matchsticks</source>
@@ -652,14 +546,6 @@
     <message>
         <source>Sticks</source>
         <translation>Allumettes</translation>
-    </message>
-    <message numerus="yes">
-        <source>stick(s)</source>
-        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>allumette</numerusform>
-            <numerusform>allumettes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stick %1 of %2</source>
@@ -735,14 +621,6 @@
         <source>Candies in each row</source>
         <translation>Bonbons par rangée</translation>
     </message>
-    <message numerus="yes">
-        <source>candy(s)</source>
-        <extracomment>Stands beside a number of candies, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>bonbon</numerusform>
-            <numerusform>bonbons</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Row %3, candy %1 of %2</source>
         <translation>Rangée %3, bonbon %1 sur %2</translation>
@@ -804,6 +682,147 @@
             <numerusform>La rangée %2 n’a que %n bonbon.</numerusform>
             <numerusform>La rangée %2 n’a que %n bonbons.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>Tu commences avec trois rangées de 5. Chaque rangée peut en avoir de 1 à 7, ou plus avec les règles maison.</translation>
+    </message>
+    <message>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>Tu dois en prendre au moins un, et jamais dans deux rangées au même tour.</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>Bonbons de la rangée %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>Combien de bonbons dans chaque rangée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>Quelle rangée, et combien&#xa0;? (par exemple 1:2)</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>J’en prends ______ dans la rangée ______</translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>Un coup est une rangée et le nombre à y prendre, par exemple 1:2.</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>Piste de bonbons demande %1 à %2 rangées, comme dans «&#xa0;candy 3-5-7&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>Une rangée contient au plus %2 bonbons.</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>Il faut au moins un bonbon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) from row %2</source>
+        <translation>
+            <numerusform>%n bonbon dans la rangée %2</numerusform>
+            <numerusform>%n bonbons dans la rangée %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>Le tas commence avec 21 allumettes, ou n’importe quel nombre de 1 à 100.</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>Tu ne peux ni passer ton tour, ni prendre plus qu’il n’en reste, ni reposer des allumettes d’un tour précédent.</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>Combien d’allumettes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>Combien d’allumettes prends-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>J’en prends ______</translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>Un coup est le nombre d’allumettes à prendre, par exemple 2.</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>Il faut un seul nombre entier d’allumettes, comme dans «&#xa0;sticks 21&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>Il peut y avoir de %1 à %2 allumettes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n allumette</numerusform>
+            <numerusform>%n allumettes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>rangée %1</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>Les rangées en ont %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Il n’y a qu’une rangée.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Les rangées vont de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>La rangée %1 est vide.</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>Regarde la rangée %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 n’est pas un piège.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 est un piège.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Laisse un piège pour gagner.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Aucun coup ne laisse un autre piège.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>Il reste %1, un piège&#xa0;: quoi que prenne ton adversaire, tu peux encore gagner.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>fin</translation>
     </message>
 </context>
 <context>
@@ -1048,37 +1067,114 @@
     </message>
 </context>
 <context>
+    <name>MatchsticksArt</name>
+    <message numerus="yes">
+        <source>stick(s)</source>
+        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
+        <translation>
+            <numerusform>allumette</numerusform>
+            <numerusform>allumettes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you leave %1</source>
+        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
+        <translation>tu laisses %1</translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksWords</name>
+    <message>
+        <source>Take 1 to %1 sticks.</source>
+        <translation>Prends de 1 à %1 allumettes.</translation>
+    </message>
+    <message>
+        <source>Take %1 sticks.</source>
+        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Prends %1 allumettes.</translation>
+    </message>
+    <message>
+        <source>You can take at most %1 sticks in one turn.</source>
+        <translation>Tu peux prendre au plus %1 allumettes par tour.</translation>
+    </message>
+    <message>
+        <source>That amount is not allowed.</source>
+        <translation>Ce nombre n’est pas permis.</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
+        <translation>Un seul coup est permis ici.</translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which would you hate to be left with?</source>
+        <translation>Tu peux laisser %1. Lequel n’aimerais-tu pas du tout recevoir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look at how few sticks there are. Who will get the last one?</source>
+        <translation>Regarde comme il reste peu d’allumettes. Qui aura la dernière&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
+        <translation>Mets une allumette de côté&#xa0;: ce sera la dernière. Compte ensuite le reste par paquets de %1.</translation>
+    </message>
+    <message>
+        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
+        <translation>Regarde ce que tu laisses. Compte les allumettes par paquets de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Pas d’équilibre&#xa0;: %n allumette en trop.</numerusform>
+            <numerusform>Pas d’équilibre&#xa0;: %n allumettes en trop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balanced: only full bundles of %1.</source>
+        <translation>En équilibre&#xa0;: rien que des paquets complets de %1.</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last stick is left.</source>
+        <translation>En équilibre&#xa0;: il ne reste que la dernière allumette.</translation>
+    </message>
+    <message>
+        <source>Balanced: full bundles of %1, and the last stick.</source>
+        <translation>En équilibre&#xa0;: des paquets complets de %1, et la dernière allumette.</translation>
+    </message>
+    <message>
+        <source>Leave a marked pile to win.</source>
+        <translation>Laisse un tas marqué pour gagner.</translation>
+    </message>
+    <message>
+        <source>No move from here reaches another marked pile.</source>
+        <translation>D’ici, aucun coup n’atteint un autre tas marqué.</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>Dans un paquet de %1, quoi que prenne un joueur, l’autre peut prendre le reste.</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>Il reste des paquets complets de %1 et la dernière allumette. Tu finis chaque paquet, donc ton adversaire aura la dernière.</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>Il ne reste que des paquets complets de %1. Quoi que prenne ton adversaire, tu prends le reste de ce paquet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveCode</name>
     <message>
         <source>That is too long to be a move.</source>
         <translation>C’est trop long pour être un coup.</translation>
-    </message>
-</context>
-<context>
-    <name>Notation</name>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>Un coup est le nombre d’allumettes à prendre, par exemple 2.</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>Il faut un seul nombre entier d’allumettes, comme dans «&#xa0;sticks 21&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>Il peut y avoir de %1 à %2 allumettes.</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>Un coup est une rangée et le nombre à y prendre, par exemple 1:2.</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>Piste de bonbons demande %1 à %2 rangées, comme dans «&#xa0;candy 3-5-7&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %1 candies.</source>
-        <translation>Une rangée contient au plus %1 bonbons.</translation>
     </message>
 </context>
 <context>
@@ -1190,29 +1286,12 @@
         <translation>La table est vide.</translation>
     </message>
     <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>Les rangées en ont %1.</translation>
-    </message>
-    <message>
         <source>The game is over.</source>
         <translation>La partie est finie.</translation>
     </message>
     <message>
         <source>Wait a moment: it is the computer&apos;s turn.</source>
         <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Les rangées vont de 1 à %1.</translation>
-    </message>
-    <message>
-        <source>One row per turn. Put these candies back to choose another row.</source>
-        <translation>Une seule rangée par tour. Repose ces bonbons pour en choisir une autre.</translation>
-    </message>
-    <message>
-        <source>You can take at most %1 sticks in one turn.</source>
-        <translation>Tu peux prendre au plus %1 allumettes par tour.</translation>
     </message>
     <message>
         <source>kept the win</source>
@@ -1256,10 +1335,6 @@
         <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>Row %1 is empty.</source>
-        <translation>La rangée %1 est vide.</translation>
-    </message>
-    <message>
         <source>No allowed move is left.</source>
         <translation>Il ne reste aucun coup permis.</translation>
     </message>
@@ -1271,14 +1346,6 @@
         <source>%1 took %2</source>
         <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
         <translation>%1 en a pris %2</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>Il n’y a qu’une rangée.</translation>
-    </message>
-    <message>
-        <source>That amount is not allowed.</source>
-        <translation>Ce nombre n’est pas permis.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -1377,10 +1444,6 @@
     <message>
         <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
         <translation>Un code de position nomme son jeu, comme dans «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>Il faut au moins un bonbon.</translation>
     </message>
     <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
@@ -1531,26 +1594,6 @@
     <message>
         <source>Code: %1</source>
         <translation>Code&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>J’en prends ______ dans la rangée ______</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>J’en prends ______</translation>
-    </message>
-    <message>
-        <source>%1 from row %2 (%3)</source>
-        <extracomment>A winning move in the key. %1 is how many to take, %2 the row, and %3 the move&apos;s code.</extracomment>
-        <translation>%1 dans la rangée %2 (%3)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) (%1)</source>
-        <translation>
-            <numerusform>%n allumette (%1)</numerusform>
-            <numerusform>%n allumettes (%1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
@@ -2010,14 +2053,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Take as many candies as you like from one row.</source>
-        <translation>Prends autant de bonbons que tu veux dans une rangée.</translation>
-    </message>
-    <message>
-        <source>Take 1 to %1 sticks.</source>
-        <translation>Prends de 1 à %1 allumettes.</translation>
-    </message>
-    <message>
         <source>en_GB</source>
         <extracomment>The locale whose commas and word for &quot;and&quot; this language uses, such as de or zh_CN.</extracomment>
         <translation>fr</translation>
@@ -2047,11 +2082,6 @@
         <source>%1 or %2</source>
         <extracomment>Ends a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>Take %1 sticks.</source>
-        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>Prends %1 allumettes.</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
@@ -2597,18 +2627,6 @@
         <translation>Deux jeux de retrait qui t’apprennent à gagner.</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>Le tas commence avec 21 allumettes, ou n’importe quel nombre de 1 à 100.</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>Tu ne peux ni passer ton tour, ni prendre plus qu’il n’en reste, ni reposer des allumettes d’un tour précédent.</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>Tu dois en prendre au moins un, et jamais dans deux rangées au même tour.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
     </message>
@@ -2675,10 +2693,6 @@
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Tu commences avec trois rangées de 5. Chaque rangée peut en avoir de 1 à 7, ou plus avec les règles maison.</translation>
     </message>
     <message>
         <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
@@ -3828,14 +3842,6 @@ justes</translation>
         <translation>Code</translation>
     </message>
     <message>
-        <source>Candies in row %1</source>
-        <translation>Bonbons de la rangée %1</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Rangées</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <extracomment>What the last move does to the player who makes it.</extracomment>
         <translation>Gagne</translation>
@@ -3843,10 +3849,6 @@ justes</translation>
     <message>
         <source>Loses</source>
         <translation>Perd</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 rows.</source>
-        <translation>Il peut y avoir de %1 à %2 rangées.</translation>
     </message>
     <message>
         <source>Type a whole number in each box.</source>

@@ -123,11 +123,86 @@
     </message>
 </context>
 <context>
-    <name>BoardMarkings</name>
+    <name>CandyTrailWords</name>
     <message>
-        <source>you leave %1</source>
-        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
-        <translation>留下 %1</translation>
+        <source>Take as many candies as you like from one row.</source>
+        <translation>从一行里想拿几颗就拿几颗。</translation>
+    </message>
+    <message>
+        <source>One row per turn. Put these candies back to choose another row.</source>
+        <translation>每次只能从一行拿。想换一行，请先把这些糖果放回去。</translation>
+    </message>
+    <message>
+        <source>Balanced: every group has a partner of the same size.</source>
+        <translation>平衡了：每一组都有一样大的伙伴。</translation>
+    </message>
+    <message>
+        <source>Not balanced.</source>
+        <translation>不平衡。</translation>
+    </message>
+    <message>
+        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
+        <translation>不平衡。只有一行不止一颗糖果，所以别管伙伴了：留下奇数颗单独的糖果。</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last candy is left.</source>
+        <translation>平衡了：只剩最后一颗糖果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Balanced: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>平衡了：%n 颗单独的糖果，是奇数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>不平衡：%n 颗单独的糖果，是偶数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>这样就剩下奇数颗单独的糖果，最后一颗会归对手。</translation>
+    </message>
+    <message>
+        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
+        <translation>这样每一组都有伙伴。对手只能打破平衡，而你总能把它恢复。</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>长的那行</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>多了一颗</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1，没伙伴</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>每一行可以分成 8、4、2、1 的组，大小相同的两组是伙伴。</translation>
+    </message>
+    <message>
+        <source>There are three groups of %1, so one is left over.</source>
+        <translation>%1 颗的组有三个，所以多出一个。</translation>
+    </message>
+    <message>
+        <source>There are five groups of %1, so one is left over.</source>
+        <translation>%1 颗的组有五个，所以多出一个。</translation>
+    </message>
+    <message>
+        <source>The group of %1 has no partner.</source>
+        <translation>%1 颗的那一组没有伙伴。</translation>
+    </message>
+    <message>
+        <source>The groups of %1 have no partners.</source>
+        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
+        <translation>%1 颗的组都没有伙伴。</translation>
     </message>
 </context>
 <context>
@@ -280,52 +355,6 @@
         <translation>这一步能赢！</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>平衡了：每一组都有一样大的伙伴。</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>不平衡。</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>不平衡。只有一行不止一颗糖果，所以别管伙伴了：留下奇数颗单独的糖果。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>平衡了：%n 颗单独的糖果，是奇数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>不平衡：%n 颗单独的糖果，是偶数。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>最后</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>多出 %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>多了一颗</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1，没伙伴</translation>
-    </message>
-    <message>
         <source>That was a winning move.</source>
         <translation>这是必胜的一步。</translation>
     </message>
@@ -366,22 +395,6 @@
         </translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>看看第 %1 行。</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>看，火柴已经很少了。最后一根会是谁的？</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>先把一根放在一边当作最后一根，再把其余的按 %1 根一捆来数。</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>看看你会留下多少。把火柴按 %1 根一捆来数。</translation>
-    </message>
-    <message>
         <source>Then you have taken the last one, and you win.</source>
         <translation>这样你就拿到最后一个，你赢了。</translation>
     </message>
@@ -390,109 +403,16 @@
         <translation>这样对手就只能拿最后一个。</translation>
     </message>
     <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>这样就剩下每捆 %1 根的整捆和最后一根。每一捆都由你拿完，最后一根就归对手。</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>这样就只剩每捆 %1 根的整捆。不管对手拿几根，你都把那一捆剩下的拿完。</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>这样就剩下奇数颗单独的糖果，最后一颗会归对手。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>不平衡：多出 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>平衡了：只有每捆 %1 根的整捆。</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>平衡了：只剩最后一根火柴。</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>平衡了：每捆 %1 根的整捆，加上最后一根。</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>%1 颗的组有三个，所以多出一个。</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>%1 颗的组有五个，所以多出一个。</translation>
-    </message>
-    <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>%1 颗的那一组没有伙伴。</translation>
-    </message>
-    <message>
-        <source>The groups of %1 have no partners.</source>
-        <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>%1 颗的组都没有伙伴。</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>平衡了：只剩最后一颗糖果。</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>长的那行</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
         <translation>尽量少拿，等对手出错。如果对手是“完美”，不如试试“撤销”或开始新对局。</translation>
     </message>
     <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>留下有标记的数量，你就能赢。</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>从这里怎么走，都到不了另一个有标记的数量。</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 不是陷阱。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 是陷阱。</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
-        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
         <translation>这里只有一种走法。</translation>
-    </message>
-    <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>你可以留下 %1。换成你，最怕遇到哪一个？</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>这样对手就无步可走，你赢了。</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>这样就剩下 %1，是个陷阱：不管对手怎么拿，你都能赢。</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>这样每一组都有伙伴。对手只能打破平衡，而你总能把它恢复。</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>每一行可以分成 8、4、2、1 的组，大小相同的两组是伙伴。</translation>
-    </message>
-    <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>每捆 %1 根：不管一方拿几根，另一方都能拿完剩下的。</translation>
     </message>
 </context>
 <context>
@@ -605,30 +525,6 @@
     </message>
 </context>
 <context>
-    <name>GamePrompts</name>
-    <message>
-        <source>How many sticks?</source>
-        <translation>要几根火柴？</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>你要拿几根火柴？</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>每行要几颗糖果？</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>哪一行，拿几颗？（例如 1:2）</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of candies in the terminal.</extracomment>
-        <translation>第 %1 行</translation>
-    </message>
-</context>
-<context>
     <name>GameWords</name>
     <message>
         <source>Matchsticks</source>
@@ -641,13 +537,6 @@
     <message>
         <source>Sticks</source>
         <translation>火柴</translation>
-    </message>
-    <message numerus="yes">
-        <source>stick(s)</source>
-        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>根火柴</numerusform>
-        </translation>
     </message>
     <message>
         <source>Stick %1 of %2</source>
@@ -717,13 +606,6 @@
         <source>Candies in each row</source>
         <translation>每行的糖果数</translation>
     </message>
-    <message numerus="yes">
-        <source>candy(s)</source>
-        <extracomment>Stands beside a number of candies, so %n is left out.</extracomment>
-        <translation>
-            <numerusform>颗糖果</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Row %3, candy %1 of %2</source>
         <translation>第 %3 行，第 %1 颗糖果，共 %2 颗</translation>
@@ -779,6 +661,145 @@
         <translation>
             <numerusform>第 %2 行只有 %n 颗糖果。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>开局有三行，每行 5 颗。每行可以是 1 到 7 颗，用自定规则还可以更多。</translation>
+    </message>
+    <message>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>至少要拿一颗，而且一次不能从两行拿。</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>第 %2 行的糖果数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>每行要几颗糖果？</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>哪一行，拿几颗？（例如 1:2）</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>我从第 ______ 行拿 ______ 颗</translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>走法是行号和要拿的数量，例如 1:2。</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>糖果小径需要 %1 到 %2 行，例如“candy 3-5-7”。</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>一行最多有 %2 颗糖果。</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>至少要有一颗糖果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) from row %2</source>
+        <translation>
+            <numerusform>从第 %2 行拿 %n 颗</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>开局有 21 根火柴，也可以是 1 到 100 之间的任何数。</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>不能不拿，不能拿得比剩下的还多，也不能把之前拿走的放回去。</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>要几根火柴？</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>你要拿几根火柴？</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>我拿 ______ 根</translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>走法就是要拿几根火柴，例如 2。</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>火柴棒需要一个整数，例如“sticks 21”。</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>火柴可以有 %1 到 %2 根。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>拿 %n 根</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>各行分别有 %1 颗。</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>只有一行。</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>行号是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>第 %1 行是空的。</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>看看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 不是陷阱。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 是陷阱。</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>留下陷阱就能赢。</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>从这里怎么拿都留不下另一个陷阱。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>这样就剩下 %1，是个陷阱：不管对手怎么拿，你都能赢。</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>最后</translation>
     </message>
 </context>
 <context>
@@ -1023,37 +1044,111 @@
     </message>
 </context>
 <context>
+    <name>MatchsticksArt</name>
+    <message numerus="yes">
+        <source>stick(s)</source>
+        <extracomment>Stands below the large number of sticks, so %n is left out.</extracomment>
+        <translation>
+            <numerusform>根火柴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you leave %1</source>
+        <extracomment>Below the pile&apos;s count, while pieces are in the hand. Keep it very short.</extracomment>
+        <translation>留下 %1</translation>
+    </message>
+</context>
+<context>
+    <name>MatchsticksWords</name>
+    <message>
+        <source>Take 1 to %1 sticks.</source>
+        <translation>拿 1 到 %1 根火柴。</translation>
+    </message>
+    <message>
+        <source>Take %1 sticks.</source>
+        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>拿 %1 根火柴。</translation>
+    </message>
+    <message>
+        <source>You can take at most %1 sticks in one turn.</source>
+        <translation>一次最多只能拿 %1 根火柴。</translation>
+    </message>
+    <message>
+        <source>That amount is not allowed.</source>
+        <translation>不能拿这个数量。</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <extracomment>%1 is a list such as &quot;20, 18 or 17&quot;.</extracomment>
+        <translation>这里只有一种走法。</translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which would you hate to be left with?</source>
+        <translation>你可以留下 %1。换成你，最怕遇到哪一个？</translation>
+    </message>
+    <message>
+        <source>Look at how few sticks there are. Who will get the last one?</source>
+        <translation>看，火柴已经很少了。最后一根会是谁的？</translation>
+    </message>
+    <message>
+        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
+        <translation>先把一根放在一边当作最后一根，再把其余的按 %1 根一捆来数。</translation>
+    </message>
+    <message>
+        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
+        <translation>看看你会留下多少。把火柴按 %1 根一捆来数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not balanced: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>不平衡：多出 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balanced: only full bundles of %1.</source>
+        <translation>平衡了：只有每捆 %1 根的整捆。</translation>
+    </message>
+    <message>
+        <source>Balanced: only the last stick is left.</source>
+        <translation>平衡了：只剩最后一根火柴。</translation>
+    </message>
+    <message>
+        <source>Balanced: full bundles of %1, and the last stick.</source>
+        <translation>平衡了：每捆 %1 根的整捆，加上最后一根。</translation>
+    </message>
+    <message>
+        <source>Leave a marked pile to win.</source>
+        <translation>留下有标记的数量，你就能赢。</translation>
+    </message>
+    <message>
+        <source>No move from here reaches another marked pile.</source>
+        <translation>从这里怎么走，都到不了另一个有标记的数量。</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>每捆 %1 根：不管一方拿几根，另一方都能拿完剩下的。</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>这样就剩下每捆 %1 根的整捆和最后一根。每一捆都由你拿完，最后一根就归对手。</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>这样就只剩每捆 %1 根的整捆。不管对手拿几根，你都把那一捆剩下的拿完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>多出 %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveCode</name>
     <message>
         <source>That is too long to be a move.</source>
         <translation>太长了，不是一步走法。</translation>
-    </message>
-</context>
-<context>
-    <name>Notation</name>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>走法就是要拿几根火柴，例如 2。</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>火柴棒需要一个整数，例如“sticks 21”。</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>火柴可以有 %1 到 %2 根。</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>走法是行号和要拿的数量，例如 1:2。</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>糖果小径需要 %1 到 %2 行，例如“candy 3-5-7”。</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %1 candies.</source>
-        <translation>一行最多有 %1 颗糖果。</translation>
     </message>
 </context>
 <context>
@@ -1164,29 +1259,12 @@
         <translation>桌上空了。</translation>
     </message>
     <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>各行分别有 %1 颗。</translation>
-    </message>
-    <message>
         <source>The game is over.</source>
         <translation>这一局已经结束。</translation>
     </message>
     <message>
         <source>Wait a moment: it is the computer&apos;s turn.</source>
         <translation>等一下：现在轮到电脑。</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>行号是 1 到 %1。</translation>
-    </message>
-    <message>
-        <source>One row per turn. Put these candies back to choose another row.</source>
-        <translation>每次只能从一行拿。想换一行，请先把这些糖果放回去。</translation>
-    </message>
-    <message>
-        <source>You can take at most %1 sticks in one turn.</source>
-        <translation>一次最多只能拿 %1 根火柴。</translation>
     </message>
     <message>
         <source>kept the win</source>
@@ -1230,10 +1308,6 @@
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>Row %1 is empty.</source>
-        <translation>第 %1 行是空的。</translation>
-    </message>
-    <message>
         <source>No allowed move is left.</source>
         <translation>已经无步可走了。</translation>
     </message>
@@ -1245,14 +1319,6 @@
         <source>%1 took %2</source>
         <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
         <translation>%1拿了 %2</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>只有一行。</translation>
-    </message>
-    <message>
-        <source>That amount is not allowed.</source>
-        <translation>不能拿这个数量。</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -1348,10 +1414,6 @@
     <message>
         <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
         <translation>局面代码要写出游戏名，例如“sticks 21”或“candy 3-5-7”。</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>至少要有一颗糖果。</translation>
     </message>
     <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
@@ -1502,25 +1564,6 @@
     <message>
         <source>Code: %1</source>
         <translation>代码：%1</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>我从第 ______ 行拿 ______ 颗</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>我拿 ______ 根</translation>
-    </message>
-    <message>
-        <source>%1 from row %2 (%3)</source>
-        <extracomment>A winning move in the key. %1 is how many to take, %2 the row, and %3 the move&apos;s code.</extracomment>
-        <translation>第 %2 行拿 %1 颗 (%3)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) (%1)</source>
-        <translation>
-            <numerusform>拿 %n 根 (%1)</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
@@ -1980,14 +2023,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Take as many candies as you like from one row.</source>
-        <translation>从一行里想拿几颗就拿几颗。</translation>
-    </message>
-    <message>
-        <source>Take 1 to %1 sticks.</source>
-        <translation>拿 1 到 %1 根火柴。</translation>
-    </message>
-    <message>
         <source>en_GB</source>
         <extracomment>The locale whose commas and word for &quot;and&quot; this language uses, such as de or zh_CN.</extracomment>
         <translation>zh_CN</translation>
@@ -2017,11 +2052,6 @@
         <source>%1 or %2</source>
         <extracomment>Ends a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>Take %1 sticks.</source>
-        <extracomment>%1 is a list such as &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>拿 %1 根火柴。</translation>
     </message>
     <message>
         <source>Whoever makes the last move wins.</source>
@@ -2562,18 +2592,6 @@
         <translation>两个教你怎样取胜的取物游戏。</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>开局有 21 根火柴，也可以是 1 到 100 之间的任何数。</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>不能不拿，不能拿得比剩下的还多，也不能把之前拿走的放回去。</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>至少要拿一颗，而且一次不能从两行拿。</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>自定规则</translation>
     </message>
@@ -2640,10 +2658,6 @@
     <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>开局有三行，每行 5 颗。每行可以是 1 到 7 颗，用自定规则还可以更多。</translation>
     </message>
     <message>
         <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
@@ -3782,14 +3796,6 @@ moves</source>
         <translation>代码</translation>
     </message>
     <message>
-        <source>Candies in row %1</source>
-        <translation>第 %1 行的糖果数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <extracomment>What the last move does to the player who makes it.</extracomment>
         <translation>赢</translation>
@@ -3797,10 +3803,6 @@ moves</source>
     <message>
         <source>Loses</source>
         <translation>输</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 rows.</source>
-        <translation>可以有 %1 到 %2 行。</translation>
     </message>
     <message>
         <source>Type a whole number in each box.</source>

@@ -2,9 +2,9 @@
 
 #include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
+#include "app/wording/game_words.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
-#include "cli/game_prompts.h"
 #include "cli/questions.h"
 
 namespace lastpick {
@@ -54,7 +54,7 @@ bool PlayCommand::playGame()
     //: q is the same in every language.
     m_console.print(tr("Type q to stop."));
     while (!match.game.isOver()) {
-        m_console.print(u'\n' + GamePrompts::drawing(m_model.position()) + u'\n');
+        m_console.print(u'\n' + wordsOf(m_model.kind()).drawing(m_model.position()) + u'\n');
         if (!match.isPersonsTurn())
             m_model.playComputerMove();
         else if (!playPersonsMove())
@@ -67,7 +67,7 @@ bool PlayCommand::playGame()
 
 bool PlayCommand::playPersonsMove()
 {
-    const QString prompt = GamePrompts::of(m_model.kind()).move;
+    const QString prompt = wordsOf(m_model.kind()).askMove();
     while (const std::optional<QString> line = Questions(m_console).ask(prompt)) {
         const std::optional<QString> refusal = tryMove(*line);
         if (!refusal)
@@ -83,7 +83,7 @@ std::optional<QString> PlayCommand::tryMove(const QString& typed)
     if (!move)
         return move.failure().message();
     if (const std::optional<MoveError> error = m_model.play(*move))
-        return PlayText::refusal(*error, m_model.position(), move->row);
+        return PlayText::refusal(*error, m_model.position(), *move);
     return std::nullopt;
 }
 

@@ -3,8 +3,8 @@
 #include "app/formats/keys.h"
 #include "app/formats/position_code.h"
 #include "app/formats/typed_text.h"
+#include "app/wording/game_words.h"
 #include "app/wording/rules_text.h"
-#include "cli/game_prompts.h"
 #include "cli/layout.h"
 
 #include <QRegularExpression>
@@ -86,20 +86,20 @@ std::optional<GameKind> Questions::askGame()
 std::optional<Position> Questions::askStart(GameKind kind)
 {
     Position classic = classicStart(kind);
-    const GamePrompts prompts = GamePrompts::of(kind);
+    const GameWords& words = wordsOf(kind);
     while (const auto answer =
-               ask(sizePrompt(prompts.sizes, prompts.usualSize, sizesOf(classic)))) {
+               ask(sizePrompt(words.askSizes(), words.usualSize, sizesOf(classic)))) {
         if (isBlankLine(*answer))
             return classic;
-        if (const std::optional<int> size = loneNumberIn(*answer); size && classic.rowCount() > 1) {
-            if (prompts.usualSize.contains(*size))
-                return askOtherRows(classic, *size);
-            m_console.print(outOfRange(prompts.usualSize));
-            continue;
-        }
         const Expected<Position> start = PositionCode::read(keyOf(kind) + u' ' + *answer);
         if (start)
             return *start;
+        if (const std::optional<int> size = loneNumberIn(*answer); size && classic.rowCount() > 1) {
+            if (words.usualSize.contains(*size))
+                return askOtherRows(classic, *size);
+            m_console.print(outOfRange(words.usualSize));
+            continue;
+        }
         // The messages show whole codes as examples, so a whole code must do too.
         if (const auto whole = PositionCode::read(*answer); whole && whole->rules.kind == kind)
             return *whole;
@@ -110,7 +110,7 @@ std::optional<Position> Questions::askStart(GameKind kind)
 
 std::optional<Position> Questions::askOtherRows(Position start, int firstRow)
 {
-    const Range sizes = GamePrompts::of(start.rules.kind).usualSize;
+    const Range sizes = wordsOf(start.rules.kind).usualSize;
     start.rows.front() = firstRow;
     for (std::size_t row = 1; row < start.rows.size();) {
         const QString question = tr("How many in row %1?").arg(row + 1);

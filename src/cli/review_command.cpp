@@ -44,8 +44,8 @@ QJsonObject ReviewCommand::toJson(const Match& match)
 {
     QJsonArray moves;
     for (const ReviewedMove& move : review(match.game)) {
-        const QStringList winning = MoveCode::write(winningMoves(move.before));
-        moves.append(QJsonObject{{"move", MoveCode::write(move.move)},
+        const QStringList winning = MoveCode::ofWinningMoves(move.before);
+        moves.append(QJsonObject{{"move", MoveCode::write(move.move, match.kind())},
                                  {"verdict", keyOf(move.verdict)},
                                  {"winning", QJsonArray::fromStringList(winning)}});
     }
@@ -59,8 +59,8 @@ QString ReviewCommand::toText(const Match& match)
     for (const ReviewedMove& move : review(match.game)) {
         lines.append({QString::number(move.ply + 1), sizesOf(move.before),
                       RulesText::actorName(match.lineup.actorAt(move.ply)),
-                      MoveCode::write(move.move), PlayText::verdict(move),
-                      MoveCode::write(winningMoves(move.before)).join(", ")});
+                      MoveCode::write(move.move, match.kind()), PlayText::verdict(move),
+                      MoveCode::ofWinningMoves(move.before).join(", ")});
     }
     const Position& start = match.game.start();
     QStringList parts{PositionCode::write(start) + u'\n' + RulesText::rules(start.rules)};

@@ -46,7 +46,7 @@ ExitStatus SolveCommand::solveEachLine(OutputFormat format, Console& console)
 void SolveCommand::printAnswer(const Position& position, OutputFormat format, Console& console)
 {
     const QString code = PositionCode::write(position);
-    const QStringList moves = MoveCode::write(winningMoves(position));
+    const QStringList moves = MoveCode::ofWinningMoves(position);
     if (format == OutputFormat::Json) {
         console.printJson({{"position", code},
                            {"winning", !moves.isEmpty()},

@@ -15,7 +15,7 @@ Position Game::positionAt(int ply) const
     return position;
 }
 
-Move Game::moveAt(int ply) const
+const Move& Game::moveAt(int ply) const
 {
     return m_moves.at(static_cast<std::size_t>(ply));
 }
@@ -25,7 +25,7 @@ int Game::winnersPly() const
     return position().isWonByLastMover() ? m_ply - 1 : m_ply;
 }
 
-std::optional<MoveError> Game::play(Move move)
+std::optional<MoveError> Game::play(const Move& move)
 {
     if (const std::optional<MoveError> error = position().check(move))
         return error;

@@ -17,7 +17,7 @@ public:
     /// The position after that many moves of the list.
     [[nodiscard]] Position positionAt(int ply) const;
     /// The move of that ply, which may lie past the cursor.
-    [[nodiscard]] Move moveAt(int ply) const;
+    [[nodiscard]] const Move& moveAt(int ply) const;
     /// The cursor: how many moves are played and not undone.
     [[nodiscard]] int ply() const { return m_ply; }
     /// How many moves the list holds, undone ones included.
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int winnersPly() const;
 
     /// Plays a legal move and forgets the undone ones, or says why the move is illegal.
-    std::optional<MoveError> play(Move move);
+    std::optional<MoveError> play(const Move& move);
     /// Moves the cursor, within the list.
     void seek(int ply);
 

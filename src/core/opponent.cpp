@@ -9,12 +9,12 @@ namespace lastpick {
 namespace {
 
 /// Whether the move ends the game with a win, or leaves only moves that end it with a loss.
-bool winsOnTheSpot(const Position& position, Move move)
+bool winsOnTheSpot(const Position& position, const Move& move)
 {
     const Position left = position.after(move);
     if (left.isOver())
         return left.isWonByLastMover();
-    return std::ranges::all_of(left.legalMoves(), [&](Move reply) {
+    return std::ranges::all_of(left.legalMoves(), [&](const Move& reply) {
         return left.after(reply).isOver() && !left.after(reply).isWonByLastMover();
     });
 }

@@ -1,5 +1,7 @@
 #include "core/position.h"
 
+#include "core/game_spec.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -27,11 +29,7 @@ bool Position::isEmpty() const
 
 bool Position::isOver() const
 {
-    for (int row = 0; row < rowCount(); ++row) {
-        if (mostToTake(row) > 0)
-            return false;
-    }
-    return true;
+    return specOf(rules.kind).isOver(*this);
 }
 
 bool Position::isWonByLastMover() const
@@ -39,48 +37,54 @@ bool Position::isWonByLastMover() const
     return isOver() && rules.lastPiece == LastPiece::Wins;
 }
 
-int Position::mostToTake(int row) const
+std::vector<int> Position::heaps() const
 {
-    int count = std::min(piecesIn(row), TakeSet::possible.most);
-    while (count > 0 && !rules.takes.allows(count))
-        --count;
-    return count;
+    return specOf(rules.kind).heaps(*this);
 }
 
-std::optional<MoveError> Position::check(Move move) const
+bool Position::mayHold(const Move& hand) const
 {
-    if (isOver())
+    return std::ranges::any_of(legalMoves(), [&](const Move& move) { return move.contains(hand); });
+}
+
+std::optional<MoveError> Position::check(const Move& move) const
+{
+    const std::vector<Move> legal = legalMoves();
+    if (legal.empty())
         return MoveError::GameOver;
-    if (move.row < 0 || move.row >= rowCount())
-        return MoveError::NoSuchRow;
-    if (move.count < 1)
-        return MoveError::NothingTaken;
-    const int left = piecesIn(move.row);
-    // Name the tighter bound, so that the person's next try can succeed.
-    if (move.count > left && left <= rules.takes.most())
-        return MoveError::NotEnough;
-    if (rules.takes.allows(move.count))
+    if (std::ranges::count(legal, move) > 0)
         return std::nullopt;
-    return rules.takes.limit() ? MoveError::OverLimit : MoveError::NotAllowed;
+    for (const auto [row, count] : move.takes()) {
+        if (row < 0 || row >= rowCount())
+            return MoveError::NoSuchRow;
+        if (count < 1)
+            return MoveError::NothingTaken;
+        // Name the tighter bound, so that the person's next try can succeed.
+        if (count > piecesIn(row) && piecesIn(row) <= rules.takes.most())
+            return MoveError::NotEnough;
+    }
+    return move.takes().empty() ? MoveError::NothingTaken : MoveError::NotAllowed;
 }
 
 std::vector<Move> Position::legalMoves() const
 {
-    std::vector<Move> moves;
-    for (int row = 0; row < rowCount(); ++row) {
-        for (const int count : rules.takes.amounts()) {
-            if (count <= piecesIn(row))
-                moves.push_back({row, count});
-        }
-    }
-    return moves;
+    return specOf(rules.kind).legalMoves(*this);
 }
 
-Position Position::after(Move move) const
+Position Position::after(const Move& move) const
 {
     Position next = *this;
-    next.rows.at(static_cast<std::size_t>(move.row)) -= move.count;
+    for (const Take take : move.takes())
+        next.rows.at(static_cast<std::size_t>(take.row)) -= take.count;
     return next;
+}
+
+Position Position::before(const Move& move) const
+{
+    Position earlier = *this;
+    for (const Take take : move.takes())
+        earlier.rows.at(static_cast<std::size_t>(take.row)) += take.count;
+    return earlier;
 }
 
 Position sticks(int count, int takeLimit, LastPiece lastPiece)

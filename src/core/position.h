@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/move.h"
 #include "core/rules.h"
 
 #include <optional>
@@ -7,25 +8,8 @@
 
 namespace lastpick {
 
-/// Takes `count` pieces from one row. Rows count from 0 here, and from 1 wherever people read them.
-struct Move {
-    int row = 0;
-    int count = 0;
-
-    bool operator==(const Move&) const = default;
-};
-
-/// Why a move is refused.
-enum class MoveError {
-    GameOver,
-    OutOfTurn,
-    NoSuchRow,
-    SecondRow,
-    NothingTaken,
-    OverLimit,
-    NotAllowed,
-    NotEnough
-};
+/// Why a move is refused. Each game has its own words for the last four.
+enum class MoveError { GameOver, OutOfTurn, NoSuchRow, NothingTaken, NotEnough, NotAllowed };
 
 /// The pieces on the table and the rules that they are played by. It alone says what is legal.
 struct Position {
@@ -44,14 +28,18 @@ struct Position {
     [[nodiscard]] bool isOver() const;
     /// Whether the game is over, and won by the player who moved last.
     [[nodiscard]] bool isWonByLastMover() const;
-    /// The most that one turn may take from a row, or 0. The row must exist.
-    [[nodiscard]] int mostToTake(int row) const;
+    /// The sizes that decide the game, in the order in which they lie: "3-5-7" when spoken.
+    [[nodiscard]] std::vector<int> heaps() const;
+    /// Whether a hand is a legal move, or on the way to one.
+    [[nodiscard]] bool mayHold(const Move& hand) const;
     /// Why the move is illegal, or nothing if it is legal.
-    [[nodiscard]] std::optional<MoveError> check(Move move) const;
-    /// Every legal move, by row and then by count.
+    [[nodiscard]] std::optional<MoveError> check(const Move& move) const;
+    /// Every legal move, in the order in which its game lists them.
     [[nodiscard]] std::vector<Move> legalMoves() const;
-    /// The position that the move leaves. Its row must hold that many pieces.
-    [[nodiscard]] Position after(Move move) const;
+    /// The position that the move leaves. Its pieces must be on the table.
+    [[nodiscard]] Position after(const Move& move) const;
+    /// The position from which the move left this one.
+    [[nodiscard]] Position before(const Move& move) const;
 
     bool operator==(const Position&) const = default;
 };

@@ -6,7 +6,7 @@
 
 namespace lastpick {
 
-/// Each layer has one switch over this, so the compiler names every place that a new game needs.
+/// Each layer has one switch over this, in its games/games.cpp, and no other code asks which it is.
 enum class GameKind { Sticks, Candy };
 inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy};
 
@@ -24,7 +24,7 @@ constexpr Range classicRowSize{1, 7};
 constexpr int classicTakeLimit = 3;
 } // namespace limits
 
-/// Matchsticks is one row with a few allowed takes. Candy Trail is several rows with all of them.
+/// Which game is played, and with which house rules.
 struct Rules {
     GameKind kind = GameKind::Sticks;
     TakeSet takes = TakeSet::upTo(limits::classicTakeLimit);

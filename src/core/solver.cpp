@@ -16,7 +16,7 @@ bool isWinning(const Position& position)
 std::vector<Move> winningMoves(const Position& position)
 {
     std::vector<Move> moves = position.legalMoves();
-    std::erase_if(moves, [&](Move move) { return isWinning(position.after(move)); });
+    std::erase_if(moves, [&](const Move& move) { return isWinning(position.after(move)); });
     return moves;
 }
 
@@ -26,12 +26,15 @@ Move bestMove(const Position& position)
         return *std::ranges::max_element(wins, {}, &Move::count);
 
     std::vector<Move> smallest = position.legalMoves();
-    std::erase_if(smallest, [&](Move move) { return move.count > position.rules.takes.least(); });
-    const auto replyCount = [&](Move move) { return winningMoves(position.after(move)).size(); };
+    const int fewest = std::ranges::min(smallest, {}, &Move::count).count();
+    std::erase_if(smallest, [&](const Move& move) { return move.count() > fewest; });
+    const auto replyCount = [&](const Move& move) {
+        return winningMoves(position.after(move)).size();
+    };
     return *std::ranges::min_element(smallest, {}, replyCount);
 }
 
-Verdict judge(const Position& position, Move move)
+Verdict judge(const Position& position, const Move& move)
 {
     if (!isWinning(position))
         return Verdict::NoWin;
@@ -51,19 +54,6 @@ std::vector<Standing> pileChart(const Rules& rules, int biggestPile)
         chart.push_back(isWin ? Standing::Win : Standing::Trap);
     }
     return chart;
-}
-
-bool isWinningPile(const Position& position)
-{
-    return pileChart(position.rules, position.piecesLeft()).back() == Standing::Win;
-}
-
-bool areWinningRows(const Position& position)
-{
-    // The two win rules agree until only single candies remain.
-    if (position.rules.lastPiece == LastPiece::Loses && bigRowCount(position) == 0)
-        return position.piecesLeft() % 2 == 0;
-    return unpairedGroups(position) != 0;
 }
 
 int unpairedGroups(const Position& position)

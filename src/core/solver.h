@@ -18,15 +18,11 @@ enum class Standing { Win, Trap };
 /// replies. Ties go to the first row. The game must not be over.
 [[nodiscard]] Move bestMove(const Position& position);
 /// Whether a legal move kept a win, gave one away, or had none to keep.
-[[nodiscard]] Verdict judge(const Position& position, Move move);
+[[nodiscard]] Verdict judge(const Position& position, const Move& move);
 
 /// The standing of every pile from 0 to the biggest. It is the chart that players fill in.
 [[nodiscard]] std::vector<Standing> pileChart(const Rules& rules, int biggestPile);
-/// Solves one pile with any take-set, by its chart.
-[[nodiscard]] bool isWinningPile(const Position& position);
 
-/// Solves rows from which any number may be taken, by Bouton's rule.
-[[nodiscard]] bool areWinningRows(const Position& position);
 /// The group sizes (8, 4, 2, 1) that occur in an odd number of rows, as the bits of one number.
 [[nodiscard]] int unpairedGroups(const Position& position);
 /// How many rows hold more than one piece.

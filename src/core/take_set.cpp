@@ -24,7 +24,8 @@ bool TakeSet::allows(int amount) const
 std::vector<int> TakeSet::amounts() const
 {
     std::vector<int> allowed;
-    for (int amount = possible.least; amount <= possible.most; ++amount) {
+    allowed.reserve(m_allowed.count());
+    for (int amount = possible.least; std::ssize(allowed) < size(); ++amount) {
         if (allows(amount))
             allowed.push_back(amount);
     }

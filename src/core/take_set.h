@@ -2,8 +2,10 @@
 
 #include "core/range.h"
 
+#include <bit>
 #include <bitset>
 #include <initializer_list>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -12,7 +14,7 @@ namespace lastpick {
 /// The amounts that one turn may take, such as 1, 3 and 4.
 class TakeSet {
 public:
-    static constexpr Range possible{1, 15};
+    static constexpr Range possible{1, 20};
 
     /// Allows exactly these amounts, which must be possible ones.
     TakeSet(std::initializer_list<int> amounts = {});
@@ -28,9 +30,13 @@ public:
     /// Whether there are enough for a game: with one amount, nobody has a choice.
     [[nodiscard]] bool offersAChoice() const { return size() > 1; }
     /// The smallest take. The set must not be empty.
-    [[nodiscard]] int least() const { return amounts().front(); }
+    [[nodiscard]] int least() const { return std::countr_zero(m_allowed.to_ulong()); }
     /// The biggest take. The set must not be empty.
-    [[nodiscard]] int most() const { return amounts().back(); }
+    [[nodiscard]] int most() const
+    {
+        return std::numeric_limits<unsigned long>::digits - 1
+               - std::countl_zero(m_allowed.to_ulong());
+    }
     /// The k of a set that runs from 1 to k without a gap. Only such sets are won by bundles.
     [[nodiscard]] std::optional<int> limit() const;
 

@@ -31,7 +31,7 @@ public:
     }
 
     /// Whether the move is legal and leaves the opponent without a win.
-    bool isWinningMove(const Position& position, Move move)
+    bool isWinningMove(const Position& position, const Move& move)
     {
         return std::ranges::count(winningMoves(position), move) == 1;
     }

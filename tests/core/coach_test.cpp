@@ -3,8 +3,8 @@
 
 #include "core/coach/hint.h"
 #include "core/coach/review.h"
-#include "core/coach/secret.h"
 #include "core/match.h"
+#include "core/secret.h"
 
 #include <QTest>
 
@@ -149,7 +149,7 @@ private slots:
     {
         const auto agrees = [this](const Position& position) {
             const std::vector<Move> wins = m_bruteForce.winningMoves(position);
-            return std::ranges::all_of(position.legalMoves(), [&](Move move) {
+            return std::ranges::all_of(position.legalMoves(), [&](const Move& move) {
                 const Verdict verdict = judge(position, move);
                 if (wins.empty())
                     return verdict == Verdict::NoWin;

@@ -42,7 +42,7 @@ bool perfectWinsEveryLine(const Position& start, std::set<Rows>& seen)
         const Position next = position.after(move);
         if (position.check(move) || (next.isEmpty() && !lastPieceWins))
             return false;
-        for (const Move reply : next.legalMoves())
+        for (const Move& reply : next.legalMoves())
             open.push_back(next.after(reply));
     }
     return true;
@@ -52,11 +52,11 @@ bool perfectWinsEveryLine(const Position& start, std::set<Rows>& seen)
 Move describedPerfectMove(const Position& position, BruteForce& bruteForce)
 {
     Move best;
-    for (const Move move : bruteForce.winningMoves(position)) {
-        if (move.count > best.count)
+    for (const Move& move : bruteForce.winningMoves(position)) {
+        if (move.count() > best.count())
             best = move;
     }
-    if (best.count > 0)
+    if (best.count() > 0)
         return best;
     std::size_t fewestReplies = SIZE_MAX;
     for (int row = 0; row < position.rowCount(); ++row) {
@@ -112,9 +112,9 @@ private slots:
         const std::vector<Case> cases{{sticks(21), {0, 0}, NothingTaken},
                                       {sticks(21), {0, -1}, NothingTaken},
                                       {sticks(21), {0, INT_MIN}, NothingTaken},
-                                      {sticks(21), {0, 4}, OverLimit},
-                                      {sticks(21), {0, INT_MAX}, OverLimit},
-                                      {sticks(21, 9), {0, 10}, OverLimit},
+                                      {sticks(21), {0, 4}, NotAllowed},
+                                      {sticks(21), {0, INT_MAX}, NotAllowed},
+                                      {sticks(21, 9), {0, 10}, NotAllowed},
                                       {sticks(2), {0, 3}, NotEnough},
                                       {sticks(2), {0, 4}, NotEnough},
                                       {sticks(21), {1, 1}, NoSuchRow},
@@ -203,7 +203,7 @@ private slots:
         };
         QCOMPARE(counterexample(piles, follows), "");
         for (int turn = 0; turn < 50; ++turn)
-            QCOMPARE(chooseMove(sticks(4, {2, 3}), Level::Casual, dice).count, 3);
+            QCOMPARE(chooseMove(sticks(4, {2, 3}), Level::Casual, dice).count(), 3);
     }
 
     /// The cursor moves within the list, and a new move drops the undone ones.
@@ -374,7 +374,7 @@ private slots:
         Dice dice(5);
         std::set<int> counts;
         for (int turn = 0; turn < 200; ++turn)
-            counts.insert(chooseMove(candy({0, 5}), Level::Random, dice).count);
+            counts.insert(chooseMove(candy({0, 5}), Level::Random, dice).count());
         QCOMPARE(counts, (std::set{1, 2, 3, 4, 5}));
     }
 
@@ -384,8 +384,8 @@ private slots:
         Dice dice(6);
         const auto neverMisses = [&](const Position& position) {
             const int toLeave = position.rules.lastPiece == LastPiece::Wins ? 0 : 1;
-            const auto winsNow = [&](Move move) {
-                return position.piecesLeft() - move.count == toLeave;
+            const auto winsNow = [&](const Move& move) {
+                return position.piecesLeft() - move.count() == toLeave;
             };
             if (std::ranges::none_of(position.legalMoves(), winsNow))
                 return true;
@@ -406,7 +406,7 @@ private slots:
               std::pair(Level::Sharp, 0.70)}) {
             double found = 0;
             for (int turn = 0; turn < turns; ++turn)
-                found += chooseMove(sticks(21), level, dice).count == 1 ? 1 : 0;
+                found += chooseMove(sticks(21), level, dice).count() == 1 ? 1 : 0;
             QCOMPARE_LT(std::abs(found / turns - (share + (1 - share) / 3)), 0.02);
         }
     }

@@ -112,7 +112,7 @@ inline QString counterexample(const Positions& positions,
 inline Game gameOf(const Position& start, const std::vector<Move>& moves)
 {
     Game game(start);
-    for (const Move move : moves) {
+    for (const Move& move : moves) {
         if (game.play(move))
             qFatal("The test plays an illegal move");
     }

@@ -216,7 +216,7 @@ private slots:
         QFETCH(const QString, typed);
         const auto read = [&](GameKind kind) {
             const Expected<Move> move = MoveCode::read(typed, kind);
-            return move ? MoveCode::write(*move) : QString();
+            return move ? MoveCode::write(*move, kind) : QString();
         };
         QTEST(read(GameKind::Sticks), "inSticks");
         QTEST(read(GameKind::Candy), "inCandy");
@@ -234,7 +234,8 @@ private slots:
                 QVERIFY2(read && *read == position, qPrintable(typed));
             }
             const Move move = dice.pick(position.legalMoves());
-            const Expected<Move> read = MoveCode::read(MoveCode::write(move), position.rules.kind);
+            const Expected<Move> read =
+                MoveCode::read(MoveCode::write(move, position.rules.kind), position.rules.kind);
             QVERIFY(read && *read == move);
         }
     }

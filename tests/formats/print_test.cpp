@@ -173,7 +173,7 @@ private slots:
             QVERIFY(pages[index / 6].contains("Code: " + PositionCode::write(puzzle)));
             const QString& answer = answers[++index];
             QVERIFY2(answer.startsWith(PositionCode::write(puzzle)), qPrintable(answer));
-            for (const QString& move : MoveCode::write(winningMoves(puzzle)))
+            for (const QString& move : MoveCode::ofWinningMoves(puzzle))
                 QVERIFY2(answer.contains(u'(' + move + u')'), qPrintable(answer));
             QVERIFY2(answer.contains("other player"), qPrintable(answer));
         }

@@ -35,7 +35,7 @@ void checkFailure(const Failure& failure)
 /// Whether a position is one that a code may stand for.
 bool isWithinLimits(const Position& position)
 {
-    const GameSpec spec = specOf(position.rules.kind);
+    const GameSpec& spec = specOf(position.rules.kind);
     const TakeSet& takes = position.rules.takes;
     const auto fits = [&](int size) { return spec.rowSize.contains(size); };
     const bool hasGoodTakes = spec.takes == Takes::Any
@@ -66,7 +66,7 @@ void tryMove(const QString& text, GameKind kind)
         checkFailure(move.failure());
         return;
     }
-    const Expected<Move> again = MoveCode::read(MoveCode::write(*move), kind);
+    const Expected<Move> again = MoveCode::read(MoveCode::write(*move, kind), kind);
     require(again && *again == *move, "a move survives a round trip");
     const Position start = classicStart(kind);
     require(start.check(*move) || start.after(*move).piecesLeft() < start.piecesLeft(),

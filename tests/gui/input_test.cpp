@@ -84,7 +84,7 @@ private slots:
     {
         const WindowDriver driver;
         WindowDriver::doubleClick(&driver.board(), driver.board().boxOf({0, 3}).center());
-        QCOMPARE(driver.board().hand().count, 1);
+        QCOMPARE(driver.board().hand().count(), 1);
         WindowDriver::doubleClick(driver.button("Hint"));
         QVERIFY(driver.text("note").startsWith("You can win from here!"));
         driver.playByMouse({0, 1});

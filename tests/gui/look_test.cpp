@@ -136,7 +136,7 @@ private slots:
             checkContrast({look.onAccent}, {look.accent}, textContrast);
             checkContrast({look.onGold}, {look.gold, look.win, look.trap}, textContrast);
             for (const GameKind kind : gameKinds) {
-                const Felt felt = look.felt(kind);
+                const Felt felt = look.felt(artOf(kind).felt);
                 checkContrast({look.feltText, look.feltSoftText, look.win,
                                look.feltPalette().color(QPalette::Link)},
                               {felt.centre}, textContrast);
@@ -160,9 +160,9 @@ private slots:
             const Theme wanted = choice == ColourChoice::Dark ? darkTheme() : Theme{};
             const QImage shown = driver.window().grab().toImage();
             QCOMPARE(shown.pixelColor(shown.rect().topRight()), wanted.bar);
-            QCOMPARE_LT(
-                contrastBetween(shown.pixelColor(shown.rect().bottomLeft()), wanted.green.edge),
-                1.1);
+            QCOMPARE_LT(contrastBetween(shown.pixelColor(shown.rect().bottomLeft()),
+                                        wanted.felt(artOf(GameKind::Sticks).felt).edge),
+                        1.1);
         }
     }
 
@@ -173,7 +173,7 @@ private slots:
         QPalette system(Qt::black, Qt::black);
         style.polish(system);
         QCOMPARE(system.color(QPalette::Window), Qt::black);
-        QCOMPARE(style.current().green.centre, Qt::black);
+        QCOMPARE(style.current().felt(artOf(GameKind::Sticks).felt).centre.value(), 0);
     }
 
     /// On a projector the count, the turn and the rule can be read from the back of a classroom.
@@ -294,7 +294,7 @@ private slots:
         QVERIFY(driver.visible<QListWidget>("trail")->item(1)->text().startsWith("Du hast"));
         QCOMPARE(driver.scene().rightSeat.name, "Perfekt");
         QCOMPARE(driver.board().pieces().at({0, 1})->accessibleName(), "Streichholz 2 von 7");
-        QCOMPARE(driver.board().hand().count, 1);
+        QCOMPARE(driver.board().hand().count(), 1);
         driver.start();
         driver.shortcut("statistics");
         QVERIFY(driver.button("Schließen") != nullptr);

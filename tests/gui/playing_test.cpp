@@ -142,11 +142,11 @@ private slots:
         driver.clickPiece({0, 4});
         driver.clickPiece({0, 15});
         QVERIFY(driver.board().pieces().at({0, 4})->isTaken());
-        QCOMPARE(driver.board().hand().count, 2);
+        QCOMPARE(driver.board().hand().count(), 2);
         driver.clickPiece({0, 4});
-        QCOMPARE(driver.board().hand().count, 1);
+        QCOMPARE(driver.board().hand().count(), 1);
         WindowDriver::key(Qt::Key_Escape);
-        QCOMPARE(driver.board().hand().count, 0);
+        QCOMPARE(driver.board().hand().count(), 0);
         QCOMPARE(driver.model().match().game.ply(), 0);
     }
 
@@ -155,10 +155,10 @@ private slots:
     {
         const WindowDriver driver;
         driver.drag({0, 0}, {0, 6});
-        QCOMPARE(driver.board().hand().count, 3);
+        QCOMPARE(driver.board().hand().count(), 3);
         QCOMPARE(driver.text("note"), "You can take at most 3 sticks in one turn.");
         driver.drag({0, 1}, {0, 5});
-        QCOMPARE(driver.board().hand().count, 1);
+        QCOMPARE(driver.board().hand().count(), 1);
         driver.shortcut("candy");
         driver.shortcut("secret");
         driver.drag({1, 0}, {1, 2});
@@ -187,7 +187,7 @@ private slots:
         driver.clickPiece({1, 0});
         WindowDriver::key(Qt::Key_1);
         QCOMPARE(driver.text("note"), "Wait a moment: it is the computer's turn.");
-        QCOMPARE(driver.board().hand().count, 0);
+        QCOMPARE(driver.board().hand().count(), 0);
         QVERIFY(driver.shown() == candy({1, 3}));
     }
 
@@ -242,7 +242,7 @@ private slots:
             driver.shortcut("hint");
         driver.clickPiece({0, 0});
         driver.press("New game");
-        QCOMPARE(driver.board().hand().count, 0);
+        QCOMPARE(driver.board().hand().count(), 0);
         QVERIFY(!driver.board().scene().marked);
         QCOMPARE(driver.total().givenUp + driver.total().played(), 0);
     }
@@ -314,7 +314,7 @@ private slots:
         const WindowDriver driver({"candy 5-5-5"});
         driver.setUp({"A friend"});
         QCOMPARE(driver.text("headline"), "Player 1's turn");
-        for (const Move move : {Move{0, 2}, {2, 3}, {0, 3}, {1, 4}, {1, 1}, {2, 2}})
+        for (const Move& move : {Move{0, 2}, {2, 3}, {0, 3}, {1, 4}, {1, 1}, {2, 2}})
             driver.playByMouse(move);
         QCOMPARE(driver.text("headline"), "Player 2 wins!");
         QCOMPARE(driver.seats(), "Player 1: 0 wins · 0% | Player 2: 1 win · 100%");
@@ -347,7 +347,7 @@ private slots:
         driver.shortcut("learn");
         driver.shortcut("sticks");
         QVERIFY(driver.shown() == sticks(19));
-        QCOMPARE(driver.board().hand().count, 1);
+        QCOMPARE(driver.board().hand().count(), 1);
     }
 };
 

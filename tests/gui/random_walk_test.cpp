@@ -57,9 +57,8 @@ public:
             for (int index = 0; index < position.piecesIn(row); ++index)
                 QVERIFY(board.rect().contains(board.boxOf({row, index})));
         }
-        QVERIFY(board.hand().count == 0
-                || (board.scene().isPlayable()
-                    && board.hand().count <= position.mostToTake(board.hand().row)));
+        QVERIFY(board.hand().count() == 0
+                || (board.scene().isPlayable() && position.mayHold(board.hand())));
         QVERIFY(!m_driver.text("headline").isEmpty());
         QVERIFY(!m_driver.text("note").contains(u'%'));
     }

@@ -186,25 +186,25 @@ void WindowDriver::setUp(const QStringList& buttons) const
     press("Start");
 }
 
-void WindowDriver::playByMouse(Move move) const
+void WindowDriver::playByMouse(const Move& move) const
 {
     const bool endsByItself =
-        move.count == shown().piecesLeft() && shown().after(move).isWonByLastMover();
-    for (int taken = 0; taken < move.count; ++taken)
-        clickPiece({move.row, shown().piecesIn(move.row) - 1 - taken});
+        move.count() == shown().piecesLeft() && shown().after(move).isWonByLastMover();
+    for (int taken = 0; taken < move.count(); ++taken)
+        clickPiece({move.row(), shown().piecesIn(move.row()) - 1 - taken});
     if (!endsByItself)
         press(TableView::tr("End turn"));
 }
 
-void WindowDriver::playByKeys(Move move) const
+void WindowDriver::playByKeys(const Move& move) const
 {
     const bool endsByItself =
-        move.count == shown().piecesLeft() && shown().after(move).isWonByLastMover();
-    for (int step = 0; step < limits::rowCount.most && board().cursorPlace().row != move.row;
+        move.count() == shown().piecesLeft() && shown().after(move).isWonByLastMover();
+    for (int step = 0; step < limits::rowCount.most && board().cursorPlace().row != move.row();
          ++step)
-        key(board().cursorPlace().row < move.row ? Qt::Key_Down : Qt::Key_Up);
+        key(board().cursorPlace().row < move.row() ? Qt::Key_Down : Qt::Key_Up);
     key(Qt::Key_End);
-    for (int taken = 0; taken < move.count; ++taken) {
+    for (int taken = 0; taken < move.count(); ++taken) {
         if (taken > 0)
             key(Qt::Key_Left);
         key(Qt::Key_Space);

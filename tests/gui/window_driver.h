@@ -92,9 +92,9 @@ public:
     /// Opens the setup sheet, presses those buttons in it, and then Start.
     void setUp(const QStringList& buttons) const;
     /// Makes a whole move with the mouse.
-    void playByMouse(Move move) const;
+    void playByMouse(const Move& move) const;
     /// Makes a whole move with the arrows, Space and Enter.
-    void playByKeys(Move move) const;
+    void playByKeys(const Move& move) const;
     /// Plays the best moves until the board cannot be played.
     void playBest() const;
     /// Takes one piece at a time until the board cannot be played.

@@ -91,7 +91,7 @@ private slots:
         Dice dice(1);
         std::set<int> drawn;
         for (int draw = 0; draw < 50; ++draw)
-            drawn.insert(apprentice.choose(sticks(8, {1, 3, 4}), dice).value_or(Move{}).count);
+            drawn.insert(apprentice.choose(sticks(8, {1, 3, 4}), dice).value_or(Move{}).count());
         QCOMPARE(drawn, (std::set{1, 3, 4}));
     }
 
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(!apprentice.learn(Outcome::Won).thrownAway());
         QVERIFY(!apprentice.learn(Outcome::Lost).thrownAway());
         QVERIFY(apprentice.choose(sticks(7), dice));
-        const Token last{4, apprentice.choose(sticks(4), dice).value_or(Move{}).count};
+        const Token last{4, apprentice.choose(sticks(4), dice).value_or(Move{}).count()};
         QCOMPARE(apprentice.learn(Outcome::Lost).thrownAway(), last);
         const std::vector recent{Outcome::Won, Outcome::Lost, Outcome::Lost};
         QCOMPARE(apprentice.experience(), (Experience{{last}, 1, 2, recent}));

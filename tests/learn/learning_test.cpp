@@ -40,11 +40,11 @@ public:
         if (headline.contains("win or a trap"))
             press(isWinning(table) ? "Win" : "Trap");
         else if (headline.startsWith("Step 1"))
-            press(QString::number(groupsIn(scene().board.marked.value_or(Move{}).count).at(0)));
+            press(QString::number(groupsIn(scene().board.marked.value_or(Move{}).count()).at(0)));
         else if (headline.startsWith("Step 2"))
             press(QString::number(loneGroup(table)));
         else if (headline.startsWith("Step 3"))
-            press(QString("Row %1").arg(bestMove(table).row + 1));
+            press(QString("Row %1").arg(bestMove(table).row() + 1));
         else if (isWinning(table))
             playByMouse(bestMove(table));
         else
@@ -71,7 +71,7 @@ public:
             return;
         }
         std::vector<Move> moves = shown().legalMoves();
-        std::erase_if(moves, [this](Move move) { return !isWinning(shown().after(move)); });
+        std::erase_if(moves, [this](const Move& move) { return !isWinning(shown().after(move)); });
         playByMouse(moves.front());
     }
 

@@ -22,8 +22,8 @@ std::optional<Failure> playCode(Game& game, const QString& code)
     const std::optional<MoveError> error = game.play(*move);
     if (!error)
         return std::nullopt;
-    return Failure{[error = *error, position = game.position(), row = move->row] {
-        return PlayText::refusal(error, position, row);
+    return Failure{[error = *error, position = game.position(), move = *move] {
+        return PlayText::refusal(error, position, move);
     }};
 }
 
@@ -34,7 +34,7 @@ QJsonObject GameFile::toJson(const Match& match)
     const Lineup& lineup = match.lineup;
     QJsonArray moves;
     for (int ply = 0; ply < match.game.ply(); ++ply)
-        moves.append(MoveCode::write(match.game.moveAt(ply)));
+        moves.append(MoveCode::write(match.game.moveAt(ply), match.kind()));
     QJsonObject json{{"format", formatVersion},
                      {"position", PositionCode::write(match.game.start())},
                      {"players", QJsonArray{keyOf(lineup.moverAt(0)), keyOf(lineup.moverAt(1))}},

@@ -1,20 +1,21 @@
 #include "app/formats/move_code.h"
 
-#include "app/formats/notation.h"
 #include "app/formats/typed_text.h"
+#include "app/wording/game_words.h"
+#include "core/solver.h"
 
 namespace lastpick {
 
-QString MoveCode::write(Move move)
+QString MoveCode::write(const Move& move, GameKind kind)
 {
-    return QStringLiteral("%1:%2").arg(move.row + 1).arg(move.count);
+    return wordsOf(kind).writeMove(move);
 }
 
-QStringList MoveCode::write(const std::vector<Move>& moves)
+QStringList MoveCode::ofWinningMoves(const Position& position)
 {
     QStringList codes;
-    for (const Move move : moves)
-        codes << write(move);
+    for (const Move& move : winningMoves(position))
+        codes << write(move, position.rules.kind);
     return codes;
 }
 
@@ -22,12 +23,9 @@ Expected<Move> MoveCode::read(const QString& typed, GameKind kind)
 {
     if (typed.size() > typedTextLimit)
         return Failure{[] { return tr("That is too long to be a move."); }};
-    const Notation& notation = Notation::of(kind);
-    const QRegularExpressionMatch match = notation.move.match(bareForm(typed));
-    if (!match.hasMatch())
-        return Failure{notation.notAMove};
-    const int row = match.captured(1).isEmpty() ? 1 : numberFrom(match.captured(1));
-    return Move{row - 1, numberFrom(match.captured(2))};
+    if (const std::optional<Move> move = wordsOf(kind).readMove(bareForm(typed)))
+        return *move;
+    return Failure{[kind] { return wordsOf(kind).notAMove(); }};
 }
 
 } // namespace lastpick

@@ -8,16 +8,16 @@
 
 namespace lastpick {
 
-/// Moves as ROW:COUNT, with rows counted from 1.
+/// Moves as short text, such as "2:3". It is the same in every language.
 class MoveCode {
     Q_DECLARE_TR_FUNCTIONS(MoveCode)
 
 public:
     /// The code of a move.
-    [[nodiscard]] static QString write(Move move);
-    /// The codes of several moves.
-    [[nodiscard]] static QStringList write(const std::vector<Move>& moves);
-    /// Reads "1:2", "1 2" in Candy Trail, or "2" in Matchsticks. The move may still be illegal.
+    [[nodiscard]] static QString write(const Move& move, GameKind kind);
+    /// The codes of all moves that win.
+    [[nodiscard]] static QStringList ofWinningMoves(const Position& position);
+    /// Reads a move as people type it. The move may still be illegal.
     [[nodiscard]] static Expected<Move> read(const QString& typed, GameKind kind);
 };
 

@@ -1,59 +1,46 @@
 #include "app/formats/notation.h"
 
-#include <cstdlib>
+#include "app/formats/typed_text.h"
+#include "app/wording/game_words.h"
+#include "core/game_spec.h"
 
 namespace lastpick {
-
-const Notation& Notation::of(GameKind kind)
-{
-    // The patterns are compiled once, since a list can have a million codes.
-    static const Notation sticksNotation = ofSticks();
-    static const Notation candyNotation = ofCandy();
-    switch (kind) {
-    case GameKind::Sticks: return sticksNotation;
-    case GameKind::Candy: return candyNotation;
-    }
-    std::abort();
-}
-
-Notation Notation::ofSticks()
-{
-    return {
-        .names = wordPattern("(?:match[ _\uFFFD-]?)?sticks?|matches"),
-        // "1 2" could be a slip for 1, 2 or 12, so here the row needs its colon.
-        .move = QRegularExpression(R"(^(?:(\d+) ?: ?)?(\d+)$)"),
-        .notAMove = [] { return tr("A move is how many sticks to take, such as 2."); },
-        .wrongRowCount =
-            [] { return tr("Matchsticks needs one whole number of sticks, as in “sticks 21”."); },
-        .wrongRowSize =
-            [] {
-                return tr("There can be %1 to %2 sticks.")
-                    .arg(limits::sticks.least)
-                    .arg(limits::sticks.most);
-            },
-    };
-}
-
-Notation Notation::ofCandy()
-{
-    return {
-        .names = wordPattern("candy[ _\uFFFD-]?trail|candy|candies|nim"),
-        .move = QRegularExpression(R"(^(\d+)(?: ?: ?| )(\d+)$)"),
-        .notAMove = [] { return tr("A move is a row and how many to take from it, such as 1:2."); },
-        .wrongRowCount =
-            [] {
-                return tr("Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.")
-                    .arg(limits::rowCount.least)
-                    .arg(limits::rowCount.most);
-            },
-        .wrongRowSize =
-            [] { return tr("A row can hold at most %1 candies.").arg(limits::rowSize.most); },
-    };
-}
 
 QRegularExpression wordPattern(const QString& words)
 {
     return QRegularExpression(QStringLiteral("[-_]?(?<![a-z])(?:%1)(?![a-z])[-_]?").arg(words));
+}
+
+Expected<NumberList> readSpokenList(const QString& text)
+{
+    static const QRegularExpression wordAnd(R"((?<=\d) ?,? ?(?:and|&|und|y|et|和) ?(?=\d+\D*$))");
+    static const QRegularExpression comma(R"(\d ?([,;、]))");
+    return NumberList::read(QString(text).replace(wordAnd, comma.match(text).captured(1) + u' '));
+}
+
+Expected<std::vector<int>> readRowSizes(const QString& text, GameKind kind)
+{
+    const Expected<NumberList> list = readSpokenList(text);
+    if (!list)
+        return list.failure();
+    // A change of separator means that something else follows the rows, such as a page or a move.
+    if (list->separators.count(list->separators.value(0)) != list->separators.size())
+        return NumberList::unclear();
+    const GameSpec& spec = specOf(kind);
+    if (!spec.rowCount.contains(static_cast<int>(list->numbers.size())))
+        return Failure{[kind] { return wordsOf(kind).wrongRowCount(specOf(kind).rowCount); }};
+    if (!std::ranges::all_of(list->numbers, [&](int size) { return spec.rowSize.contains(size); }))
+        return Failure{[kind] { return wordsOf(kind).wrongRowSize(specOf(kind).rowSize); }};
+    return list->numbers;
+}
+
+std::optional<Move> readRowMove(const QString& text)
+{
+    static const QRegularExpression rowAndCount(R"(^(\d+)(?: ?: ?| )(\d+)$)");
+    const QRegularExpressionMatch match = rowAndCount.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    return Move{numberFrom(match.captured(1)) - 1, numberFrom(match.captured(2))};
 }
 
 } // namespace lastpick

@@ -1,35 +1,23 @@
+// The parts from which each game reads its codes and its moves.
 #pragma once
 
-#include "app/wording/failure.h"
-#include "core/rules.h"
+#include "app/formats/number_list.h"
+#include "core/position.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace lastpick {
 
-/// How people write one game's codes and moves, and what they are told when they slip.
-class Notation {
-    Q_DECLARE_TR_FUNCTIONS(Notation)
-
-public:
-    QRegularExpression names; ///< Its English names, in plain form.
-    QRegularExpression move;  ///< Captures the row, which may be left out, and the count.
-    Wording notAMove;
-    Wording wrongRowCount;
-    Wording wrongRowSize;
-
-    /// The one place in the formats that tells the games apart.
-    [[nodiscard]] static const Notation& of(GameKind kind);
-
-private:
-    /// A pile, and moves that are one number.
-    static Notation ofSticks();
-    /// Rows, and moves that name one of them.
-    static Notation ofCandy();
-};
-
 /// A pattern for whole words, with the dash or underscore that may join them to their neighbours.
 [[nodiscard]] QRegularExpression wordPattern(const QString& words);
+
+/// Reads a list whose last number may follow "and", in any of our languages.
+[[nodiscard]] Expected<NumberList> readSpokenList(const QString& text);
+
+/// Reads the size of each row, within the game's limits.
+[[nodiscard]] Expected<std::vector<int>> readRowSizes(const QString& text, GameKind kind);
+
+/// Reads "1:2" or "1 2".
+[[nodiscard]] std::optional<Move> readRowMove(const QString& text);
 
 } // namespace lastpick

@@ -36,6 +36,21 @@ Expected<NumberList> NumberList::read(QString text)
     return list;
 }
 
+std::optional<std::vector<int>> NumberList::spelledOut(Range limit) const
+{
+    std::vector<int> all;
+    for (qsizetype index = 0; index < std::ssize(numbers); ++index) {
+        const bool endsRange = separators.value(index - 1) == u"-";
+        const Range run{numbers[endsRange ? index - 1 : index], numbers[index]};
+        if (!limit.contains(run.most) || run.least > run.most
+            || (endsRange && separators.value(index) == u"-"))
+            return std::nullopt;
+        for (int number = run.least; number <= run.most; ++number)
+            all.push_back(number);
+    }
+    return all;
+}
+
 Failure NumberList::unclear()
 {
     return {[] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/wording/failure.h"
+#include "core/range.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -22,6 +23,10 @@ public:
     [[nodiscard]] static Expected<NumberList> read(QString text);
     /// The refusal of numbers that may not all belong together, as in "3-5-7 (3)".
     [[nodiscard]] static Failure unclear();
+
+    /// The numbers with each dash read as a range; nothing if one runs backwards, runs on, or
+    /// leaves the limit.
+    [[nodiscard]] std::optional<std::vector<int>> spelledOut(Range limit) const;
 
 private:
     /// Why the text is no list of whole numbers, if it is not.

@@ -4,6 +4,7 @@
 #include "app/formats/notation.h"
 #include "app/formats/number_list.h"
 #include "app/formats/typed_text.h"
+#include "app/wording/game_words.h"
 #include "app/wording/rules_text.h"
 #include "core/game_spec.h"
 
@@ -28,7 +29,7 @@ bool cutWord(QString& text, const QRegularExpression& word)
 std::optional<GameKind> cutGameName(QString& text)
 {
     for (const GameKind kind : gameKinds) {
-        if (cutWord(text, Notation::of(kind).names))
+        if (cutWord(text, wordsOf(kind).names))
             return kind;
     }
     for (const GameKind kind : gameKinds) {
@@ -52,46 +53,12 @@ QString withoutHeading(QString typed)
     return plainForm(typed.remove(QChar::Null).remove(itemNumber)).remove(label);
 }
 
-/// A list with a plain separator in the place of the word before its last number.
-QString withoutConjunction(QString list, const QRegularExpression& conjunction)
-{
-    const QRegularExpressionMatch match = conjunction.match(list);
-    if (!match.hasMatch())
-        return list;
-    static const QRegularExpression comma(R"(\d ?([,;、]))");
-    const QString separator = comma.match(list).captured(1) + u' ';
-    return list.replace(match.capturedStart(), match.capturedLength(), separator);
-}
-
-/// A pattern for one of these words between the last two numbers of a list.
-QRegularExpression conjunctionPattern(const QString& words)
-{
-    return QRegularExpression(QStringLiteral(R"((?<=\d) ?,? ?(?:%1) ?(?=\d+\D*$))").arg(words));
-}
-
-/// The amounts of a list in which a dash makes a range; nothing if a range runs backwards or on.
-std::optional<TakeSet> amountsIn(const NumberList& list)
-{
-    TakeSet takes;
-    for (qsizetype index = 0; index < std::ssize(list.numbers); ++index) {
-        const auto place = static_cast<std::size_t>(index);
-        const bool endsRange = list.separators.value(index - 1) == u"-";
-        const Range amounts{list.numbers[endsRange ? place - 1 : place], list.numbers[place]};
-        if (!limits::take.contains(amounts.most) || amounts.least > amounts.most
-            || (endsRange && list.separators.value(index) == u"-"))
-            return std::nullopt;
-        for (int amount = amounts.least; amount <= amounts.most; ++amount)
-            takes.add(amount);
-    }
-    return takes;
-}
-
 } // namespace
 
 QString PositionCode::write(const Position& position)
 {
     const TakeSet& takes = position.rules.takes;
-    QStringList words{keyOf(position.rules.kind), sizesOf(position)};
+    QStringList words{keyOf(position.rules.kind), wordsOf(position.rules.kind).writeRows(position)};
     if (takes != classicStart(position.rules.kind).rules.takes) {
         words << QStringLiteral("take")
               << numerals(takes.limit() ? std::vector{takes.most()} : takes.amounts()).join(u',');
@@ -131,7 +98,7 @@ Expected<Position> PositionCode::readTable(const QString& text, Rules rules)
             return tr("%1 has no take limit.").arg(RulesText::gameName(kind));
         }};
     }
-    const Expected<std::vector<int>> rows = readRows(parts.first(), rules.kind);
+    const Expected<std::vector<int>> rows = wordsOf(rules.kind).readRows(parts.first());
     if (!rows)
         return rows.failure();
     if (parts.size() > 1) {
@@ -144,39 +111,21 @@ Expected<Position> PositionCode::readTable(const QString& text, Rules rules)
     return position.isOver() ? Expected<Position>(noMoveFrom(position)) : position;
 }
 
-Expected<std::vector<int>> PositionCode::readRows(const QString& text, GameKind kind)
-{
-    static const QRegularExpression wordAnd = conjunctionPattern("and|&|und|y|et|和");
-    const Expected<NumberList> list = NumberList::read(withoutConjunction(text, wordAnd));
-    if (!list)
-        return list.failure();
-    // A change of separator means that something else follows the rows, such as a page or a move.
-    if (list->separators.count(list->separators.value(0)) != list->separators.size())
-        return NumberList::unclear();
-    const GameSpec spec = specOf(kind);
-    if (!spec.rowCount.contains(static_cast<int>(list->numbers.size())))
-        return Failure{Notation::of(kind).wrongRowCount};
-    if (!std::ranges::all_of(list->numbers, [&](int size) { return spec.rowSize.contains(size); }))
-        return Failure{Notation::of(kind).wrongRowSize};
-    return list->numbers;
-}
-
 Expected<TakeSet> PositionCode::readTakes(const QString& text)
 {
-    static const QRegularExpression wordOr =
-        conjunctionPattern("or|oder|o|ou|或|and|&|und|y|et|和");
+    static const QRegularExpression wordOr(R"((?<=\d)([ ,]*)(?:or|oder|o|ou|或)(?= ?\d))");
     static const QRegularExpression wordTo("(?<=\\d)[ \uFFFD]?to[ \uFFFD]?(?=\\d)");
     static const QRegularExpression setOfOne(R"(\{ ?\d+ ?\})");
     const Expected<NumberList> list =
-        NumberList::read(withoutConjunction(text, wordOr).replace(wordTo, "-"));
+        readSpokenList(QString(text).replace(wordOr, "\\1&").replace(wordTo, "-"));
     if (!list)
         return list.failure();
-    std::optional<TakeSet> takes = amountsIn(*list);
-    if (takes && list->numbers.size() == 1 && !text.contains(setOfOne))
-        takes = TakeSet::upTo(takes->most());
-    if (!takes || !takes->offersAChoice())
-        return wrongTakes();
-    return *takes;
+    TakeSet takes;
+    for (const int amount : list->spelledOut(limits::take).value_or(std::vector<int>()))
+        takes.add(amount);
+    if (takes.size() == 1 && list->numbers.size() == 1 && !text.contains(setOfOne))
+        takes = TakeSet::upTo(takes.most());
+    return takes.offersAChoice() ? Expected<TakeSet>(takes) : wrongTakes();
 }
 
 Failure PositionCode::wrongTakes()
@@ -193,7 +142,7 @@ Failure PositionCode::wrongTakes()
 Failure PositionCode::noMoveFrom(const Position& position)
 {
     if (position.isEmpty())
-        return {[] { return tr("There must be at least one candy."); }};
+        return {[kind = position.rules.kind] { return wordsOf(kind).noPieces(); }};
     return {[left = position.piecesLeft(), least = position.rules.takes.least()] {
         return tr("No move is possible: the smallest take is %1, and the pile has only %2.")
             .arg(least)

@@ -20,8 +20,6 @@ public:
 private:
     /// Reads what is left of a code once its game and its ending are known.
     static Expected<Position> readTable(const QString& text, Rules rules);
-    /// Reads the size of the pile or of each row, within the game's limits.
-    static Expected<std::vector<int>> readRows(const QString& text, GameKind kind);
     /// Reads what follows the word "take": a limit, or amounts and ranges of them.
     static Expected<TakeSet> readTakes(const QString& text);
     /// The refusal of takes that are no take-set.

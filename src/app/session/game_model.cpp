@@ -53,7 +53,7 @@ bool GameModel::canRedo() const
     return m_match.game.ply() < m_match.game.length();
 }
 
-std::optional<MoveError> GameModel::play(Move move)
+std::optional<MoveError> GameModel::play(const Move& move)
 {
     if (!m_match.game.isOver() && !m_match.isPersonsTurn())
         return MoveError::OutOfTurn;

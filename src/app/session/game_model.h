@@ -56,7 +56,7 @@ public:
     [[nodiscard]] bool canRedo() const;
 
     /// Plays a person's move, or says why not and changes nothing.
-    std::optional<MoveError> play(Move move);
+    std::optional<MoveError> play(const Move& move);
     /// Does not wait for the computer's pause to end. Does nothing on a person's turn.
     void playComputerMove();
     /// Goes back to a person's previous turn, which counts as help, or else to the replaced game.

@@ -1,76 +1,120 @@
 #include "app/wording/game_words.h"
 
-#include <QCoreApplication>
-
-#include <cstdlib>
+#include "app/wording/rules_text.h"
+#include "core/solver.h"
 
 namespace lastpick {
-namespace {
-
-constexpr GameWords sticksWords{
-    .name = {QT_TRANSLATE_NOOP("GameWords", "Matchsticks")},
-    .summary = {QT_TRANSLATE_NOOP("GameWords", "Two players take turns at one pile of sticks.")},
-    .sizes = {QT_TRANSLATE_NOOP("GameWords", "Sticks")},
-    //: Stands below the large number of sticks, so %n is left out.
-    .pieces = {QT_TRANSLATE_N_NOOP("GameWords", "stick(s)")},
-    .piece = {QT_TRANSLATE_NOOP("GameWords", "Stick %1 of %2")},
-    .howToPick = {QT_TRANSLATE_NOOP("GameWords", "Click a stick to take it.")},
-    .lastWins = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last stick wins.")},
-    .lastLoses = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last stick loses.")},
-    .youTook = {QT_TRANSLATE_N_NOOP("GameWords", "You took %n stick(s).")},
-    .computerTook = {QT_TRANSLATE_N_NOOP("GameWords", "The computer took %n stick(s).")},
-    .namedTook = {QT_TRANSLATE_N_NOOP("GameWords", "%1 took %n stick(s).")},
-    .take = {QT_TRANSLATE_N_NOOP("GameWords", "Take %n stick(s).")},
-    .onTheTable = {QT_TRANSLATE_N_NOOP("GameWords", "%n stick(s) on the table.")},
-    .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Take at least one stick.")},
-    .notEnough = {QT_TRANSLATE_N_NOOP("GameWords", "Only %n stick(s) left.")},
-};
-
-constexpr GameWords candyWords{
-    .name = {QT_TRANSLATE_NOOP("GameWords", "Candy Trail")},
-    .summary = {QT_TRANSLATE_NOOP("GameWords", "Two players take turns at some rows of candies.")},
-    .sizes = {QT_TRANSLATE_NOOP("GameWords", "Candies in each row")},
-    //: Stands beside a number of candies, so %n is left out.
-    .pieces = {QT_TRANSLATE_N_NOOP("GameWords", "candy(s)")},
-    .piece = {QT_TRANSLATE_NOOP("GameWords", "Row %3, candy %1 of %2")},
-    .howToPick = {QT_TRANSLATE_NOOP("GameWords", "Click a candy to take it.")},
-    .lastWins = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last candy wins.")},
-    .lastLoses = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last candy loses.")},
-    .youTook = {QT_TRANSLATE_N_NOOP("GameWords", "You took %n candy(s) from row %2.")},
-    .computerTook = {QT_TRANSLATE_N_NOOP("GameWords",
-                                         "The computer took %n candy(s) from row %2.")},
-    .namedTook = {QT_TRANSLATE_N_NOOP("GameWords", "%1 took %n candy(s) from row %2.")},
-    .take = {QT_TRANSLATE_N_NOOP("GameWords", "Take %n candy(s) from row %2.")},
-    .onTheTable = {QT_TRANSLATE_N_NOOP("GameWords", "%n candy(s) on the table.")},
-    .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Take at least one candy.")},
-    .notEnough = {QT_TRANSLATE_N_NOOP("GameWords", "Row %2 has only %n candy(s).")},
-};
-
-} // namespace
 
 QString Phrase::operator()(int count, const QStringList& values) const
 {
+    // Qt finds no translation for a count if the sentence has no plural.
+    const int plural = QLatin1String(source).contains(QLatin1String("(s)")) ? count : -1;
     // QString::arg() would put a value that this sentence has no place for in another's place.
     QStringList parts =
-        QCoreApplication::translate("GameWords", source, nullptr, count).split(u'%');
+        QCoreApplication::translate("GameWords", source, nullptr, plural).split(u'%');
     QString text = parts.takeFirst();
     for (const QString& part : parts)
         text += values.value(part.first(1).toInt() - 1) + part.sliced(1);
     return text;
 }
 
-QString Phrase::operator()(Move move, const QString& name) const
+QString Phrase::operator()(const Move& move, const QString& name) const
 {
-    return (*this)(move.count, {name, QString::number(move.row + 1)});
+    const int lastRow = move.takes().empty() ? 0 : move.takes().back().row;
+    return (*this)(move.from(move.row()),
+                   QStringList{name} + numerals({move.row() + 1, lastRow + 1}));
 }
 
-GameWords wordsOf(GameKind kind)
+QString Phrase::operator()(Range limit) const
 {
-    switch (kind) {
-    case GameKind::Sticks: return sticksWords;
-    case GameKind::Candy: return candyWords;
+    return (*this)(-1, numerals({limit.least, limit.most}));
+}
+
+QString GameWords::writeRows(const Position& position) const
+{
+    return sizesOf(position);
+}
+
+QString GameWords::writeMove(const Move& move) const
+{
+    return QStringLiteral("%1:%2").arg(move.row() + 1).arg(move.count());
+}
+
+QString GameWords::drawing(const Position& position) const
+{
+    QStringList lines;
+    for (int row = 0; row < position.rowCount(); ++row) {
+        //: The label before a row of pieces in the terminal.
+        const QString label = tr("row %1").arg(row + 1);
+        lines << QString(label + "   " + QStringList(position.piecesIn(row), character).join(u' '))
+                     .trimmed();
     }
-    std::abort();
+    return lines.join(u'\n');
+}
+
+QString GameWords::amount(const Move& move) const
+{
+    return QString::number(move.count());
+}
+
+QString GameWords::table(const Position& position) const
+{
+    if (position.rowCount() == 1)
+        return onTheTable(position.piecesLeft());
+    //: %1 is a list such as "3, 5 and 7".
+    return tr("The rows hold %1.").arg(RulesText::list(numerals(position.rows)));
+}
+
+QString GameWords::rowName(int row) const
+{
+    return RulesText::rowName(row);
+}
+
+QString GameWords::refusal(MoveError error, const Position& position, const Move& move) const
+{
+    if (error == MoveError::NoSuchRow)
+        return position.rowCount() == 1
+                   ? tr("There is only one row.")
+                   : tr("The rows are numbered 1 to %1.").arg(position.rowCount());
+    if (error == MoveError::NothingTaken && position.rules.takes.allows(1))
+        return nothingTaken();
+    if (error != MoveError::NotEnough)
+        return turnRule(position.rules);
+    const auto isShort = [&](Take take) { return take.count > position.piecesIn(take.row); };
+    const int row = std::ranges::find_if(move.takes(), isShort)->row;
+    const int left = position.piecesIn(row);
+    return left == 0 ? tr("Row %1 is empty.").arg(row + 1) : notEnough(Move{row, left});
+}
+
+QString GameWords::whereToLook(const Position& /*position*/, const Move& move) const
+{
+    return tr("Look at row %1.").arg(move.row() + 1);
+}
+
+QString GameWords::balance(const Position& position) const
+{
+    return (isWinning(position) ? tr("%1 is not a trap.") : tr("%1 is a trap."))
+        .arg(sizesOf(position));
+}
+
+QString GameWords::advice(const Position& position) const
+{
+    return paragraph({balance(position), isWinning(position)
+                                             ? tr("Leave a trap to win.")
+                                             : tr("No move from here leaves another trap.")});
+}
+
+QString GameWords::whyItHolds(const Position& trap) const
+{
+    return tr("That leaves %1, a trap: whatever the other player takes from it, you can still win.")
+        .arg(sizesOf(trap));
+}
+
+QString GameWords::groupCaption(const Group& group, Picture /*picture*/) const
+{
+    return group.role == GroupRole::LastOne
+               ? tr("last", "below the last stick or candy; keep it very short")
+               : QString::number(group.size);
 }
 
 } // namespace lastpick

@@ -35,7 +35,7 @@ QString PatternText::reason(const Rules& rules, int pile)
             .arg(pile);
     }
     if (isWinning(position)) {
-        const int take = bestMove(position).count;
+        const int take = bestMove(position).count();
         return tr("%1 is a win: take %2 and leave %3, a trap.")
             .arg(pile)
             .arg(take)

@@ -24,9 +24,9 @@ QString PlayText::status(const Match& match, const Names& names)
     return turn(match.lineup.actorOn(side), names.on(side));
 }
 
-QString PlayText::move(Actor actor, Move move, GameKind kind, const QString& name)
+QString PlayText::move(Actor actor, const Move& move, GameKind kind, const QString& name)
 {
-    const GameWords words = wordsOf(kind);
+    const MoveWords words = wordsOf(kind).wordsFor(move);
     if (actor == Actor::You)
         return words.youTook(move);
     if (actor == Actor::Computer && name.isEmpty())
@@ -53,7 +53,7 @@ QString PlayText::lastMove(const Match& match, const Names& names)
 QString PlayText::shortMove(const Match& match, int ply, const Names& names)
 {
     const Actor actor = match.lineup.actorAt(ply);
-    const QString count = QString::number(match.game.moveAt(ply).count);
+    const QString count = wordsOf(match.kind()).amount(match.game.moveAt(ply));
     if (actor == Actor::You)
         return tr("You took %1").arg(count);
     //: Stands by the pieces that were taken. %1 is a name, and %2 how many.
@@ -62,38 +62,17 @@ QString PlayText::shortMove(const Match& match, int ply, const Names& names)
 
 QString PlayText::table(const Position& position)
 {
-    if (position.isEmpty())
-        return tr("The table is empty.");
-    if (position.rowCount() == 1)
-        return wordsOf(position.rules.kind).onTheTable(position.piecesLeft());
-    //: %1 is a list such as "3, 5 and 7".
-    return tr("The rows hold %1.").arg(RulesText::list(numerals(position.rows)));
+    return position.isEmpty() ? tr("The table is empty.")
+                              : wordsOf(position.rules.kind).table(position);
 }
 
-QString PlayText::refusal(MoveError error, const Position& position, int row)
+QString PlayText::refusal(MoveError error, const Position& position, const Move& move)
 {
-    const Rules& rules = position.rules;
-    switch (error) {
-    case MoveError::GameOver: return tr("The game is over.");
-    case MoveError::OutOfTurn: return tr("Wait a moment: it is the computer's turn.");
-    case MoveError::NoSuchRow:
-        return position.rowCount() == 1
-                   ? tr("There is only one row.")
-                   : tr("The rows are numbered 1 to %1.").arg(position.rowCount());
-    case MoveError::SecondRow:
-        return tr("One row per turn. Put these candies back to choose another row.");
-    case MoveError::NothingTaken:
-        return rules.takes.allows(1) ? wordsOf(rules.kind).nothingTaken()
-                                     : RulesText::turnRule(rules);
-    case MoveError::OverLimit:
-        return tr("You can take at most %1 sticks in one turn.").arg(rules.takes.most());
-    case MoveError::NotAllowed:
-        return paragraph({tr("That amount is not allowed."), RulesText::turnRule(rules)});
-    case MoveError::NotEnough: break;
-    }
-    const int left = position.piecesIn(row);
-    return left == 0 ? tr("Row %1 is empty.").arg(row + 1)
-                     : wordsOf(rules.kind).notEnough(Move{row, left});
+    if (error == MoveError::GameOver)
+        return tr("The game is over.");
+    if (error == MoveError::OutOfTurn)
+        return tr("Wait a moment: it is the computer's turn.");
+    return wordsOf(position.rules.kind).refusal(error, position, move);
 }
 
 QString PlayText::verdict(const ReviewedMove& move)

@@ -24,7 +24,7 @@ public:
     /// Whose turn it is, or who has won.
     [[nodiscard]] static QString status(const Match& match, const Names& names = {});
     /// Who took what, as a sentence. Against the computer the person is "you", whatever the name.
-    [[nodiscard]] static QString move(Actor actor, Move move, GameKind kind,
+    [[nodiscard]] static QString move(Actor actor, const Move& move, GameKind kind,
                                       const QString& name = {});
     /// The move of one ply of a match, as a sentence.
     [[nodiscard]] static QString moveAt(const Match& match, int ply, const Names& names = {});
@@ -34,8 +34,9 @@ public:
     [[nodiscard]] static QString shortMove(const Match& match, int ply, const Names& names = {});
     /// What is on the table, as a sentence.
     [[nodiscard]] static QString table(const Position& position);
-    /// Why a move in that row is refused.
-    [[nodiscard]] static QString refusal(MoveError error, const Position& position, int row);
+    /// Why a move is refused.
+    [[nodiscard]] static QString refusal(MoveError error, const Position& position,
+                                         const Move& move);
     /// A verdict on a move, short enough for a list.
     [[nodiscard]] static QString verdict(const ReviewedMove& move);
     /// One game's wins and the person's share of them.

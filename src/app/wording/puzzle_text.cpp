@@ -1,10 +1,11 @@
 #include "app/wording/puzzle_text.h"
 
 #include "app/wording/coach_text.h"
+#include "app/wording/game_words.h"
 #include "app/wording/pattern_text.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
-#include "core/coach/secret.h"
+#include "core/secret.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -18,11 +19,12 @@ QString sumOfGroups(int size)
     return numerals(groupsIn(size)).join(u"\u00a0+\u00a0");
 }
 
-/// The table as players speak of it, without the rows that are empty.
-Position withoutEmptyRows(Position table)
+/// The sizes that players speak of, which leave out the rows that are empty.
+QString sizesLeft(const Position& table)
 {
-    std::erase(table.rows, 0);
-    return table;
+    std::vector<int> heaps = table.heaps();
+    std::erase(heaps, 0);
+    return numerals(heaps).join(u'-');
 }
 
 } // namespace
@@ -165,7 +167,7 @@ QString PuzzleText::chartPrompt(int pile)
          tr("The arrows show what you can leave. If you can leave a trap, the pile is a win.")});
 }
 
-QString PuzzleText::moveVerdict(const Position& table, Move move, Aid aid)
+QString PuzzleText::moveVerdict(const Position& table, const Move& move, Aid aid)
 {
     const Position left = table.after(move);
     if (left.isOver() && !left.isWonByLastMover())
@@ -174,24 +176,23 @@ QString PuzzleText::moveVerdict(const Position& table, Move move, Aid aid)
         return left.isEmpty() ? tr("You took the last one, so you win.")
                               : tr("You made the last move, so you win.");
     //: %1 is what is left on the table, such as "8" or "1-2-3".
-    const QString told = tr("You left %1.").arg(sizesOf(withoutEmptyRows(left)));
+    const QString told = tr("You left %1.").arg(sizesLeft(left));
     if (!isWinning(left))
         return paragraph({told, whyTrap(left, aid)});
     const QString blame = tr("%1 was a trap, so it was better to go second.").arg(sizesOf(table));
     return paragraph({isWinning(table) ? QString() : blame, told, howComputerWins(left, aid)});
 }
 
-QString PuzzleText::winningMove(const Position& table, Move move, Aid aid)
+QString PuzzleText::winningMove(const Position& table, const Move& move, Aid aid)
 {
     const QString take = CoachText::take(move, table.rules.kind);
     const Position left = table.after(move);
     if (left.isOver())
         return CoachText::winningMove(table, move);
     if (aid == Aid::Groups && secretOf(table).picture == Picture::Partners)
-        return paragraph({whyLone(table), whatRowsNeed(table, move.row), take});
+        return paragraph({whyLone(table), whatRowsNeed(table, move.row()), take});
     //: %1 is what is left on the table, such as "8" or "1-2-3".
-    return paragraph(
-        {take, tr("That leaves %1.").arg(sizesOf(withoutEmptyRows(left))), whyTrap(left, aid)});
+    return paragraph({take, tr("That leaves %1.").arg(sizesLeft(left)), whyTrap(left, aid)});
 }
 
 QString PuzzleText::whyNot(const Question& question, int number)
@@ -214,12 +215,15 @@ QString PuzzleText::whyNot(const Question& question, int number)
 
 QString PuzzleText::whyTrap(const Position& table, Aid aid)
 {
-    const Position rows = withoutEmptyRows(table);
+    Position rows = table;
+    std::erase(rows.rows, 0);
     const Picture picture = secretOf(table).picture;
     const int pieces = table.piecesLeft();
     const int bundle = bundleSize(table.rules);
     if (pieces == 1 && table.rules.lastPiece == LastPiece::Loses)
         return tr("It is a trap: whoever moves must take the last one.");
+    if (picture == Picture::Plain)
+        return wordsOf(table.rules.kind).balance(table);
     if (picture == Picture::OddOrEven)
         return tr(
             "It is a trap: with an odd number of single candies, whoever moves gets the last one.");
@@ -247,13 +251,13 @@ QString PuzzleText::howComputerWins(const Position& table, Aid aid)
         return tr("Now the computer can take the rest, and win.");
     QString flaw;
     if (aid == Aid::Groups && secret.picture == Picture::Bundles)
-        flaw = tr("Bundles of %1 leave %2 over.").arg(bundleSize(table.rules)).arg(move.count);
+        flaw = tr("Bundles of %1 leave %2 over.").arg(bundleSize(table.rules)).arg(move.count());
     if (aid == Aid::Groups && secret.picture == Picture::Partners)
         flaw = whyLone(table);
     //: %2 is what is left on the table, such as "8" or "1-2-3".
-    return paragraph({flaw, tr("Now the computer can take %1 and leave you %2, a trap.")
-                                .arg(QString::number(move.count),
-                                     sizesOf(withoutEmptyRows(table.after(move))))});
+    return paragraph(
+        {flaw, tr("Now the computer can take %1 and leave you %2, a trap.")
+                   .arg(wordsOf(table.rules.kind).amount(move), sizesLeft(table.after(move)))});
 }
 
 QString PuzzleText::whatRowsNeed(const Position& table, int row)

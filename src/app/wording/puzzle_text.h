@@ -35,9 +35,9 @@ private:
     /// How to fill in the chart, and at the first pile why 0 is marked already.
     static QString chartPrompt(int pile);
     /// The verdict on a move.
-    static QString moveVerdict(const Position& table, Move move, Aid aid);
+    static QString moveVerdict(const Position& table, const Move& move, Aid aid);
     /// A winning move, with its reason.
-    static QString winningMove(const Position& table, Move move, Aid aid);
+    static QString winningMove(const Position& table, const Move& move, Aid aid);
     /// What is wrong with the group or the row that the player chose.
     static QString whyNot(const Question& question, int number);
     /// Why whoever must move from a lost table cannot escape.

@@ -1,7 +1,6 @@
 #include "app/wording/rules_text.h"
 
 #include "app/wording/game_words.h"
-#include "core/game_spec.h"
 
 #include <QLocale>
 
@@ -76,7 +75,7 @@ QString RulesText::rowName(int row)
 
 QString RulesText::rules(const Rules& rules)
 {
-    return paragraph({turnRule(rules), winRule(rules)});
+    return paragraph({wordsOf(rules.kind).turnRule(rules), winRule(rules)});
 }
 
 QString RulesText::percentage(std::optional<double> share)
@@ -105,16 +104,6 @@ QString RulesText::alternatives(const std::vector<int>& numbers)
     return tr("%1 or %2").arg(others.join(comma), last);
 }
 
-QString RulesText::turnRule(const Rules& rules)
-{
-    if (specOf(rules.kind).takes == Takes::Any)
-        return tr("Take as many candies as you like from one row.");
-    if (rules.takes.limit() > limits::classicTakeLimit)
-        return tr("Take 1 to %1 sticks.").arg(rules.takes.most());
-    //: %1 is a list such as "1, 2 or 3".
-    return tr("Take %1 sticks.").arg(alternatives(rules.takes.amounts()));
-}
-
 QString RulesText::winRule(const Rules& rules)
 {
     const bool wins = rules.lastPiece == LastPiece::Wins;
@@ -135,7 +124,8 @@ QStringList numerals(const std::vector<int>& numbers)
 
 QString sizesOf(const Position& position)
 {
-    return numerals(position.rows).join(u'-');
+    const std::vector<int> heaps = position.heaps();
+    return heaps.empty() ? QStringLiteral("0") : numerals(heaps).join(u'-');
 }
 
 QString paragraph(const QStringList& sentences)

@@ -11,7 +11,7 @@ class RulesText {
     Q_DECLARE_TR_FUNCTIONS(RulesText)
 
 public:
-    /// "Matchsticks" or "Candy Trail".
+    /// A game's name, such as "Matchsticks".
     [[nodiscard]] static QString gameName(GameKind kind);
     /// One sentence on what a game is.
     [[nodiscard]] static QString gameSummary(GameKind kind);
@@ -29,8 +29,6 @@ public:
     [[nodiscard]] static QString rowName(int row);
     /// What a turn may take, and what the last piece does.
     [[nodiscard]] static QString rules(const Rules& rules);
-    /// Only what a turn may take.
-    [[nodiscard]] static QString turnRule(const Rules& rules);
     /// Only how the game is won.
     [[nodiscard]] static QString winRule(const Rules& rules);
     /// A share from 0 to 100 as the locale writes it, or a dash if there is none.

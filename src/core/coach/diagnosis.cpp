@@ -67,8 +67,9 @@ bool Diagnosis::isTestedBy(const Question& question) const
     if (question.ask == Ask::FirstOrSecond && goesSecond(*rule, question.table))
         return !needsLastMove(*rule) && isWinning(question.table);
     const std::vector<Move> moves = movesBy(*rule, question);
-    return !moves.empty()
-           && std::ranges::none_of(moves, [&](Move move) { return isRight(question, move); });
+    return !moves.empty() && std::ranges::none_of(moves, [&](const Move& move) {
+        return isRight(question, move);
+    });
 }
 
 } // namespace lastpick

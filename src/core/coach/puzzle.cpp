@@ -16,8 +16,7 @@ Position rollPosition(const Recipe& recipe, const GameSpec& spec, Dice& dice)
         position.rules.takes = TakeSet::upTo(takeLimit);
     if (dice.chance(recipe.lastPieceLosesPercent))
         position.rules.lastPiece = LastPiece::Loses;
-    position.rows.resize(static_cast<std::size_t>(dice.roll(recipe.rowCount)));
-    std::ranges::generate(position.rows, [&] { return dice.roll(recipe.rowSize); });
+    position.rows = spec.rollRows(dice.roll(recipe.rowCount), recipe.rowSize, dice);
     return position;
 }
 
@@ -27,9 +26,9 @@ bool hasShape(const Position& position, Shape shape)
     const int limit = position.rules.takes.most();
     switch (shape) {
     case Shape::Any: break;
-    case Shape::TakesOne: return bestMove(position).count == 1;
-    case Shape::TakesSome: return Range{2, limit - 1}.contains(bestMove(position).count);
-    case Shape::TakesMost: return bestMove(position).count == limit;
+    case Shape::TakesOne: return bestMove(position).count() == 1;
+    case Shape::TakesSome: return Range{2, limit - 1}.contains(bestMove(position).count());
+    case Shape::TakesMost: return bestMove(position).count() == limit;
     case Shape::EvenTotal: return position.piecesLeft() % 2 == 0;
     case Shape::AllDifferent: return !hasEqualRows(position);
     case Shape::EqualRows: return hasEqualRows(position);
@@ -46,7 +45,7 @@ bool hasShape(const Position& position, Shape shape)
 
 bool isSamePuzzle(const Position& one, const Position& other)
 {
-    return one.rules == other.rules && std::ranges::is_permutation(one.rows, other.rows);
+    return one.rules == other.rules && std::ranges::is_permutation(one.heaps(), other.heaps());
 }
 
 bool isAmong(const Position& puzzle, const std::vector<Position>& others)
@@ -64,12 +63,13 @@ bool hasEqualRows(const Position& position)
 
 Position dealPuzzle(const Recipe& recipe, const std::vector<Position>& avoid, Dice& dice)
 {
-    const GameSpec spec = specOf(recipe.kind);
+    const GameSpec& spec = specOf(recipe.kind);
     const bool wantsAWin = recipe.standing ? recipe.standing == Standing::Win : dice.chance(50);
     while (true) {
         Position puzzle = rollPosition(recipe, spec, dice);
         if (std::ranges::max(puzzle.rows) >= recipe.longestRow
-            && spec.isWinning(puzzle) == wantsAWin && hasShape(puzzle, recipe.shape)
+            && spec.isWinning(puzzle) == wantsAWin && !puzzle.isOver()
+            && hasShape(puzzle, recipe.shape) && (!recipe.suits || recipe.suits(puzzle))
             && !isAmong(puzzle, avoid))
             return puzzle;
     }

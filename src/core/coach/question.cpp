@@ -35,7 +35,7 @@ std::vector<Answer> possibleAnswers(const Question& question)
             answers.emplace_back(row);
         return answers;
     }
-    for (const Move move : question.table.legalMoves())
+    for (const Move& move : question.table.legalMoves())
         answers.emplace_back(move);
     if (question.ask == Ask::FirstOrSecond)
         answers.emplace_back(GoSecond{});
@@ -105,7 +105,7 @@ std::vector<Question> splittingSteps(const Position& table)
 
 std::vector<Question> methodSteps(const Position& table, Support support)
 {
-    const int row = bestMove(table).row;
+    const int row = bestMove(table).row();
     return {{.table = table, .ask = Ask::LoneGroup, .support = support, .row = row},
             {.table = table, .ask = Ask::RowToChange, .support = support, .row = row},
             {.table = table, .ask = Ask::NewRow, .support = support, .row = row}};

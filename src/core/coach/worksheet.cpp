@@ -11,23 +11,6 @@
 namespace lastpick {
 namespace {
 
-/// A game's recipes from Easy to Hard. Each allows more different puzzles than a sheet holds.
-std::array<Recipe, 3> sheetRecipes(GameKind kind)
-{
-    switch (kind) {
-    case GameKind::Sticks:
-        return {{{.rowSize = {4, 22}, .takeLimit = {2, 3}},
-                 {.rowSize = {13, 30}, .takeLimit = {3, 5}},
-                 {.rowSize = {21, 40}, .takeLimit = {3, 9}, .lastPieceLosesPercent = 50}}};
-    case GameKind::Candy:
-        return {
-            {{.kind = kind, .rowCount = {2, 2}, .rowSize = {1, 8}},
-             {.kind = kind, .rowCount = {3, 3}, .rowSize = {1, 7}, .shape = Shape::AllDifferent},
-             {.kind = kind, .rowCount = {4, 4}, .rowSize = {1, 10}, .lastPieceLosesPercent = 50}}};
-    }
-    std::abort();
-}
-
 /// A winnable pile that is not on the sheet yet. Once the sizes run out, it is the next bigger one.
 Position unusedPile(const Rules& rules, Range sizes, const std::vector<Position>& used, Dice& dice)
 {
@@ -44,7 +27,7 @@ Position unusedPile(const Rules& rules, Range sizes, const std::vector<Position>
 Position nextPuzzle(GameKind kind, const Worksheet& sheet, Dice& dice)
 {
     const std::optional<Rules>& rules = sheet.order.rules;
-    Recipe recipe = sheetRecipes(kind).at(static_cast<std::size_t>(sheet.order.difficulty));
+    Recipe recipe = specOf(kind).puzzles().at(static_cast<std::size_t>(sheet.order.difficulty));
     if (rules && specOf(kind).takes == Takes::Chosen)
         return unusedPile({kind, rules->takes, rules->lastPiece}, recipe.rowSize, sheet.puzzles,
                           dice);

@@ -1,8 +1,8 @@
 #include "core/coach/wrong_rule.h"
 
 #include "core/coach/puzzle.h"
-#include "core/coach/secret.h"
 #include "core/game_spec.h"
+#include "core/secret.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -18,19 +18,19 @@ Position asNormalGame(Position table)
 }
 
 /// Whether the rule allows a legal move.
-bool followsRule(Move move, WrongRule rule, const Question& question)
+bool followsRule(const Move& move, WrongRule rule, const Question& question)
 {
     const Position& table = question.table;
     const Move last = question.lastMove.value_or(Move{});
-    const int rest = table.piecesIn(move.row) - move.count;
+    const int rest = table.piecesIn(move.row()) - move.count();
     switch (rule) {
     case WrongRule::Copy:
-        return move.count == last.count && (move.row != last.row || table.rowCount() == 1);
+        return move.count() == last.count() && (move.row() != last.row() || table.rowCount() == 1);
     case WrongRule::MakeFour:
-        return last.count > 0 && move.count + last.count == bundleSize(table.rules);
+        return last.count() > 0 && move.count() + last.count() == bundleSize(table.rules);
     case WrongRule::TakeMost:
-        return move.count == std::min(std::ranges::max(table.rows), table.rules.takes.most());
-    case WrongRule::LeaveEven: return (table.piecesLeft() - move.count) % 2 == 0;
+        return move.count() == std::min(std::ranges::max(table.rows), table.rules.takes.most());
+    case WrongRule::LeaveEven: return (table.piecesLeft() - move.count()) % 2 == 0;
     case WrongRule::EvenUpTwo: return rest > 0 && std::ranges::count(table.rows, rest) > 0;
     case WrongRule::IgnoreMisere: return !isWinning(asNormalGame(table).after(move));
     }
@@ -60,7 +60,7 @@ std::optional<CounterExample> failureOn(const Position& table, WrongRule rule)
     for (const int lastTake : table.rules.takes.amounts()) {
         if (needsLastMove(rule))
             question.lastMove = Move{0, lastTake};
-        for (const Move move : movesBy(rule, question)) {
+        for (const Move& move : movesBy(rule, question)) {
             if (judge(table, move) == Verdict::Mistake)
                 return CounterExample{rule, question, move};
         }
@@ -91,7 +91,7 @@ bool goesSecond(WrongRule rule, const Position& table)
 std::vector<Move> movesBy(WrongRule rule, const Question& question)
 {
     std::vector<Move> moves = question.table.legalMoves();
-    std::erase_if(moves, [&](Move move) { return !followsRule(move, rule, question); });
+    std::erase_if(moves, [&](const Move& move) { return !followsRule(move, rule, question); });
     return moves;
 }
 

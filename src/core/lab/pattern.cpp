@@ -69,8 +69,8 @@ std::vector<int> wrongPiles(const Rules& rules, const Marks& marks)
 std::vector<int> pilesReached(const Rules& rules, int pile)
 {
     std::vector<int> piles;
-    for (const Move move : Position{rules, {pile}}.legalMoves())
-        piles.push_back(pile - move.count);
+    for (const Move& move : Position{rules, {pile}}.legalMoves())
+        piles.push_back(pile - move.count());
     return piles;
 }
 

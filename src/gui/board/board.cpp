@@ -53,15 +53,11 @@ QString Board::whyNot(const PieceButton& piece) const
 {
     if (!m_scene.isPlayable() || piece.isTaken())
         return m_scene.whyLocked;
-    const int row = piece.look().row;
-    const Move held = hand();
-    std::optional<MoveError> error;
     // On the way to 3, a hand may hold 2 even where that is no move.
-    if (held.count > 0 && held.row != row)
-        error = MoveError::SecondRow;
-    else if (held.count >= m_scene.position.mostToTake(row))
-        error = m_scene.position.check({row, held.count + 1});
-    return error ? PlayText::refusal(*error, m_scene.position, row) : QString();
+    const Move more = hand().with(piece.look().row);
+    const Position& table = m_scene.position;
+    const std::optional<MoveError> error = table.mayHold(more) ? std::nullopt : table.check(more);
+    return error ? PlayText::refusal(*error, table, more) : QString();
 }
 
 void Board::present(const BoardScene& scene)
@@ -108,7 +104,7 @@ void Board::toggle(PieceButton& piece)
 
 void Board::emptyHand()
 {
-    if (hand().count == 0)
+    if (hand().count() == 0)
         return;
     m_animation.finish();
     m_pieces.emptyHand();
@@ -153,10 +149,12 @@ void Board::paintEvent(QPaintEvent* event)
     } else {
         const PieceButton* cursor = m_pieces.at(m_cursor);
         const bool takesKeys = m_scene.isPlayable() && cursor != nullptr && showsFocus(*cursor);
-        BoardMarkings markings(painter, *this, m_scene, m_layout);
-        markings.paintCounts(hand(), takesKeys ? std::optional(m_cursor.row) : std::nullopt);
-        markings.paintGone();
-        markings.paintSecret(m_animation.settled());
+        const BoardView view{painter, *this,
+                             m_scene, m_layout,
+                             hand(),  takesKeys ? std::optional(m_cursor.row) : std::nullopt};
+        artOf(m_scene.position.rules.kind).paintGround(view);
+        paintGone(view);
+        paintGroups(view, m_animation.settled());
     }
     m_animation.paintLeavers(painter);
 }
@@ -195,7 +193,7 @@ std::optional<Secret> Board::shownSecret() const
 {
     if (m_scene.grouping == Grouping::Off)
         return std::nullopt;
-    const Move apart = hand().count > 0 ? hand() : m_scene.marked.value_or(Move{});
+    const Move apart = hand().count() > 0 ? hand() : m_scene.marked.value_or(Move{});
     return secretOf(m_scene.position.after(apart));
 }
 
@@ -204,13 +202,14 @@ void Board::layOut(const std::optional<Secret>& secret)
     if (secret)
         m_pieces.setTakenApart();
 
-    const qreal captionUnits = secret && secret->picture == Picture::Traps ? 2.4 : 1.5;
+    const GameKind kind = m_scene.position.rules.kind;
+    const qreal captionUnits = secret && !secret->traps.empty() ? 2.4 : 1.5;
     const BoardLayout before =
         std::exchange(m_layout, layOutBoard({m_scene.beforeGone(), m_scene.fullTable, secret,
-                                             rect().marginsRemoved(BoardMarkings::margins()), 0,
+                                             rect().marginsRemoved(artOf(kind).margins()), 0,
                                              theme().em(secret ? captionUnits : 0.4)}));
     if (secret)
-        BoardMarkings::addCaptions(m_layout, secret->picture);
+        addCaptions(m_layout, kind, secret->picture);
     for (GroupFrame& frame : m_layout.frames) {
         frame.isNew = std::ranges::count(before.frames, frame.box, &GroupFrame::box) == 0;
         if (frame.isNew)
@@ -229,7 +228,7 @@ void Board::arrange(Motion motion)
     const std::optional<Secret> secret = shownSecret();
     if (!secret || !m_isHeldStill)
         layOut(secret);
-    m_pieces.mark(m_scene.marked);
+    m_pieces.mark(m_scene.marked.value_or(Move{}));
     m_pieces.rename();
     for (PieceButton* piece : m_pieces.all()) {
         m_animation.addGlide(*piece, boxOf(m_pieces.placeOf(piece).value_or(Place{})));

@@ -81,21 +81,34 @@ void BoardInput::hover(std::optional<QPoint> point)
 
 bool BoardInput::navigate(const QKeyEvent& event)
 {
-    const Place here = m_board.cursorPlace();
-    const PieceRows& pieces = m_board.pieces();
+    const std::vector<PieceButton*> line = cursorLine();
+    const auto here = std::ranges::find(line, m_board.pieces().at(m_board.cursorPlace()));
+    if (here == line.end())
+        return false;
     PieceButton* target = nullptr;
     switch (event.key()) {
-    case Qt::Key_Left: target = pieces.at({here.row, here.index - 1}); break;
-    case Qt::Key_Right: target = pieces.at({here.row, here.index + 1}); break;
+    case Qt::Key_Left: target = here == line.begin() ? nullptr : here[-1]; break;
+    case Qt::Key_Right: target = here + 1 == line.end() ? nullptr : here[1]; break;
     case Qt::Key_Up: target = pieceOnNextLine(-1); break;
     case Qt::Key_Down: target = pieceOnNextLine(1); break;
-    case Qt::Key_Home: target = pieces.nearest({here.row, 0}); break;
-    case Qt::Key_End: target = pieces.nearest({here.row, limits::sticks.most}); break;
+    case Qt::Key_Home: target = line.front(); break;
+    case Qt::Key_End: target = line.back(); break;
     default: return false;
     }
     if (target != nullptr)
         m_board.setCursorPiece(*target);
     return true;
+}
+
+std::vector<PieceButton*> BoardInput::cursorLine() const
+{
+    const Place here = m_board.cursorPlace();
+    std::vector<PieceButton*> line = m_board.pieces().all();
+    std::erase_if(line, [&](const PieceButton* piece) {
+        const Place place = m_board.pieces().placeOf(piece).value_or(Place{});
+        return place.row != here.row && m_board.boxOf(place).y() != m_board.boxOf(here).y();
+    });
+    return line;
 }
 
 PieceButton* BoardInput::pieceOnNextLine(int direction) const

@@ -36,6 +36,8 @@ private:
     void hover(std::optional<QPoint> point);
     /// Moves the cursor for an arrow, Home or End. Says whether the key was one of those.
     bool navigate(const QKeyEvent& event);
+    /// The pieces in the cursor's row and those that stand level with it, in reading order.
+    [[nodiscard]] std::vector<PieceButton*> cursorLine() const;
     /// The piece nearest the cursor on the next line up (-1) or down (1), or null.
     [[nodiscard]] PieceButton* pieceOnNextLine(int direction) const;
 

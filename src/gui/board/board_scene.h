@@ -26,10 +26,7 @@ struct BoardScene {
     /// Whether a person may take pieces.
     [[nodiscard]] bool isPlayable() const { return whyLocked.isEmpty(); }
     /// The table with the gone pieces back in their row.
-    [[nodiscard]] Position beforeGone() const
-    {
-        return gone ? position.after({gone->row, -gone->count}) : position;
-    }
+    [[nodiscard]] Position beforeGone() const { return gone ? position.before(*gone) : position; }
 };
 
 } // namespace lastpick

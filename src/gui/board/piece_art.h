@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/rules.h"
+#include "gui/board/game_art.h"
 
 #include <QPixmap>
-
-class QPainter;
-class QWidget;
 
 namespace lastpick {
 
@@ -31,8 +28,6 @@ enum class PieceForm {
     Gone,   ///< The other player took it, and a faint shape is left.
 };
 
-/// The shape of the box that a game's piece is drawn in.
-[[nodiscard]] QSizeF pieceDesign(GameKind kind);
 /// Draws a piece in colour, as large as fits the box.
 void paintPiece(QPainter& painter, PieceLook look, const QRectF& box);
 /// Draws a piece in black lines, for paper.

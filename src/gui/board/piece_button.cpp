@@ -93,7 +93,7 @@ void PieceButton::keyPressEvent(QKeyEvent* event)
 QRectF PieceButton::markBox() const
 {
     // A match is far thinner than the space in which it can be hit.
-    const QSizeF drawn = pieceDesign(m_look.kind).scaled(size(), Qt::KeepAspectRatio);
+    const QSizeF drawn = artOf(m_look.kind).design.scaled(size(), Qt::KeepAspectRatio);
     const qreal spare = std::max(0.0, width() - 1.7 * drawn.width());
     return QRectF(rect()).adjusted(1 + spare / 2, 1, -1 - spare / 2, -1);
 }

@@ -6,7 +6,7 @@
 
 namespace lastpick {
 
-/// One stick or candy. Being a button gives it focus, a name and a press action.
+/// One piece of any game. Being a button gives it focus, a name and a press action.
 class PieceButton : public QAbstractButton {
     Q_OBJECT
 

@@ -64,7 +64,7 @@ Move PieceRows::hand() const
     Move move;
     for (const PieceButton* piece : all()) {
         if (piece->isTaken())
-            move = {piece->look().row, move.count + 1};
+            move = move.with(piece->look().row);
     }
     return move;
 }
@@ -105,18 +105,16 @@ void PieceRows::setTakenApart()
     }
 }
 
-void PieceRows::mark(std::optional<Move> move) const
+void PieceRows::mark(const Move& move) const
 {
-    const Move wanted = move.value_or(Move{});
-    const int missing = wanted.count - (hand().row == wanted.row ? hand().count : 0);
-    const auto isCandidate = [&](const PieceButton* piece) {
-        return piece->look().row == wanted.row && !piece->isTaken();
-    };
-    const std::vector<PieceButton*> pieces = all();
-    auto candidatesLeft = std::ranges::count_if(pieces, isCandidate);
-    for (PieceButton* piece : pieces)
-        piece->setState(PieceButton::State::Marked,
-                        isCandidate(piece) && candidatesLeft-- <= missing);
+    const Move held = hand();
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        const int missing = move.from(row) - held.from(row);
+        int onTheTable = sizeOf(m_rows[row]) - held.from(row);
+        for (PieceButton* piece : m_rows[row])
+            piece->setState(PieceButton::State::Marked,
+                            !piece->isTaken() && onTheTable-- <= missing);
+    }
 }
 
 void PieceRows::rename()

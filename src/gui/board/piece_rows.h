@@ -38,7 +38,7 @@ public:
     /// Moves the taken pieces to the end of their row, so that the others can be grouped.
     void setTakenApart();
     /// Marks the last pieces that the move still needs, with the hand counted in.
-    void mark(std::optional<Move> move) const;
+    void mark(const Move& move) const;
     /// Gives every piece the name of its place.
     void rename();
 

@@ -1,5 +1,6 @@
 #include "gui/dialogs/help_dialog.h"
 
+#include "app/wording/game_words.h"
 #include "app/wording/rules_text.h"
 #include "core/game_spec.h"
 #include "gui/theme/prompts.h"
@@ -57,18 +58,14 @@ QString HelpDialog::about()
 
 QString HelpDialog::rulesSections()
 {
-    const auto game = [](GameKind kind, const QString& start, const QString& limits) {
-        return helpSection(RulesText::gameName(kind),
-                           {RulesText::gameSummary(kind), start,
-                            RulesText::rules(classicStart(kind).rules), limits});
-    };
-    return game(
-               GameKind::Sticks, tr("The pile starts with 21 sticks, or any number from 1 to 100."),
-               tr("You cannot pass, take more than is left, or put sticks back from an earlier turn."))
-           + game(GameKind::Candy,
-                  tr("You start with three rows of 5. Each row can have 1 to 7, or more with house "
-                     "rules."),
-                  tr("You must take at least one, and never from two rows in one turn."))
+    QString games;
+    for (const GameKind kind : gameKinds) {
+        const GameWords& words = wordsOf(kind);
+        games += helpSection(words.name(),
+                             {words.summary(), words.start(),
+                              RulesText::rules(classicStart(kind).rules), words.forbidden()});
+    }
+    return games
            + helpSection(
                tr("House rules"),
                {tr("Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies."),

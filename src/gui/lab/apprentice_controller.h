@@ -24,7 +24,7 @@ public:
     /// The words and buttons around the cups.
     [[nodiscard]] TableScene scene() override;
     /// Plays the player's move against the Apprentice.
-    void play(Move move) override { m_game.model().play(move); }
+    void play(const Move& move) override { m_game.model().play(move); }
 
     /// What the cups show.
     [[nodiscard]] CupScene cups() const;

@@ -22,7 +22,7 @@ public:
     /// The words and buttons around the chart.
     [[nodiscard]] TableScene scene() override;
     /// Plays the player's move against Perfect.
-    void play(Move move) override { m_game.model().play(move); }
+    void play(const Move& move) override { m_game.model().play(move); }
 
     /// What the chart shows.
     [[nodiscard]] ChartScene chart() const;

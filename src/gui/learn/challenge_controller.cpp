@@ -23,7 +23,7 @@ void ChallengeController::open()
     }
 }
 
-void ChallengeController::play(Move move)
+void ChallengeController::play(const Move& move)
 {
     if (m_stage == Stage::Choosing)
         choose(Side::One);

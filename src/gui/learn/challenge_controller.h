@@ -16,7 +16,7 @@ public:
     /// Shows the introduction, unless a try is under way.
     void open() override;
     /// Plays a move. Before anyone has been chosen to start, that chooses the player.
-    void play(Move move) override;
+    void play(const Move& move) override;
 
 protected:
     /// The stage's scene, with both seats and the stars.

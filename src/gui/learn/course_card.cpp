@@ -64,7 +64,7 @@ void CourseCard::paintEvent(QPaintEvent* /*event*/)
 void CourseCard::paintEmblem(QPainter& painter, const QRect& box) const
 {
     const Theme& look = theme();
-    paintFelt(painter, box, m_kind, look.radius());
+    paintFelt(painter, box, artOf(m_kind).felt, look.radius());
     const QRectF line(box.left() + look.em(0.4), box.bottom() - look.em(2.2),
                       box.width() - look.em(0.8), look.em(1.6));
     const QRectF name = line.adjusted(0, -look.em(1.9), 0, -look.em(1.5));
@@ -74,7 +74,7 @@ void CourseCard::paintEmblem(QPainter& painter, const QRect& box) const
     // Three pieces: side by side if they are tall, and one above the other if they are wide.
     const QRectF room(QPointF(box.left() + box.width() / 5.0, box.top() + look.em(0.9)),
                       QPointF(box.right() - box.width() / 5.0, name.top() - look.em(0.3)));
-    const bool areTall = pieceDesign(m_kind).height() > pieceDesign(m_kind).width();
+    const bool areTall = artOf(m_kind).design.height() > artOf(m_kind).design.width();
     const QPointF step =
         areTall ? QPointF(room.width() / 3, 0) : QPointF(room.width() / 6, room.height() / 4);
     const QRectF first(room.topLeft(), room.bottomRight() - 2 * step);

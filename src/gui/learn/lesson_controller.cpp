@@ -16,7 +16,7 @@ void LessonController::open()
     enter(Stage::Opening);
 }
 
-void LessonController::play(Move move)
+void LessonController::play(const Move& move)
 {
     if (m_stage == Stage::PlayingOut || m_stage == Stage::Refuting)
         model().play(move);

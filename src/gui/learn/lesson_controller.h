@@ -16,7 +16,7 @@ public:
     /// Shows the introduction. The run goes on from there, with nothing lost.
     void open() override;
     /// Answers the question, or plays on in a game.
-    void play(Move move) override;
+    void play(const Move& move) override;
 
 protected:
     /// The stage's scene, with the lesson's name and how far it has come.

@@ -2,7 +2,7 @@
 
 #include "app/wording/lesson_text.h"
 #include "app/wording/rules_text.h"
-#include "core/coach/secret.h"
+#include "core/secret.h"
 #include "gui/learn/question_scenes.h"
 
 namespace lastpick {
@@ -14,7 +14,7 @@ void PracticeController::open()
     enter(Stage::Asking);
 }
 
-void PracticeController::play(Move move)
+void PracticeController::play(const Move& move)
 {
     m_answer = move;
     if (isRight(question(), move))

@@ -15,7 +15,7 @@ public:
     /// Begins a round with the mistakes that are kept now.
     void open() override;
     /// Answers the puzzle.
-    void play(Move move) override;
+    void play(const Move& move) override;
 
 protected:
     /// The puzzle, its verdict, or the end of the round.

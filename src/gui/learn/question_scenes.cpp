@@ -1,8 +1,9 @@
 #include "gui/learn/question_scenes.h"
 
+#include "app/wording/game_words.h"
 #include "app/wording/puzzle_text.h"
 #include "app/wording/rules_text.h"
-#include "core/coach/secret.h"
+#include "core/secret.h"
 
 namespace lastpick {
 
@@ -34,7 +35,7 @@ TableScene QuestionScenes::asking(const Question& question, Aid aid)
     if (question.lastMove && !board.marked) {
         board.gone = question.lastMove;
         board.fullTable = board.beforeGone();
-        board.caption = tr("Computer took %1").arg(question.lastMove->count);
+        board.caption = tr("Computer took %1").arg(question.lastMove->count());
     }
     if (aid == Aid::Chart && isDrawn)
         scene.middle = question.wantsAMove() ? Middle::Both : Middle::Exhibit;
@@ -54,7 +55,8 @@ TableScene QuestionScenes::verdict(const Question& question, const Answer& answe
             scene.board.emblem = isRight(question, answer) ? Emblem::Tick : Emblem::Robot;
         } else {
             scene.board.gone = *move;
-            scene.board.caption = tr("You took %1").arg(move->count);
+            scene.board.caption =
+                tr("You took %1").arg(wordsOf(question.table.rules.kind).amount(*move));
         }
     }
     return scene;

@@ -81,7 +81,7 @@ void PlayController::addAdvice(TableScene& scene) const
             scene.board.grouping = Grouping::On;
     } else if (scene.board.grouping == Grouping::On) {
         scene.note =
-            paragraph({scene.note, match.isPersonsTurn() ? CoachText::balanceBeforeMove(position)
+            paragraph({scene.note, match.isPersonsTurn() ? wordsOf(match.kind()).advice(position)
                                                          : CoachText::balance(position)});
     } else if (match.scoring == Scoring::Practice) {
         scene.note = paragraph({scene.note, PlayText::whyNotScored(match)});

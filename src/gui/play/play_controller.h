@@ -17,7 +17,7 @@ public:
     /// The turn, or the ending.
     [[nodiscard]] TableScene scene() override;
     /// Hands the person's move to the model.
-    void play(Move move) override { m_model.play(move); }
+    void play(const Move& move) override { m_model.play(move); }
 
     /// Whether it is a person's turn, in a game that allows hints.
     [[nodiscard]] bool canHint() const;

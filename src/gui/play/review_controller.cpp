@@ -1,6 +1,7 @@
 #include "gui/play/review_controller.h"
 
 #include "app/wording/coach_text.h"
+#include "app/wording/game_words.h"
 #include "app/wording/rules_text.h"
 #include "gui/table/match_scene.h"
 
@@ -44,7 +45,7 @@ TableScene ReviewController::scene()
     return scene;
 }
 
-void ReviewController::play(Move move)
+void ReviewController::play(const Move& move)
 {
     m_try = move;
     enter(Stage::Tried, m_told);
@@ -104,7 +105,7 @@ void ReviewController::invite(TableScene& scene, const ReviewedMove& move)
     scene.board.whyLocked.clear();
     scene.note =
         m_told == Told::Secret
-            ? CoachText::balanceBeforeMove(move.before)
+            ? wordsOf(m_model.kind()).advice(move.before)
             : paragraph({tr("Can you find a better move?"), tr("This does not change the score.")});
     if (m_told == Told::WinningMove) {
         scene.board.marked = bestMove(move.before);

@@ -19,7 +19,7 @@ public:
     /// The table before the move, or after a new try at it.
     [[nodiscard]] TableScene scene() override;
     /// Judges a new try.
-    void play(Move move) override;
+    void play(const Move& move) override;
 
     /// Begins with the verdicts on show, at the first mistake or else the first move.
     void openWithVerdicts();

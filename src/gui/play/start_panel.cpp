@@ -33,22 +33,22 @@ void StartPanel::present(const Position& start)
 
 void StartPanel::showFields(const Position& start)
 {
-    const GameSpec spec = specOf(start.rules.kind);
-    const QString sizes = wordsOf(start.rules.kind).sizes();
+    const GameSpec& spec = specOf(start.rules.kind);
+    const GameWords& words = wordsOf(start.rules.kind);
     m_shown = start;
-    m_ui->sizesHeading->setText(sizes);
+    m_ui->sizesHeading->setText(words.sizes());
     for (int row = 0; row < std::ssize(m_sizes); ++row) {
         m_sizes[row]->setRange({1, spec.rowSize.most});
         m_sizes[row]->setValue(row < start.rowCount() ? start.piecesIn(row) : 1);
-        m_sizes[row]->setName(spec.hasRows() ? tr("Candies in row %1").arg(row + 1) : sizes);
+        m_sizes[row]->setName(words.rowSize(Move{row, 1}));
     }
     m_ui->rowCount->setRange(spec.rowCount);
     m_ui->rowCount->setValue(start.rowCount());
-    m_ui->rowCount->setName(tr("Rows"));
-    m_ui->rowCount->setVisible(spec.hasRows());
+    m_ui->rowCount->setName(words.rows());
+    m_ui->rowCount->setVisible(spec.rowCount.least < spec.rowCount.most);
     m_ui->takes->setTakes(start.rules.takes);
     m_ui->takes->setVisible(spec.takes == Takes::Chosen);
-    m_ui->turnHeading->setText(spec.takes == Takes::Chosen ? tr("You may take") : tr("Rows"));
+    m_ui->turnHeading->setText(spec.takes == Takes::Chosen ? tr("You may take") : words.rows());
     //: What the last move does to the player who makes it.
     m_ui->ending->setOptions({tr("Wins"), tr("Loses")});
     m_ui->ending->setCurrent(static_cast<int>(start.rules.lastPiece));
@@ -57,20 +57,25 @@ void StartPanel::showFields(const Position& start)
 
 void StartPanel::showRows(int count)
 {
+    // A row that is one piece's place has no size to choose.
+    const bool haveSizes = specOf(m_shown.rules.kind).rowSize.most > 1;
     for (int row = 0; row < std::ssize(m_sizes); ++row)
-        m_sizes[row]->setVisible(row < count);
+        m_sizes[row]->setVisible(haveSizes && row < count);
 }
 
 Expected<Position> StartPanel::readFields() const
 {
-    Position start{m_shown.rules, {}};
-    const GameSpec spec = specOf(start.rules.kind);
+    Position start = m_shown;
+    const GameSpec& spec = specOf(start.rules.kind);
     if (!spec.rowCount.contains(m_ui->rowCount->value()))
-        return Failure{[rows = spec.rowCount] {
-            return tr("There can be %1 to %2 rows.").arg(rows.least).arg(rows.most);
+        return Failure{[&spec, kind = start.rules.kind] {
+            return wordsOf(kind).wrongRowCount(spec.rowCount);
         }};
-    for (int row = 0; row < m_ui->rowCount->value(); ++row)
-        start.rows.push_back(m_sizes[row]->value());
+    start.rows.resize(m_ui->rowCount->value(), 1);
+    for (int row = 0; row < std::ssize(m_sizes); ++row) {
+        if (!m_sizes[row]->isHidden())
+            start.rows.at(row) = m_sizes[row]->value();
+    }
     if (std::ranges::min(start.rows) < 0)
         return Failure{[] { return tr("Type a whole number in each box."); }};
     if (spec.takes == Takes::Chosen)

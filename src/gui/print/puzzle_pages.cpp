@@ -1,11 +1,10 @@
 #include "gui/print/puzzle_pages.h"
 
-#include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
 #include "app/wording/coach_text.h"
+#include "app/wording/game_words.h"
 #include "app/wording/pattern_text.h"
 #include "app/wording/rules_text.h"
-#include "core/game_spec.h"
 #include "core/solver.h"
 #include "gui/board/board_layout.h"
 #include "gui/board/piece_art.h"
@@ -101,22 +100,23 @@ void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
     foot.setTop(box.bottom() - points(16));
     box.setBottom(foot.top() - points(6));
     drawTable(puzzle, box);
-    const bool hasRows = specOf(puzzle.rules.kind).hasRows();
-    writer().write(hasRows ? tr("I take ______ from row ______") : tr("I take ______"), {}, foot);
+    writer().write(wordsOf(puzzle.rules.kind).answerLine(), {}, foot);
 }
 
 void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
 {
-    constexpr Lettering label{10, QFont::Bold, Qt::AlignVCenter};
-    const int labelWidth = writer().sizeOf(RulesText::rowName(0), label, box.width()).width();
+    const GameWords& words = wordsOf(puzzle.rules.kind);
+    Lettering label{10, QFont::Bold};
+    const int labelWidth = writer().sizeOf(words.rowName(0), label, box.width()).width();
     const BoardLayout layout = layOutBoard({.position = puzzle,
                                             .fullTable = puzzle,
                                             .area = box,
                                             .labelWidth = labelWidth + points(5),
                                             .captionHeight = points(2)});
+    label.alignment = layout.labels;
     int row = 0;
     for (QRect lane : layout.lanes)
-        writer().write(RulesText::rowName(row++), label, lane);
+        writer().write(words.rowName(row++), label, lane);
     for (const std::vector<QRect>& pieces : layout.pieces) {
         for (const QRect& piece : pieces)
             paintPieceInInk(writer().painter(), {puzzle.rules.kind, 0, PieceLook::leanCount - 1},
@@ -127,12 +127,11 @@ void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
 QString PuzzlePages::answersTo(const Position& puzzle)
 {
     QStringList moves;
-    for (const Move move : winningMoves(puzzle)) {
-        //: A winning move in the key. %1 is how many to take, %2 the row, and %3 the move's code.
-        const QString words = specOf(puzzle.rules.kind).hasRows()
-                                  ? tr("%1 from row %2 (%3)").arg(move.count).arg(move.row + 1)
-                                  : tr("%n stick(s) (%1)", nullptr, move.count);
-        moves << words.arg(MoveCode::write(move)).replace(u' ', QChar::Nbsp);
+    for (const Move& move : winningMoves(puzzle)) {
+        const GameWords& words = wordsOf(puzzle.rules.kind);
+        moves << QStringLiteral("%1 (%2)")
+                     .arg(words.wordsFor(move).brief(move), words.writeMove(move))
+                     .replace(u' ', QChar::Nbsp);
     }
     return moves.join(QStringLiteral("  ·  "));
 }

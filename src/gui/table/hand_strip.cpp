@@ -5,7 +5,7 @@
 
 namespace lastpick {
 
-void HandStrip::setHand(GameKind kind, Move hand)
+void HandStrip::setHand(GameKind kind, const Move& hand)
 {
     m_kind = kind;
     m_hand = hand;
@@ -24,15 +24,18 @@ void HandStrip::paintEvent(QPaintEvent* /*event*/)
     paintPill(painter, dish, theme().feltShade);
 
     const QSizeF piece =
-        pieceDesign(m_kind).scaled(dish.height() * 1.2, dish.height(), Qt::KeepAspectRatio);
+        artOf(m_kind).design.scaled(dish.height() * 1.2, dish.height(), Qt::KeepAspectRatio);
     const qreal room = dish.width() - dish.height() * 1.3;
     const qreal step =
-        std::min(piece.width() + theme().em(0.4), room / std::max(1, m_hand.count - 1));
-    for (int index = 0; index < m_hand.count; ++index) {
+        std::min(piece.width() + theme().em(0.4), room / std::max(1, m_hand.count() - 1));
+    std::vector<int> rows;
+    for (const Take take : m_hand.takes())
+        rows.insert(rows.end(), take.count, take.row);
+    for (int index = 0; index < m_hand.count(); ++index) {
         const PainterState state(painter);
-        painter.translate(dish.center() + QPointF(step * (index - (m_hand.count - 1) / 2.0), 0));
+        painter.translate(dish.center() + QPointF(step * (index - (m_hand.count() - 1) / 2.0), 0));
         painter.rotate(20);
-        paintPiece(painter, PieceLook::at(m_kind, m_hand.row, index),
+        paintPiece(painter, PieceLook::at(m_kind, rows[index], index),
                    {QPointF(-piece.width(), -piece.height()) / 2, piece});
     }
 }

@@ -14,7 +14,7 @@ public:
     using QWidget::QWidget;
 
     /// Shows the pieces of a move.
-    void setHand(GameKind kind, Move hand);
+    void setHand(GameKind kind, const Move& hand);
     /// One size however many it holds, so that the buttons beside it stay where they are.
     [[nodiscard]] QSize sizeHint() const override;
 

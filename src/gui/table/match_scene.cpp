@@ -1,5 +1,6 @@
 #include "gui/table/match_scene.h"
 
+#include "app/wording/game_words.h"
 #include "app/wording/puzzle_text.h"
 #include "app/wording/rules_text.h"
 
@@ -28,10 +29,11 @@ TrailScene trailOf(const Match& match, const SeatScene& one, const SeatScene& tw
     for (int ply = 0; ply < match.game.ply(); ++ply) {
         const Move move = match.game.moveAt(ply);
         position = position.after(move);
-        trail.steps.push_back({(match.lineup.sideAt(ply) == Side::One ? one : two).avatar,
-                               QStringLiteral("−%1 → %2").arg(move.count).arg(sizesOf(position)),
-                               paragraph({PlayText::moveAt(match, ply, {one.name, two.name}),
-                                          PlayText::table(position)})});
+        trail.steps.push_back(
+            {(match.lineup.sideAt(ply) == Side::One ? one : two).avatar,
+             QStringLiteral("−%1 → %2").arg(wordsOf(match.kind()).amount(move), sizesOf(position)),
+             paragraph(
+                 {PlayText::moveAt(match, ply, {one.name, two.name}), PlayText::table(position)})});
     }
     return trail;
 }
@@ -43,7 +45,7 @@ BoardScene boardOfMatch(const Match& match, const Names& names)
     const bool isOver = match.game.isOver();
     if (!match.isPersonsTurn())
         board.whyLocked = PlayText::refusal(isOver ? MoveError::GameOver : MoveError::OutOfTurn,
-                                            board.position, 0);
+                                            board.position, {});
     if (isOver)
         board.emblem =
             match.lineup.moverOn(match.winningSide()).isPerson() ? Emblem::Cup : Emblem::Robot;

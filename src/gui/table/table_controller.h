@@ -17,7 +17,7 @@ public:
     /// The scene for the present state, in the current language.
     [[nodiscard]] virtual TableScene scene() = 0;
     /// Takes a whole move, which is legal in the scene's position.
-    virtual void play(Move move) = 0;
+    virtual void play(const Move& move) = 0;
 
 signals:
     /// scene() would now give something else.

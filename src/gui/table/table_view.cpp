@@ -3,6 +3,7 @@
 #include "app/wording/coach_text.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
+#include "core/game_spec.h"
 #include "gui/table/confetti.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/keys.h"
@@ -90,7 +91,8 @@ bool TableView::playDigit(const QKeyEvent& key)
         return false;
     takeFocus();
     m_strayEnter.setRemainingTime(strayEnterTime);
-    attempt({m_ui->board->cursorPlace().row, *digit});
+    attempt(
+        specOf(m_scene.board.position.rules.kind).moveFrom(m_ui->board->cursorPlace().row, *digit));
     return true;
 }
 
@@ -127,7 +129,8 @@ void TableView::paintEvent(QPaintEvent* /*event*/)
         m_felt = QPixmap(size() * devicePixelRatio());
         m_felt.setDevicePixelRatio(devicePixelRatio());
         QPainter cloth(&m_felt);
-        paintFelt(cloth, rect().adjusted(0, 0, 1, 1), m_scene.board.position.rules.kind);
+        paintFelt(cloth, rect().adjusted(0, 0, 1, 1),
+                  artOf(m_scene.board.position.rules.kind).felt);
     }
     QPainter(this).drawPixmap(0, 0, m_felt);
 }
@@ -222,9 +225,9 @@ void TableView::showHand()
         showNote(m_scene.note, m_scene.noteEmphasis);
 
     const bool showsHand =
-        hand.count > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Exhibit);
+        hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Exhibit);
     Action putBack{tr("Put back")};
-    if (hand.count > 0)
+    if (hand.count() > 0)
         putBack.run = [this] {
             cancel();
             takeFocus();
@@ -261,23 +264,23 @@ void TableView::followHand()
 {
     const Move hand = m_ui->board->hand();
     const Position& position = m_scene.board.position;
-    if (hand.count == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
+    if (hand.count() == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
         m_strayEnter.setRemainingTime(strayEnterTime);
         attempt(hand);
         return;
     }
     showHand();
-    const bool showsBalance = m_scene.board.grouping == Grouping::On && hand.count > 0;
-    announce(*this, showsBalance ? m_ui->note->text() : tr("In your hand: %1").arg(hand.count));
+    const bool showsBalance = m_scene.board.grouping == Grouping::On && hand.count() > 0;
+    announce(*this, showsBalance ? m_ui->note->text() : tr("In your hand: %1").arg(hand.count()));
 }
 
-void TableView::attempt(Move move)
+void TableView::attempt(const Move& move)
 {
     const BoardScene& board = m_scene.board;
     if (!board.isPlayable())
         say(board.whyLocked);
     else if (const std::optional<MoveError> error = board.position.check(move))
-        say(PlayText::refusal(*error, board.position, move.row));
+        say(PlayText::refusal(*error, board.position, move));
     else
         m_controller->play(move);
 }

@@ -75,7 +75,7 @@ private:
     /// Reacts to a piece being taken or put back.
     void followHand();
     /// Passes a move to the controller, or says why not.
-    void attempt(Move move);
+    void attempt(const Move& move);
     /// Does what Enter means where the focus is.
     void pressEnter();
     /// Tells the controller, if there is one, whether its scene can be seen.

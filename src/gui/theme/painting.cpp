@@ -89,9 +89,9 @@ bool showsFocus(const QWidget& widget)
     return widget.hasFocus() && isKeyboardInUse();
 }
 
-void paintFelt(QPainter& painter, const QRect& box, GameKind kind, qreal radius)
+void paintFelt(QPainter& painter, const QRect& box, const Felt& dye, qreal radius)
 {
-    const Felt felt = theme().felt(kind);
+    const Felt felt = theme().felt(dye);
     QRadialGradient light(box.center(), (box.width() + box.height()) * 0.38);
     light.setStops({{0, felt.centre}, {1, felt.edge}});
     drawInside(painter, box, radius, Qt::NoPen, light);

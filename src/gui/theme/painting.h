@@ -52,7 +52,7 @@ void paintFocusMark(QPainter& painter, const QRectF& box, qreal radius, const QP
 /// Whether a widget has the focus and should show it.
 [[nodiscard]] bool showsFocus(const QWidget& widget);
 /// Covers a box with a game's cloth.
-void paintFelt(QPainter& painter, const QRect& box, GameKind kind, qreal radius = 0);
+void paintFelt(QPainter& painter, const QRect& box, const Felt& dye, qreal radius = 0);
 
 /// Makes a design of that size, with its origin in the middle, fill the box without stretching.
 void fitDesign(QPainter& painter, QSizeF design, const QRectF& box);

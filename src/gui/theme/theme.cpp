@@ -59,13 +59,13 @@ QFont Theme::font(TextRole role) const
     return sized(1, QFont::Normal);
 }
 
-Felt Theme::felt(GameKind kind) const
+Felt Theme::felt(const Felt& dye) const
 {
-    switch (kind) {
-    case GameKind::Sticks: return green;
-    case GameKind::Candy: return purple;
-    }
-    std::abort();
+    const auto dimmed = [this](const QColor& colour) {
+        return QColor::fromHsvF(colour.hsvHueF(), colour.hsvSaturationF(),
+                                feltLightness * colour.valueF());
+    };
+    return {dimmed(dye.centre), dimmed(dye.edge)};
 }
 
 QColor Theme::playerColour(int index)
@@ -114,8 +114,7 @@ Theme darkTheme()
             .accent = 0x6fd6a3,
             .onAccent = 0x0d2419,
             .warning = 0xffb877,
-            .green = {0x1d5940, 0x0e2d22},
-            .purple = {0x422c5f, 0x1c122e}};
+            .feltLightness = 0.78F};
 }
 
 Theme contrastTheme(const QPalette& system)
@@ -131,8 +130,7 @@ Theme contrastTheme(const QPalette& system)
             .accent = ink,
             .onAccent = paper,
             .warning = ink,
-            .green = {Qt::black, Qt::black},
-            .purple = {Qt::black, Qt::black},
+            .feltLightness = 0,
             .feltSoftText = Qt::white,
             .feltShade = {255, 255, 255, 36},
             .feltLight = {255, 255, 255, 64}};

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/rules.h"
-
 #include <QColor>
 #include <QFont>
 #include <QPalette>
@@ -32,8 +30,7 @@ struct Theme {
     QColor onGold{0x2b2100}; ///< Text on gold, and on the two colours of the chart.
     QColor scrim{0, 0, 0, 150};
 
-    Felt green{0x256e50, 0x143f2f};
-    Felt purple{0x503672, 0x271a3f};
+    float feltLightness = 1; ///< The share of its colour that a game's felt keeps.
     QColor feltText{0xffffff};
     QColor feltSoftText{0xe0ece6};
     QColor feltShade{0, 0, 0, 56};       ///< Behind seats, rows and the trail.
@@ -54,8 +51,8 @@ struct Theme {
     [[nodiscard]] int controlHeight() const { return em(3); }
     /// The application's typeface in a role's size and weight.
     [[nodiscard]] QFont font(TextRole role) const;
-    /// The one place in the theme that tells the games apart.
-    [[nodiscard]] Felt felt(GameKind kind) const;
+    /// A game's felt, as it looks in this theme.
+    [[nodiscard]] Felt felt(const Felt& dye) const;
     /// One of the colours that players are known by. Any number from 0 up has one.
     [[nodiscard]] static QColor playerColour(int index);
     /// The colours for standard widgets. Link draws attention, and PlaceholderText is soft text.

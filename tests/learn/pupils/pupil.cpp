@@ -31,7 +31,7 @@ Answer Pupil::respond(const Question& question, Dice& dice) const
 {
     std::vector<Answer> answers;
     if (mind == Mind::Believes && question.wantsAMove()) {
-        for (const Move move : movesBy(rule, question))
+        for (const Move& move : movesBy(rule, question))
             answers.emplace_back(move);
     } else if (mind == Mind::Knows) {
         const bool slips = dice.chance(slipPercent);

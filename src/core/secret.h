@@ -6,6 +6,7 @@ namespace lastpick {
 
 /// The picture that explains a position.
 enum class Picture {
+    Plain,     ///< One that only its own game's words explain.
     Bundles,   ///< Sticks in bundles of the take limit plus one.
     Traps,     ///< The piles to leave, for a take-set that bundles do not solve.
     Partners,  ///< Candies in groups of 8, 4, 2 and 1.
@@ -27,10 +28,10 @@ struct Group {
     GroupRole role = GroupRole::Settled;
 };
 
-/// A table regrouped so that one can see who is winning. Every piece is in exactly one group,
-/// but for the picture of traps, which has none.
+/// A table regrouped so that one can see who is winning. A picture with groups has every
+/// piece in exactly one.
 struct Secret {
-    Picture picture = Picture::Bundles;
+    Picture picture = Picture::Plain;
     std::vector<Group> groups; ///< By row, and from left to right.
     std::vector<int> traps;    ///< The lost piles up to this one, in the picture of traps.
 

@@ -1,0 +1,17 @@
+#include "app/games/games.h"
+
+#include <cstdlib>
+
+namespace lastpick {
+
+/// The one place in this layer that tells the games apart.
+const GameWords& wordsOf(GameKind kind)
+{
+    switch (kind) {
+    case GameKind::Sticks: return matchsticksWords();
+    case GameKind::Candy: return candyTrailWords();
+    }
+    std::abort();
+}
+
+} // namespace lastpick

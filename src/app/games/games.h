@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/wording/game_words.h"
+
+namespace lastpick {
+
+/// One pile, with a few allowed takes.
+[[nodiscard]] const GameWords& matchsticksWords();
+/// Nim.
+[[nodiscard]] const GameWords& candyTrailWords();
+
+} // namespace lastpick

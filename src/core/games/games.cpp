@@ -1,0 +1,17 @@
+#include "core/games/games.h"
+
+#include <cstdlib>
+
+namespace lastpick {
+
+/// The one place in this layer that tells the games apart.
+const GameSpec& specOf(GameKind kind)
+{
+    switch (kind) {
+    case GameKind::Sticks: return matchsticksSpec();
+    case GameKind::Candy: return candyTrailSpec();
+    }
+    std::abort();
+}
+
+} // namespace lastpick

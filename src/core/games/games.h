@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/game_spec.h"
+
+namespace lastpick {
+
+/// One pile, with a few allowed takes.
+[[nodiscard]] const GameSpec& matchsticksSpec();
+/// Nim.
+[[nodiscard]] const GameSpec& candyTrailSpec();
+
+} // namespace lastpick

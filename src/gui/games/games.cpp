@@ -1,0 +1,17 @@
+#include "gui/games/games.h"
+
+#include <cstdlib>
+
+namespace lastpick {
+
+/// The one place in this layer that tells the games apart.
+const GameArt& artOf(GameKind kind)
+{
+    switch (kind) {
+    case GameKind::Sticks: return matchsticksArt();
+    case GameKind::Candy: return candyTrailArt();
+    }
+    std::abort();
+}
+
+} // namespace lastpick

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gui/board/game_art.h"
+
+namespace lastpick {
+
+/// One pile, with a few allowed takes.
+[[nodiscard]] const GameArt& matchsticksArt();
+/// Nim.
+[[nodiscard]] const GameArt& candyTrailArt();
+
+} // namespace lastpick
