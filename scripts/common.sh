@@ -105,6 +105,16 @@ build_packages() {
     archive=$(echo "$root"/build/release/*.tar.gz)
 }
 
+# Gives a command five tries. On hosted Macs, hdiutil finds its disk image busy now and then.
+retry() {
+    local pause
+    for pause in 2 5 15 30; do
+        "$@" && return
+        sleep "$pause"
+    done
+    "$@"
+}
+
 # Runs one check, and notes its name if it fails.
 check() {
     local name=$1

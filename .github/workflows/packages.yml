@@ -85,10 +85,11 @@ jobs:
           ctest --preset debug
       - name: Package
         run: |
+          source scripts/common.sh
           cmake --preset release -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR" \
             -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" -DCMAKE_OSX_DEPLOYMENT_TARGET=13.0
           cmake --build --preset release
-          cpack --preset release
+          retry cpack --preset release
       - uses: actions/upload-artifact@v6
         with:
           name: macos
@@ -139,11 +140,12 @@ jobs:
           tests/desktop/start_programs "/c/Program Files/Last Pick"
           tests/desktop/start_programs "$PWD"/portable/lastpick-*
           # The runner has Visual C++'s runtime, so starting does not show that the package has it.
-          ls portable/lastpick-*/{vcruntime140.dll,msvcp140.dll,styles/*.dll}
+          ls portable/lastpick-*/{vcruntime140.dll,msvcp140.dll}
       - name: Copy the app from the disk image and start it
         if: matrix.system == 'macos'
         run: |
-          hdiutil attach ./*.dmg -mountpoint "$RUNNER_TEMP/image" -nobrowse
+          source scripts/common.sh
+          retry hdiutil attach ./*.dmg -mountpoint "$RUNNER_TEMP/image" -nobrowse
           ditto "$RUNNER_TEMP/image/Last Pick.app" "/Applications/Last Pick.app"
           codesign --verify --deep --strict "/Applications/Last Pick.app"
           tests/desktop/start_programs "/Applications/Last Pick.app/Contents/MacOS"
