@@ -2,6 +2,11 @@
 
 set(languages en de es fr zh_CN)
 
+set(qt_translations "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
+if(CMAKE_CROSSCOMPILING)
+    set(qt_translations "${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}")
+endif()
+
 foreach(language IN LISTS languages)
     list(APPEND catalogues "${CMAKE_CURRENT_SOURCE_DIR}/lastpick_${language}.ts")
     list(APPEND compiled "${CMAKE_CURRENT_BINARY_DIR}/lastpick_${language}.qm")
@@ -15,7 +20,7 @@ foreach(language IN LISTS languages)
     endif()
 
     # Qt's own strings: OK, Cancel, the file dialog, the names of keys.
-    set(qt_catalogue "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_${language}.qm")
+    set(qt_catalogue "${qt_translations}/qtbase_${language}.qm")
     if(EXISTS "${qt_catalogue}")
         configure_file("${qt_catalogue}" qtbase_${language}.qm COPYONLY)
         list(APPEND compiled "${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm")
