@@ -1,5 +1,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+if(CMAKE_CROSSCOMPILING)
+    # The tests share a build with the packages, and need not be as fast as those.
+    add_compile_options(-O0)
+    file(COPY "${QT6_INSTALL_PREFIX}/bin/Qt6Test.dll" DESTINATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+endif()
+
 # Qt's headers are compiled once for all tests, with widgets and without. <QTest> stays out,
 # because it depends on macros that differ from folder to folder.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
@@ -23,7 +29,14 @@ function(lastpick_add_test name)
         target_precompile_headers(${name} REUSE_FROM lastpick_test_headers_Core)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    # On Windows, Qt Test would otherwise report to the debugger and not to CTest.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_ASSUME_STDERR_HAS_CONSOLE=1 TIMEOUT 600)
+    if(NOT CMAKE_CROSSCOMPILING)
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    elseif(arg_LIBRARIES MATCHES "gui|Widgets")
+        # Under Wine the windows are real, and only one can be active.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK keyboard)
+    endif()
 endfunction()
 
 add_subdirectory(core)
@@ -55,4 +68,6 @@ endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(access)
     add_subdirectory(desktop)
+elseif(CMAKE_CROSSCOMPILING)
+    add_subdirectory(windows)
 endif()

@@ -5,9 +5,7 @@
 #include "app/wording/rules_text.h"
 
 #include <QFile>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
 
@@ -87,16 +85,10 @@ class TranslationsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Collects the strings that the source has today.
+    /// Reads the strings that the source has today.
     void initTestCase()
     {
-        const QTemporaryDir folder;
-        const QString root = LASTPICK_SOURCE_DIR;
-        QCOMPARE(QProcess::execute(LASTPICK_LUPDATE,
-                                   {"-silent", "-I", root + "/src", root + "/src", root + "/forms",
-                                    "-ts", folder.filePath("today.ts")}),
-                 0);
-        m_today = readCatalogue(folder.filePath("today.ts"));
+        m_today = readCatalogue(LASTPICK_TODAYS_STRINGS);
         QVERIFY(!m_today.isEmpty());
     }
 
