@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(LastPick VERSION 1.0.0
+project(LastPick VERSION 2.0.0
     DESCRIPTION "Two take-away games that teach you to win"
     LANGUAGES CXX)
 

@@ -2,6 +2,7 @@
 
 #include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
+#include "app/storage/score_facts.h"
 #include "app/wording/game_words.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
@@ -33,7 +34,6 @@ PlayCommand::PlayCommand(const Setup& setup, Seed seed, TerminalSession& session
 
 void PlayCommand::playGames()
 {
-    m_session.player().scoreboard().refresh();
     m_session.saveAndTell();
     bool playsOn = true;
     while (playsOn) {
@@ -60,6 +60,7 @@ bool PlayCommand::playGame()
         else if (!playPersonsMove())
             return false;
         m_console.print(PlayText::lastMove(match));
+        m_session.flush();
     }
     printResult();
     return true;
@@ -102,11 +103,11 @@ void PlayCommand::printResult()
 
 ExitStatus PlayCommand::finish(TerminalSession& session)
 {
-    const Scoreboard& scoreboard = session.player().scoreboard();
-    session.saveAndTell();
-    const int unsaved = static_cast<int>(scoreboard.waiting().size());
-    if (unsaved == 0)
+    if (session.saveAndTell())
         return ExitStatus::Success;
+    const auto unsaved = static_cast<int>(countedGames(session.player().folder().unsaved().facts).size());
+    if (unsaved == 0)
+        return ExitStatus::Inaccessible;
     return Console::refuse(
         {[unsaved] { return tr("%n result(s) could not be saved.", nullptr, unsaved); },
          Failure::Cause::Inaccessible});

@@ -13,45 +13,82 @@ namespace lastpick {
 
 ExitStatus PlayersCommand::run(const Request& request, Console& console)
 {
-    const bool adds = request.operands.value(0) == u"add" && request.operands.size() > 1;
-    if (!adds && !request.operands.isEmpty())
+    const QString verb = request.operands.value(0);
+    const QString name = request.operands.mid(1).join(u' ');
+    const bool isKnown = QStringList{"add", "remove", "restore", "erase"}.contains(verb);
+    if (!request.operands.isEmpty() && (!isKnown || request.operands.size() == 1)) {
         return Console::refuse({[] {
-            return tr("After players comes nothing, or add NAME, or add - for a class list.");
+            return tr("After players comes nothing, or add - for a class list, "
+                      "or add, remove, restore or erase and a name.");
         }});
+    }
     TerminalSession session(request.options);
-    if (const std::optional<Failure> failure = session.unreadableFolder())
-        return Console::refuse(*failure);
-    const Expected<QStringList> added =
-        adds ? add(request.operands.mid(1).join(u' '), session, console) : QStringList();
-    // Reading the list is what finds damage in it.
-    std::ignore = session.roster();
-    session.saveAndTell();
-    if (!added)
-        return Console::refuse(added.failure());
-    if (session.troubleText())
+    // A damaged list must not keep the names from being added again.
+    const std::optional<Failure> unreadable = session.unreadableList();
+    if (unreadable && (verb != u"add" || session.disk().folder("players").reading() != Trouble::Damaged))
+        return Console::refuse(*unreadable);
+    if (!isKnown)
+        return list(request.format, session, console);
+    const Expected<QString> news =
+        verb == u"add" ? add(name, session, console) : change(verb, name, session.roster());
+    if (!news)
+        return Console::refuse(news.failure());
+    if (!session.saveAndTell())
         return ExitStatus::Inaccessible;
-    if (request.format == OutputFormat::Json)
-        console.printJson(toJson(session));
-    else if (request.format == OutputFormat::Csv)
-        console.write(ClassTable::of(session).csv());
-    else
-        console.print(adds ? addedText(*added) : toText(session));
+    if (request.format != OutputFormat::Text)
+        return list(request.format, session, console);
+    console.print(*news);
     return ExitStatus::Success;
 }
 
-Expected<QStringList> PlayersCommand::add(const QString& name, Session& session, Console& console)
+ExitStatus PlayersCommand::list(OutputFormat format, Session& session, Console& console)
 {
-    Expected<QStringList> names =
+    session.waitForEveryone();
+    if (format == OutputFormat::Json)
+        console.printJson(toJson(session));
+    else if (format == OutputFormat::Csv)
+        console.write(ClassTable::of(session).csv());
+    else
+        console.print(toText(session));
+    ExitStatus status = ExitStatus::Success;
+    for (const PlayerInfo& player : session.roster().list()) {
+        if (const std::optional<Failure> failure = errorOf(player, session))
+            status = Console::refuse(*failure);
+    }
+    return status;
+}
+
+Expected<QString> PlayersCommand::change(const QString& verb, const QString& name, Roster& roster)
+{
+    // Of two who share a name, the removed one is meant, so that no pupil is erased by mistake.
+    std::optional<PlayerInfo> player = verb == u"remove" ? std::nullopt : roster.findRemoved(name);
+    if (!player)
+        player = roster.find(name);
+    if (!player)
+        return Failure{[name = excerpt(name)] { return StorageText::noSuchName(name); }};
+    const auto answer = [&](const std::optional<Failure>& failure, const QString& sentence) {
+        return failure ? Expected<QString>(*failure) : sentence.arg(printable(player->name));
+    };
+    if (verb == u"remove")
+        return answer(roster.remove(player->id), tr("%1 was removed."));
+    if (verb == u"restore")
+        return answer(roster.restore(player->id), tr("%1 is back."));
+    return answer(roster.erase(player->id), tr("%1 was erased."));
+}
+
+Expected<QString> PlayersCommand::add(const QString& name, Session& session, Console& console)
+{
+    const Expected<QStringList> names =
         name == u"-" ? readClassList(session, console) : QStringList{name};
-    if (!names || names->isEmpty())
-        return names;
-    const Expected<QList<PlayerInfo>> players = session.roster().add(*names);
+    const Expected<QList<PlayerInfo>> players =
+        names ? session.roster().add(*names) : names.failure();
     if (!players)
         return players.failure();
-    QStringList added;
+    QStringList lines;
     for (const PlayerInfo& player : *players)
-        added << printable(player.name);
-    return added;
+        lines << printable(player.name);
+    lines << tr("Added %n player(s).", nullptr, static_cast<int>(players->size()));
+    return lines.join(u'\n');
 }
 
 Expected<QStringList> PlayersCommand::readClassList(Session& session, Console& console)
@@ -69,10 +106,9 @@ Expected<QStringList> PlayersCommand::readClassList(Session& session, Console& c
     return list->names;
 }
 
-QString PlayersCommand::addedText(QStringList names)
+std::optional<Failure> PlayersCommand::errorOf(const PlayerInfo& player, Session& session)
 {
-    names << tr("Added %n player(s).", nullptr, static_cast<int>(names.size()));
-    return names.join(u'\n');
+    return readingFailure(session.disk().folder(playerFolder(player.id)));
 }
 
 QJsonObject PlayersCommand::toJson(Session& session)
@@ -86,6 +122,8 @@ QJsonObject PlayersCommand::toJson(Session& session)
         QJsonObject json = StatsCommand::toJson(figures.scores);
         json.insert("name", player.name);
         json.insert("lessons", lessons);
+        if (const std::optional<Failure> failure = errorOf(player, session))
+            json.insert("error", failure->message());
         players << json;
     }
     return {{"players", players}};

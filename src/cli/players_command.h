@@ -6,21 +6,25 @@
 
 namespace lastpick {
 
-/// `players`: everyone who has a score here, and `players add`.
+/// `players`: everyone who has a score here, and the changes to that list.
 class PlayersCommand {
     Q_DECLARE_TR_FUNCTIONS(PlayersCommand)
 
 public:
-    /// Lists the players, after adding some if the command line says so.
+    /// Lists the players, or changes the list if the command line says so.
     [[nodiscard]] static ExitStatus run(const Request& request, Console& console);
 
 private:
-    /// Adds the name on the command line, or those of the class list on standard input.
-    static Expected<QStringList> add(const QString& name, Session& session, Console& console);
+    /// Prints the class table, and fails if some player's figures could not be read whole.
+    static ExitStatus list(OutputFormat format, Session& session, Console& console);
+    /// Removes, restores or erases a player, and returns the sentence that says so.
+    static Expected<QString> change(const QString& verb, const QString& name, Roster& roster);
+    /// Adds the name given, or those of the class list on standard input, and returns the report.
+    static Expected<QString> add(const QString& name, Session& session, Console& console);
     /// The new names of the class list on standard input. It tells what it skips, and why.
     static Expected<QStringList> readClassList(Session& session, Console& console);
-    /// The new names, each on a line, and how many they are.
-    static QString addedText(QStringList names);
+    /// Why a player's figures are not whole, if they are not.
+    static std::optional<Failure> errorOf(const PlayerInfo& player, Session& session);
     /// Every player's wins and lessons, for a script.
     static QJsonObject toJson(Session& session);
     /// The class table, for a person.

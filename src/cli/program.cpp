@@ -36,6 +36,10 @@ QList<Program::Command> Program::commands()
         {"stats", "", tr("Show the scores."), "json player", &StatsCommand::run},
         {"players", "[add NAME|-]", tr("List the players, or add one. With -, read a class list."),
          "json csv", &PlayersCommand::run},
+        {"players", "remove|restore NAME", tr("Take a player off the list, or bring them back."),
+         "json csv", &PlayersCommand::run},
+        {"players", "erase NAME", tr("Delete a player's name and work for good."), "json csv",
+         &PlayersCommand::run},
         {"train", "[CODE]", tr("Let a fresh Apprentice learn by playing."),
          "json games level first seed", &TrainCommand::run},
     };

@@ -14,22 +14,19 @@ ExitStatus StatsCommand::run(const Request& request, Console& console)
     if (!request.operands.isEmpty())
         return Console::refuse({[] { return tr("stats takes no code or file."); }});
     TerminalSession session(request.options);
-    if (const std::optional<Failure> failure = session.unreadableFolder())
-        return Console::refuse(*failure);
     if (const std::optional<QString>& name = request.options.player) {
         const std::optional<PlayerInfo> player = session.roster().find(*name);
         if (!player) {
-            session.saveAndTell();
-            return Console::refuse(
-                {[name = excerpt(*name)] { return tr("No player is called “%1”.").arg(name); }});
+            return Console::refuse(session.unreadableList().value_or(
+                Failure{[name = excerpt(*name)] { return StorageText::noSuchName(name); }}));
         }
         session.switchTo(player->id);
     }
+    session.flush();
+    // A script would take figures for the truth, so there are none unless they are whole.
+    if (const std::optional<Failure> failure = readingFailure(session.player().folder()))
+        return Console::refuse(*failure);
     const Scoreboard& scoreboard = session.player().scoreboard();
-    session.saveAndTell();
-    // A script would take figures for the truth, so there are none unless they are known.
-    if (!scoreboard.isReadable())
-        return ExitStatus::Inaccessible;
     if (request.format == OutputFormat::Json)
         console.printJson(toJson(scoreboard.scores()));
     else

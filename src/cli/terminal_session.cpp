@@ -5,30 +5,35 @@
 namespace lastpick {
 
 TerminalSession::TerminalSession(const CommonOptions& options)
-    : Session({.dataFolder = options.dataFolder, .seed = options.seed, .front = Front::Terminal}),
-      m_path(player().folder().path())
+    : Session({.dataFolder = options.dataFolder, .seed = options.seed, .front = Front::Terminal})
 {}
 
-std::optional<Failure> TerminalSession::unreadableFolder() const
-{
-    const QFileInfo folder(m_path);
-    if (!folder.exists() || (folder.isDir() && folder.isReadable()))
-        return std::nullopt;
-    return Failure{[path = QDir::toNativeSeparators(m_path)] {
-                       return tr("%1 is not a folder that can be read.").arg(path);
-                   },
-                   Failure::Cause::Inaccessible};
-}
-
-void TerminalSession::saveAndTell()
+std::optional<Failure> TerminalSession::unreadableList()
 {
     flush();
-    for (const Repair& repair : takeRepairs())
-        Console::warn(repairText(repair));
+    return readingFailure(disk().folder("players"));
+}
+
+bool TerminalSession::saveAndTell()
+{
+    flush();
+    for (const Wording& news : takeNews())
+        Console::warn(news());
     const Wording wording = troubleText();
     const QString trouble = wording ? wording() : QString();
     if (std::exchange(m_toldTrouble, trouble) != trouble && !trouble.isEmpty())
         Console::warn(trouble);
+    return !disk().hasUnsavedWork();
+}
+
+std::optional<Failure> readingFailure(const DataFolder& folder)
+{
+    if (folder.reading() == Trouble::None)
+        return std::nullopt;
+    return Failure{[trouble = folder.reading().value_or(Trouble::CannotRead), path = folder.path()] {
+                       return StorageText::aboutFolder(trouble, path);
+                   },
+                   Failure::Cause::Inaccessible};
 }
 
 } // namespace lastpick

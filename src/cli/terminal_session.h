@@ -13,14 +13,16 @@ public:
     /// Opens the data folder that the flags name, as its first player.
     explicit TerminalSession(const CommonOptions& options);
 
-    /// Why the data folder cannot be read, if it cannot. One that is not there yet is just empty.
-    [[nodiscard]] std::optional<Failure> unreadableFolder() const;
-    /// Tries the waiting writes, and tells of the repairs and troubles that it has not told of yet.
-    void saveAndTell();
+    /// Why the list of players cannot be read whole, if it cannot. One that is not there is empty.
+    [[nodiscard]] std::optional<Failure> unreadableList();
+    /// Waits until the changes are saved, and tells of what is new. Says whether all are saved.
+    bool saveAndTell();
 
 private:
-    QString m_path;
     QString m_toldTrouble;
 };
+
+/// Why a folder's figures are not whole, if they are not.
+[[nodiscard]] std::optional<Failure> readingFailure(const DataFolder& folder);
 
 } // namespace lastpick

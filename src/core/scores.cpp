@@ -48,6 +48,21 @@ void Tally::add(const Result& result)
     accuracy.kept += result.accuracy.kept;
 }
 
+void Tally::add(const Tally& more)
+{
+    for (int Tally::*counter : {&Tally::won, &Tally::lost, &Tally::wonWithoutHelp, &Tally::givenUp})
+        this->*counter = sumOfCounts(this->*counter, more.*counter);
+    streak = more.streak;
+    bestStreak = std::max(bestStreak, more.bestStreak);
+    accuracy = {sumOfCounts(accuracy.winnable, more.accuracy.winnable),
+                sumOfCounts(accuracy.kept, more.accuracy.kept)};
+}
+
+int sumOfCounts(int one, int other)
+{
+    return std::min(one + other, Tally::counts.most);
+}
+
 bool Scope::covers(const Result& result) const
 {
     return (!kind || kind == result.kind) && (!level || level == result.level);
@@ -96,20 +111,11 @@ int Scores::losingStreak(Scope scope) const
 
 void Scores::add(const Result& result)
 {
-    const auto earlier = std::ranges::find(recent, result.gameId, &Result::gameId);
-    if (earlier != recent.end()) {
-        // Two windows can resume one game: one may drop it, and the other still finish it.
-        if (earlier->outcome != Outcome::GivenUp || result.outcome == Outcome::GivenUp)
-            return;
-        for (const Scope scope : scopesOf(*earlier))
-            --tallies[scope].givenUp;
-        recent.erase(earlier);
-    }
     for (const Scope scope : scopesOf(result))
         tallies[scope].add(result);
     recent.push_back(result);
     if (recent.size() > recentLimit)
-        recent.erase(recent.begin());
+        recent.pop_front();
 }
 
 } // namespace lastpick

@@ -2,6 +2,7 @@
 
 #include "core/opponent.h"
 
+#include <deque>
 #include <map>
 #include <string>
 
@@ -38,6 +39,9 @@ struct Result {
 
 /// The counters for one line of the statistics.
 struct Tally {
+    /// Two counts within this range can be added without overflow.
+    static constexpr Range counts{0, 1'000'000'000};
+
     int won = 0;
     int lost = 0;
     int wonWithoutHelp = 0;
@@ -52,9 +56,14 @@ struct Tally {
     [[nodiscard]] std::optional<double> percentage() const;
     /// Counts one more result.
     void add(const Result& result);
+    /// Counts games of which only the tally is known.
+    void add(const Tally& more);
 
     bool operator==(const Tally&) const = default;
 };
+
+/// Adds two of Tally::counts, and stays within that range.
+[[nodiscard]] int sumOfCounts(int one, int other);
 
 /// Which results a tally covers. A field left empty means all of them.
 struct Scope {
@@ -73,12 +82,12 @@ struct Scope {
 /// The lines of the statistics: each game and then its levels, and last the total.
 [[nodiscard]] std::vector<Scope> allScopes();
 
-/// All that the scoreboard knows. Its size does not grow with the games played.
+/// The figures of the scoreboard.
 struct Scores {
     static constexpr std::size_t recentLimit = 200;
 
     std::map<Scope, Tally> tallies; ///< Totals are kept, not summed: streaks do not add up.
-    std::vector<Result> recent;     ///< Oldest first.
+    std::deque<Result> recent;      ///< Oldest first.
 
     /// The counters of one of allScopes().
     [[nodiscard]] Tally tally(Scope scope) const;
@@ -86,7 +95,7 @@ struct Scores {
     [[nodiscard]] std::vector<Outcome> recentOutcomes(Scope scope) const;
     /// How many of a scope's latest games were lost in a row.
     [[nodiscard]] int losingStreak(Scope scope) const;
-    /// Counts a game unless it is among the recent ones. A finish replaces an earlier giving up.
+    /// Counts one more result.
     void add(const Result& result);
 
     bool operator==(const Scores&) const = default;

@@ -50,13 +50,6 @@ Launch::Launch(const QStringList& arguments, Desktop desktop)
     }
 }
 
-Launch::~Launch()
-{
-    m_window.reset();
-    if (m_session)
-        m_session->flush();
-}
-
 ExitStatus Launch::finish()
 {
     if (m_window)
@@ -99,9 +92,6 @@ std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
     m_appearance = std::make_unique<Appearance>(m_session->settings(), m_translator, options.pace,
                                                 common.language);
     m_window = std::make_unique<MainWindow>(*m_session, *m_appearance, common.seed);
-    // Waiting for the disk can take longer than a frame, so the answer to a click is painted first.
-    QObject::connect(&m_inputFilter, &InputFilter::inputArrived, m_window.get(),
-                     [this] { m_session->player().folder().postpone(); });
     showTarget(options);
     if (!options.lesson.isEmpty())
         m_window->pages().openLesson(options.lesson);

@@ -14,8 +14,8 @@ class Launch {
 public:
     /// Does what the arguments ask: opens the window, or answers them without one.
     Launch(const QStringList& arguments, Desktop desktop);
-    /// Closes the window, and gives waiting writes a last try.
-    ~Launch();
+    /// Closes the window, and then the session, which gives waiting writes a last try.
+    ~Launch() = default;
 
     /// Waits until the window has closed, if there is one, and says how the run went.
     [[nodiscard]] ExitStatus finish();

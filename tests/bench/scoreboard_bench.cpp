@@ -1,15 +1,13 @@
-// Shows whether the stored files cost more as games add up:
-//     scoreboard_bench [GAMES]
-// It records GAMES results (100,000 by default, which takes some minutes) one by one, and keeps the
-// folder as it was after 100, after 200 (when the list of recent results is full) and at the end.
-// Then fresh processes take turns on copies of the three. The figures are medians.
+// Shows what the stored files cost as games add up:
+//     scoreboard_bench [FOLDER]
+// It fills data folders with 100, 1,000 and 10,000 games, and one with a class of 30 who have 1,000
+// each. Each figure is a median, over fresh sessions. With FOLDER, the data folders stay in it.
 
-#include "app/session/session.h"
+#include "app/session/class_table.h"
+#include "app/storage/score_facts.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextStream>
 
@@ -19,16 +17,7 @@ using namespace lastpick;
 
 namespace {
 
-constexpr int rounds = 101;
-constexpr std::array figureNames{"process start (ms)", "opening the folder (ms)",
-                                 "recording a result (ms)", "peak memory (MB)", "folder (kB)"};
-
-/// The data folder after some number of games, and every measurement of it by figureNames.
-struct Stage {
-    int games = 0;
-    QTemporaryDir folder;
-    std::array<std::vector<double>, figureNames.size()> samples;
-};
+constexpr int rounds = 21;
 
 /// A result of any game, level and outcome.
 Result anyResult(Dice& dice)
@@ -40,82 +29,25 @@ Result anyResult(Dice& dice)
             .accuracy = {5, dice.roll({0, 5})}};
 }
 
-/// Copies a folder's files, and returns their size in kilobytes.
-double copyFiles(const QString& from, const QTemporaryDir& to)
+/// Gives whoever is playing so many games.
+void fill(Session& session, int games, Dice& dice)
 {
-    double bytes = 0;
-    for (const QFileInfo& file : QDir(from).entryInfoList(QDir::Files)) {
-        QFile::copy(file.filePath(), to.filePath(file.fileName()));
-        bytes += static_cast<double>(file.size());
+    Facts facts;
+    for (qint64 stamp = QDateTime::currentMSecsSinceEpoch() - games; facts.size() < games; ++stamp) {
+        const Result result = anyResult(dice);
+        facts.insert(factKeyOf(result), {stamp, factValueOf(result)});
     }
-    return bytes / 1e3;
+    session.player().folder().add(facts);
+    session.flush();
 }
 
-/// The time on a timer, in milliseconds.
-double millisecondsOn(const QElapsedTimer& timer)
+/// How long some work takes, in milliseconds.
+double timeOf(const std::function<void()>& work)
 {
+    QElapsedTimer timer;
+    timer.start();
+    work();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// This process's peak memory in megabytes, or 0 where there is no /proc to tell it.
-double peakMemory()
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() * 1024 / 1e6;
-}
-
-/// The child's part: opens a folder, records a result, and writes a line after each.
-void measureHere(const QString& path)
-{
-    QTextStream out(stdout);
-    Dice dice(1);
-    const Result result = anyResult(dice);
-    QElapsedTimer timer;
-    timer.start();
-    Session session({path});
-    Scoreboard& scoreboard = session.player().scoreboard();
-    out << millisecondsOn(timer) << Qt::endl;
-    timer.start();
-    scoreboard.record(result);
-    out << millisecondsOn(timer) << ' ' << peakMemory() << ' '
-        << session.figuresOf(firstPlayerId).scores.tally({}).played() << Qt::endl;
-}
-
-/// Measures a stage once, in a fresh process on a fresh copy.
-void measure(Stage& stage)
-{
-    const QTemporaryDir copy;
-    const double size = copyFiles(stage.folder.path(), copy);
-    QProcess child;
-    QElapsedTimer timer;
-    timer.start();
-    child.start(QCoreApplication::applicationFilePath(), {"--measure", copy.path()});
-    child.waitForReadyRead();
-    const double start = millisecondsOn(timer);
-    child.waitForFinished();
-
-    const QByteArrayList words = child.readAll().simplified().split(' ');
-    if (words.value(3).toInt() != stage.games + 1)
-        qFatal("The scoreboard does not hold the games that were recorded.");
-    const std::array figures{start, words[0].toDouble(), words[1].toDouble(), words[2].toDouble(),
-                             size};
-    for (std::size_t figure = 0; figure < figures.size(); ++figure)
-        stage.samples.at(figure).push_back(figures.at(figure));
-}
-
-/// Records games, and fills each stage's folder on the way.
-void playUpTo(std::array<Stage, 3>& stages)
-{
-    const QTemporaryDir folder;
-    Session session({folder.path()});
-    Dice dice(1);
-    int games = 0;
-    for (const Stage& stage : stages) {
-        for (; games < stage.games; ++games)
-            session.player().scoreboard().record(anyResult(dice));
-        copyFiles(folder.path(), stage.folder);
-    }
 }
 
 /// The middle one of some samples.
@@ -125,47 +57,53 @@ double median(std::vector<double> samples)
     return samples.at(samples.size() / 2);
 }
 
-/// Prints each figure at each stage, and the last stage's ratio to the other two.
-void report(const std::array<Stage, 3>& stages)
+/// The times to open a folder, to count a result on the window's thread, and to save it.
+std::array<double, 3> measurePlayer(const QString& path, int games, Dice& dice)
 {
-    QTextStream out(stdout);
-    out << Qt::fixed << qSetRealNumberPrecision(2) << qSetFieldWidth(24) << "games"
-        << qSetFieldWidth(15) << stages[0].games << stages[1].games << stages[2].games
-        << "last : first"
-        << "last : second" << qSetFieldWidth(0) << '\n';
-    for (std::size_t figure = 0; figure < figureNames.size(); ++figure) {
-        const auto at = [&](int stage) { return median(stages.at(stage).samples.at(figure)); };
-        if (at(0) > 0) {
-            out << qSetFieldWidth(24) << figureNames.at(figure) << qSetFieldWidth(15) << at(0)
-                << at(1) << at(2) << at(2) / at(0) << at(2) / at(1) << qSetFieldWidth(0) << '\n';
-        }
+    std::array<std::vector<double>, 3> samples;
+    for (int round = 0; round < rounds; ++round) {
+        std::optional<Session> session;
+        samples[0].push_back(timeOf([&] { std::ignore = session.emplace(SessionOptions{path}).player(); }));
+        if (session->player().scoreboard().scores().tally({}).played() != games + round)
+            qFatal("The scoreboard does not hold the games that were recorded.");
+        samples[1].push_back(timeOf([&] { session->player().scoreboard().record(anyResult(dice)); }));
+        samples[2].push_back(timeOf([&] { session->flush(); }));
     }
+    return {median(samples[0]), median(samples[1]), median(samples[2])};
+}
+
+/// The time to read the table of a class.
+double measureClass(const QString& path, Dice& dice)
+{
+    Session school({.dataFolder = path, .front = Front::Terminal});
+    for (int pupil = 1; pupil <= 30; ++pupil) {
+        school.playAs(QString("Pupil %1").arg(pupil));
+        fill(school, 1000, dice);
+    }
+    std::vector<double> samples(rounds);
+    std::ranges::generate(samples, [&] {
+        Session teacher({path});
+        return timeOf([&] { std::ignore = ClassTable::of(teacher); });
+    });
+    return median(samples);
 }
 
 } // namespace
 
-/// Runs the benchmark, or one measurement for it.
+/// Runs the benchmark.
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.value(1) == u"--measure") {
-        measureHere(arguments.value(2));
-        return 0;
+    const QTemporaryDir scratch;
+    const QDir place(QCoreApplication::arguments().value(1, scratch.path()));
+    Dice dice(1);
+    QTextStream out(stdout);
+    out << Qt::fixed << qSetRealNumberPrecision(2) << "games\topen\tcount\tsave (ms)\n";
+    for (const int games : {100, 1000, 10'000}) {
+        const QString path = place.filePath(QString::number(games));
+        fill(*std::make_unique<Session>(SessionOptions{path}), games, dice);
+        const auto [open, count, save] = measurePlayer(path, games, dice);
+        out << games << '\t' << open << '\t' << count << '\t' << save << Qt::endl;
     }
-    const int games = arguments.value(1, "100000").toInt();
-    if (games < 200) {
-        QTextStream(stderr) << "Usage: scoreboard_bench [GAMES], with 200 games or more.\n";
-        return 2;
-    }
-    std::array<Stage, 3> stages;
-    stages[0].games = 100;
-    stages[1].games = 200;
-    stages[2].games = games;
-    playUpTo(stages);
-    for (int round = 0; round < rounds; ++round) {
-        for (Stage& stage : stages)
-            measure(stage);
-    }
-    report(stages);
+    out << "A class of 30: " << measureClass(place.filePath("class"), dice) << " ms\n";
 }

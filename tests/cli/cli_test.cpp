@@ -82,8 +82,7 @@ class CliTest : public QObject {
     /// The stored counters of a scope.
     [[nodiscard]] Tally stored(Scope scope = {}) const
     {
-        DataFolder folder(dataFolder());
-        return Scoreboard(folder).scores().tally(scope);
+        return storedFigures(dataFolder()).scores.tally(scope);
     }
 
     /// Makes the data folder, with these bytes as its scoreboard.
@@ -365,16 +364,55 @@ private slots:
         }
     }
 
-    /// A repair is told once on standard error, and the figures are right.
-    void statsTellsOfARepair()
+    /// A damaged record's twin stands in. Without it there are no figures, and looking changes
+    /// nothing.
+    void statsOfDamagedRecords()
     {
         QCOMPARE(run("play sticks 2", "2\n").status, 0);
-        putScores("");
+        putFile(recordsIn(dataFolder()).first(), "");
+        QCOMPARE(json(run("stats --json").output).value("sticks")["you"].toInt(), 1);
+        putFile(recordsIn(dataFolder()).last(), "");
+        const auto before = filesIn(dataFolder());
         const Run result = run("stats --json");
-        QCOMPARE(result.status, 0);
-        QVERIFY(result.errors.contains("restored"));
-        QCOMPARE(json(result.output).value("sticks")["you"].toInt(), 1);
-        QCOMPARE(run("stats").errors, "");
+        QVERIFY(result.status == 1 && result.output.isEmpty() && result.errors.contains("damaged"));
+        QCOMPARE(filesIn(dataFolder()), before);
+    }
+
+    /// A pupil's row says that it cannot be read, and a list that cannot be is left as it is.
+    void playersWhoCannotBeRead()
+    {
+        copyFolder(fixturePath("class"), dataFolder());
+        putFile(dataFolder() + "/players/aa227102842b80e6/scores.ini", "format=9\n");
+        const Run table = run("players");
+        QVERIFY(table.status == 1 && table.output.simplified().contains("李明 Cannot be read"));
+        const QJsonArray players = json(run("players --json").output)["players"].toArray();
+        QVERIFY(players[2]["error"].toString().contains("newer") && players[1]["error"].isUndefined());
+
+        QVERIFY(QFile::remove(dataFolder() + "/players/players.ini"));
+        QVERIFY(QDir(dataFolder()).mkdir("players/players.ini"));
+        const auto before = filesIn(dataFolder());
+        for (const char* command : {"players", "players add Heron", "stats --player Mum"}) {
+            const Run result = run(command);
+            QVERIFY2(result.status == 1 && result.errors.contains("cannot be read"), command);
+        }
+        QCOMPARE(filesIn(dataFolder()), before);
+    }
+
+    /// A removal can be undone and an erasure cannot. Of two namesakes, the removed one is erased.
+    void playersRemovedAndErased()
+    {
+        QCOMPARE(run("play sticks 1 --player Otter", "1\n").status, 0);
+        QCOMPARE(run("players remove otter").output, "Otter was removed.\n");
+        QCOMPARE(run("stats --player Otter").status, 2);
+        QCOMPARE(run("players restore Otter").output, "Otter is back.\n");
+        QVERIFY(run("players").output.simplified().contains("Otter 1"));
+        QCOMPARE(run("players remove Otter").status + run("players add OTTER").status, 0);
+        QCOMPARE(run("players erase otter").output, "Otter was erased.\n");
+        QVERIFY(run("players").output.simplified().contains("OTTER 0"));
+        QCOMPARE(run("players erase otter").output, "OTTER was erased.\n");
+        QVERIFY(!filesIn(dataFolder()).values().join().toLower().contains("otter"));
+        QCOMPARE(run("players erase Otter").status, 2);
+        QCOMPARE(run("players erase").status, 2);
     }
 
     /// A newer scoreboard gives no made-up figures, and a game does not overwrite it.
@@ -595,8 +633,7 @@ private slots:
         QCOMPARE(result.errors.count("not being saved"), 1);
         QVERIFY(result.errors.contains("2 results could not be saved."));
         QCOMPARE(result.status, 1);
-        // Each waited in an empty file of its own, which takes no room.
-        QCOMPARE(stored().won, 4);
+        QCOMPARE(stored().won, 2);
     }
 
     /// A result that had to wait is written before the program ends.

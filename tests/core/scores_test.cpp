@@ -84,25 +84,6 @@ private slots:
         QCOMPARE(scores.tally(everything).streak, 0);
     }
 
-    /// Once a game has ended, nothing more that is reported about it counts.
-    void aGameCountsOnce()
-    {
-        Scores scores = scoresAfter("LW");
-        for (const Outcome outcome : {Outcome::Won, Outcome::Lost, Outcome::GivenUp})
-            scores.add({.gameId = "0", .outcome = outcome});
-        QCOMPARE(scores, scoresAfter("LW"));
-    }
-
-    /// A game that one window dropped and another finished counts as finished.
-    void aFinishReplacesAGivingUp()
-    {
-        Scores scores = scoresAfter("G");
-        scores.add({.gameId = "0", .outcome = Outcome::GivenUp});
-        QCOMPARE(scores, scoresAfter("G"));
-        scores.add(scoresAfter("W").recent.front());
-        QCOMPARE(scores, scoresAfter("W"));
-    }
-
     /// Only the latest results are kept, while the counters go on.
     void recentResultsAreBounded()
     {

@@ -114,8 +114,8 @@ class PrintTest : public QObject {
 
     QTemporaryDir m_folder;
     QString m_path = m_folder.filePath("sheet.pdf");
-    DataFolder m_data{m_folder.filePath("data")};
-    Settings m_settings{m_data};
+    Disk m_data{m_folder.filePath("data")};
+    Settings m_settings{m_data.folder({})};
     Dice m_dice{1};
 
 private slots:

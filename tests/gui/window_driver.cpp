@@ -50,6 +50,7 @@ void WindowDriver::start(const QStringList& arguments)
     m_launch = std::make_unique<Launch>(all + arguments, Desktop::Present);
     if (!m_launch->window())
         qFatal("The arguments opened no window");
+    window().setProperty("disk", QVariant::fromValue(&session().disk()));
     window().resize(990, 630);
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("The window did not become active");
@@ -87,9 +88,18 @@ QAction& WindowDriver::action(const QString& name) const
     return *window().findChild<QAction*>(name + "Action");
 }
 
+void WindowDriver::stopWaitingForTheDisk() const
+{
+    window().setProperty("disk", {});
+}
+
 void WindowDriver::settle()
 {
     for (int round = 0; round < 3; ++round) {
+        for (const QWidget* top : QApplication::topLevelWidgets()) {
+            if (auto* disk = top->property("disk").value<Disk*>())
+                disk->waitUntil([] { return false; });
+        }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

@@ -67,7 +67,9 @@ public:
         return nullptr;
     }
 
-    /// Lets the computer answer and the layouts settle.
+    /// Has settle() go on while the disk is still at work.
+    void stopWaitingForTheDisk() const;
+    /// Lets the computer answer, the disk do its work and the layouts settle.
     static void settle();
     /// Clicks a point of a widget; by default its middle.
     static void click(QWidget* widget, QPoint point = {});

@@ -89,6 +89,7 @@ private slots:
         Session other({driver.pathOf({})});
         other.player().scoreboard().record(
             {.gameId = std::string(32, 'a'), .outcome = Outcome::Lost});
+        other.flush();
         driver.shortcut("newGame");
         QCOMPARE(driver.scene().rightSeat.detail, "1 win · 100%");
     }
@@ -99,10 +100,10 @@ private slots:
         WindowDriver driver({"sticks 2"});
         driver.playBest();
         driver.stop();
-        QVERIFY(!TextFile::write(driver.pathOf("scores.ini"), ""));
+        QVERIFY(!TextFile::write(driver.pathOf("records/" + uniqueName() + "-a.ini"), ""));
         QVERIFY(!TextFile::write(driver.pathOf("settings.ini"), "\x01\x02 garbled"));
         driver.start();
-        QVERIFY(driver.text("noticeText").contains("restored from its last good copy"));
+        QVERIFY(driver.text("noticeText").contains("are damaged. Those files are kept"));
         QVERIFY(driver.text("noticeText").contains("The settings were damaged"));
         QCOMPARE(driver.scene().leftSeat.detail, "1 win · 100%");
         driver.start();
@@ -126,6 +127,33 @@ private slots:
         WindowDriver::settle();
         QCOMPARE(driver.text("noticeText"), "");
         QCOMPARE(Session({folder}).player().scoreboard().scores().tally({}).won, 1);
+    }
+
+    /// Closing over work that cannot be saved asks first, and the work that is saved elsewhere
+    /// comes back whole by being copied.
+    void asksBeforeClosingOverUnsavedWork()
+    {
+        WindowDriver driver({"sticks 2"});
+        driver.playBest();
+        QVERIFY(QDir(driver.pathOf({})).rename("records", "away"));
+        QVERIFY(!TextFile::write(driver.pathOf("records"), "A file in the folder's place."));
+        driver.session().player().progress().markDone("one-row");
+        for (const char* answer : {"Cancel", "Save it elsewhere…"}) {
+            QVERIFY(!driver.window().close());
+            WindowDriver::settle();
+            QVERIFY(driver.window().isVisible() && driver.button("Close without saving"));
+            driver.press(answer);
+        }
+        const QTemporaryDir stick;
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(stick.path());
+        static_cast<QDialog*>(dialog)->accept();
+        WindowDriver::settle();
+        driver.press("Close Last Pick");
+        QVERIFY(!driver.window().isVisible());
+        Session rescued({QDir(stick.path()).entryInfoList({"Last Pick *"}).value(0).filePath()});
+        QVERIFY(rescued.player().progress().isDone("one-row"));
+        QCOMPARE(rescued.player().scoreboard().scores().tally({}).won, 1);
     }
 
     /// A saved game opens as practice.

@@ -1,7 +1,7 @@
+#include "app/session/session.h"
 #include "app/storage/lab_book.h"
 #include "storage/test_files.h"
 
-#include <QLockFile>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -18,10 +18,10 @@ Bout lossOf(Token token)
 /// A book as a newly started program opens it.
 struct OpenBook {
     /// Reads the folder at that path.
-    explicit OpenBook(const QTemporaryDir& place) : folder(place.path()) {}
+    explicit OpenBook(const QTemporaryDir& place) : session({place.path()}) {}
 
-    DataFolder folder;
-    LabBook book{folder};
+    Session session;
+    LabBook book{session.player().folder()};
 };
 
 } // namespace
@@ -89,70 +89,20 @@ private slots:
         }
     }
 
-    /// Neither window overwrites the other's games, even one that had to wait for the lock.
+    /// Neither window overwrites the other's games.
     void twoWindowsTeachOneApprentice()
     {
         const QTemporaryDir place;
         OpenBook one(place);
         OpenBook two(place);
-        QLockFile lock(place.filePath("folder.lock"));
-        QVERIFY(lock.tryLock());
         two.book.record({}, {lossOf({3, 1})});
         QCOMPARE(two.book.experience({}).lost, 1);
-        lock.unlock();
         one.book.record({}, {lossOf({2, 1})});
-        two.folder.retry();
+        one.session.flush();
+        two.session.flush();
         const Experience both = OpenBook(place).book.experience({});
         QCOMPARE(both.thrownAway, (std::set<Token>{{2, 1}, {3, 1}}));
         QCOMPARE(both.lost, 2);
-    }
-
-    /// A damaged file is kept under another name, the person is told, and the copy takes over.
-    void damageIsSetAsideWithANotice()
-    {
-        const QTemporaryDir place;
-        OpenBook(place).book.record({}, {lossOf({3, 1})});
-        const QByteArray damaged = bytesOf(place.filePath("lab.ini")).replace("3:1", "3:2");
-        putFile(place.filePath("lab.ini"), damaged);
-        OpenBook run(place);
-        QCOMPARE(run.book.experience({}).thrownAway, (std::set<Token>{{3, 1}}));
-        const QList<Repair> repairs = run.folder.takeRepairs();
-        QCOMPARE(repairs.size(), 1);
-        QVERIFY(repairText(repairs.first()).contains("restored from their last good copy"));
-        QVERIFY(filesIn(place.path()).values().contains(damaged));
-    }
-
-    /// Without a good copy the Apprentice starts afresh, and the notice says so.
-    void withoutACopyItStartsAfresh()
-    {
-        const QTemporaryDir place;
-        putFile(place.filePath("lab.ini"), "[apprentice-123]\nwon=3\nthrown-a");
-        OpenBook run(place);
-        QCOMPARE(run.book.experience({}), Experience{});
-        QVERIFY(repairText(run.folder.takeRepairs().value(0)).contains("start afresh"));
-    }
-
-    /// A file that an editor saved again, in any of its ways, is still whole.
-    void aFileSavedByAnEditorIsWhole()
-    {
-        const QTemporaryDir place;
-        OpenBook(place).book.record({}, {lossOf({3, 1}), lossOf({4, 2})});
-        for (const QByteArray& bytes : savedByEditors(bytesOf(place.filePath("lab.ini")))) {
-            putFile(place.filePath("lab.ini"), bytes);
-            QCOMPARE(OpenBook(place).book.experience({}).thrownAway.size(), 2U);
-        }
-    }
-
-    /// The checksum does not see the case of letters, so the values must not depend on it.
-    void capitalsDoNotMatter()
-    {
-        const QTemporaryDir place;
-        DataFolder folder(place.path());
-        IniStore::of(folder, {"lab"})
-            .insert({{"chart-123/4", "TRAP"}, {"apprentice-123/recent", "wl"}});
-        const OpenBook run(place);
-        QCOMPARE(run.book.marks({}), (Marks{{4, Standing::Trap}}));
-        QCOMPARE(run.book.experience({}).recent, (std::vector{Outcome::Won, Outcome::Lost}));
     }
 
     /// Values that make no sense give way to the defaults, and cannot cost a winning token.
@@ -164,10 +114,8 @@ private slots:
             {"choices/opener", "trainer"},
             {"choices/chart", "candy 3-5-7"},
             {"chart-123/1", "maybe"},
-            {"apprentice-123/won", "-4"},
-            {"apprentice-123/thrown-away", "3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
-        DataFolder folder(place.path());
-        IniStore::of(folder, {"lab"}).insert(values);
+            {"apprentice-123/spell", "-4 x  3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
+        OpenBook(place).session.player().folder().set(values);
         const OpenBook run(place);
         QCOMPARE(run.book.drill(), Drill{});
         QCOMPARE(run.book.chartRules().kind, GameKind::Sticks);

@@ -37,8 +37,8 @@ public:
     /// What is stored of the Apprentice for the classic rules.
     [[nodiscard]] Experience stored() const
     {
-        DataFolder folder(session().player().folder().path());
-        return LabBook(folder).experience({});
+        session().flush();
+        return LabBook(Session({pathOf({})}).player().folder()).experience({});
     }
 
     /// Clicks a pile of the chart.
@@ -384,7 +384,7 @@ private slots:
         putFile(lab.pathOf("lab.ini"), "[apprentice-123]\nthrown-aw");
         lab.restart();
         QVERIFY(std::ranges::any_of(lab.window().findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->isVisible() && label->text().contains("Your Apprentice and your charts");
+            return label->isVisible() && label->text().contains("are damaged");
         }));
     }
 

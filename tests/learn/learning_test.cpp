@@ -286,6 +286,28 @@ private slots:
         QCOMPARE(confetti.count(), 1);
     }
 
+    /// A restart keeps the games won, and the game that was about to be lost is still there.
+    void aTryGoesOn()
+    {
+        Learner learner("sticks-final");
+        learner.press("Start");
+        const auto choose = [&](bool isRight) {
+            const QList<Action> sides(learner.scene().mainActions.begin(), learner.scene().mainActions.end());
+            learner.press((isWinning(learner.shown()) == isRight ? sides.first() : sides.last()).text);
+        };
+        choose(true);
+        learner.playBest();
+        learner.start({"--lesson", "sticks-final"});
+        QCOMPARE(learner.scene().pips.done, 1);
+        choose(false);
+        const Position lost = learner.shown();
+        learner.start({"--lesson", "sticks-final"});
+        QVERIFY(learner.shown() == lost && learner.scene().pips.done == 1);
+        learner.playSingles();
+        learner.start({"--lesson", "sticks-final"});
+        QCOMPARE(learner.scene().pips.done, 0);
+    }
+
     /// The star brings the certificate, and an old tick alone does not.
     void theCertificateNeedsTheStar()
     {

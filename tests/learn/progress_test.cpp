@@ -1,4 +1,4 @@
-// What Learn keeps in progress.ini.
+// What Learn keeps.
 
 #include "app/session/session.h"
 #include "core/coach/lesson.h"
@@ -12,7 +12,7 @@ class ProgressTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// A tick from version 1.0 stays beside all that is new.
+    /// A tick of format 1 stays beside all that is new.
     void oldTicksStay()
     {
         const QTemporaryDir folder;
@@ -24,10 +24,10 @@ private slots:
         QCOMPARE(session.player().progress().stepsDone("partners"), 0);
         QCOMPARE(summaryOf(session.player().progress().doneKeys()).lessons,
                  std::vector<std::string>{"one-row"});
-        QVERIFY(session.takeRepairs().isEmpty());
+        QVERIFY(session.takeNews().isEmpty());
     }
 
-    /// Tables of every sort come back, from lines that version 1.0 does not take for damage.
+    /// Tables of every sort come back.
     void mistakesAreStoredWhole()
     {
         const QTemporaryDir folder;
@@ -42,9 +42,6 @@ private slots:
             Session({folder.path()}).player().progress().noteMistake(mistake->table);
         Session({folder.path()}).player().progress().noteSolved(all.front().table);
         QCOMPARE(Session({folder.path()}).player().progress().mistakes().kept, all);
-        QFile file(folder.filePath("progress.ini"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(!file.readAll().contains('"'));
     }
 
     /// Two windows add to one list, and a table that one of them finishes leaves no line behind.
@@ -55,8 +52,15 @@ private slots:
         Session two({folder.path()});
         Progress& stale = two.player().progress();
         one.player().progress().noteMistake(sticks(5));
+        one.flush();
         stale.noteMistake(sticks(6));
+        two.flush();
+        one.refresh();
+        one.flush();
         one.player().progress().noteSolved(sticks(6));
+        one.flush();
+        two.refresh();
+        two.flush();
         stale.noteSolved(sticks(6));
         QCOMPARE(stale.mistakes().kept, std::vector<Mistake>{{sticks(5)}});
     }

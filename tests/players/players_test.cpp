@@ -180,10 +180,42 @@ private slots:
         openPlayers(driver);
         driver.press("Rename or remove");
         pressTile(driver, name);
+        driver.press("Bring back");
         pressTile(driver, name);
         QCOMPARE(driver.total().won, 1);
         driver.press("Statistics");
         QCOMPARE(driver.button("Scores of <b>%2 A</b>")->text(), "Scores of <b>%2 &&A</b>");
+    }
+
+    /// Erasing asks first, and then leaves no tile and no folder, even of whoever is playing.
+    void erases()
+    {
+        const WindowDriver driver({"--player", "Otter", "sticks 5"});
+        driver.playBest();
+        const QString folder = driver.session().player().folder().path();
+        openPlayers(driver);
+        driver.press("Rename or remove");
+        pressTile(driver, "Otter");
+        driver.press("Erase for good…");
+        QVERIFY(QFile::exists(folder));
+        driver.press("Erase");
+        QCOMPARE(driver.text("news"), "Otter was erased.");
+        driver.press("Rename or remove");
+        QCOMPARE(columnOf(driver, "tiles"), QStringList{"Player 1"});
+        QVERIFY(!QFile::exists(folder));
+        QCOMPARE(driver.text("noticeText"), "");
+    }
+
+    /// A pupil whose folder cannot be read has no made-up zeros in the class table.
+    void saysWhoseFiguresCannotBeRead()
+    {
+        const WindowDriver driver;
+        const QString id = driver.session().roster().add(QString("Otter"))->id;
+        driver.session().flush();
+        QVERIFY(!TextFile::write(driver.pathOf("players/" + id), "A file in the folder's place."));
+        driver.press("Statistics");
+        driver.press("The class at a glance");
+        QTRY_COMPARE(columnOf(driver, "players", 1), QStringList({"Cannot be read", "0"}));
     }
 
     /// Nobody is added before the preview has been seen, and then exactly those in it.
@@ -313,6 +345,8 @@ private slots:
         driver.press("Reset…");
         driver.press("Reset");
         QCOMPARE(perfectLine(), "Perfect 0 0 0 – 0 0 0 0 –");
+        driver.press("Bring the old scores back");
+        QCOMPARE(perfectLine(), "Perfect 2 1 1 50% 1 0 1 0 66.7%");
     }
 
 private:

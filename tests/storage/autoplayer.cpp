@@ -4,13 +4,10 @@
 // writes a line "ID PLY".
 //     autoplayer FOLDER roster TAG
 // adds, renames and removes players until it is killed, and writes each one's id once it is stored.
-//     autoplayer FOLDER lock
-// holds the folder's lock until its input ends.
 
 #include "test_run.h"
 
 #include <QCoreApplication>
-#include <QThread>
 
 #include <iostream>
 
@@ -19,12 +16,11 @@ using namespace lastpick;
 namespace {
 
 /// Where the window would play on and retry later, this waits: the next line is a promise.
-void waitUntilStored(DataFolder& folder)
+void waitUntilStored(Session& session)
 {
-    while (folder.isBehind()) {
-        QThread::msleep(1);
-        folder.retry();
-    }
+    do
+        session.flush();
+    while (session.disk().hasUnsavedWork());
 }
 
 /// Tells the test where a game stands, unless no person has moved in it.
@@ -35,9 +31,9 @@ void tell(const Match& match)
 }
 
 /// Plays games to their end, and returns once all their results are written.
-void playGames(PlayerSession& player, const Position& start, int games)
+void playGames(Session& session, const Position& start, int games)
 {
-    GameModel& model = player.model(start.rules.kind);
+    GameModel& model = session.player().model(start.rules.kind);
     model.setSetup({start, {.two = {Level::Random}}});
     tell(model.match());
     for (int game = 0; game < games; ++game) {
@@ -46,7 +42,7 @@ void playGames(PlayerSession& player, const Position& start, int games)
                 model.play(bestMove(model.position()));
             else
                 model.playComputerMove();
-            waitUntilStored(player.folder());
+            waitUntilStored(session);
             tell(model.match());
         }
         model.newGame();
@@ -60,23 +56,13 @@ void changeRoster(Session& session, const QString& tag)
         const QString name = QString("Pupil %1-%2").arg(tag, QString::number(number));
         session.playAs(name);
         session.player().scoreboard().record(newWin());
-        do
-            session.flush();
-        while (session.troubleText());
+        waitUntilStored(session);
         const QString id = session.who().id;
         std::cout << id.toStdString() << '\n' << std::flush;
         session.roster().rename(id, name + " renamed");
         if (number % 2 == 0)
             session.roster().remove(id);
     }
-}
-
-/// Stands in a write, with the lock held, until the input ends.
-Trouble holdLock()
-{
-    std::cout << "locked\n" << std::flush;
-    std::cin.get();
-    return Trouble::None;
 }
 
 } // namespace
@@ -86,15 +72,14 @@ int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    Session session({.dataFolder = arguments.at(1), .front = Front::Terminal});
-    if (arguments.at(2) == u"lock")
-        session.player().folder().tryOnce(holdLock);
+    // Each is a computer of its own, and so begins with the first player.
+    Session session({.dataFolder = arguments.at(1), .computer = uniqueName()});
     if (arguments.at(2) == u"roster")
         changeRoster(session, arguments.at(3));
     if (arguments.at(2) == u"play") {
         if (arguments.size() > 5)
             session.playAs(arguments.at(5));
-        playGames(session.player(), at(arguments.at(3)), arguments.at(4).toInt());
+        playGames(session, at(arguments.at(3)), arguments.at(4).toInt());
     }
     session.flush();
     return session.troubleText() ? 1 : 0;

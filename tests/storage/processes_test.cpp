@@ -1,6 +1,5 @@
-#include "app/session/session.h"
+#include "test_files.h"
 
-#include <QLockFile>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -38,6 +37,8 @@ void verifyWhole(Session& session, const QString& id)
 {
     const std::optional<PlayerInfo> pupil = session.roster().info(id);
     QVERIFY(pupil && pupil->name.startsWith("Pupil "));
+    std::ignore = session.figuresOf(id);
+    session.flush();
     QCOMPARE(session.figuresOf(id).scores.tally({}).won, 1);
 }
 
@@ -64,8 +65,9 @@ bool noteGames(QProcess& player, Plies& plies)
 /// Checks that the scoreboard has each of the games once and no other, and never met damage.
 void verifyCountedOnce(const QTemporaryDir& directory, const Plies& plies)
 {
-    DataFolder folder(directory.path());
-    const Scores scores = Scoreboard(folder).scores();
+    const PlayerFigures figures = storedFigures(directory.path());
+    const Scores& scores = figures.scores;
+    QCOMPARE(figures.reading, Trouble::None);
     QStringList ids;
     for (const Result& result : scores.recent)
         ids << QString::fromStdString(result.gameId);
@@ -124,41 +126,30 @@ private slots:
         verifyCountedOnce(folder, plies);
     }
 
-    /// The lock of a killed program does not keep a result from being written at once.
-    void lockOfADeadProcess()
-    {
-        const QTemporaryDir directory;
-        QProcess holder;
-        start(holder, directory, {"lock"});
-        QVERIFY(holder.waitForReadyRead(patience));
-        holder.kill();
-        QVERIFY(holder.waitForFinished(patience));
-        QVERIFY(QFile::exists(directory.filePath("folder.lock")));
-
-        DataFolder folder(directory.path());
-        const QString id(32, u'a');
-        Scoreboard(folder).record({.gameId = id.toStdString()});
-        QVERIFY(!folder.isBehind());
-        verifyCountedOnce(directory, {{id, 0}});
-    }
-
-    /// Thirty programs add their own players and play at once, while the first player's lock is
-    /// held.
+    /// Thirty programs add their own players and play at once, and a third of them are killed.
     void thirtyPlayers()
     {
         const QTemporaryDir folder;
-        QLockFile lock(folder.filePath("folder.lock"));
-        QVERIFY(lock.lock());
         std::array<QProcess, 30> players;
         for (int number = 0; QProcess & player : players)
             start(player, folder, {"play", "sticks 5", "3", QString("Pupil %1").arg(++number)});
-        for (QProcess& player : players)
-            QVERIFY(finishes(player));
+        Dice dice(7);
+        std::array<Plies, 30> plies;
+        for (std::size_t number = 0; number < players.size(); number += 3) {
+            QProcess& player = players.at(number);
+            killSoon(player, dice);
+            noteGames(player, plies.at(number));
+            start(player, folder, {"play", "sticks 5", "3", QString("Pupil %1").arg(number + 1)});
+        }
+        for (std::size_t number = 0; number < players.size(); ++number)
+            QVERIFY(finishes(players.at(number)) && noteGames(players.at(number), plies.at(number)));
 
         Session session({folder.path()});
         QCOMPARE(session.roster().list().size(), 31);
-        for (const PlayerInfo& pupil : session.roster().list().mid(1))
-            QCOMPARE(session.figuresOf(pupil.id).scores.tally({}).played(), 3);
+        for (int number = 0; const Plies& games : plies) {
+            const QString id = session.roster().find(QString("Pupil %1").arg(++number))->id;
+            QCOMPARE(storedTally(folder.path(), id).played(), games.size());
+        }
         QCOMPARE(session.figuresOf(firstPlayerId).scores.tally({}).played(), 0);
     }
 
@@ -178,7 +169,7 @@ private slots:
             Session session({folder.path()});
             for (const QString& id : ids)
                 verifyWhole(session, id);
-            QVERIFY(session.takeRepairs().isEmpty());
+            QVERIFY(session.takeNews().isEmpty());
         }
         QVERIFY(!ids.isEmpty());
     }

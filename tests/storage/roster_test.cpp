@@ -1,10 +1,6 @@
-#include "test_files.h"
-#include "test_run.h"
+#include "folder_test.h"
 
-#include <QLockFile>
 #include <QSignalSpy>
-#include <QTemporaryDir>
-#include <QTest>
 
 using namespace lastpick;
 
@@ -38,13 +34,9 @@ void playFriends(Run& run, const QString& friendId, Side winner)
 } // namespace
 
 /// Players: the list of them, switching between them, and what belongs to each.
-class RosterTest : public QObject {
+class RosterTest : public FolderTest {
     Q_OBJECT
 
-    /// The test's data folder.
-    [[nodiscard]] QString folder() const { return m_folder->path(); }
-    /// A file of the test's data folder.
-    [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
     /// Adds a player, in a program that then ends, and returns their id.
     [[nodiscard]] QString add(const QString& name) const
     {
@@ -53,23 +45,14 @@ class RosterTest : public QObject {
     /// The wins that a program would find for a player if it started now.
     [[nodiscard]] int winsOf(const QString& id) const
     {
-        return Session({folder()}).figuresOf(id).scores.tally({}).won;
+        return storedTally(folder(), id).won;
     }
     /// The names that a program would find if it started now.
     [[nodiscard]] QStringList storedNames() const { return namesIn(Session({folder()}).roster()); }
 
-    /// Fills the data folder with what the first release really stored.
-    void useFirstRelease() const
-    {
-        for (const QFileInfo& file : QDir(fixturePath("played")).entryInfoList(QDir::Files))
-            putFile(path(file.fileName()), bytesOf(file.filePath()));
-    }
-
-    std::optional<QTemporaryDir> m_folder;
-
 private slots:
     /// Gives each test an empty folder.
-    void init() { QVERIFY(m_folder.emplace().isValid()); }
+    void init() { renewFolder(); }
 
     /// Someone who plays alone is the nameless first player, and gets no list and no other folder.
     void playingAlone()
@@ -80,29 +63,6 @@ private slots:
         QCOMPARE(namesIn(run.session.roster()), QStringList{""});
         QVERIFY(!run.session.roster().find(""));
         QVERIFY(!QFile::exists(path("players")));
-    }
-
-    /// What the first release stored is the first player, whole, and others leave it untouched.
-    void firstReleaseOpensWhole()
-    {
-        useFirstRelease();
-        const auto before = filesIn(folder());
-        Session terminal({.dataFolder = folder(), .front = Front::Terminal});
-        QVERIFY(!terminal.playAs("Otter") && !terminal.roster().rename(firstPlayerId, "Mum"));
-        terminal.player().scoreboard().record(newWin());
-
-        Run run(folder());
-        QVERIFY(run.scoreboard().scores().tally({}) == Tally({2, 1, 2, 0, 1, 1, {4, 3}}));
-        QCOMPARE(run.scoreboard().scores().recent.size(), 3U);
-        QVERIFY(run.progress().isDone("one-row"));
-        QVERIFY(run.model().position() == at("sticks 16"));
-        QCOMPARE(run.model().setup().lineup.two.level, Level::Sharp);
-        const Match& candy = run.session.player().model(GameKind::Candy).match();
-        QVERIFY(candy.game.position() == at("candy 1-5-7") && candy.game.length() == 4);
-        QCOMPARE(candy.help, Help::Used);
-        QCOMPARE(run.session.settings().geometry().size(), 66);
-        QVERIFY(run.told().isEmpty() && run.trouble().isEmpty());
-        QCOMPARE(filesIn(folder()), before);
     }
 
     /// Any text is a name, comes back as it was given, and is never part of a path.
@@ -117,9 +77,10 @@ private slots:
             QVERIFY(!session.playAs(name));
             session.player().scoreboard().record(newWin());
         }
+        session.flush();
         QCOMPARE(storedNames(), QStringList{""} + names);
-        const QStringList folders =
-            QDir(path("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QStringList folders = QDir(path("players")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        folders.removeOne("records");
         QCOMPARE(folders.size(), names.size());
         QVERIFY(std::ranges::all_of(folders, isPlayerId));
     }
@@ -138,6 +99,7 @@ private slots:
         }
         QVERIFY(!roster.add(QStringList{"Cy", "Di", "cy"}));
         QVERIFY(!roster.rename(other, "BEN"));
+        session.flush();
         QCOMPARE(storedNames(), QStringList({"", "Zoë Müller", "BEN"}));
     }
 
@@ -156,22 +118,18 @@ private slots:
         QVERIFY(!session.playAs("pupil 498"));
         QVERIFY(!roster.remove(id) && roster.add(QString("Takes the place")));
         QVERIFY(roster.restore(id));
+        session.flush();
         QCOMPARE(storedNames().size(), 500);
     }
 
-    /// Two programs that add one name while the list is locked mean the same player, and neither
-    /// waits.
+    /// Two programs that add one name at once mean the same player.
     void sameNameAddedTwiceAtOnce()
     {
-        QVERIFY(QDir(folder()).mkdir("players"));
-        QLockFile lock(path("players/folder.lock"));
-        QVERIFY(lock.lock());
         Run one(folder());
         Run two(folder());
         QVERIFY(!one.session.playAs("Otter") && !two.session.playAs("OTTER"));
         one.finish();
         two.finish();
-        lock.unlock();
         one.session.flush();
         two.session.flush();
         QCOMPARE(storedNames().size(), 2);
@@ -208,31 +166,15 @@ private slots:
         QCOMPARE(terminal.who().id, firstPlayerId);
         QVERIFY(!terminal.playAs("Fox"));
         QCOMPARE(Session({folder()}).who().name, "Otter");
-
-        const QByteArray settings = bytesOf(path("settings.ini"));
-        putFile(path("settings.ini"),
-                QByteArray(settings).replace("[last-player]\n", "[last-player]\n00"));
-        QCOMPARE(Session({folder()}).who().id, firstPlayerId);
-        putFile(path("settings.ini"), settings);
         QVERIFY(!terminal.roster().remove(terminal.roster().find("Otter")->id));
+        terminal.flush();
         QCOMPARE(Session({folder()}).who().id, firstPlayerId);
-    }
-
-    /// Whether the player's folder can be written when they leave.
-    void switchWhileTheComputerThinks_data()
-    {
-        QTest::addColumn<bool>("isLocked");
-        QTest::newRow("saved") << false;
-        QTest::newRow("not saved yet") << true;
     }
 
     /// The reply that was due lands in nobody's game until its player is back, and is their loss.
     void switchWhileTheComputerThinks()
     {
-        QFETCH(const bool, isLocked);
         Run run(folder());
-        QLockFile lock(path("folder.lock"));
-        QVERIFY(!isLocked || lock.lock());
         run.model().start({at("sticks 4"), {}});
         run.model().setReplies(Replies::Automatic);
         run.model().play({0, 1});
@@ -242,10 +184,11 @@ private slots:
         const QString otter = run.session.who().id;
 
         run.session.switchTo(firstPlayerId);
+        run.session.flush();
         QVERIFY(run.model().position() == at("sticks 3"));
         run.model().playComputerMove();
         QCOMPARE(run.session.figuresOf(firstPlayerId).scores.tally({}).lost, 1);
-        QCOMPARE(run.session.figuresOf(otter).scores.tally({}).played(), 0);
+        QCOMPARE(storedTally(folder(), otter).played(), 0);
     }
 
     /// What waits to be saved when its player leaves is still written, and to that player.
@@ -253,19 +196,59 @@ private slots:
     {
         const QString otter = add("Otter");
         Run run(folder());
-        QLockFile lock(path("folder.lock"));
-        QVERIFY(lock.lock());
+        putFile(path("records"), "A file in the folder's place stops even root.");
         run.finish();
-        run.progress().markDone("one-row");
         const QSignalSpy leaving(&run.session, &Session::aboutToSwitch);
         const QSignalSpy arrived(&run.session, &Session::switched);
         run.session.switchTo(otter);
+        QVERIFY(run.trouble().contains("not being saved"));
         QVERIFY(leaving.size() == 1 && arrived.size() == 1);
-        lock.unlock();
-        run.session.flush();
-        QVERIFY(bytesOf(path("scores.ini")).contains("won=1"));
-        QVERIFY(bytesOf(path("progress.ini")).contains("one-row"));
+        QVERIFY(QFile::remove(path("records")));
+        QCOMPARE(run.trouble(), "");
+        QCOMPARE(winsOf(firstPlayerId), 1);
         QCOMPARE(winsOf(otter), 0);
+    }
+
+    /// Nothing is left of an erased player, in old files or new, and no copy brings them back.
+    void eraseLeavesNoTrace()
+    {
+        const QString id = "aa227102842b80e6";
+        const QTemporaryDir backup;
+        const auto traces = [&] {
+            QMap<QString, QByteArray> files = filesIn(folder());
+            files.removeIf([&](auto file) { return !file.key().contains(id) && !file->contains("李明"); });
+            return files.keys();
+        };
+        copyFolder(fixturePath("class"), folder());
+        putFile(path("players/players.damaged-1.ini"), "李明");
+        QVERIFY(!Session({folder()}).playAs("李明"));
+        putFile(path("players/records/" + uniqueName() + ".tmp"), "李明");
+        copyFolder(folder(), backup.path());
+        QVERIFY(!Session({folder()}).roster().erase(id));
+        QCOMPARE(traces(), QStringList());
+
+        QVERIFY(!Session({backup.path()}).roster().rename(id, "李明 B"));
+        copyFolder(backup.path(), folder());
+        QCOMPARE(storedNames(), QStringList({"Mum", "Müller, Zoë", "Finn Fox"}));
+        QCOMPARE(traces(), QStringList());
+        QCOMPARE(winsOf(add("李明")), 0);
+        QCOMPARE(winsOf(firstPlayerId), 181);
+        QVERIFY(Session({folder()}).roster().erase(firstPlayerId));
+    }
+
+    /// A window whose player is erased elsewhere is told, and keeps nothing of them.
+    void erasedElsewhere()
+    {
+        Run run(folder());
+        QVERIFY(!run.session.playAs("Otter"));
+        const QString otter = run.session.who().id;
+        run.session.flush();
+        QVERIFY(!Session({folder()}).roster().erase(otter));
+        run.win();
+        QCOMPARE(run.told().filter("erased").size(), 1);
+        QCOMPARE(run.session.who().id, firstPlayerId);
+        QVERIFY(run.trouble().isEmpty() && !run.session.disk().hasUnsavedWork());
+        QVERIFY(!QFile::exists(path("players/" + otter)));
     }
 
     /// A removal can be undone whole, and a namesake who comes later starts from nothing.
@@ -277,14 +260,17 @@ private slots:
         const PlayerInfo otter = run.session.who();
         run.finish();
         QVERIFY(!roster.remove(otter.id) && roster.remove(firstPlayerId));
+        run.session.flush();
         QCOMPARE(run.session.who().id, firstPlayerId);
         QCOMPARE(storedNames(), QStringList{""});
         QVERIFY(roster.removedPlayers() == QList{otter} && run.trouble().isEmpty());
 
         const QString namesake = add("otter");
         QCOMPARE(winsOf(namesake), 0);
+        run.refresh();
         QVERIFY(roster.restore(otter.id)->message().contains("already"));
         QVERIFY(!roster.rename(namesake, "Otter B") && !roster.restore(otter.id));
+        run.session.flush();
         QCOMPARE(storedNames(), QStringList({"", "Otter", "Otter B"}));
         QCOMPARE(winsOf(otter.id), 1);
     }
@@ -310,7 +296,7 @@ private slots:
         QVERIFY(!run.session.playAs("Otter"));
         run.playRound();
         QVERIFY(!Session({folder()}).roster().remove(run.session.who().id));
-        run.session.refresh();
+        run.refresh();
         QVERIFY(run.trouble().contains("“Otter” was removed"));
         QCOMPARE(storedNames(), QStringList{""});
         run.finish();
@@ -329,9 +315,8 @@ private slots:
         const QString otter = run.session.who().id;
         const QDir otters(run.session.player().folder().path());
         QVERIFY(!run.session.playAs("Fox"));
-        for (const char* name :
-             {"scores.ini", "progress.ini", "settings.ini", "friends.ini", "saved-sticks.json"})
-            putFile(otters.filePath(name), "bad");
+        for (const QString& name : {recordsIn(otters.path()).first(), otters.filePath("settings.ini"), otters.filePath("saved-sticks.json")})
+            putFile(name, "bad");
         const auto before = filesIn(otters.path());
 
         run.finish();
@@ -343,21 +328,18 @@ private slots:
         QCOMPARE(filesIn(otters.path()), before);
     }
 
-    /// A damaged list is restored. If its copy is lost too, adding a name again finds its scores.
+    /// If the list is lost, adding a name again finds its scores.
     void damagedList()
     {
         const QString otter = add("Otter");
-        Session first({folder()});
-        first.switchTo(otter);
-        first.player().scoreboard().record(newWin());
-        putFile(path("players/players.ini"), "bad");
-        Run restored(folder());
-        QCOMPARE(restored.session.who().name, "Otter");
-        QCOMPARE(restored.told().filter("list of players").size(), 1);
-
-        putFile(path("players/players.ini"), "bad");
-        putFile(path("players/players.last-good.ini"), "bad");
-        QCOMPARE(Run(folder()).told().filter("Add each player again").size(), 1);
+        {
+            Run first(folder());
+            QVERIFY(!first.session.playAs("Otter"));
+            first.win();
+        }
+        for (const QString& record : recordsIn(path("players")))
+            putFile(record, "bad");
+        QCOMPARE(Run(folder()).told().filter("damaged").size(), 1);
         QCOMPARE(winsOf(add("otter")), 1);
     }
 
@@ -369,15 +351,17 @@ private slots:
         Run run(folder());
         playFriends(run, otter, Side::One);
         playFriends(run, "", Side::Two);
-        run.session.switchTo(otter);
+        QVERIFY(!run.session.playAs("Otter"));
         playFriends(run, firstPlayerId, Side::Two);
         playFriends(run, firstPlayerId, Side::One);
 
         Session next({folder()});
+        next.waitForEveryone();
         QVERIFY(next.player().friendTally(GameKind::Sticks, "first") == FriendTally({1, 2}));
         QVERIFY(next.player().friendTally(GameKind::Candy, "first") == FriendTally{});
         QVERIFY(next.player().friendTally(GameKind::Sticks, "") == FriendTally{});
         next.switchTo(firstPlayerId);
+        next.flush();
         QVERIFY(next.player().friendTally(GameKind::Sticks, otter.toStdString())
                 == FriendTally({2, 1}));
         QVERIFY(next.player().friendTally(GameKind::Sticks, "") == FriendTally({0, 1}));
@@ -395,13 +379,13 @@ private slots:
             run.model().play({0, count});
         run.model().undo();
         run.model().undo();
-        const IniValues stored =
-            readIni(run.session.player().folder().pathOf("progress.ini"), Guard::Checksum).values;
-        QCOMPARE(stored.values(), QStringList{"0 sticks 7"});
-        QVERIFY(!QFile::exists(path("progress.ini")));
+        QVERIFY(run.progress().mistakes().kept == std::vector<Mistake>{{at("sticks 7")}});
+        run.session.flush();
+        QVERIFY(recordsIn(folder()).isEmpty());
     }
 
-    /// A game between friends counts once though two windows finish it, and not at all if given up.
+    /// A game between friends counts once though two windows finish it with another between, and
+    /// not at all if given up.
     void friendsGameCountsOnce()
     {
         Run one(folder());
@@ -409,11 +393,13 @@ private slots:
         one.playRound();
         Run two(folder());
         one.finish();
+        playFriends(one, "", Side::One);
         two.finish();
-        one.model().newGame();
+        one.model().start({at("sticks 9"), {.two = {}}});
         one.playRound();
         one.model().giveUp();
-        QVERIFY(one.session.player().friendTally(GameKind::Sticks, "") == FriendTally({1, 0}));
+        one.refresh();
+        QVERIFY(one.session.player().friendTally(GameKind::Sticks, "") == FriendTally({2, 0}));
     }
 };
 

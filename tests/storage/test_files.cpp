@@ -1,6 +1,7 @@
 #include "test_files.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFile>
 #include <QStringEncoder>
 
@@ -27,9 +28,43 @@ void putFile(const QString& path, const QByteArray& bytes)
 QMap<QString, QByteArray> filesIn(const QString& folder)
 {
     QMap<QString, QByteArray> files;
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::Hidden))
-        files.insert(file.fileName(), bytesOf(file.filePath()));
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         file.hasNext();) {
+        const QString path = file.next();
+        files.insert(QDir(folder).relativeFilePath(path), bytesOf(path));
+    }
     return files;
+}
+
+void copyFolder(const QString& from, const QString& to)
+{
+    const QMap<QString, QByteArray> files = filesIn(from);
+    for (const auto& [name, bytes] : files.asKeyValueRange()) {
+        const QFileInfo copy(QDir(to), name);
+        QDir().mkpath(copy.path());
+        putFile(copy.filePath(), bytes);
+    }
+}
+
+QStringList recordsIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder + "/records").entryInfoList({"*.ini"}, QDir::Files))
+        paths << file.filePath();
+    return paths;
+}
+
+PlayerFigures storedFigures(const QString& path, const QString& id)
+{
+    Session session({.dataFolder = path, .front = Front::Terminal});
+    std::ignore = session.figuresOf(id);
+    session.flush();
+    return session.figuresOf(id);
+}
+
+Tally storedTally(const QString& path, const QString& id)
+{
+    return storedFigures(path, id).scores.tally({});
 }
 
 QMap<QByteArray, QByteArray> savedByEditors(const QByteArray& utf8)

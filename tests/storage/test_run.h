@@ -33,16 +33,22 @@ struct Run {
     Scoreboard& scoreboard() { return session.player().scoreboard(); }
     /// The current player's lessons.
     Progress& progress() { return session.player().progress(); }
-    /// The current player's settings, whose file the first player shares with the computer.
+    /// The current player's settings.
     Settings& settings() { return session.player().settings(); }
-    /// Does what the current player's retry timer would.
-    void retry() { session.player().folder().retry(); }
 
-    /// Makes the person's best move, and has the computer reply.
+    /// Counts a win, and waits until it is saved.
+    void win()
+    {
+        scoreboard().record(newWin());
+        session.flush();
+    }
+
+    /// Makes the person's best move, has the computer reply, and waits until both are saved.
     void playRound()
     {
         model().play(bestMove(model().position()));
         model().playComputerMove();
+        session.flush();
     }
 
     /// Plays the game to its end. Whoever can win does.
@@ -52,18 +58,27 @@ struct Run {
             playRound();
     }
 
-    /// All that the person would be told of repairs now.
+    /// Picks up what other programs have written.
+    void refresh()
+    {
+        session.refresh();
+        session.flush();
+    }
+
+    /// All that the person would be told once, when the disk has done its work.
     QStringList told()
     {
+        session.flush();
         QStringList notices;
-        for (const Repair& repair : session.takeRepairs())
-            notices << repairText(repair);
+        for (const Wording& news : session.takeNews())
+            notices << news();
         return notices;
     }
 
-    /// The standing note, or an empty one.
+    /// The standing note when the disk has done its work, or an empty one.
     QString trouble()
     {
+        session.flush();
         const Wording text = session.troubleText();
         return text ? text() : QString();
     }

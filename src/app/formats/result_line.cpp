@@ -39,10 +39,8 @@ bool isGameId(const QString& text)
 
 int countFrom(const QString& text)
 {
-    // Two counts within this range can be added without overflow.
-    constexpr Range counts{0, 1'000'000'000};
     const int count = text.toInt();
-    return counts.contains(count) ? count : 0;
+    return Tally::counts.contains(count) ? count : 0;
 }
 
 } // namespace lastpick

@@ -7,7 +7,7 @@
 
 namespace lastpick {
 
-Expected<QByteArray> TextFile::read(const QString& path)
+Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -19,13 +19,13 @@ Expected<QByteArray> TextFile::read(const QString& path)
 
     QFile file(path);
     const QByteArray bytes =
-        file.open(QIODevice::ReadOnly) ? file.read(sizeLimit + 1) : QByteArray();
+        file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
     if (file.error() != QFileDevice::NoError) {
         return Failure{
             [cause = file.errorString()] { return tr("The file cannot be read (%1).").arg(cause); },
             Failure::Cause::Inaccessible};
     }
-    if (bytes.size() > sizeLimit)
+    if (bytes.size() > limit)
         return tooBig();
     return bytes;
 }

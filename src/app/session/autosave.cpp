@@ -15,10 +15,10 @@ bool isFreshDealOf(const Setup& setup, const Match& match)
 
 } // namespace
 
-Autosave::Autosave(GameModel& model, DataFolder& folder, Scoreboard& scoreboard)
-    : m_model(model), m_file(model.kind(), folder, scoreboard)
+Autosave::Autosave(GameModel& model, DataFolder& folder) : m_model(model), m_folder(folder)
 {
-    if (const std::optional<SavedTable> table = m_file.load())
+    const QMap<GameKind, SavedTable>& tables = folder.contents().games;
+    if (const auto table = tables.find(model.kind()); table != tables.end())
         resume(*table);
     // The model concludes a game before it reports the change. A kill in between brings the game
     // back one move short, and the scoreboard knows its id when it ends again.
@@ -39,7 +39,7 @@ void Autosave::resume(SavedTable table)
 
 void Autosave::save()
 {
-    m_file.save({m_model.match(), m_model.replaced()});
+    m_folder.setGame({m_model.match(), m_model.replaced()});
 }
 
 } // namespace lastpick

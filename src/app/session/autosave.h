@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/game_model.h"
-#include "app/storage/saved_game.h"
+#include "app/storage/data_folder.h"
 
 namespace lastpick {
 
@@ -11,7 +11,7 @@ class Autosave : public QObject {
 
 public:
     /// Resumes the saved game, if one was left unfinished.
-    Autosave(GameModel& model, DataFolder& folder, Scoreboard& scoreboard);
+    Autosave(GameModel& model, DataFolder& folder);
 
 private:
     /// Puts the saved game on the table, with the one that it replaced behind it.
@@ -20,7 +20,7 @@ private:
     void save();
 
     GameModel& m_model;
-    SavedGame m_file;
+    DataFolder& m_folder;
 };
 
 } // namespace lastpick

@@ -7,6 +7,7 @@ namespace lastpick {
 ClassTable ClassTable::of(Session& session)
 {
     ClassTable table;
+    session.waitForEveryone();
     for (const PlayerInfo& player : session.roster().list())
         table.rows.push_back(rowOf(player, session.figuresOf(player.id)));
     return table;
@@ -14,10 +15,18 @@ ClassTable ClassTable::of(Session& session)
 
 CsvRow ClassTable::rowOf(const PlayerInfo& player, const PlayerFigures& figures)
 {
+    if (figures.reading != Trouble::None)
+        return {player.name, unreadableText(), QString(), QString(), QString()};
     const Tally total = figures.scores.tally({});
     const LessonSummary lessons = summaryOf(figures.doneKeys);
     return {player.name, total.played(), total.wonWithoutHelp, lessons.passed,
             static_cast<int>(lessons.challengesWon.size())};
+}
+
+QString ClassTable::unreadableText()
+{
+    //: In place of a player's figures. Keep it short.
+    return tr("Cannot be read");
 }
 
 QStringList ClassTable::headings()

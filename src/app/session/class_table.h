@@ -12,10 +12,13 @@ class ClassTable {
     Q_DECLARE_TR_FUNCTIONS(ClassTable)
 
 public:
-    /// Reads the files of every listed player.
+    /// Waits until the folder of every listed player has been read.
     [[nodiscard]] static ClassTable of(Session& session);
-    /// One player's name and figures, under headings(). A first player's name may be empty.
+    /// One player's name and figures, under headings(), or that the figures cannot be read. A
+    /// first player's name may be empty.
     [[nodiscard]] static CsvRow rowOf(const PlayerInfo& player, const PlayerFigures& figures);
+    /// What stands in place of figures that could not be read whole.
+    [[nodiscard]] static QString unreadableText();
     /// The titles of the columns.
     [[nodiscard]] static QStringList headings();
 

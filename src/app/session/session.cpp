@@ -8,149 +8,178 @@
 namespace lastpick {
 namespace {
 
-// A result is safe in a file of its own, so little is at stake in a player's folder. A new name is
-// kept nowhere else, and a whole class may be adding theirs at this moment.
-constexpr std::chrono::seconds flushPatience{2};
-constexpr std::chrono::seconds rosterFlushPatience{10};
+/// Where a computer's settings are. A network may add its domain to the computer's name.
+QString computerFolder(const QString& computer)
+{
+    return "computers/" + nameFrom(computer.section(u'.', 0, 0).toLower());
+}
+
+/// Whose folder a folder is, if it is a player's.
+QString playerIdOf(const QString& folder)
+{
+    return folder.isEmpty() ? QString(firstPlayerId) : folder.section(u'/', 1);
+}
 
 } // namespace
 
 Session::Session(SessionOptions options)
-    : m_options(std::move(options)), m_folder(m_options.dataFolder),
-      m_rosterFolder(m_folder.pathOf("players"))
+    : m_options(std::move(options)),
+      m_purpose(m_options.front == Front::Window ? Purpose::Open : Purpose::Look),
+      m_disk(m_options.dataFolder),
+      m_computerFolder(m_disk.folder(computerFolder(m_options.computer), m_purpose)),
+      m_rosterFolder(m_disk.folder("players", m_purpose)),
+      m_settings(m_computerFolder, m_options.front == Front::Window
+                                       ? roomSettings(m_disk.path(), m_options.computer)
+                                       : IniValues())
 {
-    const QString last = m_options.front == Front::Window ? settings().lastPlayer() : QString();
-    open(isPlayerId(last) && roster().isListed(last) ? last : firstPlayerId);
-    connect(&m_folder, &DataFolder::newsChanged, this, &Session::newsChanged);
-    connect(&m_rosterFolder, &DataFolder::newsChanged, this, &Session::newsChanged);
+    connect(&m_disk, &Disk::told, this, &Session::tell);
+    connect(&m_disk, &Disk::troubleChanged, this, &Session::newsChanged);
+    connect(&m_disk, &Disk::changed, this,
+            [this](const QString& folder) { emit figuresChanged(playerIdOf(folder)); });
+    m_disk.waitUntil([this] { return m_computerFolder.reading() && m_rosterFolder.reading(); });
+    // Queued, so that a player who is removed here is on their way out before anyone looks.
+    connect(&m_roster, &Roster::changed, this, &Session::newsChanged, Qt::QueuedConnection);
+    connect(&m_roster, &Roster::changed, this, &Session::dropErased);
+    connect(&m_roster, &Roster::removed, this, [this](const QString& id) {
+        if (id == m_wantedId)
+            switchTo(firstPlayerId);
+    });
+    const QString last = m_settings.lastPlayer();
+    sendFor(isPlayerId(last) && m_roster.isListed(last) ? last : firstPlayerId);
 }
 
-Settings& Session::settings()
+PlayerSession& Session::player()
 {
-    if (!m_settings)
-        m_settings = std::make_unique<Settings>(m_folder);
-    return *m_settings;
-}
-
-Roster& Session::roster()
-{
-    if (!m_roster) {
-        m_roster = std::make_unique<Roster>(m_rosterFolder);
-        // Queued, so that a player who is removed here has left before anyone looks.
-        connect(m_roster.get(), &Roster::changed, this, &Session::newsChanged,
-                Qt::QueuedConnection);
-        connect(m_roster.get(), &Roster::removed, this, [this](const QString& id) {
-            if (id == m_player->id())
-                switchTo(firstPlayerId);
-        });
-    }
-    return *m_roster;
+    m_disk.waitUntil([this] { return m_player != nullptr; });
+    return *m_player;
 }
 
 PlayerInfo Session::who()
 {
-    return roster().info(m_player->id()).value_or(PlayerInfo{m_player->id(), {}, 0});
+    return m_roster.info(player().id()).value_or(PlayerInfo{player().id(), {}, 0});
 }
 
-PlayerFigures Session::figuresOf(const QString& id) const
+PlayerFigures Session::figuresOf(const QString& id)
 {
-    DataFolder folder(playerFolder(m_options.dataFolder, id), Access::ReadOnly);
-    return {Scoreboard(folder).scores(), Progress(folder).doneKeys()};
+    DataFolder& folder = m_disk.folder(playerFolder(id));
+    return {Scoreboard(folder).scores(), Progress(folder).doneKeys(), folder.reading()};
 }
 
 void Session::switchTo(const QString& id)
 {
-    if (!roster().isListed(id))
+    if (!m_roster.isListed(id))
         return;
     if (m_options.front == Front::Window)
-        settings().setLastPlayer(id);
-    if (id == m_player->id())
-        return;
-    emit aboutToSwitch();
-    m_player->holdReplies();
-    for (auto entry = m_sessions.begin(); entry != m_sessions.end();)
-        entry = entry->second.folder().isBehind() ? std::next(entry) : m_sessions.erase(entry);
-    open(id);
-    emit switched();
-    emit newsChanged();
+        m_settings.setLastPlayer(id);
+    if (id != m_wantedId)
+        sendFor(id);
 }
 
 std::optional<Failure> Session::playAs(const QString& name)
 {
-    const Expected<PlayerInfo> named = roster().findOrAdd(name);
+    const Expected<PlayerInfo> named = m_roster.findOrAdd(name);
     if (!named)
         return named.failure();
     switchTo(named->id);
+    m_disk.waitUntil([this] { return m_player && m_player->id() == m_wantedId; });
     return std::nullopt;
 }
 
 void Session::refresh()
 {
-    for (DataFolder* folder : folders())
-        folder->refresh();
+    for (auto& [name, folder] : m_disk.folders())
+        folder.read(Purpose::Look);
 }
 
-void Session::flush()
+void Session::waitForEveryone()
 {
-    for (DataFolder* folder : folders())
-        folder->flush(folder == &m_rosterFolder ? rosterFlushPatience : flushPatience);
-}
-
-QList<Repair> Session::takeRepairs()
-{
-    // By path, because the first player and the computer may both have found the same damage.
-    QMap<QString, Repair> repairs;
-    for (DataFolder* folder : folders()) {
-        for (const Repair& repair : folder->takeRepairs())
-            repairs.insert(folder->pathOf(repair.fileName), repair);
-    }
-    return repairs.values();
+    for (const PlayerInfo& listed : m_roster.list())
+        m_disk.folder(playerFolder(listed.id));
+    flush();
 }
 
 Wording Session::troubleText()
 {
-    QList<Wording> troubles;
-    for (const DataFolder* folder : folders())
-        troubles << folder->troubles();
-    if (m_roster && m_roster->info(m_player->id()) && !m_roster->isListed(m_player->id()))
-        troubles << [name = who().name] { return StorageText::removedElsewhere(name); };
-    if (troubles.isEmpty())
+    // When the drive fails, every folder has the same trouble, and once is enough.
+    QMap<Trouble, QString> paths;
+    for (const auto& [name, folder] : m_disk.folders()) {
+        const bool isOurs = &folder == &m_rosterFolder || name == playerFolder(m_wantedId);
+        if (folder.trouble() != Trouble::None && (isOurs || !folder.unsaved().isEmpty()))
+            paths.insert(folder.trouble(), paths.contains(folder.trouble()) ? m_disk.path() : folder.path());
+    }
+    if (paths.contains(Trouble::CannotRead) && m_disk.hasUnsavedWork())
+        paths.insert(Trouble::CannotWrite, paths[Trouble::CannotRead]);
+    const std::optional<PlayerInfo> wanted = m_roster.info(m_wantedId);
+    const QString removed = wanted && !m_roster.isListed(m_wantedId) ? wanted->name : QString();
+    if (paths.isEmpty() && removed.isEmpty())
         return {};
-    return [troubles] {
-        QStringList sentences;
-        for (const Wording& trouble : troubles)
-            sentences << trouble();
-        // The first player shares a folder with the computer's settings.
-        sentences.removeDuplicates();
+    return [paths, removed] {
+        QStringList sentences{removed.isEmpty() ? QString() : StorageText::removedElsewhere(removed)};
+        for (const auto& [trouble, path] : paths.asKeyValueRange())
+            sentences.prepend(StorageText::aboutFolder(trouble, path));
         return paragraph(sentences);
     };
 }
 
-void Session::open(const QString& id)
+void Session::sendFor(const QString& id)
 {
-    const auto [entry, isNew] = m_sessions.try_emplace(id, id, m_options);
-    m_player = &entry->second;
-    if (!isNew)
+    m_wantedId = id;
+    DataFolder& folder = m_disk.folder(playerFolder(id), m_purpose);
+    if (m_options.front == Front::Terminal)
+        m_disk.waitUntil([&folder] { return folder.reading().has_value(); });
+    // What waits to be saved is newer than anything on the drive, which may be slow or away.
+    if (m_options.front == Front::Terminal || !folder.unsaved().isEmpty()) {
+        admitWanted();
         return;
-    connect(&m_player->folder(), &DataFolder::newsChanged, this, &Session::newsChanged);
-    connect(m_player, &PlayerSession::achieved, this, [this, id] { keepListed(id); });
+    }
+    const auto admitIfStillWanted = [this, id] {
+        if (id == m_wantedId)
+            admitWanted();
+    };
+    connect(&folder, &DataFolder::opened, this, admitIfStillWanted, Qt::SingleShotConnection);
 }
 
-void Session::keepListed(const QString& id)
+void Session::admitWanted()
 {
-    if (id == firstPlayerId || id != m_player->id())
+    if (m_player && m_player->id() == m_wantedId)
         return;
-    m_rosterFolder.refresh();
-    if (!roster().isListed(id) && !roster().restore(id))
-        m_rosterFolder.announce([name = who().name] { return StorageText::listedAgain(name); });
+    emit aboutToSwitch();
+    m_player = std::make_unique<PlayerSession>(m_wantedId, m_disk, m_options);
+    connect(&m_player->folder(), &DataFolder::stated, m_player.get(), [this] { keepListed(); });
+    dropErased();
+    emit switched();
+    emit newsChanged();
 }
 
-std::vector<DataFolder*> Session::folders()
+void Session::keepListed()
 {
-    std::vector<DataFolder*> all{&m_folder, &m_rosterFolder};
-    for (auto& [id, session] : m_sessions)
-        all.push_back(&session.folder());
-    return all;
+    if (m_wantedId == firstPlayerId)
+        return;
+    m_rosterFolder.read(Purpose::Look);
+    if (!m_roster.isListed(m_wantedId) && !m_roster.restore(m_wantedId))
+        tell([name = who().name] { return StorageText::listedAgain(name); });
+}
+
+void Session::dropErased()
+{
+    if (m_options.front == Front::Window && m_roster.isErased(m_wantedId)) {
+        if (m_rosterFolder.unsaved().isEmpty())
+            tell(StorageText::erasedElsewhere);
+        switchTo(firstPlayerId);
+    }
+    const auto isToGo = [this](const auto& entry) {
+        const QString id = playerIdOf(entry.first);
+        return m_roster.isErased(id) && !(m_player && m_player->id() == id);
+    };
+    // We may have written for them since they were erased, and opening the list deletes that.
+    if (std::erase_if(m_disk.folders(), isToGo) > 0)
+        m_rosterFolder.read(Purpose::Open);
+}
+
+void Session::tell(const Wording& news)
+{
+    m_news << news;
+    emit newsChanged();
 }
 
 } // namespace lastpick

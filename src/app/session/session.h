@@ -9,6 +9,7 @@ namespace lastpick {
 struct PlayerFigures {
     Scores scores;
     std::vector<std::string> doneKeys; ///< The lessons and challenges that are done.
+    std::optional<Trouble> reading;    ///< Why they are not whole; nothing until they are read.
 };
 
 /// What a run owns: the computer's settings, the roster, and the session of whoever is playing.
@@ -19,57 +20,70 @@ public:
     /// The window starts with the player last chosen at this computer, the terminal with the first.
     explicit Session(SessionOptions options);
 
+    /// The data folder, for those who have to wait for it.
+    [[nodiscard]] Disk& disk() { return m_disk; }
     /// The computer's choices: language, colours, motion, the window's place and the last folder.
-    [[nodiscard]] Settings& settings();
+    [[nodiscard]] Settings& settings() { return m_settings; }
     /// Everyone who can play.
-    [[nodiscard]] Roster& roster();
-    /// The files and tables of whoever is playing. It lasts until aboutToSwitch().
-    [[nodiscard]] PlayerSession& player() { return *m_player; }
+    [[nodiscard]] Roster& roster() { return m_roster; }
+    /// The work and tables of whoever is playing, until aboutToSwitch(). The first call waits for
+    /// their folder, which has been read meanwhile.
+    [[nodiscard]] PlayerSession& player();
     /// Who is playing.
     [[nodiscard]] PlayerInfo who();
-    /// Any player's figures. It takes no lock and repairs nothing.
-    [[nodiscard]] PlayerFigures figuresOf(const QString& id) const;
+    /// Any player's figures as last read. The first call has them read, which writes nothing.
+    [[nodiscard]] PlayerFigures figuresOf(const QString& id);
     /// How long the computer pauses before it moves.
     [[nodiscard]] std::chrono::milliseconds replyDelay() const { return m_options.replyDelay; }
 
-    /// Makes a listed player the one who is playing. Not to be called from a model's signal.
+    /// Makes a listed player the one who is playing, as soon as their folder has been read.
     void switchTo(const QString& id);
-    /// Switches to the player of that name, who is added if new, or says why that cannot be.
+    /// Switches to the player of that name, who is added if new, and waits for that.
     std::optional<Failure> playAs(const QString& name);
 
-    /// Picks up what other programs have written.
+    /// Has what other programs wrote picked up.
     void refresh();
-    /// A last try at the writes that wait. It waits for locks, so no window may be on show.
-    void flush();
-    /// The repairs that nobody has been told of yet, for repairText().
-    [[nodiscard]] QList<Repair> takeRepairs();
-    /// What is not being saved, and why. An empty function when all is well.
+    /// Waits until the figures of every listed player have been read.
+    void waitForEveryone();
+    /// Waits for the disk, so no window may be on show.
+    void flush() { m_disk.flush(); }
+    /// What was found or put right, and nobody has been told of yet.
+    [[nodiscard]] QList<Wording> takeNews() { return std::exchange(m_news, {}); }
+    /// What is not being read or saved, and why. An empty function when all is well.
     [[nodiscard]] Wording troubleText();
 
 signals:
-    /// takeRepairs() has more, or troubleText() is different.
+    /// takeNews() has more, or troubleText() may be different.
     void newsChanged();
+    /// figuresOf() that player may be different.
+    void figuresChanged(const QString& id);
     /// All that refers to player() must be dropped now.
     void aboutToSwitch();
     /// player() and who() are another's.
     void switched();
 
 private:
-    /// Makes a player's session the current one.
-    void open(const QString& id);
+    /// Has a player's folder read, and then makes them the one who is playing.
+    void sendFor(const QString& id);
+    /// Replaces the current player's session with that of the one who is wanted.
+    void admitWanted();
     /// Puts a player who plays on back on the list, if another program removed them.
-    void keepListed(const QString& id);
-    /// Every folder that this run writes in.
-    [[nodiscard]] std::vector<DataFolder*> folders();
+    void keepListed();
+    /// Lets go of erased players, so that nothing of theirs is written again.
+    void dropErased();
+    /// Keeps something for takeNews().
+    void tell(const Wording& news);
 
     SessionOptions m_options;
-    DataFolder m_folder;
-    DataFolder m_rosterFolder;
-    std::unique_ptr<Settings> m_settings;
-    std::unique_ptr<Roster> m_roster;
-    /// The current player's, and those of earlier ones whose writes were still waiting.
-    std::map<QString, PlayerSession> m_sessions;
-    PlayerSession* m_player = nullptr;
+    Purpose m_purpose;
+    Disk m_disk;
+    DataFolder& m_computerFolder;
+    DataFolder& m_rosterFolder;
+    Settings m_settings;
+    Roster m_roster{m_rosterFolder};
+    QString m_wantedId;
+    std::unique_ptr<PlayerSession> m_player;
+    QList<Wording> m_news;
 };
 
 } // namespace lastpick

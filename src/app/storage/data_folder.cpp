@@ -1,184 +1,146 @@
 #include "app/storage/data_folder.h"
 
-#include "app/wording/rules_text.h"
-#include "app/wording/storage_text.h"
+#include "app/storage/disk.h"
 
 #include <QDateTime>
-#include <QDeadlineTimer>
-#include <QLockFile>
-#include <QScopedValueRollback>
-#include <QStandardPaths>
-#include <QThread>
+#include <QPointer>
 
-#include <utility>
+#include <algorithm>
 
 namespace lastpick {
 namespace {
 
 constexpr std::chrono::milliseconds quietRetryPause{250};
 constexpr std::chrono::milliseconds laterRetryPause{3000};
-constexpr unsigned long flushPauseMilliseconds = 10;
 
-// Only its age shows that another computer's lock is stale, so a lock keeps Qt's 30 seconds. An
-// empty one names no holder: its program was killed while making it.
-constexpr std::chrono::milliseconds emptyLockStaleAge{500};
+/// Drops the entries that have been saved, unless they have changed again since.
+template <typename Map>
+void dropSaved(Map& unsaved, const Map& saved)
+{
+    unsaved.removeIf([&](typename Map::iterator entry) {
+        const auto same = saved.find(entry.key());
+        return same != saved.end() && *same == *entry;
+    });
+}
 
 } // namespace
 
-QString repairText(const Repair& repair)
+DataFolder::DataFolder(Disk& disk, const QString& path, Purpose purpose)
+    : m_disk(disk), m_path(path), m_keeper(std::make_shared<Keeper>(path))
 {
-    return paragraph({repair.damage(),
-                      repair.keptAs.isEmpty() ? QString() : StorageText::keptAs(repair.keptAs)});
-}
-
-DataFolder::DataFolder(const QString& path, Access access)
-    : m_directory(path.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
-                                 : path),
-      m_access(access)
-{
-    m_directory.makeAbsolute();
     m_retryTimer.setSingleShot(true);
     connect(&m_retryTimer, &QTimer::timeout, this, &DataFolder::retry);
-    m_postponement.setSingleShot(true);
-    connect(&m_postponement, &QTimer::timeout, this, &DataFolder::attempt);
+    read(purpose);
 }
 
-void DataFolder::write(const QString& fileName, const Write& write)
+void DataFolder::set(const QMap<QString, QString>& values)
 {
-    if (m_access == Access::ReadOnly)
+    // Stamps keep the order of this run's changes, and a slow clock cannot lose an edit.
+    m_latestStamp = std::max(QDateTime::currentMSecsSinceEpoch(), m_latestStamp + 1);
+    Facts more;
+    for (const auto& [key, value] : values.asKeyValueRange())
+        more.insert(key, {std::max(m_latestStamp, facts().value(key).stamp + 1), value});
+    add(more);
+}
+
+void DataFolder::add(const Facts& more)
+{
+    if (more.isEmpty())
         return;
-    m_jobs[fileName].write = write;
-    if (!m_postponement.isActive())
-        attempt();
+    merge(m_contents.facts, more);
+    merge(m_unsaved.facts, more);
+    read(Purpose::Look);
+    emit changed();
+    emit stated();
 }
 
-void DataFolder::postpone()
+void DataFolder::setSettings(const IniValues& values)
 {
-    m_postponement.start(0);
+    m_contents.settings.insert(values);
+    m_unsaved.settings.insert(values);
+    read(Purpose::Look);
 }
 
-Trouble DataFolder::tryOnce(const Write& write)
+void DataFolder::setGame(const SavedTable& table)
 {
-    if (m_access == Access::ReadOnly || !m_directory.mkpath(path()))
-        return Trouble::CannotWrite;
-    QLockFile lock(pathOf(QStringLiteral("folder.lock")));
-    if (const QFileInfo file(lock.fileName()); file.exists() && file.size() == 0)
-        lock.setStaleLockTime(emptyLockStaleAge);
-    if (!lock.tryLock())
-        return lock.error() == QLockFile::LockFailedError ? Trouble::Busy : Trouble::CannotWrite;
-    const QScopedValueRollback writing(m_isWriting, true);
-    return write();
+    m_contents.games.insert(table.match.kind(), table);
+    m_unsaved.games.insert(table.match.kind(), table);
+    read(Purpose::Look);
 }
 
-bool DataFolder::leaveMark(const QString& fileName)
+void DataFolder::read(Purpose purpose)
 {
-    return m_access == Access::ReadWrite && QFile(pathOf(fileName)).open(QIODevice::WriteOnly);
+    m_nextErrand = std::max(m_nextErrand.value_or(purpose), purpose);
+    sendKeeper();
 }
 
 void DataFolder::retry()
 {
-    for (Job& job : m_jobs)
-        job.retries = std::min(job.retries + 1, quietRetries);
-    attempt();
+    m_retryTimer.stop();
+    ++m_retries;
+    read(Purpose::Look);
 }
 
-void DataFolder::flush(std::chrono::milliseconds patience)
+void DataFolder::sendKeeper()
 {
-    const QDeadlineTimer deadline(patience);
-    const auto mayYetWork = [&](const Job& job) {
-        return job.retries < quietRetries
-               || (job.trouble == Trouble::Busy && !deadline.hasExpired());
-    };
-    retry();
-    while (std::ranges::any_of(m_jobs, mayYetWork)) {
-        QThread::msleep(flushPauseMilliseconds);
-        retry();
-    }
-}
-
-QString DataFolder::unusedName(const QString& fileName, const QString& label) const
-{
-    const QFileInfo file(fileName);
-    const QString time = QDateTime::currentDateTime().toString(QStringLiteral("yyyyMMdd-HHmmss"));
-    const QString stem = QStringLiteral("%1.%2-%3").arg(file.completeBaseName(), label, time);
-    QString name = stem + u'.' + file.suffix();
-    for (int number = 2; m_directory.exists(name); ++number)
-        name = stem + u'-' + QString::number(number) + u'.' + file.suffix();
-    return name;
-}
-
-std::optional<QString> DataFolder::setAside(const QString& fileName) const
-{
-    QString newName = unusedName(fileName, QStringLiteral("damaged"));
-    if (QFile::rename(pathOf(fileName), pathOf(newName)))
-        return newName;
-    return std::nullopt;
-}
-
-void DataFolder::report(const Repair& repair)
-{
-    // On a read-only disk the same damage is found at every read; it is news only the first time.
-    const bool isKnown = m_unrepairedFiles.removeOne(repair.fileName);
-    if (repair.keptAs.isEmpty())
-        m_unrepairedFiles << repair.fileName;
-    if (isKnown)
+    if (m_isKeeperAway || !m_nextErrand)
         return;
-    m_repairs << repair;
-    emit newsChanged();
+    m_isKeeperAway = true;
+    const Errand errand{m_unsaved, *m_nextErrand, m_hasHadFiles ? m_path : m_disk.landmark()};
+    m_nextErrand.reset();
+    m_disk.run(errand, [keeper = m_keeper, errand, self = QPointer(this)] {
+        return [self, errand, report = keeper->run(errand)] {
+            if (self)
+                self->receive(errand, report);
+        };
+    });
 }
 
-void DataFolder::announce(const Wording& news)
+void DataFolder::receive(const Errand& errand, const Report& report)
 {
-    m_repairs.append({{}, news, {}});
-    emit newsChanged();
+    m_isKeeperAway = false;
+    m_hasHadFiles = m_hasHadFiles || report.hasFiles;
+    dropSaved(m_unsaved.facts, report.saved.facts);
+    dropSaved(m_unsaved.settings, report.saved.settings);
+    dropSaved(m_unsaved.games, report.saved.games);
+    const Facts before = std::exchange(m_contents.facts, report.found.facts);
+    merge(m_contents.facts, m_unsaved.facts);
+    if (errand.purpose == Purpose::Open)
+        takeOpened(errand.changes, report.found);
+    const bool isNews = std::exchange(m_reading, report.reading) != report.reading;
+    judge(report.saved == errand.changes, report.reading);
+    sendKeeper();
+    for (const Wording& news : report.news)
+        emit told(news);
+    if (isNews || facts() != before)
+        emit changed();
+    if (errand.purpose == Purpose::Open)
+        emit opened();
 }
 
-QList<Repair> DataFolder::takeRepairs()
+void DataFolder::takeOpened(const Contents& sent, const Contents& found)
 {
-    return std::exchange(m_repairs, {});
-}
-
-QList<Wording> DataFolder::troubles() const
-{
-    const QString where = QDir::toNativeSeparators(path());
-    QList<Wording> sentences;
-    if (!m_troubles.keys(Trouble::Busy).isEmpty())
-        sentences << [where] { return StorageText::busy(where); };
-    if (!m_troubles.keys(Trouble::CannotWrite).isEmpty())
-        sentences << [where] { return StorageText::cannotWrite(where); };
-    for (const QString& file : m_troubles.keys(Trouble::NewerVersion))
-        sentences << [file] { return StorageText::newerVersion(file); };
-    return sentences;
-}
-
-void DataFolder::attempt()
-{
-    // A write that another write asks for stays queued, since the lock is taken: by us.
-    if (m_isWriting) {
-        m_retryTimer.start(0);
-        return;
+    m_contents.settings = found.settings;
+    m_contents.games = found.games;
+    for (const Contents* later : {&sent, &std::as_const(m_unsaved)}) {
+        m_contents.settings.insert(later->settings);
+        m_contents.games.insert(later->games);
     }
-    for (const QString& fileName : m_jobs.keys()) {
-        Job job = m_jobs.take(fileName);
-        job.trouble = tryOnce(job.write);
-        if (job.trouble != Trouble::None)
-            m_jobs.insert(fileName, job);
-    }
-    const QMap<QString, Trouble> troubles = lastingTroubles();
-    if (isBehind() && !m_retryTimer.isActive())
-        m_retryTimer.start(troubles.size() < m_jobs.size() ? quietRetryPause : laterRetryPause);
-    if (std::exchange(m_troubles, troubles) != troubles)
-        emit newsChanged();
 }
 
-QMap<QString, Trouble> DataFolder::lastingTroubles() const
+void DataFolder::judge(bool isWritten, Trouble reading)
 {
-    QMap<QString, Trouble> troubles;
-    for (const auto& [fileName, job] : m_jobs.asKeyValueRange()) {
-        if (job.retries == quietRetries || job.trouble == Trouble::NewerVersion)
-            troubles.insert(fileName, job.trouble);
+    Trouble trouble = isWritten ? reading : std::max(reading, Trouble::CannotWrite);
+    if (trouble < Trouble::CannotWrite) {
+        m_retries = 0;
+        m_retryTimer.stop();
+    } else if (!m_retryTimer.isActive()) {
+        m_retryTimer.start(m_retries < quietRetries ? quietRetryPause : laterRetryPause);
     }
-    return troubles;
+    if (hasFailed() && m_retries < quietRetries)
+        trouble = Trouble::None;
+    if (std::exchange(m_trouble, trouble) != trouble)
+        emit troubleChanged();
 }
 
 } // namespace lastpick

@@ -3,40 +3,40 @@
 #include "app/formats/keys.h"
 #include "app/formats/result_line.h"
 #include "app/storage/roster.h"
-#include "app/wording/storage_text.h"
 
 namespace lastpick {
 namespace {
 
-/// The start of the keys for one game against one friend, such as "sticks-guest/".
-QString pairSection(GameKind kind, const std::string& friendId)
+constexpr QLatin1String friendsPrefix("friends/");
+
+/// How the value of a game against one friend begins, such as "sticks guest ".
+QString pairing(GameKind kind, const std::string& friendId)
 {
     const QString id = QString::fromStdString(friendId);
-    return keyOf(kind) + u'-' + (isPlayerId(id) ? id : QStringLiteral("guest")) + u'/';
+    return keyOf(kind) + u' ' + (isPlayerId(id) ? id : QStringLiteral("guest")) + u' ';
 }
 
 } // namespace
 
-FriendScores::FriendScores(DataFolder& folder)
-    : m_store(
-        IniStore::of(folder, {"friends", StorageText::friendsRestored, StorageText::friendsLost}))
-{}
-
 FriendTally FriendScores::tally(GameKind kind, const std::string& friendId) const
 {
-    const QString section = pairSection(kind, friendId);
-    const IniValues& values = m_store.values();
-    return {countFrom(values.value(section + "won")), countFrom(values.value(section + "lost"))};
+    const QString wanted = pairing(kind, friendId);
+    FriendTally tally;
+    for (const NamedFact& game : factsUnder(m_folder.facts(), friendsPrefix)) {
+        if (game.value.startsWith(wanted)) {
+            tally.one = sumOfCounts(tally.one, countFrom(game.value.section(u' ', 2, 2)));
+            tally.two = sumOfCounts(tally.two, countFrom(game.value.section(u' ', 3, 3)));
+        }
+    }
+    return tally;
 }
 
 void FriendScores::record(const Match& match)
 {
-    const QString section = pairSection(match.kind(), match.lineup.two.friendId);
-    const QString counter = section + (match.winningSide() == Side::One ? "won" : "lost");
-    m_store.edit([section, counter, id = QString::fromStdString(match.id)](IniValues& values) {
-        if (std::exchange(values[section + "last-game"], id) != id)
-            values[counter] = QString::number(countFrom(values[counter]) + 1);
-    });
+    const QString key = friendsPrefix + QString::fromStdString(match.id);
+    const QString wins = match.winningSide() == Side::One ? "1 0" : "0 1";
+    if (!m_folder.facts().contains(key))
+        m_folder.set({{key, pairing(match.kind(), match.lineup.two.friendId) + wins}});
 }
 
 } // namespace lastpick

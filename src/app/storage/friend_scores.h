@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/ini_store.h"
+#include "app/storage/data_folder.h"
 #include "core/match.h"
 
 namespace lastpick {
@@ -13,19 +13,19 @@ struct FriendTally {
     bool operator==(const FriendTally&) const = default;
 };
 
-/// The games between two people in which the folder's player sat on side One, in friends.ini.
+/// The games between two people in which the folder's player sat on side One.
 class FriendScores {
 public:
-    /// Reads the folder's tallies.
-    explicit FriendScores(DataFolder& folder);
+    /// Looks at a player's folder.
+    explicit FriendScores(DataFolder& folder) : m_folder(folder) {}
 
     /// The tally against a named friend or, for an empty id, against guests.
     [[nodiscard]] FriendTally tally(GameKind kind, const std::string& friendId) const;
-    /// Counts a finished game, unless it is the one last counted for that pair.
+    /// Counts a finished game, unless it has ended before.
     void record(const Match& match);
 
 private:
-    IniStore& m_store;
+    DataFolder& m_folder;
 };
 
 } // namespace lastpick

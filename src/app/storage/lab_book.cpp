@@ -25,46 +25,36 @@ QString labSection(const QString& part, const Rules& rules)
            + (rules.lastPiece == LastPiece::Loses ? "-misere/" : "/");
 }
 
-/// Reads an Apprentice. Only a losing move can have been thrown away, so any other stays in its
-/// cup.
-Experience experienceIn(const IniValues& values, const Rules& rules)
+/// Adds a spell of training, such as "2 1 WLW 3:1". Only a losing move can have been thrown away,
+/// so any other stays in its cup.
+void addSpell(Experience& experience, const QString& spell, const Rules& rules)
 {
-    const QString section = labSection("apprentice", rules);
-    Experience experience{.won = countFrom(values.value(section + "won")),
-                          .lost = countFrom(values.value(section + "lost"))};
-    for (const QString& text : values.value(section + "thrown-away").split(u' ')) {
+    const QStringList words = spell.split(u' ');
+    experience.won = sumOfCounts(experience.won, countFrom(words.value(0)));
+    experience.lost = sumOfCounts(experience.lost, countFrom(words.value(1)));
+    for (const QChar letter : words.value(2))
+        experience.recent.push_back(letter.toUpper() == u'W' ? Outcome::Won : Outcome::Lost);
+    for (const QString& text : words.mid(3)) {
         const Token token{text.section(u':', 0, 0).toInt(), text.section(u':', 1).toInt()};
         const Position pile{rules, {token.pile}};
         if (limits::apprenticeSticks.contains(token.pile) && !pile.check({0, token.take})
             && judge(pile, {0, token.take}) != Verdict::Kept)
             experience.thrownAway.insert(token);
     }
-    for (const QChar letter : values.value(section + "recent").right(Experience::recentLimit))
-        experience.recent.push_back(letter.toUpper() == u'W' ? Outcome::Won : Outcome::Lost);
-    return experience;
 }
 
-/// The keys and values that hold an Apprentice.
-IniValues valuesOfExperience(const Experience& experience, const Rules& rules)
+/// The value that stores a spell of training.
+QString spellLine(const Experience& spell)
 {
-    QStringList tokens;
-    for (const Token token : experience.thrownAway)
-        tokens << QStringLiteral("%1:%2").arg(token.pile).arg(token.take);
-    QString letters;
-    for (const Outcome outcome : experience.recent)
-        letters += outcome == Outcome::Won ? u'W' : u'L';
-    const QString section = labSection("apprentice", rules);
-    return {{section + "thrown-away", tokens.join(u' ')},
-            {section + "won", QString::number(experience.won)},
-            {section + "lost", QString::number(experience.lost)},
-            {section + "recent", letters}};
+    QStringList words{QString::number(spell.won), QString::number(spell.lost), {}};
+    for (const Outcome outcome : spell.recent)
+        words.last() += outcome == Outcome::Won ? u'W' : u'L';
+    for (const Token token : spell.thrownAway)
+        words << QStringLiteral("%1:%2").arg(token.pile).arg(token.take);
+    return words.join(u' ');
 }
 
 } // namespace
-
-LabBook::LabBook(DataFolder& folder)
-    : m_store(IniStore::of(folder, {"lab", restoredText, lostText}))
-{}
 
 Rules LabBook::chartRules() const
 {
@@ -73,7 +63,7 @@ Rules LabBook::chartRules() const
 
 void LabBook::setChartRules(const Rules& rules)
 {
-    m_store.insert({{"choices/chart", PositionCode::write({rules, {lastChartedPile(rules)}})}});
+    m_folder.set({{"choices/chart", PositionCode::write({rules, {lastChartedPile(rules)}})}});
 }
 
 Marks LabBook::marks(const Rules& rules) const
@@ -81,7 +71,7 @@ Marks LabBook::marks(const Rules& rules) const
     const QString section = labSection("chart", rules);
     Marks marks;
     for (int pile = lastChartedPile(rules); pile >= 0; --pile) {
-        const QString word = m_store.values().value(section + QString::number(pile));
+        const QString word = m_folder.value(section + QString::number(pile));
         if (const std::optional<Standing> mark = fromKey<Standing>(word))
             marks[pile] = *mark;
     }
@@ -91,10 +81,7 @@ Marks LabBook::marks(const Rules& rules) const
 void LabBook::mark(const Rules& rules, int pile, std::optional<Standing> standing)
 {
     const QString key = labSection("chart", rules) + QString::number(pile);
-    if (standing)
-        m_store.insert({{key, keyOf(*standing)}});
-    else
-        m_store.edit([key](IniValues& values) { values.remove(key); });
+    m_folder.set({{key, standing ? keyOf(*standing) : QString()}});
 }
 
 void LabBook::clearMarks(const Rules& rules)
@@ -105,7 +92,7 @@ void LabBook::clearMarks(const Rules& rules)
 Drill LabBook::drill() const
 {
     const std::optional<Position> start = pileAt("choices/drill");
-    const std::optional<Opener> opener = fromKey<Opener>(m_store.values().value("choices/opener"));
+    const std::optional<Opener> opener = fromKey<Opener>(m_folder.value("choices/opener"));
     if (!start || !opener || !limits::apprenticeSticks.contains(start->piecesLeft()))
         return {};
     return {*start, *opener};
@@ -113,23 +100,27 @@ Drill LabBook::drill() const
 
 void LabBook::setDrill(const Drill& drill)
 {
-    m_store.insert({{"choices/drill", PositionCode::write(drill.start)},
+    m_folder.set({{"choices/drill", PositionCode::write(drill.start)},
                     {"choices/opener", keyOf(drill.opener)}});
 }
 
 Experience LabBook::experience(const Rules& rules) const
 {
-    return experienceIn(m_store.values(), rules);
+    Experience experience;
+    for (const NamedFact& spell : factsUnder(m_folder.facts(), labSection("apprentice", rules)))
+        addSpell(experience, spell.value, rules);
+    std::vector<Outcome>& recent = experience.recent;
+    if (recent.size() > Experience::recentLimit)
+        recent.erase(recent.begin(), recent.end() - Experience::recentLimit);
+    return experience;
 }
 
 void LabBook::record(const Rules& rules, const std::vector<Bout>& bouts)
 {
-    m_store.edit([rules, bouts](IniValues& values) {
-        Experience experience = experienceIn(values, rules);
-        for (const Bout& bout : bouts)
-            experience.add(bout);
-        values.insert(valuesOfExperience(experience, rules));
-    });
+    Experience spell;
+    for (const Bout& bout : bouts)
+        spell.add(bout);
+    m_folder.set({{labSection("apprentice", rules) + uniqueName(), spellLine(spell)}});
 }
 
 void LabBook::forget(const Rules& rules)
@@ -137,21 +128,9 @@ void LabBook::forget(const Rules& rules)
     removeSection(labSection("apprentice", rules));
 }
 
-QString LabBook::restoredText()
-{
-    return tr("Your Apprentice and your charts were damaged, so they were restored from their last "
-              "good copy.");
-}
-
-QString LabBook::lostText()
-{
-    return tr("Your Apprentice and your charts were damaged and had no good copy, so they start "
-              "afresh.");
-}
-
 std::optional<Position> LabBook::pileAt(const QString& key) const
 {
-    const Expected<Position> start = PositionCode::read(m_store.values().value(key));
+    const Expected<Position> start = PositionCode::read(m_folder.value(key));
     if (!start || specOf(start->rules.kind).hasRows())
         return std::nullopt;
     return *start;
@@ -159,9 +138,10 @@ std::optional<Position> LabBook::pileAt(const QString& key) const
 
 void LabBook::removeSection(const QString& section)
 {
-    m_store.edit([section](IniValues& values) {
-        values.removeIf([&](IniValues::iterator each) { return each.key().startsWith(section); });
-    });
+    QMap<QString, QString> emptied;
+    for (const NamedFact& fact : factsUnder(m_folder.facts(), section))
+        emptied.insert(section + fact.name, {});
+    m_folder.set(emptied);
 }
 
 } // namespace lastpick

@@ -1,24 +1,20 @@
 #pragma once
 
-#include "app/storage/ini_store.h"
+#include "app/storage/data_folder.h"
 #include "core/lab/pattern.h"
 #include "core/lab/training.h"
 
-#include <QCoreApplication>
-
 namespace lastpick {
 
-/// One player's work in the Lab, in lab.ini. Each set of rules has a chart and an Apprentice of its
+/// One player's work in the Lab. Each set of rules has a chart and an Apprentice of its
 /// own, so a change of rules loses nothing.
 class LabBook {
-    Q_DECLARE_TR_FUNCTIONS(LabBook)
-
 public:
-    /// Reads the folder's book.
-    explicit LabBook(DataFolder& folder);
+    /// Looks at a player's folder.
+    explicit LabBook(DataFolder& folder) : m_folder(folder) {}
 
-    /// The file, whose signal tells of every change, ours or another window's.
-    [[nodiscard]] const IniStore& store() const { return m_store; }
+    /// The folder, whose signal tells of every change, ours or another window's.
+    [[nodiscard]] const DataFolder& folder() const { return m_folder; }
 
     /// The rules whose pattern the player is looking for.
     [[nodiscard]] Rules chartRules() const;
@@ -37,23 +33,18 @@ public:
     void setDrill(const Drill& drill);
     /// What the Apprentice has learned under those rules.
     [[nodiscard]] Experience experience(const Rules& rules) const;
-    /// Adds games to what is on disk, so that two windows can teach one Apprentice.
+    /// Adds games as a spell of their own, so that two windows can teach one Apprentice.
     void record(const Rules& rules, const std::vector<Bout>& bouts);
     /// Makes the Apprentice forget all that it learned under those rules.
     void forget(const Rules& rules);
 
 private:
-    /// What the person is told when the last good copy has replaced a damaged file.
-    static QString restoredText();
-    /// What they are told when there was no such copy.
-    static QString lostText();
-
     /// The start with one pile that a key holds, if it holds one.
     [[nodiscard]] std::optional<Position> pileAt(const QString& key) const;
-    /// Removes a whole section.
+    /// Takes back every fact of a section.
     void removeSection(const QString& section);
 
-    IniStore& m_store;
+    DataFolder& m_folder;
 };
 
 } // namespace lastpick

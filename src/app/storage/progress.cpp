@@ -1,107 +1,138 @@
 #include "app/storage/progress.h"
 
+#include "app/formats/game_file.h"
 #include "app/formats/position_code.h"
-#include "app/wording/storage_text.h"
+#include "app/formats/result_line.h"
+#include "core/coach/puzzle.h"
 #include "core/game_spec.h"
 #include "core/solver.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace lastpick {
 namespace {
 
 constexpr QLatin1String lessonPrefix("lessons/");
 constexpr QLatin1String stepsPrefix("steps/");
+constexpr QLatin1String triesPrefix("challenges/");
 constexpr QLatin1String mistakePrefix("mistakes/");
 
-/// The key of the mistake at one place of the list, from 0.
-QString mistakeKey(std::size_t place)
+/// The mistake in a line such as "1 sticks 22": how often a table was solved, and its code.
+std::optional<Mistake> mistakeFrom(const QString& line)
 {
-    return mistakePrefix + QString::number(place + 1).rightJustified(2, u'0');
-}
-
-/// Reads lines such as "01=1 sticks 22": how often a table was solved, and its code.
-Mistakes readMistakes(const IniValues& values)
-{
-    Mistakes mistakes;
-    for (std::size_t place = 0; place < Mistakes::limit; ++place) {
-        const QString line = values.value(mistakeKey(place));
-        const Expected<Position> table = PositionCode::read(line.section(u' ', 1));
-        if (table && !winningMoves(*table).empty())
-            mistakes.kept.push_back({*table, line.section(u' ', 0, 0).toInt()});
-    }
-    return mistakes;
-}
-
-/// An edit that changes the list as it is stored then, so that two windows add to one list.
-IniStore::Edit editOfMistakes(void (Mistakes::*change)(const Position&), const Position& table)
-{
-    return [change, table](IniValues& values) {
-        Mistakes mistakes = readMistakes(values);
-        (mistakes.*change)(table);
-        for (std::size_t place = 0; place < Mistakes::limit; ++place)
-            values.remove(mistakeKey(place));
-        std::size_t place = 0;
-        for (const Mistake& mistake : mistakes.kept) {
-            // QSettings would put quotes around a comma, which version 1.0 takes for damage.
-            const QString code = PositionCode::write(mistake.table).replace(u',', u' ');
-            values.insert(mistakeKey(place++), QString::number(mistake.timesSolved) + u' ' + code);
-        }
-    };
+    const Expected<Position> table = PositionCode::read(line.section(u' ', 1));
+    if (!table || winningMoves(*table).empty())
+        return std::nullopt;
+    return Mistake{*table, countFrom(line.section(u' ', 0, 0))};
 }
 
 } // namespace
 
-Progress::Progress(DataFolder& folder)
-    : m_store(IniStore::of(folder,
-                           {"progress", StorageText::progressRestored, StorageText::progressLost}))
+Progress::Progress(DataFolder& folder) : m_folder(folder)
 {
-    connect(&m_store, &IniStore::changed, this, &Progress::changed);
+    connect(&folder, &DataFolder::changed, this, &Progress::changed);
 }
 
 bool Progress::isDone(const std::string& lesson) const
 {
-    return m_store.values().contains(lessonPrefix + QString::fromStdString(lesson));
+    return !m_folder.value(lessonPrefix + QString::fromStdString(lesson)).isEmpty();
 }
 
 std::vector<std::string> Progress::doneKeys() const
 {
     std::vector<std::string> keys;
-    for (const QString& key : m_store.values().keys()) {
-        if (key.startsWith(lessonPrefix))
-            keys.push_back(key.mid(lessonPrefix.size()).toStdString());
-    }
+    for (const NamedFact& lesson : factsUnder(m_folder.facts(), lessonPrefix))
+        keys.push_back(lesson.name.toStdString());
     return keys;
 }
 
 void Progress::markDone(const std::string& lesson)
 {
-    m_store.insert({{lessonPrefix + QString::fromStdString(lesson), "done"}});
+    m_folder.set({{lessonPrefix + QString::fromStdString(lesson), "done"}});
 }
 
 int Progress::stepsDone(const std::string& lesson) const
 {
-    return m_store.values().value(stepsPrefix + QString::fromStdString(lesson)).toInt();
+    return m_folder.value(stepsPrefix + QString::fromStdString(lesson)).toInt();
 }
 
 void Progress::setStepsDone(const std::string& lesson, int steps)
 {
-    m_store.insert({{stepsPrefix + QString::fromStdString(lesson), QString::number(steps)}});
+    m_folder.set({{stepsPrefix + QString::fromStdString(lesson), QString::number(steps)}});
+}
+
+std::optional<ChallengeTry> Progress::challengeTry(const std::string& lesson) const
+{
+    const QString text = m_folder.value(triesPrefix + QString::fromStdString(lesson));
+    if (text.isEmpty())
+        return std::nullopt;
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    ChallengeTry attempt{.casePlayed = json["case"].toInt()};
+    for (const auto& place : json["open"].toArray())
+        attempt.openCases.push_back(place.toInt());
+    std::ranges::sort(attempt.openCases);
+    if (const Expected<Match> game = GameFile::fromJson(json))
+        attempt.game = *game;
+    return attempt;
+}
+
+void Progress::setChallengeTry(const std::string& lesson, const std::optional<ChallengeTry>& attempt)
+{
+    QString text;
+    if (attempt) {
+        QJsonObject json = attempt->game ? GameFile::toJson(*attempt->game) : QJsonObject();
+        QJsonArray open;
+        std::ranges::copy(attempt->openCases, std::back_inserter(open));
+        json.insert("open", open);
+        json.insert("case", attempt->casePlayed);
+        text = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    }
+    m_folder.set({{triesPrefix + QString::fromStdString(lesson), text}});
 }
 
 Mistakes Progress::mistakes() const
 {
-    return readMistakes(m_store.values());
+    Mistakes mistakes;
+    for (const NamedFact& fact : factsUnder(m_folder.facts(), mistakePrefix)) {
+        if (const std::optional<Mistake> mistake = mistakeFrom(fact.value)) {
+            mistakes.note(mistake->table);
+            mistakes.kept.front() = *mistake;
+        }
+    }
+    return mistakes;
 }
 
 void Progress::noteMistake(Position table)
 {
     // The first lesson has fewer rows than a code may have.
     table.rows.resize(std::max(table.rowCount(), specOf(table.rules.kind).rowCount.least));
-    m_store.edit(editOfMistakes(&Mistakes::note, table));
+    changeMistakes(&Mistakes::note, table);
 }
 
 void Progress::noteSolved(const Position& table)
 {
-    m_store.edit(editOfMistakes(&Mistakes::noteSolved, table));
+    changeMistakes(&Mistakes::noteSolved, table);
+}
+
+void Progress::changeMistakes(void (Mistakes::*change)(const Position&), const Position& table)
+{
+    Mistakes after = mistakes();
+    (after.*change)(table);
+    QMap<QString, QString> lines;
+    for (const NamedFact& fact : factsUnder(m_folder.facts(), mistakePrefix)) {
+        const std::optional<Mistake> old = mistakeFrom(fact.value);
+        if (old && std::ranges::find(after.kept, *old) == after.kept.end())
+            lines.insert(mistakePrefix + fact.name, {});
+    }
+    for (const Mistake& mistake : after.kept) {
+        if (!isSamePuzzle(mistake.table, table))
+            continue;
+        const QString code = PositionCode::write(mistake.table);
+        lines.insert(mistakePrefix + nameFrom(code),
+                     QString::number(mistake.timesSolved) + u' ' + code);
+    }
+    m_folder.set(lines);
 }
 
 } // namespace lastpick

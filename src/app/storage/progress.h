@@ -1,18 +1,19 @@
 #pragma once
 
-#include "app/storage/ini_store.h"
+#include "app/storage/data_folder.h"
+#include "core/coach/challenge.h"
 #include "core/coach/mistakes.h"
 
 #include <string>
 
 namespace lastpick {
 
-/// What one player has learnt and still has to practise, in progress.ini.
+/// What one player has learnt and still has to practise.
 class Progress : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the folder's progress.
+    /// Follows the progress in a player's folder.
     explicit Progress(DataFolder& folder);
 
     /// Whether the lesson with that key has ever been finished.
@@ -27,6 +28,11 @@ public:
     /// Keeps that number, so that the lesson goes on from there.
     void setStepsDone(const std::string& lesson, int steps);
 
+    /// The try at the Challenge with that key, if one is under way.
+    [[nodiscard]] std::optional<ChallengeTry> challengeTry(const std::string& lesson) const;
+    /// Keeps a try, so that neither its wins nor its present game can be left behind, or ends it.
+    void setChallengeTry(const std::string& lesson, const std::optional<ChallengeTry>& attempt);
+
     /// The tables to practise.
     [[nodiscard]] Mistakes mistakes() const;
     /// Keeps a table on which the player gave a win away.
@@ -35,11 +41,14 @@ public:
     void noteSolved(const Position& table);
 
 signals:
-    /// The progress is different.
+    /// The progress may be different.
     void changed();
 
 private:
-    IniStore& m_store;
+    /// Changes the list of mistakes as to one table, and stores the difference.
+    void changeMistakes(void (Mistakes::*change)(const Position&), const Position& table);
+
+    DataFolder& m_folder;
 };
 
 } // namespace lastpick

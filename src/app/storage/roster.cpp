@@ -29,6 +29,16 @@ PlayerInfo playerFromLine(const QString& id, const QString& line)
     return {id, line.mid(space + 1), countFrom(line.left(space))};
 }
 
+/// The last of some players who has that name.
+std::optional<PlayerInfo> lastCalled(const QString& name, const QList<PlayerInfo>& players)
+{
+    const QString key = PlayerName::key(name);
+    const auto found = std::find_if(players.rbegin(), players.rend(), [&](const PlayerInfo& player) {
+        return !player.name.isEmpty() && PlayerName::key(player.name) == key;
+    });
+    return found == players.rend() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace
 
 bool isPlayerId(const QString& text)
@@ -40,11 +50,9 @@ bool isPlayerId(const QString& text)
            || (text.size() == playerIdLength && std::ranges::all_of(text, isHexDigit));
 }
 
-Roster::Roster(DataFolder& folder)
-    : m_store(
-        IniStore::of(folder, {"players", StorageText::rosterRestored, StorageText::rosterLost}))
+Roster::Roster(DataFolder& folder) : m_folder(folder)
 {
-    connect(&m_store, &IniStore::changed, this, &Roster::changed);
+    connect(&folder, &DataFolder::changed, this, &Roster::changed);
 }
 
 QList<PlayerInfo> Roster::list() const
@@ -71,7 +79,7 @@ QList<PlayerInfo> Roster::removedPlayers() const
 
 std::optional<PlayerInfo> Roster::info(const QString& id) const
 {
-    const QString line = m_store.values().value(playersSection + id);
+    const QString line = m_folder.value(playersSection + id);
     if (line.isEmpty() && id != firstPlayerId)
         return std::nullopt;
     return playerFromLine(id, line);
@@ -79,17 +87,22 @@ std::optional<PlayerInfo> Roster::info(const QString& id) const
 
 bool Roster::isListed(const QString& id) const
 {
-    return info(id) && !m_store.values().contains(removedSection + id);
+    return info(id) && m_folder.value(removedSection + id).isEmpty();
+}
+
+bool Roster::isErased(const QString& id) const
+{
+    return m_folder.facts().contains(erasedPrefix + id);
 }
 
 std::optional<PlayerInfo> Roster::find(const QString& name) const
 {
-    const QString key = PlayerName::key(name);
-    for (const PlayerInfo& player : list()) {
-        if (!player.name.isEmpty() && PlayerName::key(player.name) == key)
-            return player;
-    }
-    return std::nullopt;
+    return lastCalled(name, list());
+}
+
+std::optional<PlayerInfo> Roster::findRemoved(const QString& name) const
+{
+    return lastCalled(name, removedPlayers());
 }
 
 Expected<PlayerInfo> Roster::add(const QString& name)
@@ -102,20 +115,19 @@ Expected<PlayerInfo> Roster::add(const QString& name)
 
 Expected<QList<PlayerInfo>> Roster::add(const QStringList& names)
 {
-    m_store.refresh();
     QList<PlayerInfo> added;
-    IniValues lines;
-    int colour = everyone().last().colour;
+    QMap<QString, QString> lines;
+    int colour = nextColour();
     for (const QString& typed : names) {
         const Expected<QString> name = PlayerName::read(typed);
         if (!name)
             return name.failure();
-        added.append({newId(*name), *name, ++colour});
+        added.append({newId(*name), *name, colour++});
         lines.insert(playersSection + added.last().id, rosterLine(added.last()));
     }
     if (std::optional<Failure> refusal = refusalOf(added))
         return *refusal;
-    m_store.insert(lines);
+    m_folder.set(lines);
     return added;
 }
 
@@ -123,16 +135,11 @@ Expected<PlayerInfo> Roster::findOrAdd(const QString& name)
 {
     if (std::optional<PlayerInfo> player = find(name))
         return *player;
-    // Adding looks at the file again, and may find that another program was quicker.
-    Expected<PlayerInfo> added = add(name);
-    if (std::optional<PlayerInfo> player = find(name))
-        return *player;
-    return added;
+    return add(name);
 }
 
 std::optional<Failure> Roster::rename(const QString& id, const QString& name)
 {
-    m_store.refresh();
     const std::optional<PlayerInfo> player = info(id);
     const Expected<QString> cleanName = PlayerName::read(name);
     if (!player)
@@ -141,24 +148,21 @@ std::optional<Failure> Roster::rename(const QString& id, const QString& name)
         return cleanName.failure();
     if (const std::optional<PlayerInfo> other = find(*cleanName); other && other->id != id)
         return Failure{[taken = other->name] { return StorageText::nameTaken(taken); }};
-    m_store.insert({{playersSection + id, rosterLine({id, *cleanName, player->colour})}});
+    m_folder.set({{playersSection + id, rosterLine({id, *cleanName, player->colour})}});
     return std::nullopt;
 }
 
 std::optional<Failure> Roster::remove(const QString& id)
 {
-    if (id == firstPlayerId)
-        return Failure{StorageText::firstPlayerStays};
-    if (!info(id))
-        return Failure{StorageText::noSuchPlayer};
-    m_store.insert({{removedSection + id, "yes"}});
+    if (std::optional<Failure> refusal = reasonToKeep(id))
+        return refusal;
+    m_folder.set({{removedSection + id, "yes"}});
     emit removed(id);
     return std::nullopt;
 }
 
 std::optional<Failure> Roster::restore(const QString& id)
 {
-    m_store.refresh();
     const std::optional<PlayerInfo> player = info(id);
     if (!player)
         return Failure{StorageText::noSuchPlayer};
@@ -166,7 +170,25 @@ std::optional<Failure> Roster::restore(const QString& id)
         return std::nullopt;
     if (std::optional<Failure> refusal = refusalOf({*player}))
         return refusal;
-    m_store.edit([id](IniValues& values) { values.remove(removedSection + id); });
+    m_folder.set({{removedSection + id, {}}});
+    return std::nullopt;
+}
+
+std::optional<Failure> Roster::erase(const QString& id)
+{
+    if (std::optional<Failure> refusal = reasonToKeep(id))
+        return refusal;
+    // The id stays, or else any copy of the folder would bring the name back.
+    m_folder.add({{playersSection + id, {Fact::forGood, {}}}, {erasedPrefix + id, {1, "yes"}}});
+    return std::nullopt;
+}
+
+std::optional<Failure> Roster::reasonToKeep(const QString& id) const
+{
+    if (id == firstPlayerId)
+        return Failure{StorageText::firstPlayerStays};
+    if (!info(id))
+        return Failure{StorageText::noSuchPlayer};
     return std::nullopt;
 }
 
@@ -188,24 +210,23 @@ std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& joining) const
 
 QString Roster::newId(const QString& name) const
 {
-    // A removed or renamed player keeps their id, so a namesake moves on to the next.
+    // An id is never given twice, so a namesake moves on to the next.
     QByteArray digest = PlayerName::key(name).toUtf8();
     QString id;
     do {
         digest = QCryptographicHash::hash(digest, QCryptographicHash::Sha256);
         id = QString::fromLatin1(digest.toHex().left(playerIdLength));
-    } while (info(id));
+    } while (info(id) || isErased(id));
     return id;
 }
 
 QList<PlayerInfo> Roster::everyone() const
 {
     QList<PlayerInfo> players{
-        playerFromLine(firstPlayerId, m_store.values().value(playersSection + firstPlayerId))};
-    for (const auto& [key, line] : m_store.values().asKeyValueRange()) {
-        const QString id = key.mid(playersSection.size());
-        if (key.startsWith(playersSection) && id != firstPlayerId && isPlayerId(id))
-            players << playerFromLine(id, line);
+        playerFromLine(firstPlayerId, m_folder.value(playersSection + firstPlayerId))};
+    for (const NamedFact& player : factsUnder(m_folder.facts(), playersSection)) {
+        if (player.name != firstPlayerId && isPlayerId(player.name))
+            players << playerFromLine(player.name, player.value);
     }
     // Players who were added at the same moment can share a number.
     std::ranges::sort(players, {},

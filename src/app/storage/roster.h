@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/ini_store.h"
+#include "app/storage/data_folder.h"
 
 namespace lastpick {
 
@@ -19,15 +19,14 @@ struct PlayerInfo {
 /// Whether text has the form of a player's id, and so is safe in a key or a path.
 [[nodiscard]] bool isPlayerId(const QString& text);
 
-/// Who the players are, in players/players.ini. It has a lock of its own, so that no game waits for
-/// it. A change holds at once, and reaches the disk by the folder's rule.
+/// Who the players are.
 class Roster : public QObject {
     Q_OBJECT
 
 public:
     static constexpr int playerLimit = 500;
 
-    /// Reads the list in the folder that also holds the players' own folders.
+    /// Follows the list in the folder that also holds the players' own folders.
     explicit Roster(DataFolder& folder);
 
     /// The players in the order in which they were added, so the first player comes first.
@@ -42,6 +41,12 @@ public:
     [[nodiscard]] bool isListed(const QString& id) const;
     /// The listed player of that name, whatever its case, spacing and Unicode form.
     [[nodiscard]] std::optional<PlayerInfo> find(const QString& name) const;
+    /// The removed player of that name, or the one added last if there are several.
+    [[nodiscard]] std::optional<PlayerInfo> findRemoved(const QString& name) const;
+    /// The colour that the next new player gets.
+    [[nodiscard]] int nextColour() const { return everyone().last().colour + 1; }
+    /// Whether the id was that of a player who has been erased.
+    [[nodiscard]] bool isErased(const QString& id) const;
 
     /// Adds a player, unless the name is bad or taken or the list is full.
     Expected<PlayerInfo> add(const QString& name);
@@ -55,6 +60,8 @@ public:
     std::optional<Failure> remove(const QString& id);
     /// Undoes remove(), unless the name has been taken or the list has filled up since.
     std::optional<Failure> restore(const QString& id);
+    /// Deletes a player's name and folder for good, whether they are listed or removed.
+    std::optional<Failure> erase(const QString& id);
 
 signals:
     /// The list is different, here or because another program changed it.
@@ -67,10 +74,12 @@ private:
     [[nodiscard]] std::optional<Failure> refusalOf(const QList<PlayerInfo>& joining) const;
     /// An id that follows from the name, so that programs which add one name at once agree on it.
     [[nodiscard]] QString newId(const QString& name) const;
-    /// Every player that was ever added.
+    /// Why a player cannot be removed or erased, if they cannot.
+    [[nodiscard]] std::optional<Failure> reasonToKeep(const QString& id) const;
+    /// Every player who was added and not erased.
     [[nodiscard]] QList<PlayerInfo> everyone() const;
 
-    IniStore& m_store;
+    DataFolder& m_folder;
 };
 
 } // namespace lastpick

@@ -6,7 +6,6 @@
 #include "app/storage/settings.h"
 #include "app/wording/storage_text.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace lastpick {
@@ -54,74 +53,29 @@ std::optional<Match> savedMatch(const QJsonObject& json, GameKind kind)
 
 } // namespace
 
-SavedGame::SavedGame(GameKind kind, DataFolder& folder, Scoreboard& scoreboard)
-    : m_kind(kind), m_folder(folder), m_scoreboard(scoreboard),
-      m_fileName(QStringLiteral("saved-%1.json").arg(keyOf(kind)))
-{}
-
-std::optional<SavedTable> SavedGame::load()
+QString savedGameName(GameKind kind)
 {
-    if (!QFile::exists(m_folder.pathOf(m_fileName)))
-        return std::nullopt;
-    const Expected<SavedTable> table = read();
-    // Left in the file, results that have waited there would count again after a reset.
-    if (table && m_hasMetWaiting)
-        save(*table);
-    if (table)
-        return *table;
-    // The person is told even if the disk allows no repair.
-    if (table.failure().cause != Failure::Cause::NewerFormat
-        && m_folder.tryOnce([this] { return makeWay(); }) != Trouble::None)
-        m_folder.report({m_fileName, StorageText::savedGameLost, {}});
-    return std::nullopt;
+    return QStringLiteral("saved-%1.json").arg(keyOf(kind));
 }
 
-void SavedGame::save(const SavedTable& table)
+QByteArray savedGameBytes(const SavedTable& table)
 {
     QJsonObject json = savedJson(table.match);
     if (table.replaced)
         json.insert("replaced", savedJson(*table.replaced));
-    m_folder.write(m_fileName, [this, bytes = QJsonDocument(json).toJson()] {
-        if (const Trouble trouble = makeWay(); trouble != Trouble::None)
-            return trouble;
-        return TextFile::write(m_folder.pathOf(m_fileName), bytes) ? Trouble::CannotWrite
-                                                                   : Trouble::None;
-    });
+    return QJsonDocument(json).toJson();
 }
 
-Expected<SavedTable> SavedGame::read()
+Expected<SavedTable> readSavedGame(const QString& path, GameKind kind)
 {
-    const Expected<QByteArray> bytes = TextFile::read(m_folder.pathOf(m_fileName));
+    const Expected<QByteArray> bytes = TextFile::read(path);
     const Expected<QJsonObject> json = bytes ? GameFile::parse(*bytes) : bytes.failure();
     if (!json)
         return json.failure();
-    handOver((*json)["waiting"].toArray());
-    const std::optional<Match> match = savedMatch(*json, m_kind);
+    const std::optional<Match> match = savedMatch(*json, kind);
     if (!match)
         return Failure{StorageText::savedGameLost};
-    return SavedTable{*match, savedMatch((*json)["replaced"].toObject(), m_kind)};
-}
-
-void SavedGame::handOver(const QJsonArray& lines)
-{
-    m_hasMetWaiting = !lines.isEmpty();
-    for (const auto& line : lines) {
-        const std::optional<Result> result = resultFromLine(line.toString());
-        if (result && std::ranges::count(m_scoreboard.scores().recent, *result) == 0)
-            m_scoreboard.record(*result);
-    }
-}
-
-Trouble SavedGame::makeWay()
-{
-    const Expected<SavedTable> table = read();
-    if (table || !QFile::exists(m_folder.pathOf(m_fileName)))
-        return Trouble::None;
-    if (table.failure().cause == Failure::Cause::NewerFormat)
-        return Trouble::NewerVersion;
-    const std::optional<QString> keptAs = m_folder.setAside(m_fileName);
-    m_folder.report({m_fileName, StorageText::savedGameLost, keptAs.value_or(QString())});
-    return keptAs ? Trouble::None : Trouble::CannotWrite;
+    return SavedTable{*match, savedMatch((*json)["replaced"].toObject(), kind)};
 }
 
 } // namespace lastpick

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/storage/scoreboard.h"
+#include "app/wording/failure.h"
 #include "core/match.h"
 
-#include <QJsonObject>
+#include <QByteArray>
 
 namespace lastpick {
 
@@ -11,32 +11,15 @@ namespace lastpick {
 struct SavedTable {
     Match match;
     std::optional<Match> replaced; ///< The unfinished game that Undo can still bring back.
+
+    bool operator==(const SavedTable&) const = default;
 };
 
-/// One game's saved-KIND.json. Among several windows, the last to write wins.
-class SavedGame {
-public:
-    /// Reads nothing yet.
-    SavedGame(GameKind kind, DataFolder& folder, Scoreboard& scoreboard);
-
-    /// What the last run left, if anything. A damaged file is set aside.
-    [[nodiscard]] std::optional<SavedTable> load();
-    /// Replaces the file, now or as soon as the folder allows.
-    void save(const SavedTable& table);
-
-private:
-    /// Reads the file, and hands the results that wait in it to the scoreboard.
-    [[nodiscard]] Expected<SavedTable> read();
-    /// Counts the results that the first release kept here while scores.ini could not take them.
-    void handOver(const QJsonArray& lines);
-    /// Sets a damaged file aside, and says what still stands in the way of writing. Needs the lock.
-    Trouble makeWay();
-
-    GameKind m_kind;
-    DataFolder& m_folder;
-    Scoreboard& m_scoreboard;
-    QString m_fileName;
-    bool m_hasMetWaiting = false;
-};
+/// The name of the file that a game's table is saved in.
+[[nodiscard]] QString savedGameName(GameKind kind);
+/// The bytes of that file.
+[[nodiscard]] QByteArray savedGameBytes(const SavedTable& table);
+/// The table in such a file, which must be one of that game.
+[[nodiscard]] Expected<SavedTable> readSavedGame(const QString& path, GameKind kind);
 
 } // namespace lastpick

@@ -1,49 +1,40 @@
 #pragma once
 
-#include "app/storage/ini_store.h"
+#include "app/storage/data_folder.h"
 #include "core/scores.h"
 
 namespace lastpick {
 
-/// One player's games against the computer, in scores.ini.
+/// One player's games against the computer.
 class Scoreboard : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the folder's scores, and counts the results that other programs left waiting.
+    /// Follows the games in a player's folder.
     explicit Scoreboard(DataFolder& folder);
 
-    /// The scores as last read, with the waiting results counted in.
+    /// The figures, with the results that are not saved yet counted in.
     [[nodiscard]] const Scores& scores() const { return m_scores; }
     /// Hands back one game's wins over all levels. There is no percentage before the first game.
     void totals(GameKind kind, int& personWins, int& computerWins,
                 std::optional<double>& percentage) const;
-    /// Whether scores() has the stored scores, which a newer version's file keeps from it.
-    [[nodiscard]] bool isReadable() const { return !m_store.isNewer(); }
-    /// The results that scores.ini could not take yet.
-    [[nodiscard]] const std::vector<Result>& waiting() const { return m_waiting; }
+    /// Whether some reset is in force.
+    [[nodiscard]] bool canUndoReset() const;
 
-    /// Counts a result once. Until scores.ini takes it, it waits in a file of its own.
+    /// Counts a result, unless its game has ended before.
     void record(const Result& result);
-    /// Picks up the results of other programs.
-    void refresh();
-    /// Clears the scores. Returns the name of the copy that it kept, or nothing if it could not.
-    std::optional<QString> reset();
+    /// Clears the games that count now. Those that arrive later from elsewhere are spared.
+    void reset();
+    /// Counts the games of the latest reset again, beside those played since.
+    void undoReset();
 
 signals:
     /// The scores are different.
     void changed();
 
 private:
-    /// Counts the results that wait in files of their own.
-    void collectWaiting();
-    /// Removes the files of the results that waited, now that scores.ini has them.
-    void dropWaiting();
-
     DataFolder& m_folder;
-    IniStore& m_store;
     Scores m_scores;
-    std::vector<Result> m_waiting;
 };
 
 } // namespace lastpick

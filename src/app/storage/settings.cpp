@@ -1,30 +1,20 @@
 #include "app/storage/settings.h"
 
 #include "app/formats/position_code.h"
-#include "app/wording/storage_text.h"
 
 #include <QStandardPaths>
-#include <QSysInfo>
 
 namespace lastpick {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto lastFolderKey = "window/folder";
-
-/// Each computer has a key of its own, because a whole room may share one settings.ini.
-QString lastPlayerKey()
-{
-    return "last-player/at-" + QString::fromLatin1(QSysInfo::machineHostName().toUtf8().toHex());
-}
+constexpr auto lastPlayerKey = "window/player";
 
 } // namespace
 
-Settings::Settings(DataFolder& folder)
-    : m_store(IniStore::of(folder, {.baseName = "settings",
-                                    .restored = {},
-                                    .lost = StorageText::settingsLost,
-                                    .guard = Guard::Syntax}))
+Settings::Settings(DataFolder& folder, IniValues defaults)
+    : m_folder(folder), m_defaults(std::move(defaults))
 {}
 
 Setup Settings::setup(GameKind kind) const
@@ -46,7 +36,7 @@ Setup Settings::setup(GameKind kind) const
 void Settings::setSetup(const Setup& setup)
 {
     const QString section = keyOf(setup.start.rules.kind);
-    m_store.insert({{section + "/start", PositionCode::write(setup.start)},
+    m_folder.setSettings({{section + "/start", PositionCode::write(setup.start)},
                     {section + "/opponent", keyOf(setup.lineup.two)},
                     {section + "/friend", QString::fromStdString(setup.lineup.two.friendId)},
                     {section + "/first", keyOf(setup.lineup.first)},
@@ -79,20 +69,23 @@ void Settings::setLastFolder(const QString& path)
 
 QString Settings::lastPlayer() const
 {
-    return text(lastPlayerKey());
+    return text(lastPlayerKey);
 }
 
 void Settings::setLastPlayer(const QString& id)
 {
-    store(lastPlayerKey(), id);
+    store(lastPlayerKey, id);
+}
+
+QString Settings::text(const QString& key) const
+{
+    return m_folder.contents().settings.value(key, m_defaults.value(key));
 }
 
 void Settings::store(const QString& key, const QString& value, const QString& fallback)
 {
-    // Another window may have changed it since we last looked.
-    m_store.refresh();
-    if (m_store.values().value(key, fallback) != value)
-        m_store.insert({{key, value}});
+    if (!text(key).isEmpty() || value != fallback)
+        m_folder.setSettings({{key, value}});
 }
 
 } // namespace lastpick

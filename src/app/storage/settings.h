@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/formats/keys.h"
-#include "app/storage/ini_store.h"
+#include "app/storage/data_folder.h"
 #include "app/wording/language.h"
 #include "core/setup.h"
 
@@ -59,8 +59,8 @@ constexpr Choice<LearnSuggestion> learnSuggestion{"learn/suggestion", LearnSugge
 /// The choices in one folder's settings.ini. Each bad value falls back to its own default.
 class Settings {
 public:
-    /// Reads the folder's settings, and sets a damaged file aside.
-    explicit Settings(DataFolder& folder);
+    /// Looks at a folder that has been opened. The defaults stand in for the keys that it lacks.
+    explicit Settings(DataFolder& folder, IniValues defaults = {});
 
     /// The stored value of a choice.
     template <typename Enum>
@@ -95,11 +95,12 @@ public:
 
 private:
     /// A stored value, or an empty one.
-    [[nodiscard]] QString text(const QString& key) const { return m_store.values().value(key); }
-    /// Writes a value unless the file, as it is now, says so already.
+    [[nodiscard]] QString text(const QString& key) const;
+    /// Writes a value, unless nothing was ever chosen and it is what that means anyway.
     void store(const QString& key, const QString& value, const QString& fallback = {});
 
-    IniStore& m_store;
+    DataFolder& m_folder;
+    IniValues m_defaults;
 };
 
 } // namespace lastpick

@@ -1,48 +1,8 @@
 #include "app/wording/storage_text.h"
 
+#include <QDir>
+
 namespace lastpick {
-
-QString StorageText::scoresRestored()
-{
-    return tr("The scoreboard was damaged, so it was restored from its last good copy.");
-}
-
-QString StorageText::scoresLost()
-{
-    return tr("The scoreboard was damaged and had no good copy, so it starts from zero.");
-}
-
-QString StorageText::progressRestored()
-{
-    return tr("Your lesson progress was damaged, so it was restored from its last good copy.");
-}
-
-QString StorageText::progressLost()
-{
-    return tr("Your lesson progress was damaged and had no good copy, so it starts afresh.");
-}
-
-QString StorageText::friendsRestored()
-{
-    return tr("The score between friends was damaged, so it was restored from its last good copy.");
-}
-
-QString StorageText::friendsLost()
-{
-    return tr(
-        "The score between friends was damaged and had no good copy, so it starts from zero.");
-}
-
-QString StorageText::rosterRestored()
-{
-    return tr("The list of players was damaged, so it was restored from its last good copy.");
-}
-
-QString StorageText::rosterLost()
-{
-    return tr(
-        "The list of players was damaged and had no good copy. Add each player again, under the name they were first given, to get their scores back.");
-}
 
 QString StorageText::settingsLost()
 {
@@ -59,24 +19,38 @@ QString StorageText::keptAs(const QString& fileName)
     return tr("The damaged file is kept as %1.").arg(fileName);
 }
 
-QString StorageText::busy(const QString& folder)
+QString StorageText::aboutFile(Trouble trouble, const QString& fileName)
 {
-    //: %1 is a folder.
-    return tr("Some changes are not saved yet, because another program has locked %1.").arg(folder);
-}
-
-QString StorageText::cannotWrite(const QString& folder)
-{
-    return tr("Scores and games are not being saved, because %1 cannot be written. "
-              "The disk may be full or read-only.")
-        .arg(folder);
-}
-
-QString StorageText::newerVersion(const QString& fileName)
-{
+    if (trouble != Trouble::Newer)
+        return tr("%1 cannot be read.").arg(fileName);
     return tr("%1 is from a newer version of Last Pick. It is left as it is, "
               "so changes to it are not being saved.")
         .arg(fileName);
+}
+
+QString StorageText::aboutFolder(Trouble trouble, const QString& path)
+{
+    const QString folder = QDir::toNativeSeparators(path);
+    switch (trouble) {
+    case Trouble::None: break;
+    case Trouble::Damaged:
+        return tr("Some names or scores are missing, because files in %1 are damaged. "
+                  "Those files are kept.")
+            .arg(folder);
+    case Trouble::Newer:
+        return tr("Some names or scores are missing here, because a newer version of Last Pick "
+                  "saved them in %1. They are left as they are.")
+            .arg(folder);
+    case Trouble::CannotWrite:
+        return tr("Scores and games are not being saved, because %1 cannot be written. "
+                  "The disk may be full or read-only.")
+            .arg(folder);
+    case Trouble::CannotRead:
+        return tr("Names or scores may be missing here, because %1 cannot be read.").arg(folder);
+    case Trouble::Gone:
+        return tr("%1 has disappeared. Play on: your work is saved when it is back.").arg(folder);
+    }
+    return {};
 }
 
 QString StorageText::nameTaken(const QString& name)
@@ -95,6 +69,11 @@ QString StorageText::noSuchPlayer()
     return tr("That player is not on the list.");
 }
 
+QString StorageText::noSuchName(const QString& name)
+{
+    return tr("No player is called “%1”.").arg(name);
+}
+
 QString StorageText::firstPlayerStays()
 {
     return tr("The first player can be renamed, but not removed.");
@@ -105,6 +84,11 @@ QString StorageText::removedElsewhere(const QString& name)
     //: %1 is a player's name.
     return tr("“%1” was removed from the players in another window. What you play here is still saved.")
         .arg(name);
+}
+
+QString StorageText::erasedElsewhere()
+{
+    return tr("The player who was playing here has been erased.");
 }
 
 QString StorageText::listedAgain(const QString& name)

@@ -1,9 +1,16 @@
 #pragma once
 
 #include "core/coach/lesson.h"
-#include "core/scores.h"
+#include "core/match.h"
 
 namespace lastpick {
+
+/// How far a try at a Challenge has come.
+struct ChallengeTry {
+    std::vector<int> openCases; ///< The places, among the lesson's cases, of those not won yet.
+    int casePlayed = 0;         ///< The present game's place among the open cases.
+    std::optional<Match> game;  ///< The present game, once it has begun and until it has ended.
+};
 
 /// The end of a course: a whole game of each case against VariedPerfect, all won in a row.
 class Challenge {
@@ -20,15 +27,23 @@ public:
     /// Whether all have been.
     [[nodiscard]] bool isWon() const { return m_openCases.empty(); }
 
+    /// The try as it stands, without its game.
+    [[nodiscard]] ChallengeTry standing() const { return {m_openCases, m_casePlayed}; }
+
+    /// Goes on with an earlier try, and says so, unless that does not fit the lesson.
+    bool resume(const ChallengeTry& earlier);
     /// Counts the present game, once. Anything but a win starts the count again.
     void count(Outcome outcome);
     /// Deals a start that has not been played. After the last win that begins another Challenge.
     void deal();
 
 private:
+    /// Begins the count again.
+    void openAllCases();
+
     Dice m_dice;
     std::vector<Recipe> m_cases;
-    std::vector<Recipe> m_openCases;
+    std::vector<int> m_openCases;
     int m_casePlayed = 0; ///< The start's place among the open cases.
     std::vector<Position> m_seen;
 };

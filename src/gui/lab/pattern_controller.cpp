@@ -11,7 +11,7 @@ PatternController::PatternController(Session& session, LabBook& book, Seed seed)
     : m_book(book), m_dice(seed), m_game(*this, session, m_perfect, seed)
 {
     connect(&m_game.model(), &GameModel::changed, this, &TableController::sceneChanged);
-    connect(&book.store(), &IniStore::changed, this, &TableController::sceneChanged);
+    connect(&book.folder(), &DataFolder::changed, this, &TableController::sceneChanged);
     open(book.chartRules());
 }
 

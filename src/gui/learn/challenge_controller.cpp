@@ -11,6 +11,8 @@ namespace lastpick {
 ChallengeController::ChallengeController(const Lesson& lesson, Session& session, Seed seed)
     : LearnController(session, seed), m_lesson(lesson), m_challenge(lesson, rollSeed())
 {
+    if (const std::optional<ChallengeTry> earlier = progress().challengeTry(lesson.key))
+        resume(*earlier);
     connect(&model(), &GameModel::changed, this, &ChallengeController::follow);
 }
 
@@ -30,6 +32,26 @@ void ChallengeController::play(const Move& move)
     model().play(move);
 }
 
+void ChallengeController::resume(const ChallengeTry& earlier)
+{
+    if (!m_challenge.resume(earlier))
+        return;
+    m_stage = earlier.game ? Stage::Playing : Stage::Choosing;
+    if (earlier.game) {
+        beginGame(m_challenge.start(), earlier.game->lineup.first);
+        model().load(*earlier.game);
+    }
+}
+
+void ChallengeController::keepTry()
+{
+    ChallengeTry attempt = m_challenge.standing();
+    if (m_stage == Stage::Playing)
+        attempt.game = model().match();
+    const bool goesOn = attempt.game || (m_challenge.gamesWon() > 0 && !m_challenge.isWon());
+    progress().setChallengeTry(m_lesson.key, goesOn ? std::optional(attempt) : std::nullopt);
+}
+
 void ChallengeController::enter(Stage stage)
 {
     m_stage = stage;
@@ -47,14 +69,21 @@ void ChallengeController::choose(Side first)
 {
     beginGame(m_challenge.start(), first);
     enter(Stage::Playing);
+    keepTry();
 }
 
 void ChallengeController::follow()
 {
-    const Match& match = model().match();
-    if (m_stage != Stage::Playing || !match.game.isOver())
+    if (m_stage != Stage::Playing)
         return;
-    const bool hasWon = match.winner() == Actor::You;
+    if (model().match().game.isOver())
+        countGame();
+    keepTry();
+}
+
+void ChallengeController::countGame()
+{
+    const bool hasWon = model().match().winner() == Actor::You;
     m_challenge.count(hasWon ? Outcome::Won : Outcome::Lost);
     if (!hasWon)
         progress().noteMistake(turningPoint().table);

@@ -25,14 +25,20 @@ protected:
 private:
     enum class Stage { Opening, Choosing, Playing, Over, Explaining };
 
+    /// Takes up the try that an earlier run left, with its game.
+    void resume(const ChallengeTry& earlier);
+    /// Stores the try as it stands.
+    void keepTry();
     /// Goes to a stage.
     void enter(Stage stage);
     /// Puts a new start on the table, if the present one has been played.
     void nextGame();
     /// Begins the game with the side that the player chose.
     void choose(Side first);
-    /// Counts the game if a move has just ended it.
+    /// Keeps up with each move.
     void follow();
+    /// Counts the game that a move has just ended.
+    void countGame();
     /// The choice or the move by which the player lost the game.
     [[nodiscard]] Question turningPoint();
 

@@ -11,13 +11,12 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QShortcut>
-#include <QTimer>
 
 namespace lastpick {
 namespace {
 
-/// Each costs two files, or about a millisecond.
-constexpr int playersReadAtOnce = 20;
+/// So long is spent on rows before the window has its turn again.
+constexpr std::chrono::milliseconds timeForRows{20};
 
 /// What the system's spreadsheet splits at. Where a comma marks decimals, that is a semicolon.
 QChar spreadsheetSeparator()
@@ -35,8 +34,7 @@ QStringList inTwoLines(QStringList headings)
 } // namespace
 
 ClassView::ClassView(Session& session, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::ClassView>()), m_session(session),
-      m_unread(session.roster().list())
+    : QWidget(parent), m_ui(std::make_unique<Ui::ClassView>()), m_session(session)
 {
     m_ui->setupUi(this);
     m_ui->remark->setLook(TextRole::Body, 2);
@@ -49,7 +47,11 @@ ClassView::ClassView(Session& session, QWidget* parent)
     m_ui->players->sortByColumn(0, Qt::AscendingOrder);
     setUpFigureTable(*m_ui->players, 2.2);
     setFocusProxy(m_ui->players);
-    readMore();
+    for (const PlayerInfo& player : session.roster().list())
+        queue(player.id);
+    showMore();
+    connect(&m_timer, &QTimer::timeout, this, &ClassView::showMore);
+    connect(&session, &Session::figuresChanged, this, &ClassView::queue);
 
     // A heading cannot take the focus, so the keyboard sorts from any cell of the column.
     new QShortcut(
@@ -66,19 +68,46 @@ ClassView::ClassView(Session& session, QWidget* parent)
 
 ClassView::~ClassView() = default;
 
-void ClassView::readMore()
+void ClassView::queue(const QString& id)
 {
-    for (int read = 0; read < playersReadAtOnce && !m_unread.isEmpty(); ++read) {
-        const PlayerInfo player = m_unread.takeFirst();
-        m_rows.push_back(ClassTable::rowOf(player, m_session.figuresOf(player.id)));
-        append(player, m_rows.back());
-    }
-    m_ui->save->setEnabled(m_unread.isEmpty());
-    if (!m_unread.isEmpty())
-        QTimer::singleShot(0, this, &ClassView::readMore);
+    if (!m_due.contains(id))
+        m_due << id;
+    m_timer.start(0);
 }
 
-void ClassView::append(const PlayerInfo& player, const CsvRow& row)
+void ClassView::showMore()
+{
+    const QDeadlineTimer frame(timeForRows);
+    while (!m_due.isEmpty() && !frame.hasExpired()) {
+        const QString id = m_due.takeFirst();
+        const std::optional<PlayerInfo> player = m_session.roster().info(id);
+        if (!player || !m_session.roster().isListed(id))
+            continue;
+        // A player whose folder has not been read yet is queued again when it has.
+        if (const PlayerFigures figures = m_session.figuresOf(id); figures.reading)
+            showRow(*player, ClassTable::rowOf(*player, figures));
+    }
+    m_ui->save->setEnabled(m_ids.size() >= m_session.roster().list().size());
+    if (m_due.isEmpty())
+        m_timer.stop();
+}
+
+void ClassView::showRow(const PlayerInfo& player, const CsvRow& row)
+{
+    if (!m_ids.contains(player.id))
+        append(player);
+    const auto line = static_cast<int>(m_ids.indexOf(player.id));
+    m_rows.at(line) = row;
+    for (int column = 1; column < std::ssize(row); ++column) {
+        const QVariant figure = QVariant::fromStdVariant(row[column]);
+        const QString heading = m_model.horizontalHeaderItem(column)->text().simplified();
+        QStandardItem* cell = m_model.item(line, column);
+        cell->setData(figure, Qt::DisplayRole);
+        cell->setAccessibleText(SpokenText::figure(heading, figure.toString()));
+    }
+}
+
+void ClassView::append(const PlayerInfo& player)
 {
     const auto paintFace = [&player](QPainter& painter, const QRectF& box) {
         paintAvatar(painter, {.name = player.name, .colour = player.colour}, box);
@@ -87,15 +116,13 @@ void ClassView::append(const PlayerInfo& player, const CsvRow& row)
     const QPixmap face = pictureOf(faceName, QSize(1, 1) * theme().em(1.8), *this, paintFace);
     QList<QStandardItem*> cells{new QStandardItem(shownName(player.name))};
     cells[0]->setData(face, Qt::DecorationRole);
-    for (int column = 1; column < std::ssize(row); ++column) {
-        const int figure = std::get<int>(row[column]);
-        const QString heading = m_model.horizontalHeaderItem(column)->text().simplified();
+    while (cells.size() < m_model.columnCount()) {
         cells << new QStandardItem;
-        cells.last()->setData(figure, Qt::DisplayRole);
         cells.last()->setTextAlignment(Qt::AlignCenter);
-        cells.last()->setAccessibleText(SpokenText::figure(heading, QString::number(figure)));
     }
     m_model.appendRow(cells);
+    m_ids << player.id;
+    m_rows.emplace_back();
 }
 
 void ClassView::sortBy(int column)

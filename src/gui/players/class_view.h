@@ -25,10 +25,14 @@ public:
     ~ClassView() override;
 
 private:
-    /// Reads a few more players. It comes back for the rest, so that the window never waits.
-    void readMore();
-    /// Shows one player's row.
-    void append(const PlayerInfo& player, const CsvRow& row);
+    /// Has a player's row brought up to date soon.
+    void queue(const QString& id);
+    /// Does a few queued rows. It comes back for the rest, so that the window never waits.
+    void showMore();
+    /// Shows one player's figures.
+    void showRow(const PlayerInfo& player, const CsvRow& row);
+    /// Adds a row with a player's name and face.
+    void append(const PlayerInfo& player);
     /// Sorts by a column, or the other way round if the table is sorted by it already.
     void sortBy(int column);
     /// Writes the rows, in the order on show.
@@ -36,7 +40,9 @@ private:
 
     std::unique_ptr<Ui::ClassView> m_ui;
     Session& m_session;
-    QList<PlayerInfo> m_unread;
+    QStringList m_due;
+    QTimer m_timer;
+    QStringList m_ids; ///< Whose each of the model's rows is.
     std::vector<CsvRow> m_rows;
     QStandardItemModel m_model;
     QSortFilterProxyModel m_sorted;

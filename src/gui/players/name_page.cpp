@@ -19,17 +19,10 @@ NamePage::NamePage(Session& session, std::optional<PlayerInfo> player, QWidget* 
     m_ui->remark->setLook(TextRole::Body, 2);
     m_ui->remark->setForegroundRole(QPalette::PlaceholderText);
     setFocusProxy(m_ui->name);
-    if (m_player) {
-        m_ui->title->setText(shownName(m_player->name));
-        m_ui->name->setText(m_player->name);
-        m_ui->name->selectAll();
-        m_ui->save->setText(tr("Rename"));
-        connect(m_ui->remove, &Button::clicked, this,
-                [this, shown = *m_player] { askToRemove(shown); });
-        m_ui->remark->setText(m_player->id == firstPlayerId ? StorageText::firstPlayerStays()
-                                                            : QString());
-    }
-    m_ui->remove->setVisible(m_player && m_player->id != firstPlayerId);
+    m_ui->remove->hide();
+    m_ui->erase->hide();
+    if (m_player)
+        present(*m_player);
     showFace();
     connect(m_ui->name, &QLineEdit::textChanged, this, &NamePage::showFace);
     connect(m_ui->save, &Button::clicked, this, &NamePage::save);
@@ -38,17 +31,55 @@ NamePage::NamePage(Session& session, std::optional<PlayerInfo> player, QWidget* 
 
 NamePage::~NamePage() = default;
 
-void NamePage::askToRemove(const PlayerInfo& player)
+void NamePage::present(const PlayerInfo& player)
+{
+    m_ui->title->setText(shownName(player.name));
+    m_ui->name->setText(player.name);
+    m_ui->name->selectAll();
+    m_ui->name->setReadOnly(isRemoved());
+    m_ui->save->setText(isRemoved() ? tr("Bring back") : tr("Rename"));
+    m_ui->remark->setText(player.id == firstPlayerId ? StorageText::firstPlayerStays() : QString());
+    m_ui->remove->setVisible(player.id != firstPlayerId && !isRemoved());
+    m_ui->erase->setVisible(player.id != firstPlayerId);
+    connect(m_ui->remove, &Button::clicked, this, [this, player] { askToRemove(player); });
+    connect(m_ui->erase, &Button::clicked, this, [this, player] { askToErase(player); });
+}
+
+bool NamePage::isRemoved() const
+{
+    return m_player && !m_session.roster().isListed(m_player->id);
+}
+
+QString NamePage::workOf(const PlayerInfo& player)
 {
     const PlayerFigures figures = m_session.figuresOf(player.id);
-    const QString losses =
-        RulesText::list({tr("%n finished game(s)", nullptr, figures.scores.tally({}).played()),
-                         tr("%n lesson(s) passed", nullptr, summaryOf(figures.doneKeys).passed),
-                         tr("any unfinished games")});
+    if (figures.reading != Trouble::None)
+        return tr("all their games and lessons");
+    return RulesText::list({tr("%n finished game(s)", nullptr, figures.scores.tally({}).played()),
+                            tr("%n lesson(s) passed", nullptr, summaryOf(figures.doneKeys).passed),
+                            tr("any unfinished games")});
+}
+
+void NamePage::askToErase(const PlayerInfo& player)
+{
+    const Confirmation confirmation{
+        tr("Erase %1 for good?").arg(player.name),
+        //: %1 is a list: "3 finished games, 2 lessons passed and any unfinished games".
+        tr("This deletes the name and %1. It cannot be undone.").arg(workOf(player)), tr("Erase")};
+    askToConfirm(*this, confirmation, [this, player] {
+        if (const std::optional<Failure> failure = m_session.roster().erase(player.id))
+            refuse(*failure);
+        else
+            emit erased(player);
+    });
+}
+
+void NamePage::askToRemove(const PlayerInfo& player)
+{
     const Confirmation confirmation{
         tr("Remove %1?").arg(player.name),
         //: %1 is a list: "3 finished games, 2 lessons passed and any unfinished games".
-        tr("This takes away %1. You can bring it all back under “Rename or remove”.").arg(losses),
+        tr("This takes away %1. You can bring it all back under “Rename or remove”.").arg(workOf(player)),
         tr("Remove")};
     askToConfirm(*this, confirmation, [this, player] {
         if (const std::optional<Failure> failure = m_session.roster().remove(player.id))
@@ -60,9 +91,7 @@ void NamePage::askToRemove(const PlayerInfo& player)
 
 void NamePage::showFace()
 {
-    // Each player who was ever added has taken the next colour.
-    const Roster& roster = m_session.roster();
-    const auto next = static_cast<int>(roster.list().size() + roster.removedPlayers().size());
+    const int next = m_session.roster().nextColour();
     m_ui->face->present(
         {.name = m_ui->name->text().trimmed(), .colour = m_player ? m_player->colour : next});
 }
@@ -70,7 +99,9 @@ void NamePage::showFace()
 void NamePage::save()
 {
     Roster& roster = m_session.roster();
-    if (m_player) {
+    if (isRemoved()) {
+        emit wantedBack(*m_player);
+    } else if (m_player) {
         if (const std::optional<Failure> failure = roster.rename(m_player->id, m_ui->name->text()))
             refuse(*failure);
         else

@@ -12,7 +12,7 @@ namespace Ui {
 class NamePage;
 }
 
-/// The page of the players' sheet on which a player is added, renamed or removed.
+/// The page of the players' sheet on which a player is added, renamed, removed or erased.
 class NamePage : public QWidget {
     Q_OBJECT
 
@@ -27,15 +27,27 @@ signals:
     void named(const QString& id);
     /// The player is off the list.
     void removed(const lastpick::PlayerInfo& player);
+    /// The player is gone for good.
+    void erased(const lastpick::PlayerInfo& player);
+    /// The player, who is a removed one, is to be on the list again.
+    void wantedBack(const lastpick::PlayerInfo& player);
     /// Nothing is to change.
     void cancelled();
 
 private:
+    /// Turns the page for a new player into that of one who exists.
+    void present(const PlayerInfo& player);
+    /// Whether the page is that of a removed player.
+    [[nodiscard]] bool isRemoved() const;
+    /// What goes with a player, as a list in words.
+    [[nodiscard]] QString workOf(const PlayerInfo& player);
+    /// Says what cannot be brought back, and erases the player if told to go ahead.
+    void askToErase(const PlayerInfo& player);
     /// Says what a removal takes with it, and removes the player if told to go ahead.
     void askToRemove(const PlayerInfo& player);
     /// Shows the disc for the name as it now stands.
     void showFace();
-    /// Adds or renames.
+    /// Adds, renames or brings back.
     void save();
     /// Says why that could not be done, and leaves what was typed.
     void refuse(const Failure& failure);

@@ -1,5 +1,6 @@
 #include "gui/players/player_tiles.h"
 
+#include "app/session/class_table.h"
 #include "gui/players/tile_painter.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/keys.h"
@@ -16,8 +17,11 @@ PlayerTile::PlayerTile(Session& session, Kind kind, PlayerInfo player)
 
 const LessonSummary& PlayerTile::lessons() const
 {
-    if (!m_lessons)
-        m_lessons = summaryOf(m_session.figuresOf(m_player.id).doneKeys);
+    if (!m_lessons) {
+        const PlayerFigures figures = m_session.figuresOf(m_player.id);
+        m_lessons = summaryOf(figures.doneKeys);
+        m_reading = figures.reading;
+    }
     return *m_lessons;
 }
 
@@ -28,6 +32,8 @@ QString PlayerTile::caption() const
         return tr("Removed. Bring back?");
     if (lessons().passed == lessons().total)
         return tr("All lessons");
+    if (m_reading != Trouble::None)
+        return m_reading ? ClassTable::unreadableText() : QString();
     //: On a player's tile. %1 is the number of lessons passed.
     return tr("%1 of %n lesson(s)", nullptr, lessons().total).arg(lessons().passed);
 }
@@ -65,6 +71,15 @@ void PlayerTiles::pressCurrent()
 const PlayerTile* PlayerTiles::tileAt(int index) const
 {
     return dynamic_cast<const PlayerTile*>(item(index));
+}
+
+void PlayerTiles::renew(const QString& id)
+{
+    for (int index = 0; index < count(); ++index) {
+        if (tileAt(index)->player().id == id)
+            tileAt(index)->forgetLessons();
+    }
+    viewport()->update();
 }
 
 void PlayerTiles::pointAt(const QString& id)

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] PlayerInfo player() const { return m_player; }
     /// Their lessons. They are read when the tile first shows, so 500 tiles cost what ten do.
     [[nodiscard]] const LessonSummary& lessons() const;
+    /// Has lessons() ask again.
+    void forgetLessons() const { m_lessons.reset(); }
     /// The words under the name.
     [[nodiscard]] QString caption() const;
     /// Gives screen readers all that the tile shows.
@@ -33,6 +35,7 @@ private:
     Kind m_kind;
     PlayerInfo m_player;
     mutable std::optional<LessonSummary> m_lessons;
+    mutable std::optional<Trouble> m_reading;
 };
 
 /// Rows of large tiles. The arrows and a name's first letters move among them.
@@ -48,6 +51,8 @@ public:
 
     /// The tile in that place, or null.
     [[nodiscard]] const PlayerTile* tileAt(int index) const;
+    /// Draws a player's tile afresh, now that their folder has been read.
+    void renew(const QString& id);
     /// Moves the keyboard to a player's tile, or else to the first.
     void pointAt(const QString& id);
     /// Presses the tile that the keyboard is on.

@@ -60,6 +60,8 @@ void PlayersSheet::keyPressEvent(QKeyEvent* event)
 void PlayersSheet::connectControls()
 {
     connect(&m_session.roster(), &Roster::changed, this, &PlayersSheet::fillTiles);
+    connect(&m_session, &Session::switched, this, &PlayersSheet::fillTiles);
+    connect(&m_session, &Session::figuresChanged, m_ui->tiles, &PlayerTiles::renew);
     connect(m_ui->search, &QLineEdit::textChanged, this, &PlayersSheet::fillTiles);
     connect(m_ui->edit, &Button::toggled, this, &PlayersSheet::fillTiles);
     connect(m_ui->edit, &Button::clicked, this, [this] { m_ui->tiles->setFocus(); });
@@ -106,8 +108,6 @@ void PlayersSheet::press(const PlayerTile& tile)
     const PlayerInfo player = tile.player();
     if (tile.kind() == PlayerTile::Kind::New) {
         askForName(std::nullopt);
-    } else if (tile.kind() == PlayerTile::Kind::Removed) {
-        bringBack(player);
     } else if (m_ui->edit->isChecked()) {
         askForName(player);
     } else {
@@ -127,6 +127,10 @@ void PlayersSheet::askForName(const std::optional<PlayerInfo>& player)
         m_lastRemoved = removed;
         m_ui->undo->show();
     });
+    connect(page, &NamePage::erased, this, [this](const PlayerInfo& erased) {
+        showTiles(m_session.who().id, tr("%1 was erased.").arg(erased.name));
+    });
+    connect(page, &NamePage::wantedBack, this, &PlayersSheet::bringBack);
     showPage(page);
 }
 

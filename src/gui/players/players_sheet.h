@@ -37,7 +37,7 @@ private:
     void connectControls();
     /// Shows the players who match the search. The removed ones show only for renaming or removing.
     void fillTiles();
-    /// Switches, edits, adds or brings back, as the tile and the mode say.
+    /// Switches, edits or adds, as the tile and the mode say.
     void press(const PlayerTile& tile);
     /// Asks for the name of that player, or of a new one.
     void askForName(const std::optional<PlayerInfo>& player);

@@ -18,7 +18,6 @@ ScoresView::ScoresView(Session& session, GameKind selected, QWidget* parent)
     m_ui->legend->setLook(TextRole::Small, 2);
     m_ui->legend->setForegroundRole(QPalette::PlaceholderText);
     m_ui->chartTitle->setLook(TextRole::Strong);
-    m_ui->remark->setLook(TextRole::Body, 2);
     m_ui->tallies->setRowCount(static_cast<int>(m_scopes.size()));
     setUpFigureTable(*m_ui->tallies, 1.65);
     showTallies();
@@ -31,6 +30,11 @@ ScoresView::ScoresView(Session& session, GameKind selected, QWidget* parent)
     });
     connect(m_ui->tallies, &QTableWidget::currentCellChanged, this, &ScoresView::showChart);
     connect(m_ui->reset, &Button::clicked, this, &ScoresView::askToReset);
+    connect(m_ui->undoReset, &Button::clicked, this, [this] {
+        m_ui->tallies->setFocus();
+        m_session.player().scoreboard().undoReset();
+        announce(*this, tr("The old scores are back."));
+    });
 }
 
 ScoresView::~ScoresView() = default;
@@ -71,6 +75,7 @@ void ScoresView::showTallies()
     }
     const Tally total = m_session.player().scoreboard().scores().tally({});
     m_ui->reset->setEnabled(total.played() + total.givenUp > 0);
+    m_ui->undoReset->setVisible(m_session.player().scoreboard().canUndoReset());
 }
 
 void ScoresView::showChart()
@@ -84,14 +89,11 @@ void ScoresView::showChart()
 void ScoresView::askToReset()
 {
     const Confirmation confirmation{tr("Set all scores back to zero?"),
-                                    tr("A copy of the old scores is kept in the data folder."),
-                                    tr("Reset")};
+                                    tr("You can bring them back at any time."), tr("Reset")};
     askToConfirm(*this, confirmation, [this] {
-        const std::optional<QString> copy = m_session.player().scoreboard().reset();
-        m_ui->remark->setText(
-            copy ? tr("The old scores are kept as %1.").arg(*copy)
-                 : tr("The scores could not be reset, because they cannot be saved now."));
-        announce(*this, m_ui->remark->text());
+        m_session.player().scoreboard().reset();
+        m_ui->undoReset->setFocus();
+        announce(*this, tr("The scores are back to zero."));
     });
 }
 

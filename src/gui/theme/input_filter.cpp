@@ -53,8 +53,6 @@ InputFilter::InputFilter()
 
 bool InputFilter::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->isInputEvent() && event->type() != QEvent::MouseMove && watched->isWindowType())
-        emit inputArrived();
     switch (event->type()) {
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:

@@ -17,10 +17,6 @@ public:
     /// Drops the events that nobody meant.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-signals:
-    /// A click or a key is about to be handled.
-    void inputArrived();
-
 private:
     /// A key that was let go.
     struct Release {

@@ -63,22 +63,39 @@ void openDialog(QDialog* dialog)
     dialog->open();
 }
 
+void askToChoose(QWidget& parent, const QStringList& paragraphs, const QList<QuestionButton>& buttons)
+{
+    // The text format covers only the first of the box's two texts in Qt 6.4.
+    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(),
+                                paragraphs.join("\n\n").trimmed(), QMessageBox::Cancel,
+                                parent.window());
+    box->setTextFormat(Qt::PlainText);
+    for (const QuestionButton& answer : buttons) {
+        const QPushButton* button = box->addButton(answer.verb, QMessageBox::AcceptRole);
+        QObject::connect(box, &QMessageBox::finished, &parent, [box, button, answer] {
+            if (box->clickedButton() == button)
+                answer.goAhead();
+        });
+    }
+    box->setDefaultButton(QMessageBox::Cancel);
+    openDialog(box);
+}
+
 void askToConfirm(QWidget& parent, const Confirmation& confirmation,
                   const std::function<void()>& goAhead)
 {
-    // The text format covers only the first of the box's two texts in Qt 6.4.
-    const QString text =
-        QStringList{confirmation.question, confirmation.detail}.join("\n\n").trimmed();
-    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(), text,
-                                QMessageBox::Cancel, parent.window());
-    box->setTextFormat(Qt::PlainText);
-    const QPushButton* yes = box->addButton(confirmation.verb, QMessageBox::AcceptRole);
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(box, &QMessageBox::finished, &parent, [box, yes, goAhead] {
-        if (box->clickedButton() == yes)
-            goAhead();
-    });
-    openDialog(box);
+    askToChoose(parent, {confirmation.question, confirmation.detail},
+                {{confirmation.verb, goAhead}});
+}
+
+void askForFolder(QWidget& parent, Settings& settings, const QString& title,
+                  const PathHandler& use)
+{
+    auto* dialog = new QFileDialog(parent.window(), title, settings.lastFolder());
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, use, Qt::QueuedConnection);
+    openFileDialog(dialog);
 }
 
 void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,

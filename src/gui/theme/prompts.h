@@ -2,7 +2,7 @@
 
 // Dialogs that ask one thing. None runs an event loop of its own: each calls back when answered.
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -20,6 +20,12 @@ struct Confirmation {
     QString verb; ///< The button that goes ahead.
 };
 
+/// One button of a question, and what it does.
+struct QuestionButton {
+    QString verb;
+    std::function<void()> goAhead;
+};
+
 /// The kind of file that a file dialog is for.
 struct FileKind {
     QString dialogTitle;
@@ -31,9 +37,14 @@ using PathHandler = std::function<void(const QString&)>;
 
 /// Opens a dialog over its parent, and deletes it when it closes.
 void openDialog(QDialog* dialog);
+/// Shows plain text, with Cancel as the safe answer beside the others.
+void askToChoose(QWidget& parent, const QStringList& paragraphs, const QList<QuestionButton>& buttons);
 /// Asks a question whose safe answer is Cancel, and goes ahead only if told to.
 void askToConfirm(QWidget& parent, const Confirmation& confirmation,
                   const std::function<void()>& goAhead);
+/// Asks for an existing folder.
+void askForFolder(QWidget& parent, Settings& settings, const QString& title,
+                  const PathHandler& use);
 /// Asks for an existing file. Like saving, it begins in the folder last used, or else in Documents.
 void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,
                       const PathHandler& open);

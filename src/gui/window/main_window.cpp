@@ -6,6 +6,7 @@
 #include "gui/table/page.h"
 #include "gui/table/table_view.h"
 #include "gui/theme/painting.h"
+#include "gui/window/last_save.h"
 #include "gui/window/shortcuts.h"
 #include "ui_main_window.h"
 
@@ -16,7 +17,8 @@ namespace lastpick {
 
 MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     : m_ui(std::make_unique<Ui::MainWindow>()), m_session(session), m_appearance(appearance),
-      m_dice(seed), m_pages(new Pages(session, appearance, seed, this))
+      m_dice(seed), m_pages(new Pages(session, appearance, seed, this)),
+      m_lastSave(new LastSave(session, *this))
 {
     restorePlace();
     appearance.scaleTo(size());
@@ -74,7 +76,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.settings().setGeometry(saveGeometry());
-    event->accept();
+    event->setAccepted(m_lastSave->allowsClosing());
 }
 
 void MainWindow::followPage()
@@ -86,7 +88,7 @@ void MainWindow::followPage()
     m_modelConnection =
         connect(&m_pages->model(), &GameModel::changed, this, &MainWindow::updateActions);
     if (isVisible())
-        m_session.player().scoreboard().refresh();
+        m_session.player().folder().read(Purpose::Look);
     updateActions();
     if (!isOnTabs)
         m_pages->page().takeFocus();

@@ -8,6 +8,7 @@
 
 namespace lastpick {
 
+class LastSave;
 class Sheet;
 
 namespace Ui {
@@ -36,7 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     /// Plays a digit on the table, when the button that has the focus has no use for it.
     void keyPressEvent(QKeyEvent* event) override;
-    /// Remembers where the window was.
+    /// Remembers where the window was, and stays open over work that cannot be saved.
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -69,6 +70,7 @@ private:
     Appearance& m_appearance;
     Dice m_dice;
     Pages* m_pages;
+    LastSave* m_lastSave;
     std::unique_ptr<FilesAndCodes> m_filesAndCodes;
     std::unique_ptr<SessionNotices> m_notices;
     QMetaObject::Connection m_modelConnection;

@@ -8,11 +8,11 @@ namespace {
 constexpr int lossesBeforeSuggestion = 3;
 
 /// The sentences for some repairs.
-QString repairsText(const QList<Repair>& repairs)
+QString repairsText(const QList<Wording>& repairs)
 {
     QStringList sentences;
-    for (const Repair& repair : repairs)
-        sentences << repairText(repair);
+    for (const Wording& repair : repairs)
+        sentences << repair();
     return paragraph(sentences);
 }
 
@@ -59,7 +59,7 @@ void SessionNotices::watchPlayer()
 
 void SessionNotices::postStorageNews()
 {
-    if (const QList<Repair> repairs = m_session.takeRepairs(); !repairs.isEmpty()) {
+    if (const QList<Wording> repairs = m_session.takeNews(); !repairs.isEmpty()) {
         m_unreadRepairs << repairs;
         m_bar.post({Notice::Topic::Repair, [all = m_unreadRepairs] { return repairsText(all); }});
     }

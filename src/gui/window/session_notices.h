@@ -27,7 +27,7 @@ private:
     Session& m_session;
     Pages& m_pages;
     NoticeBar& m_bar;
-    QList<Repair> m_unreadRepairs;
+    QList<Wording> m_unreadRepairs;
     std::vector<QMetaObject::Connection> m_playerConnections;
 };
 

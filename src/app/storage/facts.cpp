@@ -1,0 +1,58 @@
+#include "app/storage/facts.h"
+
+#include <QCryptographicHash>
+#include <QUuid>
+
+#include <algorithm>
+#include <tuple>
+
+namespace lastpick {
+
+bool Fact::beats(const Fact& other) const
+{
+    return std::tie(stamp, value) > std::tie(other.stamp, other.value);
+}
+
+void merge(Facts& facts, const Facts& others)
+{
+    if (facts.isEmpty()) {
+        facts = others;
+        return;
+    }
+    for (const auto& [key, other] : others.asKeyValueRange()) {
+        if (other.beats(facts.value(key)))
+            facts.insert(key, other);
+    }
+}
+
+bool holdsAll(const Facts& facts, const Facts& others)
+{
+    return std::none_of(others.keyValueBegin(), others.keyValueEnd(), [&](const auto& other) {
+        return other.second.beats(facts.value(other.first));
+    });
+}
+
+QList<NamedFact> factsUnder(const Facts& facts, const QString& prefix)
+{
+    QList<NamedFact> found;
+    for (auto fact = facts.lowerBound(prefix); fact != facts.end() && fact.key().startsWith(prefix);
+         ++fact) {
+        if (!fact->value.isEmpty())
+            found.append({fact.key().mid(prefix.size()), fact->value, fact->stamp});
+    }
+    std::ranges::stable_sort(found, {}, &NamedFact::stamp);
+    return found;
+}
+
+QString uniqueName()
+{
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+QString nameFrom(const QString& text)
+{
+    const QByteArray digest = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(digest.left(8).toHex());
+}
+
+} // namespace lastpick

@@ -1,0 +1,221 @@
+#include "app/storage/format_one.h"
+
+#include "app/formats/game_file.h"
+#include "app/formats/result_line.h"
+#include "app/formats/text_file.h"
+#include "app/storage/score_facts.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+
+namespace lastpick {
+namespace {
+
+constexpr QLatin1String retiredFolder("format-1");
+
+/// Why a file's values cannot be trusted, if they cannot. Its checksum did not see letter case.
+Trouble judgeOldFile(std::optional<IniValues> values)
+{
+    if (!values)
+        return Trouble::CannotRead;
+    if (formatOf(*values) > 1)
+        return Trouble::Newer;
+    for (QString& value : *values)
+        value = value.toLower();
+    const QString checksum = values->take("checksum");
+    return checksum == checksumOf(*values) ? Trouble::None : Trouble::Damaged;
+}
+
+/// Takes out the values whose keys begin in that way, in the order of their keys.
+QStringList takeSection(IniValues& values, const QString& prefix)
+{
+    QStringList taken;
+    for (const QString& key : values.keys()) {
+        if (key.startsWith(prefix))
+            taken << values.take(key);
+    }
+    return taken;
+}
+
+/// The names that end in that way, without that ending.
+QStringList stemsOf(const QStringList& names, const QString& ending)
+{
+    QStringList stems;
+    for (const QString& name : names) {
+        if (name.endsWith(ending))
+            stems << name.chopped(ending.size());
+    }
+    return stems;
+}
+
+/// Takes out one line of the statistics.
+Tally takeTally(IniValues& values, Scope scope)
+{
+    QStringList counters;
+    for (const char* name : {"won", "lost", "won-without-help", "given-up", "streak", "best-streak",
+                             "winnable-turns", "kept-turns"})
+        counters << values.take(sectionOf(scope) + u'/' + name);
+    return tallyFromLine(counters.join(u' '));
+}
+
+/// What a tally was before its latest games, as far as that can still show.
+Tally tallyBefore(const Tally& all, const Tally& latest)
+{
+    return {.won = all.won - latest.won,
+            .lost = all.lost - latest.lost,
+            .wonWithoutHelp = all.wonWithoutHelp - latest.wonWithoutHelp,
+            .givenUp = all.givenUp - latest.givenUp,
+            .streak = all.streak - latest.streak,
+            .bestStreak = all.bestStreak,
+            .accuracy = {all.accuracy.winnable - latest.accuracy.winnable,
+                         all.accuracy.kept - latest.accuracy.kept}};
+}
+
+/// Makes games of the recent results, and earlier games of what the counters hold beyond them.
+void moveScores(IniValues& values, Facts& facts)
+{
+    Scores recent;
+    for (const QString& line : takeSection(values, "recent/")) {
+        if (const std::optional<Result> result = resultFromLine(line)) {
+            recent.add(*result);
+            facts.insert(factKeyOf(*result), {std::ssize(recent.recent), factValueOf(*result)});
+        }
+    }
+    const Result oldest = recent.recent.empty() ? Result{"none"} : recent.recent.front();
+    for (const Scope scope : allScopes()) {
+        const Tally before = tallyBefore(takeTally(values, scope), recent.tally(scope));
+        if (before.played() + before.givenUp > 0)
+            facts.insert(earlierKey(scope, oldest), {1, tallyLine(before)});
+    }
+}
+
+/// Makes one fact of each tally between friends, under the id of its last game.
+void moveFriends(IniValues& values, Facts& facts)
+{
+    for (const QString& section : stemsOf(values.keys(), "last-game")) {
+        const QStringList words{section.chopped(1).replace(u'-', u' '),
+                                QString::number(countFrom(values.take(section + "won"))),
+                                QString::number(countFrom(values.take(section + "lost")))};
+        facts.insert("friends/" + values.take(section + "last-game"), {1, words.join(u' ')});
+    }
+}
+
+/// Keys the mistakes by their tables. The list began with the latest.
+void moveMistakes(IniValues& values, Facts& facts)
+{
+    const QStringList lines = takeSection(values, "mistakes/");
+    for (qint64 stamp = lines.size(); const QString& line : lines)
+        facts.insert("mistakes/" + nameFrom(line.section(u' ', 1)), {stamp--, line});
+}
+
+/// Makes one spell of training of all that each Apprentice has learned.
+void moveApprentices(IniValues& values, Facts& facts)
+{
+    for (const QString& section : stemsOf(values.keys(), "thrown-away")) {
+        QStringList words;
+        for (const char* name : {"won", "lost", "recent", "thrown-away"})
+            words << values.take(section + name);
+        facts.insert(section + nameFrom(words.join(u' ')), {1, words.join(u' ').trimmed()});
+    }
+}
+
+} // namespace
+
+FormatOne::FormatOne(const QDir& folder, QStringList names, const Facts& known)
+    : m_folder(folder), m_names(std::move(names))
+{
+    IniValues values = take("scores");
+    moveScores(values, m_facts);
+    values.insert(take("friends"));
+    moveFriends(values, m_facts);
+    values.insert(take("progress"));
+    moveMistakes(values, m_facts);
+    values.insert(take("lab"));
+    moveApprentices(values, m_facts);
+    values.insert(take("players"));
+    // Lessons, marks, names and whatever we do not understand keep their keys.
+    for (const auto& [key, value] : values.asKeyValueRange())
+        m_facts.insert(key.contains(u'/') ? key : "format-1/" + key, {1, value});
+    addWaiting(known);
+}
+
+void FormatOne::retire(const Facts& stored) const
+{
+    // Read again, since an older program may have added a game while we were saving.
+    if (m_readNames.isEmpty() || !holdsAll(stored, FormatOne(m_folder, m_readNames, stored).facts()))
+        return;
+    const QString time = QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
+    const QString place = retiredFolder + u'/' + time + u'/';
+    m_folder.mkpath(place);
+    for (const QString& name : m_readNames)
+        QDir(m_folder).rename(name, place + name);
+}
+
+bool FormatOne::destroy() const
+{
+    const auto isOld = [](const QString& name) {
+        return name == retiredFolder || name.endsWith(".ini");
+    };
+    QDir(m_folder.filePath(retiredFolder)).removeRecursively();
+    for (const QString& name : m_names) {
+        if (isOld(name))
+            QFile::remove(m_folder.filePath(name));
+    }
+    const std::optional<QStringList> left = namesIn(m_folder);
+    return left && std::ranges::none_of(*left, isOld);
+}
+
+IniValues FormatOne::take(const QString& baseName)
+{
+    QStringList twins{baseName + ".ini", baseName + ".last-good.ini"};
+    twins.removeIf([this](const QString& name) { return !m_names.contains(name); });
+    Trouble trouble = Trouble::None;
+    for (const QString& name : std::as_const(twins)) {
+        std::optional<IniValues> values = readIni(m_folder.filePath(name));
+        trouble = judgeOldFile(values);
+        if (values && trouble == Trouble::None) {
+            m_readNames << twins;
+            values->remove("format");
+            values->remove("checksum");
+            return *values;
+        }
+        // The copy may lack the latest change, so it stands in for nothing but damage.
+        if (trouble != Trouble::Damaged)
+            break;
+    }
+    m_loading.note(baseName, trouble);
+    return {};
+}
+
+void FormatOne::addWaiting(const Facts& known)
+{
+    const auto add = [&](const QString& line, const QString& fileName) {
+        const std::optional<Result> result = resultFromLine(line);
+        const QString key = result ? factKeyOf(*result) : QString();
+        const QDateTime ended = QFileInfo(m_folder.filePath(fileName)).lastModified();
+        if (result && !m_facts.contains(key) && !known.contains(key))
+            m_facts.insert(key, {ended.toMSecsSinceEpoch(), factValueOf(*result)});
+    };
+    for (const QString& line : stemsOf(m_names, ".waiting")) {
+        m_readNames << line + ".waiting";
+        add(line, m_readNames.last());
+    }
+    for (const char* name : {"saved-sticks.json", "saved-candy.json"}) {
+        if (!m_names.contains(name))
+            continue;
+        const Expected<QByteArray> bytes = TextFile::read(m_folder.filePath(name));
+        const Expected<QJsonObject> json = bytes ? GameFile::parse(*bytes) : bytes.failure();
+        for (const auto& line : json ? (*json)["waiting"].toArray() : QJsonArray())
+            add(line.toString(), name);
+    }
+}
+
+IniValues roomSettings(const QDir& dataFolder, const QString& computer)
+{
+    IniValues values = readIni(dataFolder.filePath("settings.ini")).value_or(IniValues());
+    const QString host = QString::fromLatin1(computer.toUtf8().toHex());
+    values.insert("window/player", values.value("last-player/at-" + host));
+    return values;
+}
+
+} // namespace lastpick
