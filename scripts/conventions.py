@@ -16,6 +16,7 @@ SRC = Path(__file__).resolve().parent.parent / "src"
 LAYERS = [
     ["gui"],
     ["gui/window", "gui/games"],
+    ["gui/more"],
     ["gui/play", "gui/learn", "gui/lab", "gui/players", "gui/dialogs"],
     ["gui/print"],
     ["gui/table"],

@@ -48,6 +48,7 @@ add_subdirectory(gui)
 add_subdirectory(players)
 add_subdirectory(learn)
 add_subdirectory(lab)
+add_subdirectory(games)
 add_subdirectory(translations)
 
 # These two are declared even when they are not built, so that the linter knows their flags.

@@ -51,7 +51,7 @@ void Program::describe(QCommandLineParser& parser)
     for (const Command& command : commands())
         lines.append({"  " + command.name + u' ' + command.operands, command.purpose});
     parser.setApplicationDescription(
-        QStringList{tr("Last Pick in the terminal: Matchsticks and Candy Trail."), "",
+        QStringList{tr("Last Pick in the terminal: Matchsticks, Candy Trail and more."), "",
                     tr("Commands:"), inColumns(lines, Alignment::Left), "",
                     tr("A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.")}
             .join(u'\n'));

@@ -33,7 +33,7 @@ Expected<Drill> TrainCommand::readDrill(const Request& request)
         request.operands.isEmpty() ? Drill{}.start : PositionCode::read(request.code());
     if (!start)
         return start.failure();
-    if (specOf(start->rules.kind).hasRows()
+    if (specOf(start->rules.kind).takes != Takes::Chosen
         || !limits::apprenticeSticks.contains(start->piecesLeft())) {
         return Failure{[] {
             return tr("The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.")

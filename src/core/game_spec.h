@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/chart.h"
 #include "core/dice.h"
-#include "core/recipe.h"
 #include "core/secret.h"
 
 namespace lastpick {
@@ -32,6 +32,11 @@ public:
 
     /// How to make puzzles for paper, from easy to hard. Each must allow 24 different ones.
     [[nodiscard]] virtual std::array<Recipe, 3> puzzles() const = 0;
+    /// The starts of its Challenge, if it has no course: won and lost ones. By default, hard
+    /// puzzles.
+    [[nodiscard]] virtual Recipe challenge() const { return puzzles().back(); }
+    /// Its "Find the secret". By default it has no cells, and is not offered.
+    [[nodiscard]] virtual Chart chart() const { return {}; }
     /// By default, each allowed amount from each row.
     [[nodiscard]] virtual std::vector<Move> legalMoves(const Position& position) const;
     /// Whether there are none. By default, that is when too few pieces are left for any take.

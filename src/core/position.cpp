@@ -42,6 +42,13 @@ std::vector<int> Position::heaps() const
     return specOf(rules.kind).heaps(*this);
 }
 
+std::vector<int> Position::sortedHeaps() const
+{
+    std::vector<int> sizes = heaps();
+    std::ranges::sort(sizes);
+    return sizes;
+}
+
 bool Position::mayHold(const Move& hand) const
 {
     return std::ranges::any_of(legalMoves(), [&](const Move& move) { return move.contains(hand); });

@@ -30,6 +30,8 @@ struct Position {
     [[nodiscard]] bool isWonByLastMover() const;
     /// The sizes that decide the game, in the order in which they lie: "3-5-7" when spoken.
     [[nodiscard]] std::vector<int> heaps() const;
+    /// The same from small to big. Tables that agree in these are the same puzzle.
+    [[nodiscard]] std::vector<int> sortedHeaps() const;
     /// Whether a hand is a legal move, or on the way to one.
     [[nodiscard]] bool mayHold(const Move& hand) const;
     /// Why the move is illegal, or nothing if it is legal.

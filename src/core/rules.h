@@ -3,12 +3,31 @@
 #include "core/take_set.h"
 
 #include <array>
+#include <span>
+#include <utility>
 
 namespace lastpick {
 
 /// Each layer has one switch over this, in its games/games.cpp, and no other code asks which it is.
 enum class GameKind { Sticks, Candy };
 inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy};
+
+/// The word for each game in codes, files and JSON. It never changes.
+inline constexpr std::array gameKeys{
+    std::pair{GameKind::Sticks, "sticks"},
+    std::pair{GameKind::Candy, "candy"},
+};
+static_assert(gameKeys.size() == gameKinds.size(), "Each game needs its word");
+
+/// The first two have a tab and a course each. The others share the page "More games".
+inline constexpr auto frontGames = std::span(gameKinds).first<2>();
+inline constexpr auto moreGames = std::span(gameKinds).subspan<2>();
+
+/// Whether a game is one of the first two.
+[[nodiscard]] constexpr bool isFrontGame(GameKind kind)
+{
+    return kind <= frontGames.back();
+}
 
 /// What making the game's last move does to the player who makes it.
 enum class LastPiece { Wins, Loses };

@@ -106,14 +106,14 @@ void Launch::showTarget(const LaunchOptions& options)
         Setup setup = withFlags(m_session->player().model(kind).setup(), options.common);
         setup.start = *options.position;
         m_session->player().model(kind).start(setup);
-        m_window->pages().turnTo(pageOf(kind));
+        m_window->pages().turnTo(kind);
         return;
     }
     for (const GameKind kind : gameKinds) {
         GameModel& model = m_session->player().model(kind);
         model.setSetup(withFlags(model.setup(), options.common));
     }
-    m_window->pages().turnTo(pageOf(m_session->player().settings().get(choices::shownGame)));
+    m_window->pages().turnTo(m_session->player().settings().get(choices::shownGame));
     if (options.gameFile.isEmpty())
         return;
     // The window tells those who double-clicked; the terminal tells those who typed.

@@ -2,6 +2,9 @@
 qt_add_executable(scoreboard_bench scoreboard_bench.cpp)
 target_link_libraries(scoreboard_bench PRIVATE lastpick_app)
 
+qt_add_executable(games_bench games_bench.cpp)
+target_link_libraries(games_bench PRIVATE lastpick_app)
+
 qt_add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE lastpick_gui)
 

@@ -99,7 +99,7 @@ double measureEmptyWindow(TimedApplication& application)
 /// Puts a game on its table, with or without the secret.
 GameModel& deal(MainWindow& window, const Setup& setup, SecretView view)
 {
-    window.pages().turnTo(pageOf(setup.start.rules.kind));
+    window.pages().turnTo(setup.start.rules.kind);
     window.pages().model().start(setup);
     window.pages().model().setSecretView(view);
     return window.pages().model();

@@ -1,3 +1,4 @@
+#include "app/formats/keys.h"
 #include "storage/failing_disk.h"
 #include "storage/test_files.h"
 
@@ -50,6 +51,14 @@ QByteArray nextLine(QProcess& process)
 QJsonObject json(const QString& text)
 {
     return QJsonDocument::fromJson(text.toUtf8()).object();
+}
+
+/// Adds to a player's wins those of the more games, of which there are none.
+QJsonObject withMoreGames(QJsonObject wins)
+{
+    for (const GameKind kind : moreGames)
+        wins.insert(keyOf(kind), json(R"({"you": 0, "computer": 0})"));
+    return wins;
 }
 
 } // namespace
@@ -336,9 +345,9 @@ private slots:
         QVERIFY(!run("stats").output.contains("0%"));
         QVERIFY(!QFile::exists(dataFolder()));
         putScores(bytesOf(fixturePath("scores.ini")));
-        QCOMPARE(
-            json(run("stats --json").output),
-            json(R"({"sticks": {"you": 2, "computer": 1}, "candy": {"you": 0, "computer": 1}})"));
+        QCOMPARE(json(run("stats --json").output),
+                 withMoreGames(json(R"({"sticks": {"you": 2, "computer": 1},
+            "candy": {"you": 0, "computer": 1}})")));
         const QString text = run("stats").output.simplified().replace(u',', u'.');
         QVERIFY2(text.contains("Perfect 3 2 1 66.7% 2 0 2 0 100%"), qPrintable(text));
         QVERIFY(text.contains("Sharp 0 0 0 – 0 0 0 1 –"));
@@ -471,9 +480,10 @@ private slots:
     /// Without a code it asks for the game, the sizes, the level and who goes first.
     void playAsksForTheSetup()
     {
-        const Run result = run("play", "3\nCandy Trail\n1 1 1 1 1 1 1\n0 2 misere\nsharp\n\n2:1\n");
+        const Run result = run("play", "0\nCandy Trail\n1 1 1 1 1 1 1\n0 2 misere\nsharp\n\n2:1\n");
         QVERIFY(result.output.contains("Whoever takes the last stick wins."));
-        QVERIFY(result.output.contains("Type a number from 1 to 2."));
+        QVERIFY(
+            result.output.contains(QString("Type a number from 1 to %1.").arg(gameKinds.size())));
         QVERIFY(result.output.contains("needs 2 to 6 rows"));
         QCOMPARE(stored({GameKind::Candy, Level::Sharp}).won, 1);
 
@@ -512,11 +522,12 @@ private slots:
         putFile(dataFolder() + "/progress.ini", bytesOf(fixturePath("progress.ini")));
         QCOMPARE(json(run("stats --json --player zoë").output)["sticks"].toObject(),
                  json(R"({"you": 2, "computer": 0})"));
-        QCOMPARE(json(run("players --json").output), json(R"({"players": [
-            {"name": "", "sticks": {"you": 0, "computer": 1}, "candy": {"you": 0, "computer": 0},
-             "lessons": ["tiny-piles", "two-rows"]},
-            {"name": "Zoë", "sticks": {"you": 2, "computer": 0}, "candy": {"you": 0, "computer": 0},
-             "lessons": []}]})"));
+        const QJsonArray players{withMoreGames(json(R"({"name": "",
+            "sticks": {"you": 0, "computer": 1}, "candy": {"you": 0, "computer": 0},
+            "lessons": ["tiny-piles", "two-rows"]})")),
+                                 withMoreGames(json(R"({"name": "Zoë", "lessons": [],
+            "sticks": {"you": 2, "computer": 0}, "candy": {"you": 0, "computer": 0}})"))};
+        QCOMPARE(json(run("players --json").output), (QJsonObject{{"players", players}}));
         QVERIFY(run("players").output.simplified().contains("Zoë 2 2 0 0"));
         QVERIFY(run("players --csv").output.contains("\n\"Zoë\",2,2,0,0\n"));
     }

@@ -70,7 +70,7 @@ private slots:
             if (scores.tally(scope).won == 1)
                 counted.push_back(scope);
         }
-        QCOMPARE(std::ssize(allScopes()), 11);
+        QCOMPARE(std::ssize(allScopes()), 5 * std::ssize(gameKinds) + 1);
         QCOMPARE(counted, (std::vector<Scope>{
                               {GameKind::Candy, {}}, {GameKind::Candy, Level::Sharp}, everything}));
     }

@@ -1,3 +1,4 @@
+#include "gui/more/more_page.h"
 #include "gui/theme/label.h"
 #include "gui/theme/style.h"
 #include "gui/window_driver.h"
@@ -90,11 +91,37 @@ void checkGameScenes(const WindowDriver& driver)
     }
 }
 
+/// Checks each of the more games at its biggest, with its hints, its chart and its Challenge.
+void checkMoreGames(const WindowDriver& driver)
+{
+    for (const GameKind kind : moreGames) {
+        Position biggest = classicStart(kind);
+        biggest.rows.assign(specOf(kind).rowCount.most, specOf(kind).rowSize.most);
+        driver.window().filesAndCodes().start(biggest);
+        for (const char* name : {"hint", "hint", "hint", "hint", "setup"}) {
+            driver.shortcut(name);
+            checkNothingClipped(driver.window(), name);
+        }
+        WindowDriver::key(Qt::Key_Escape);
+        driver.window().pages().openLesson(keyOf(kind) + "-final");
+        WindowDriver::settle();
+        checkNothingClipped(driver.window(), "challenge");
+        if (specOf(kind).chart().cells.empty())
+            continue;
+        driver.window().findChild<MorePage*>()->openSecret(kind);
+        for (int step = 0; step < 2; ++step) {
+            WindowDriver::settle();
+            checkNothingClipped(driver.window(), "secret");
+            Action(driver.scene().rightActions.back()).run();
+        }
+    }
+}
+
 /// Checks the other pages, the players' sheet and the dialogs as they open.
 void checkOtherScenes(const WindowDriver& driver)
 {
     for (const char* name :
-         {"learn", "lab", "players", "statistics", "worksheet", "help", "about"}) {
+         {"more", "learn", "lab", "players", "statistics", "worksheet", "help", "about"}) {
         driver.action(name).trigger();
         WindowDriver::settle();
         const QWidget* dialog = QApplication::activeModalWidget();
@@ -125,7 +152,7 @@ class LookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Text and marks on paper and on both felts, in light, in dark and in high contrast.
+    /// Text and marks on paper and on every felt, in light, in dark and in high contrast.
     void themesHaveContrast()
     {
         QCOMPARE(qRound(contrastBetween(Qt::white, 0x767676) * 100), 454); // WCAG's own example.
@@ -260,6 +287,7 @@ private slots:
         driver.window().resize(size);
         WindowDriver::settle();
         checkGameScenes(driver);
+        checkMoreGames(driver);
         checkOtherScenes(driver);
         QCOMPARE(driver.window().size(), size);
     }

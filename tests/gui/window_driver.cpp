@@ -200,8 +200,10 @@ void WindowDriver::playByMouse(const Move& move) const
 {
     const bool endsByItself =
         move.count() == shown().piecesLeft() && shown().after(move).isWonByLastMover();
-    for (int taken = 0; taken < move.count(); ++taken)
-        clickPiece({move.row(), shown().piecesIn(move.row()) - 1 - taken});
+    for (const auto [row, count] : move.takes()) {
+        for (int taken = 0; taken < count; ++taken)
+            clickPiece({row, shown().piecesIn(row) - 1 - taken});
+    }
     if (!endsByItself)
         press(TableView::tr("End turn"));
 }

@@ -111,7 +111,7 @@ private slots:
         const WindowDriver driver;
         driver.session().player().progress().noteMistake(sticks(5));
         driver.press("Learn");
-        for (const Lesson& lesson : allLessons()) {
+        for (const Lesson& lesson : courseLessons()) {
             QCOMPARE(driver.window().focusWidget()->objectName().toStdString(), lesson.key);
             WindowDriver::key(Qt::Key_Tab);
         }
@@ -122,7 +122,7 @@ private slots:
     void everyLessonCanBeFinished_data()
     {
         QTest::addColumn<QString>("key");
-        for (const Lesson& lesson : allLessons()) {
+        for (const Lesson& lesson : courseLessons()) {
             if (lesson.goal == Goal::Puzzles)
                 QTest::newRow(lesson.key.c_str()) << QString::fromStdString(lesson.key);
         }
@@ -272,7 +272,7 @@ private slots:
     void theChallengeIsCelebrated()
     {
         const WindowDriver driver;
-        ChallengeController challenge(allLessons().back(), driver.session(), 1);
+        ChallengeController challenge(courseLessons().back(), driver.session(), 1);
         const QSignalSpy confetti(&challenge, &TableController::celebrationDue);
         for (int step = 0; step < 100 && challenge.scene().pips.done < 3; ++step) {
             QCOMPARE(confetti.count(), 0);
@@ -351,7 +351,7 @@ private slots:
     void aRandomWalkFindsNoDeadEnd()
     {
         const Learner learner("tiny-piles");
-        const std::vector<Lesson> lessons = allLessons();
+        const std::vector<Lesson> lessons = courseLessons();
         Dice dice(1);
         for (int step = 0; step < 300; ++step) {
             if (!learner.window().pages().page().table()) {

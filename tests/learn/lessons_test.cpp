@@ -65,7 +65,7 @@ private slots:
                             "sticks-final", "one-row",      "two-rows",         "one-two-three",
                             "partners",     "any-position", "last-candy-loses", "candy-final"};
         QCOMPARE(summaryOf(released).lessons, released);
-        QCOMPARE(summaryOf(released).total, 12);
+        QCOMPARE(summaryOf(released).total, 12 + std::ssize(moreGames));
         QVERIFY(!findLesson("no-such-lesson"));
     }
 
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(next(done), "sticks-final");
         done.emplace_back("sticks-final-star");
         QCOMPARE(next(done), "one-row");
-        for (const Lesson& lesson : allLessons())
+        for (const Lesson& lesson : courseLessons())
             done.push_back(lesson.rewardKey());
         QCOMPARE(next(done), "");
     }
@@ -98,7 +98,7 @@ private slots:
     void answersAreJudgedRightly()
     {
         Dice dice(1);
-        for (const Lesson& lesson : allLessons()) {
+        for (const Lesson& lesson : courseLessons()) {
             for (const Recipe& recipe : lesson.cases) {
                 const Question question{dealPuzzle(recipe, {}, dice)};
                 for (const Answer& answer : possibleAnswers(question)) {
@@ -225,7 +225,7 @@ private slots:
             }
             const auto wins = std::count_if(starts.begin(), starts.begin() + 3, isWinning);
             QVERIFY(wins == 1 || wins == 2);
-            for (const Lesson& lesson : allLessons()) {
+            for (const Lesson& lesson : courseLessons()) {
                 for (const Recipe& recipe : lesson.cases) {
                     const auto isDealt = [&](const Position& start) {
                         return isWithin(start, recipe);

@@ -20,9 +20,7 @@ template <typename Enum>
 inline constexpr std::nullptr_t keyTable{};
 
 template <>
-inline constexpr auto keyTable<GameKind> =
-    std::array{std::pair{GameKind::Sticks, "sticks"}, std::pair{GameKind::Candy, "candy"}};
-static_assert(keyTable<GameKind>.size() == gameKinds.size(), "Each game needs its word");
+inline constexpr auto keyTable<GameKind> = gameKeys;
 
 template <>
 inline constexpr auto keyTable<Level> =

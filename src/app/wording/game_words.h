@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/wording/failure.h"
+#include "core/chart.h"
 #include "core/secret.h"
 
 #include <QCoreApplication>
@@ -59,6 +60,10 @@ struct GamePhrases {
     Phrase wrongRowCount; ///< With the limit as %1 and %2.
     Phrase wrongRowSize;  ///< With the limit as %1 and %2.
     Phrase noPieces;      ///< The refusal of an empty start.
+
+    Phrase firstSteps;  ///< The task before the chart, if the game has one.
+    Phrase chartRule;   ///< How to fill the chart in.
+    Phrase wholeSecret; ///< For those who have found it or ask for it.
 };
 
 /// How one game is written and spoken of. Each game derives from it in app/games, and overrides
@@ -107,6 +112,14 @@ public:
     [[nodiscard]] virtual QString whyItHolds(const Position& trap) const;
     /// The few words below a group of the secret. By default, its size.
     [[nodiscard]] virtual QString groupCaption(const Group& group, Picture picture) const;
+
+    /// What the chart asks about a cell. By default, whether it is a win or a trap.
+    [[nodiscard]] virtual QString cellQuestion(const Position& table) const;
+    /// One of the answers. By default, 0 is a win and 1 a trap.
+    [[nodiscard]] virtual QString markName(int mark) const;
+    /// What the player's own marks say about the selected cell. By default, the traps that it
+    /// reaches.
+    [[nodiscard]] virtual QString cellAdvice(const ChartWork& work) const;
 };
 
 /// The words of a game. app/games/games.cpp has the list.

@@ -1,5 +1,9 @@
 #include "app/wording/lesson_text.h"
 
+#include "app/wording/game_words.h"
+#include "app/wording/rules_text.h"
+#include "core/coach/lesson.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -145,7 +149,16 @@ LessonWords lessonWords(const std::string& key)
             return {said(source.title), said(source.opening), said(source.nudge),
                     said(source.rule)};
     }
-    return {};
+    const std::optional<Lesson> challenge = findLesson(key);
+    if (!challenge)
+        return {};
+    return {.title = said(QT_TRANSLATE_NOOP("LessonText", "Challenge")),
+            .opening = said(QT_TRANSLATE_NOOP(
+                "LessonText",
+                "Win three games in a row against Perfect, with no hints. You choose who starts.")),
+            .rule = paragraph(
+                {said(QT_TRANSLATE_NOOP("LessonText", "You beat Perfect three times in a row!")),
+                 wordsOf(challenge->kind()).wholeSecret()})};
 }
 
 } // namespace lastpick

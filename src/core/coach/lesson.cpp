@@ -1,5 +1,7 @@
 #include "core/coach/lesson.h"
 
+#include "core/game_spec.h"
+
 #include <algorithm>
 
 namespace lastpick {
@@ -201,10 +203,27 @@ std::string Lesson::rewardKey() const
     return goal == Goal::Challenge ? key + "-star" : key;
 }
 
-std::vector<Lesson> allLessons()
+std::vector<Lesson> courseLessons()
 {
     return joined(
         {findingTraps(), usingBundles(), findingMirrors(), usingPartners(), finishingCandy()});
+}
+
+Lesson challengeOf(GameKind kind)
+{
+    const Recipe start = specOf(kind).challenge();
+    return {.key = std::string(gameKeys.at(static_cast<std::size_t>(kind)).second) + "-final",
+            .goal = Goal::Challenge,
+            .openingPicture = classicStart(kind),
+            .cases = {start, traps(start), either(start)}};
+}
+
+std::vector<Lesson> allLessons()
+{
+    std::vector<Lesson> lessons = courseLessons();
+    for (const GameKind kind : moreGames)
+        lessons.push_back(challengeOf(kind));
+    return lessons;
 }
 
 std::optional<Lesson> findLesson(const std::string& key)
@@ -231,7 +250,7 @@ LessonSummary summaryOf(const std::vector<std::string>& doneKeys)
 
 std::optional<Lesson> nextLesson(const std::vector<std::string>& doneKeys)
 {
-    std::vector<Lesson> left = allLessons();
+    std::vector<Lesson> left = courseLessons();
     const auto isEarned = [&](const Lesson& lesson) {
         return holdsKey(doneKeys, lesson.rewardKey());
     };

@@ -27,7 +27,7 @@ struct Lesson {
     std::vector<Recipe> cases;    ///< Every kind of case, so that no habit gets them all right.
     Recipe easier;                ///< The small cases that follow two misses.
 
-    /// The course that it belongs to.
+    /// The game that it belongs to.
     [[nodiscard]] GameKind kind() const { return openingPicture.rules.kind; }
     /// The key of all that it can earn. A Challenge earns a star as well as its tick, because
     /// version 1.0 gave that tick for one game, which a habit could win.
@@ -35,6 +35,12 @@ struct Lesson {
 };
 
 /// Both courses, in the order in which they are taught.
+[[nodiscard]] std::vector<Lesson> courseLessons();
+
+/// The Challenge that one of the more games has in place of a course.
+[[nodiscard]] Lesson challengeOf(GameKind kind);
+
+/// The courses, and then those Challenges.
 [[nodiscard]] std::vector<Lesson> allLessons();
 /// The lesson with that key, if there is one.
 [[nodiscard]] std::optional<Lesson> findLesson(const std::string& key);

@@ -45,7 +45,7 @@ bool hasShape(const Position& position, Shape shape)
 
 bool isSamePuzzle(const Position& one, const Position& other)
 {
-    return one.rules == other.rules && std::ranges::is_permutation(one.heaps(), other.heaps());
+    return one.rules == other.rules && one.sortedHeaps() == other.sortedHeaps();
 }
 
 bool isAmong(const Position& puzzle, const std::vector<Position>& others)

@@ -52,8 +52,8 @@ Worksheet dealWorksheet(const WorksheetOrder& order, Dice& dice)
     const int count = order.type == SheetType::Chart ? 0 : std::clamp(order.count, fewest, most);
     Worksheet sheet{.order = order};
     for (int index = 0; index < count; ++index) {
-        const auto share = static_cast<std::size_t>(index * std::ssize(gameKinds) / count);
-        sheet.puzzles.push_back(nextPuzzle(order.kind.value_or(gameKinds.at(share)), sheet, dice));
+        const auto share = static_cast<std::size_t>(index * std::ssize(frontGames) / count);
+        sheet.puzzles.push_back(nextPuzzle(order.kind.value_or(frontGames[share]), sheet, dice));
     }
     std::ranges::sort(sheet.puzzles, {}, hardnessOf);
     sheet.number = dice.roll({1000, 9999});

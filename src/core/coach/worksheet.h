@@ -17,7 +17,7 @@ constexpr Range worksheetPuzzles{1, 24};
 /// What a teacher asks for.
 struct WorksheetOrder {
     SheetType type = SheetType::Puzzles;
-    std::optional<GameKind> kind; ///< Empty for an equal share of each.
+    std::optional<GameKind> kind; ///< Empty for an equal share of each front game.
     /// The takes of every pile and the ending of every puzzle. Without them, both vary with the
     /// difficulty, and a chart has the classic rules.
     std::optional<Rules> rules;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chart.h"
 #include "gui/board/board_layout.h"
 #include "gui/board/board_scene.h"
 #include "gui/theme/painting.h"
@@ -18,10 +19,14 @@ struct BoardView {
     std::optional<int> focusedRow; ///< Where a digit would take from, while keys are in use.
 };
 
+/// Whether a chart shows what the moves from its selected cell reach.
+enum class Reach { Hidden, Shown };
+
 /// What is fixed in a game's look.
 struct GameLook {
     Felt felt;     ///< In the light theme. The others dim it.
     QSizeF design; ///< The box that a piece is drawn in, about the origin, in units of its own.
+    std::vector<int> sample; ///< The rows on its card in "More games".
     qreal leanDegrees = 0;
     Qt::GlobalColor headInInk = Qt::white;
 };
@@ -31,7 +36,7 @@ struct GameLook {
 class GameArt : public GameLook {
 public:
     /// A game with that look.
-    explicit GameArt(const GameLook& look) : GameLook(look) {}
+    explicit GameArt(GameLook look) : GameLook(std::move(look)) {}
     /// Games are used through this class.
     virtual ~GameArt() = default;
 
@@ -48,6 +53,16 @@ public:
     virtual void paintGround(const BoardView& view) const;
     /// Writes a few words about a move. By default, to the right of its first row.
     virtual void paintCaption(const BoardView& view, const Move& move, const QColor& colour) const;
+
+    /// Where a cell of its chart lies in the room, if it has a chart. Neighbours must touch.
+    [[nodiscard]] virtual QRectF chartCell(int /*cell*/, const QRectF& /*room*/) const
+    {
+        return {};
+    }
+    /// Draws that chart with its marks.
+    virtual void paintChart(QPainter& /*painter*/, const QRectF& /*room*/,
+                            const ChartWork& /*work*/, Reach /*reach*/) const
+    {}
 };
 
 /// The look of a game. gui/games/games.cpp has the list.

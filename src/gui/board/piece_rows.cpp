@@ -53,10 +53,13 @@ std::optional<Place> PieceRows::placeOf(const PieceButton* piece) const
 
 PieceButton* PieceRows::nearest(Place place) const
 {
-    if (at({place.row, 0}) != nullptr)
-        return at({place.row, std::min(place.index, sizeOf(m_rows[place.row]) - 1)});
-    const std::vector<PieceButton*> pieces = all();
-    return pieces.empty() ? nullptr : pieces.front();
+    for (int distance = 0; distance < std::ssize(m_rows) + place.row; ++distance) {
+        for (const int row : {place.row + distance, place.row - distance}) {
+            if (at({row, 0}) != nullptr)
+                return at({row, std::min(place.index, sizeOf(m_rows[row]) - 1)});
+        }
+    }
+    return nullptr;
 }
 
 Move PieceRows::hand() const

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] PieceButton* at(Place place) const;
     /// Where a piece is, if it is still on the board.
     [[nodiscard]] std::optional<Place> placeOf(const PieceButton* piece) const;
-    /// The piece nearest a place in the same row; if that row is empty, the board's first; or null.
+    /// The piece nearest a place in the nearest row that has any; or null.
     [[nodiscard]] PieceButton* nearest(Place place) const;
     /// The taken pieces as a move. Its count is 0 for an empty hand.
     [[nodiscard]] Move hand() const;

@@ -51,8 +51,7 @@ HelpDialog::HelpDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent)
 QString HelpDialog::about()
 {
     return QStringLiteral("<h3>Last Pick %1</h3><p>%2</p><p>%3</p>")
-        .arg(QCoreApplication::applicationVersion(),
-             tr("Two take-away games that teach you to win."),
+        .arg(QCoreApplication::applicationVersion(), tr("Take-away games that teach you to win."),
              tr("Built with Qt %1, which is under the GNU LGPL version 3.").arg(qVersion()));
 }
 
@@ -92,7 +91,7 @@ QString HelpDialog::coachSections()
                tr("Learning to win"),
                {tr("Each press of Hint tells you a little more. Show the secret, in the View "
                    "menu, regroups the table so that you can see who is winning."),
-                tr("After a game, Review shows where it was decided. Learn has a short course for each game, and in the Lab you can invent rules of your own.")})
+                tr("After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.")})
            + helpSection(tr("The score"),
                          {tr("A game against the computer counts once, when it first ends. Undo, a "
                              "hint or the secret marks it as helped."),

@@ -6,7 +6,7 @@ class QMenuBar;
 
 namespace lastpick {
 
-/// The full rules of both games, how to play them here, and every key.
+/// The full rules of every game, how to play them here, and every key.
 class HelpDialog : public QDialog {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] static QString about();
 
 private:
-    /// The rules of both games, and the house rules.
+    /// The rules of every game, and the house rules.
     static QString rulesSections();
     /// How to move, and who can be played against.
     static QString playingSections();

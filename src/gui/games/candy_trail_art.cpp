@@ -51,7 +51,8 @@ void paintPattern(QPainter& painter, int row)
 class CandyTrailArt : public GameArt {
 public:
     /// They lie at more of an angle than matches stand.
-    CandyTrailArt() : GameArt({{0x503672, 0x271a3f}, {106, 72}, 8}) {}
+    CandyTrailArt() : GameArt({.felt = {0x503672, 0x271a3f}, .design = {106, 72}, .leanDegrees = 8})
+    {}
 
     /// The wrapper and the sweet, which overlap.
     [[nodiscard]] std::array<QPainterPath, 2> parts() const override

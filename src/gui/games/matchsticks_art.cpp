@@ -98,7 +98,12 @@ class MatchsticksArt : public GameArt {
 
 public:
     /// On paper the heads are black.
-    MatchsticksArt() : GameArt({{0x256e50, 0x143f2f}, {22, 110}, 2.8, Qt::black}) {}
+    MatchsticksArt()
+        : GameArt({.felt = {0x256e50, 0x143f2f},
+                   .design = {22, 110},
+                   .leanDegrees = 2.8,
+                   .headInInk = Qt::black})
+    {}
 
     /// The wood and the head, which overlap.
     [[nodiscard]] std::array<QPainterPath, 2> parts() const override

@@ -13,7 +13,7 @@ LearnController::LearnController(Session& session, Seed seed)
 TableScene LearnController::scene()
 {
     TableScene scene = stageScene();
-    scene.leftActions = {{tr("All lessons"), [this] { emit pathWanted(); }}};
+    scene.leftActions = {{m_wayBack(), [this] { emit pathWanted(); }}};
     return scene;
 }
 

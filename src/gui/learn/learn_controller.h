@@ -19,6 +19,9 @@ public:
     /// The scene of the present stage, with the button that leads back to the path.
     [[nodiscard]] TableScene scene() final;
 
+    /// Says what that button is called on a page that has no path.
+    void nameWayBack(Wording name) { m_wayBack = std::move(name); }
+
 signals:
     /// The chart has something else to show, in a lesson that has one.
     void chartChanged(const lastpick::ChartScene& chart);
@@ -51,6 +54,7 @@ protected:
 
 private:
     Session& m_session;
+    Wording m_wayBack = [] { return tr("All lessons"); };
     Dice m_dice;
     VariedPerfect m_perfect;
     UnscoredGame m_game;

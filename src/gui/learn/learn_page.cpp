@@ -1,15 +1,12 @@
 #include "gui/learn/learn_page.h"
 
-#include "app/wording/rules_text.h"
+#include "gui/learn/certificate_offer.h"
 #include "gui/learn/challenge_controller.h"
 #include "gui/learn/lesson_controller.h"
 #include "gui/learn/path_view.h"
 #include "gui/learn/practice_controller.h"
-#include "gui/print/certificate.h"
 #include "gui/table/table_view.h"
-#include "gui/theme/prompts.h"
 
-#include <QFileInfo>
 #include <QStackedLayout>
 
 namespace lastpick {
@@ -75,34 +72,14 @@ void LearnPage::showTable(const std::optional<Lesson>& lesson)
         const LearnController* made = slot.get();
         connect(made, &LearnController::pathWanted, this, &LearnPage::showPath);
         connect(made, &LearnController::lessonWanted, this, &LearnPage::openLesson);
-        connect(made, &LearnController::certificateWanted, this, &LearnPage::offerCertificate);
+        connect(made, &LearnController::certificateWanted, this,
+                [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
         connect(made, &LearnController::chartChanged, m_chart, &PileChart::present);
     }
     slot->open();
     m_table->setController(*slot);
     m_stack->setCurrentWidget(m_table);
     takeFocus();
-}
-
-void LearnPage::offerCertificate(GameKind kind)
-{
-    askForPaper(*this, m_session.settings(),
-                [this, kind](Paper paper) { askWhereToSave(kind, paper); });
-}
-
-void LearnPage::askWhereToSave(GameKind kind, Paper paper)
-{
-    const FileKind pdf{tr("Save the certificate"), tr("PDF files"), QStringLiteral("pdf")};
-    //: A file's name. %1 is a game.
-    const QString baseName = tr("%1 certificate").arg(RulesText::gameName(kind));
-    askForFileToSave(
-        *this, m_session.settings(), pdf, baseName, [this, kind, paper](const QString& path) {
-            const std::optional<Failure> failure =
-                saveCertificate(m_session.who().name, kind, paper, path);
-            m_table->say(failure
-                             ? failure->message()
-                             : tr("Saved as %1, ready to print.").arg(QFileInfo(path).fileName()));
-        });
 }
 
 } // namespace lastpick

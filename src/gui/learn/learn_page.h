@@ -2,7 +2,6 @@
 
 #include "core/coach/lesson.h"
 #include "gui/learn/learn_controller.h"
-#include "gui/print/paper.h"
 #include "gui/table/page.h"
 
 #include <map>
@@ -38,10 +37,6 @@ private:
     makeController(const std::optional<Lesson>& lesson);
     /// Hands the table to that controller, which is made on first use.
     void showTable(const std::optional<Lesson>& lesson);
-    /// Asks for the paper of a certificate, and then for its file.
-    void offerCertificate(GameKind kind);
-    /// Asks for a file, and writes the certificate to it.
-    void askWhereToSave(GameKind kind, Paper paper);
 
     Session& m_session;
     Seed m_seed;

@@ -14,7 +14,7 @@ PathView::PathView(const Progress& progress, QWidget* parent)
     m_ui->mistakeCount->setForegroundRole(QPalette::HighlightedText);
     m_ui->practiceTitle->setLook(TextRole::Title);
     m_ui->practiceLine->setForegroundRole(QPalette::PlaceholderText);
-    for (const GameKind kind : gameKinds) {
+    for (const GameKind kind : frontGames) {
         auto* card = new CourseCard(kind, this);
         m_ui->courses->addWidget(card);
         connect(card, &CourseCard::lessonChosen, this, &PathView::lessonChosen);

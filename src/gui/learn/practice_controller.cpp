@@ -89,7 +89,8 @@ TableScene PracticeController::closingScene()
 
 std::vector<Action> PracticeController::lessonLink()
 {
-    if (secretOf(question().table).picture == Picture::Traps)
+    if (!isFrontGame(question().table.rules.kind)
+        || secretOf(question().table).picture == Picture::Traps)
         return {};
     const std::vector<Lesson> lessons = allLessons();
     const auto teacher = std::ranges::find_if(lessons, [this](const Lesson& lesson) {

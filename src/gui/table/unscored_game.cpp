@@ -41,10 +41,9 @@ TableScene UnscoredGame::scene(const SeatScene& opponent) const
     return scene;
 }
 
-BoardScene UnscoredGame::noBoard(GameKind felt)
+BoardScene UnscoredGame::noBoard(const Position& subject)
 {
-    const Position empty{classicStart(felt).rules, {0}};
-    return {empty, empty, tr("There is no game on the table now.")};
+    return {subject, subject, tr("There is no game on the table now.")};
 }
 
 void UnscoredGame::allowReplies()

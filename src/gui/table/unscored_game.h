@@ -30,8 +30,9 @@ public:
     [[nodiscard]] SeatScene playersSeat() const;
     /// The table as it stands, with the opponent in that seat.
     [[nodiscard]] TableScene scene(const SeatScene& opponent) const;
-    /// The board of a table without a game, which only answers End turn.
-    [[nodiscard]] static BoardScene noBoard(GameKind felt = GameKind::Sticks);
+    /// The board of a table without a game, which only answers End turn. Its subject chooses the
+    /// felt.
+    [[nodiscard]] static BoardScene noBoard(const Position& subject = sticks(0));
 
 private:
     /// Lets the opponent move if the game is on, and the player is there to see it.

@@ -23,6 +23,8 @@ public:
 signals:
     /// The person chose another option.
     void chosen(int index);
+    /// The person clicked an option, which may have been the chosen one already.
+    void clicked(int index);
 
 protected:
     /// Draws the trough that the options lie in, in the palette's AlternateBase.

@@ -123,7 +123,7 @@ void FilesAndCodes::show(const Match& match)
 {
     m_bar.withdraw(Notice::Topic::Input);
     m_session.player().model(match.kind()).load(match);
-    m_pages.turnTo(pageOf(match.kind()));
+    m_pages.turnTo(match.kind());
 }
 
 void FilesAndCodes::complain(const Wording& what, const Failure& failure)

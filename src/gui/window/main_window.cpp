@@ -97,9 +97,10 @@ void MainWindow::followPage()
 void MainWindow::showNames()
 {
     const QStringList titles{RulesText::gameName(GameKind::Sticks),
-                             RulesText::gameName(GameKind::Candy), tr("Learn"), tr("Lab")};
-    const std::array actions{m_ui->sticksAction, m_ui->candyAction, m_ui->learnAction,
-                             m_ui->labAction};
+                             RulesText::gameName(GameKind::Candy), tr("More games"), tr("Learn"),
+                             tr("Lab")};
+    const std::array actions{m_ui->sticksAction, m_ui->candyAction, m_ui->moreAction,
+                             m_ui->learnAction, m_ui->labAction};
     m_ui->tabs->setOptions(titles);
     for (int index = 0; index < titles.size(); ++index)
         actions.at(index)->setText(titles[index]);

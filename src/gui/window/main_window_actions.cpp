@@ -17,10 +17,10 @@
 namespace lastpick {
 namespace {
 
-/// The worksheet to offer first: one for the house rules on the table, if there are any.
+/// The worksheet to offer first: one for the game on the table, unless that is a usual one.
 WorksheetOrder orderFor(const Rules& rules)
 {
-    if (rules == classicStart(rules.kind).rules)
+    if (isFrontGame(rules.kind) && rules == classicStart(rules.kind).rules)
         return {};
     return {.kind = rules.kind, .rules = rules};
 }
@@ -67,10 +67,13 @@ void MainWindow::connectMoveMenu()
 
 void MainWindow::connectViewMenu()
 {
-    connect(m_ui->tabs, &OptionBar::chosen, this,
-            [this](int index) { m_pages->turnTo(static_cast<PageId>(index)); });
+    const auto turn = [this](int index) { m_pages->turnTo(static_cast<PageId>(index)); };
+    connect(m_ui->tabs, &OptionBar::chosen, this, turn);
+    // From one of the more games, its own tab leads back to the cards.
+    connect(m_ui->tabs, &OptionBar::clicked, this, turn);
     onTrigger(m_ui->sticksAction, [this] { m_pages->turnTo(PageId::Sticks); });
     onTrigger(m_ui->candyAction, [this] { m_pages->turnTo(PageId::Candy); });
+    onTrigger(m_ui->moreAction, [this] { m_pages->turnTo(PageId::More); });
     onTrigger(m_ui->learnAction, [this] { m_pages->turnTo(PageId::Learn); });
     onTrigger(m_ui->labAction, [this] { m_pages->turnTo(PageId::Lab); });
     connect(m_ui->secretAction, &QAction::triggered, this, [this](bool isOn) {
@@ -102,7 +105,7 @@ void MainWindow::openSetup()
     const auto* sheet = new SetupSheet(m_session, m_pages->model().kind(), m_dice, m_ui->central);
     connect(sheet, &SetupSheet::started, this, [this](const Setup& setup) {
         m_session.player().model(setup.start.rules.kind).start(setup);
-        m_pages->turnTo(pageOf(setup.start.rules.kind));
+        m_pages->turnTo(setup.start.rules.kind);
     });
     watch(sheet);
 }
@@ -133,9 +136,10 @@ void MainWindow::updateActions()
     const bool isFree = m_pages->isEnabled();
     const bool isGame = isFree && m_pages->gamePage() != nullptr;
     const GameModel& model = m_pages->model();
-    for (QAction* action : {m_ui->playersAction, m_ui->openAction, m_ui->pasteAction,
-                            m_ui->endTurnAction, m_ui->cancelAction, m_ui->sticksAction,
-                            m_ui->candyAction, m_ui->learnAction, m_ui->labAction})
+    for (QAction* action :
+         {m_ui->playersAction, m_ui->openAction, m_ui->pasteAction, m_ui->endTurnAction,
+          m_ui->cancelAction, m_ui->sticksAction, m_ui->candyAction, m_ui->moreAction,
+          m_ui->learnAction, m_ui->labAction})
         action->setEnabled(isFree);
     for (QAction* action :
          {m_ui->newGameAction, m_ui->setupAction, m_ui->saveAction, m_ui->copyAction})

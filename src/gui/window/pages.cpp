@@ -2,6 +2,7 @@
 
 #include "gui/lab/lab_page.h"
 #include "gui/learn/learn_page.h"
+#include "gui/more/more_page.h"
 #include "gui/play/game_page.h"
 #include "gui/theme/accessibility.h"
 
@@ -20,9 +21,11 @@ Pages::Pages(Session& session, const Appearance& appearance, Seed seed, QWidget*
     connect(&session, &Session::aboutToSwitch, this, &Pages::dropAll);
     connect(&session, &Session::switched, this, [this] {
         m_seed += seedsForEachPlayer;
-        const bool wasPlaying = m_id == pageOf(m_lastGame);
         m_lastGame = m_session.player().settings().get(choices::shownGame);
-        turnTo(wasPlaying ? pageOf(m_lastGame) : m_id);
+        if (m_wasPlaying)
+            turnTo(m_lastGame);
+        else
+            turnTo(m_id);
     });
 }
 
@@ -31,43 +34,71 @@ GamePage* Pages::gamePage() const
     return qobject_cast<GamePage*>(currentWidget());
 }
 
+Page& Pages::page() const
+{
+    return *qobject_cast<Page*>(currentWidget());
+}
+
 void Pages::turnTo(PageId id)
 {
-    m_id = id;
-    if (static_cast<std::size_t>(id) < gameKinds.size()) {
-        m_lastGame = static_cast<GameKind>(id);
-        m_session.player().settings().set(choices::shownGame, m_lastGame);
+    if (id < PageId::More) {
+        turnTo(static_cast<GameKind>(id));
+        return;
     }
     if (!m_pages.contains(id))
         addWidget(m_pages[id] = build(id));
-    setCurrentWidget(&page());
-    emit turned();
+    if (auto* more = qobject_cast<MorePage*>(m_pages[id]))
+        more->showCards();
+    showPage(id, m_pages[id]);
+}
+
+void Pages::turnTo(GameKind kind)
+{
+    m_lastGame = kind;
+    m_session.player().settings().set(choices::shownGame, kind);
+    if (!m_games.contains(kind)) {
+        addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, this));
+        connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
+    }
+    showPage(isFrontGame(kind) ? static_cast<PageId>(kind) : PageId::More, m_games[kind]);
 }
 
 void Pages::openLesson(const QString& key)
 {
-    turnTo(PageId::Learn);
-    qobject_cast<LearnPage*>(&page())->openLesson(key.toStdString());
+    const GameKind kind = findLesson(key.toStdString()).value_or(Lesson{}).kind();
+    turnTo(isFrontGame(kind) ? PageId::Learn : PageId::More);
+    if (auto* learn = qobject_cast<LearnPage*>(&page()))
+        learn->openLesson(key.toStdString());
+    else
+        qobject_cast<MorePage*>(&page())->openChallenge(kind);
 }
 
 Page* Pages::build(PageId id)
 {
-    switch (id) {
-    case PageId::Learn: return new LearnPage(m_session, m_appearance, m_seed, this);
-    case PageId::Lab: return new LabPage(m_session, m_appearance, m_seed, this);
-    case PageId::Sticks:
-    case PageId::Candy: break;
-    }
-    auto* game = new GamePage(m_session, m_lastGame, m_appearance, this);
-    connect(game, &GamePage::setupWanted, this, &Pages::setupWanted);
-    return game;
+    if (id == PageId::Learn)
+        return new LearnPage(m_session, m_appearance, m_seed, this);
+    if (id == PageId::Lab)
+        return new LabPage(m_session, m_appearance, m_seed, this);
+    auto* more = new MorePage(m_session, m_appearance, m_seed, this);
+    connect(more, &MorePage::gameWanted, this, qOverload<GameKind>(&Pages::turnTo));
+    return more;
+}
+
+void Pages::showPage(PageId id, Page* page)
+{
+    m_id = id;
+    setCurrentWidget(page);
+    emit turned();
 }
 
 void Pages::dropAll()
 {
+    m_wasPlaying = gamePage() != nullptr;
     // Hidden first, so that no page comes to the front and lets its computer move.
     hide();
     for (const auto& [id, page] : std::exchange(m_pages, {}))
+        delete page;
+    for (const auto& [kind, page] : std::exchange(m_games, {}))
         delete page;
     show();
 }

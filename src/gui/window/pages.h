@@ -12,14 +12,8 @@ class Appearance;
 class GamePage;
 class Page;
 
-/// The window's pages, in the order of their tabs. The games come first, in their own order.
-enum class PageId { Sticks, Candy, Learn, Lab };
-
-/// The page on which a game is played.
-[[nodiscard]] constexpr PageId pageOf(GameKind kind)
-{
-    return static_cast<PageId>(kind);
-}
+/// The window's tabs, in their order. The front games come first, in their own order.
+enum class PageId { Sticks, Candy, More, Learn, Lab };
 
 /// The stack of the current player's pages. Each is built when it is first shown.
 class Pages : public QStackedWidget {
@@ -29,18 +23,20 @@ public:
     /// Shows no page yet.
     Pages(Session& session, const Appearance& appearance, Seed seed, QWidget* parent);
 
-    /// Which page is on show.
+    /// The tab of the page on show.
     [[nodiscard]] PageId id() const { return m_id; }
     /// The page on show. One must have been shown.
-    [[nodiscard]] Page& page() const { return *m_pages.at(m_id); }
+    [[nodiscard]] Page& page() const;
     /// The same if it is a game's, or else null.
     [[nodiscard]] GamePage* gamePage() const;
     /// The model of the game on show, or of the one that was last.
     [[nodiscard]] GameModel& model() const { return m_session.player().model(m_lastGame); }
 
-    /// Turns to a page.
+    /// Turns to a tab's page.
     void turnTo(PageId id);
-    /// Turns to Learn, and there to the lesson with that key.
+    /// Turns to a game's table.
+    void turnTo(GameKind kind);
+    /// Turns to the lesson with that key, or else to Learn.
     void openLesson(const QString& key);
 
 signals:
@@ -50,8 +46,10 @@ signals:
     void setupWanted();
 
 private:
-    /// Makes a page for the current player.
+    /// Makes the current player's page for a tab that is not a game's.
     Page* build(PageId id);
+    /// Brings a page to the front.
+    void showPage(PageId id, Page* page);
     /// Deletes the pages, which must not outlive their player's models.
     void dropAll();
 
@@ -59,8 +57,10 @@ private:
     const Appearance& m_appearance;
     Seed m_seed;
     std::map<PageId, Page*> m_pages;
+    std::map<GameKind, GamePage*> m_games;
     PageId m_id = PageId::Sticks;
     GameKind m_lastGame = GameKind::Sticks;
+    bool m_wasPlaying = false; ///< Whether the pages that were dropped had a game on show.
 };
 
 } // namespace lastpick

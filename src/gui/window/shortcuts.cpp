@@ -75,6 +75,7 @@ void assignShortcuts(const Ui::MainWindow& menus)
     menus.candyAction->setShortcut(Qt::CTRL | Qt::Key_2);
     menus.learnAction->setShortcut(Qt::CTRL | Qt::Key_3);
     menus.labAction->setShortcut(Qt::CTRL | Qt::Key_4);
+    menus.moreAction->setShortcut(Qt::CTRL | Qt::Key_5);
     // The table reads these two keys itself, so that fields and lists keep theirs. The form limits
     // the shortcuts to the open menu, where they serve as a reminder.
     menus.endTurnAction->setShortcut(Qt::Key_Return);

@@ -42,7 +42,7 @@ QJsonObject report(int runs)
         }
     }
     QJsonArray courses;
-    for (const GameKind kind : gameKinds) {
+    for (const GameKind kind : frontGames) {
         QJsonObject row = rowOf(allPupils().back(), courseOf(kind), runs);
         row.insert(u"course"_s, keyOf(kind));
         courses.append(row);

@@ -1,0 +1,189 @@
+#include "gui/more/secret_controller.h"
+
+#include "app/formats/keys.h"
+#include "app/wording/game_words.h"
+#include "app/wording/rules_text.h"
+#include "core/game_spec.h"
+#include "gui/learn/question_scenes.h"
+#include "gui/table/proof_scene.h"
+
+namespace lastpick {
+
+SecretController::SecretController(GameKind kind, Session& session, Seed seed)
+    : LearnController(session, seed), m_kind(kind), m_work(specOf(kind).chart()), m_dice(seed)
+{}
+
+void SecretController::open()
+{
+    for (const ChartCell& cell : m_work.chart().cells) {
+        // Stored from 1, since 0 is what a blank reads as.
+        const int stored = progress().stepsDone(storedAs(cell.table));
+        if (Range{1, m_work.chart().markCount}.contains(stored))
+            m_work.mark(cell.table, stored - 1);
+    }
+    m_work.selectBlank();
+    stepTo(std::max(0, progress().stepsDone(storedAs("steps"))));
+}
+
+void SecretController::play(const Move& move)
+{
+    m_answer = move;
+    enter(Stage::Stepped);
+}
+
+ChartWork SecretController::work() const
+{
+    return m_feedback == Feedback::Revealed ? m_work.revealed() : m_work;
+}
+
+void SecretController::select(int cell)
+{
+    m_work.select(cell);
+    enter(Stage::Marking, m_feedback == Feedback::Revealed ? m_feedback : Feedback::None);
+}
+
+void SecretController::mark(int mark)
+{
+    if (m_feedback == Feedback::Revealed)
+        return;
+    m_work.mark(m_work.table(), mark);
+    progress().setStepsDone(storedAs(m_work.table()), mark + 1);
+    enter(Stage::Marking);
+}
+
+TableScene SecretController::stageScene()
+{
+    if (m_stage == Stage::Stepping || m_stage == Stage::Stepped)
+        return stepScene();
+    TableScene scene = m_stage == Stage::Marking ? markingScene() : provingScene();
+    scene.middle = Middle::Exhibit;
+    scene.board =
+        UnscoredGame::noBoard(m_stage == Stage::Marking ? m_work.table() : m_proof.table());
+    return scene;
+}
+
+void SecretController::enter(Stage stage, Feedback feedback)
+{
+    m_stage = stage;
+    m_feedback = feedback;
+    redraw();
+}
+
+void SecretController::stepTo(int step)
+{
+    m_step = step;
+    if (step > progress().stepsDone(storedAs("steps")))
+        progress().setStepsDone(storedAs("steps"), step);
+    enter(step < std::ssize(m_work.chart().firstSteps) ? Stage::Stepping : Stage::Marking);
+}
+
+std::string SecretController::storedAs(const QString& part) const
+{
+    return QString(keyOf(m_kind) + "-secret-" + part).toStdString();
+}
+
+std::string SecretController::storedAs(const Position& table) const
+{
+    return storedAs(numerals(table.sortedHeaps()).join(u'-'));
+}
+
+TableScene SecretController::stepScene()
+{
+    const auto steps = static_cast<int>(m_work.chart().firstSteps.size());
+    const Question question{m_work.chart().firstSteps.at(m_step), Ask::WinningMove};
+    TableScene scene = QuestionScenes::asking(question, Aid::None);
+    scene.note = wordsOf(m_kind).firstSteps();
+    int done = m_step;
+    if (m_stage == Stage::Stepped) {
+        scene = QuestionScenes::verdict(question, m_answer, Aid::None);
+        done += isRight(question, m_answer) ? 1 : 0;
+        scene.mainActions = {{done > m_step ? tr("Go on") : tr("Try again"),
+                              [this, done] { stepTo(done); }, Emphasis::Strong}};
+    }
+    scene.pips = {done, steps, Mark::Tick, tr("%1 of %2").arg(done).arg(steps)};
+    scene.rightActions = {{tr("To the chart"), [this, steps] { stepTo(steps); }}};
+    return scene;
+}
+
+TableScene SecretController::markingScene()
+{
+    const GameWords& words = wordsOf(m_kind);
+    TableScene scene{.headline = words.cellQuestion(m_work.table()),
+                     .subline = words.chartRule(),
+                     .note = markingNote(),
+                     .noteEmphasis =
+                         m_feedback == Feedback::None ? Emphasis::Plain : Emphasis::Strong,
+                     .rightActions = chartActions()};
+    if (m_feedback == Feedback::Revealed) {
+        scene.headline = tr("Here is the pattern");
+        scene.mainActions = {{tr("Back to my marks"), [this] { enter(Stage::Marking); }}};
+        return scene;
+    }
+    for (int each = 0; each < m_work.chart().markCount; ++each) {
+        const auto markAndGoOn = [this, each] {
+            mark(each);
+            m_work.selectBlank();
+            enter(Stage::Marking, m_work.isFull() ? Feedback::WrongCount : Feedback::None);
+        };
+        scene.mainActions.push_back(
+            {words.markName(each), markAndGoOn, Emphasis::Strong, QuickClicks::Two});
+    }
+    return scene;
+}
+
+QString SecretController::markingNote() const
+{
+    const GameWords& words = wordsOf(m_kind);
+    switch (m_feedback) {
+    case Feedback::None: return words.cellAdvice(m_work);
+    case Feedback::FirstWrong:
+        return paragraph(
+            {tr("Here is the first wrong mark."), words.cellAdvice(m_work.revealed())});
+    case Feedback::Revealed: return words.wholeSecret();
+    case Feedback::WrongCount: break;
+    }
+    if (const auto wrong = static_cast<int>(m_work.wrongCells().size()); wrong > 0)
+        return tr("%n mark(s) wrong. Look for yourself, or ask which is the first.", nullptr,
+                  wrong);
+    return m_work.isFull() ? tr("Every mark is right! Can you see the secret? Then prove it.")
+                           : tr("No mark is wrong so far. Keep going!");
+}
+
+std::vector<Action> SecretController::chartActions()
+{
+    const std::vector<int> wrong = m_work.wrongCells();
+    Action check{tr("Check"), [this] { enter(Stage::Marking, Feedback::WrongCount); }};
+    if (m_feedback == Feedback::WrongCount && !wrong.empty()) {
+        check = {tr("Which?", "asks which mark is wrong"), [this, first = wrong.front()] {
+                     m_work.select(first);
+                     enter(Stage::Marking, Feedback::FirstWrong);
+                 }};
+    }
+    const auto prove = [this] {
+        m_proof.restart();
+        enter(Stage::Proving);
+    };
+    const bool isSolved = m_work.isFull() && wrong.empty();
+    return {check,
+            {tr("Reveal"), [this] { enter(Stage::Marking, Feedback::Revealed); }},
+            {tr("Prove it"), prove, isSolved ? Emphasis::Strong : Emphasis::Plain}};
+}
+
+TableScene SecretController::provingScene()
+{
+    const GameWords& words = wordsOf(m_kind);
+    //: %1 is what is on the table, such as "8" or "1-2-3".
+    const ProofScene proof{
+        tr("%1: first or second?").arg(sizesOf(m_proof.table())),
+        tr("This table is beyond the chart, so use what you have found. Get %n in a row right.",
+           nullptr, Proof::goal),
+        words.balance(m_proof.table()),
+        words.wholeSecret(),
+        {tr("Back to the chart"), [this] { enter(Stage::Marking); }}};
+    TableScene scene = proof.around(m_proof, *this);
+    scene.subline = RulesText::rules(m_proof.table().rules);
+    scene.rightActions = scene.leftActions;
+    return scene;
+}
+
+} // namespace lastpick

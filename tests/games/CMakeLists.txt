@@ -1,0 +1,7 @@
+# Each game has a test of its own, and every_game_test holds all of them to the same promises.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_rules_test.cpp)
+list(TRANSFORM tests REPLACE "\\.cpp$" "")
+foreach(test IN LISTS tests)
+    lastpick_add_test(${test} LIBRARIES lastpick_app)
+endforeach()
+lastpick_add_test(every_game_test LIBRARIES lastpick_gui lastpick_window_driver)

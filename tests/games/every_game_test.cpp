@@ -1,0 +1,224 @@
+// What each of the more games gets without writing any of it, tried in the real window.
+#include "app/formats/keys.h"
+#include "app/formats/position_code.h"
+#include "app/wording/game_words.h"
+#include "games/habits.h"
+#include "gui/more/game_card.h"
+#include "gui/window_driver.h"
+
+#include <QTest>
+
+using namespace lastpick;
+
+namespace {
+
+/// Opens the cards, and presses a button on one game's.
+void pressOnCard(const WindowDriver& driver, GameKind kind, const QString& text)
+{
+    driver.press("More games");
+    for (const GameCard* card : driver.window().findChildren<GameCard*>()) {
+        for (QAbstractButton* button : card->findChildren<QAbstractButton*>()) {
+            if (card->accessibleName() == wordsOf(kind).name() && button->text() == text)
+                WindowDriver::click(button);
+        }
+    }
+}
+
+/// Answers "First or second?" rightly.
+void chooseWell(const WindowDriver& driver, const Position& table)
+{
+    driver.press(isWinning(table) ? "I go first" : "I go second");
+}
+
+/// Solves the first steps, and marks every cell. The first gets a wrong mark.
+void fillChart(const WindowDriver& driver, GameKind kind)
+{
+    const Chart chart = specOf(kind).chart();
+    for (const Position& step : chart.firstSteps) {
+        driver.playByMouse(bestMove(step));
+        driver.press("Go on");
+    }
+    std::vector<Position> marked;
+    for (const ChartCell& cell : chart.cells) {
+        if (isAmong(cell.table, marked))
+            continue;
+        QCOMPARE(driver.scene().headline, wordsOf(kind).cellQuestion(cell.table));
+        driver.press(
+            wordsOf(kind).markName((cell.mark + (marked.empty() ? 1 : 0)) % chart.markCount));
+        marked.push_back(cell.table);
+    }
+}
+
+} // namespace
+
+class EveryGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Each test runs for each game.
+    void initTestCase_data()
+    {
+        QTest::addColumn<GameKind>("kind");
+        for (const GameKind kind : moreGames)
+            QTest::newRow(qPrintable(keyOf(kind))) << kind;
+    }
+
+    /// Codes and moves read back as they were written, and a game's own rule agrees with a search.
+    void codesAndSolverHold()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        Dice dice(1);
+        for (int puzzle = 0; puzzle < 10; ++puzzle) {
+            const Position table = dealPuzzle(specOf(kind).puzzles().front(), {}, dice);
+            for (const Move& move : table.legalMoves()) {
+                const Position left = table.after(move);
+                QCOMPARE(afterTyping(PositionCode::write(table), MoveCode::write(move, kind)),
+                         PositionCode::write(left));
+                QCOMPARE(isWinning(left), specOf(kind).GameSpec::isWinning(left));
+                QCOMPARE(left.isOver(), left.legalMoves().empty());
+            }
+        }
+    }
+
+    /// A game goes on after a restart, and its win is counted, reviewed and undone.
+    void isPlayedSavedAndScored()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        WindowDriver driver;
+        pressOnCard(driver, kind, "Play");
+        QVERIFY(driver.shown() == classicStart(kind));
+        driver.playByMouse(bestMove(driver.shown()));
+        const Position left = driver.shown();
+        driver.start();
+        QVERIFY(driver.shown() == left);
+        driver.playBest();
+        QCOMPARE(driver.scene().headline, "You win!");
+        QCOMPARE(driver.session().player().scoreboard().scores().tally({kind, std::nullopt}).won,
+                 1);
+        driver.press("Undo");
+        QVERIFY(driver.board().scene().isPlayable());
+        driver.press("Redo");
+        driver.press("Review");
+        QCOMPARE(driver.scene().subline, "You never gave the win away.");
+    }
+
+    /// The third hint marks the pieces of the winning move, and the fourth shows the secret.
+    void hintsComeInSteps()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        const WindowDriver driver({PositionCode::write(classicStart(kind))});
+        QSet<QString> notes;
+        for (int press = 0; press < 4; ++press) {
+            driver.press("Hint");
+            notes << driver.scene().note;
+        }
+        QCOMPARE(notes.size(), 4);
+        QCOMPARE(std::ranges::count_if(driver.board().pieces().all(), &PieceButton::isMarked),
+                 bestMove(driver.shown()).count());
+        QVERIFY(driver.scene().board.grouping == Grouping::On);
+    }
+
+    /// Surprises can be won, and the fields of the setup keep the start that they were given.
+    void setupDealsSurprises()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        const WindowDriver driver({PositionCode::write(classicStart(kind))});
+        driver.setUp({"Loses", "Surprise me"});
+        const Position surprise = driver.shown();
+        QVERIFY(surprise.rules.lastPiece == LastPiece::Loses && isWinning(surprise));
+        driver.setUp({});
+        QVERIFY(driver.shown() == surprise);
+    }
+
+    /// The chart keeps its marks, finds the wrong one, and is mended with the keyboard.
+    void chartIsCheckedAndKept()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        if (specOf(kind).chart().cells.empty())
+            QSKIP("This game has no chart");
+        WindowDriver driver;
+        pressOnCard(driver, kind, "Find the secret");
+        fillChart(driver, kind);
+        driver.start();
+        pressOnCard(driver, kind, "Find the secret");
+        driver.press("Check");
+        QVERIFY(driver.scene().note.startsWith("1 mark wrong."));
+        driver.press("Which?");
+        for (int press = 1; press < specOf(kind).chart().markCount; ++press)
+            WindowDriver::key(Qt::Key_Space);
+        driver.press("Check");
+        QVERIFY(driver.scene().note.startsWith("Every mark is right!"));
+    }
+
+    /// Five right answers in a row beyond the chart end with the secret.
+    void secretIsProved()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        const Chart chart = specOf(kind).chart();
+        if (chart.cells.empty())
+            QSKIP("This game has no chart");
+        const WindowDriver driver;
+        pressOnCard(driver, kind, "Find the secret");
+        if (!chart.firstSteps.empty())
+            driver.press("To the chart");
+        driver.press("Prove it");
+        for (int answer = 1; answer <= 5; ++answer) {
+            if (answer > 1)
+                driver.press("Next puzzle");
+            chooseWell(driver, driver.scene().board.fullTable);
+            QCOMPARE(driver.scene().pips.done, answer);
+        }
+        QCOMPARE(driver.scene().note, wordsOf(kind).wholeSecret());
+    }
+
+    /// A loss is explained. Three wins give the star and the certificate.
+    void challengeGivesTheStar()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        const WindowDriver driver({"--lesson", keyOf(kind) + "-final"});
+        driver.press("Start");
+        driver.press(isWinning(driver.shown()) ? "I go second" : "I go first");
+        driver.playBest();
+        driver.press("Show me");
+        QCOMPARE(driver.scene().headline, "Here you had a win");
+        for (int game = 0; game < 3; ++game) {
+            driver.press(game == 0 ? "Try again" : "Next game");
+            chooseWell(driver, driver.shown());
+            driver.playBest();
+        }
+        QVERIFY(driver.button("Certificate…"));
+        driver.press("All games");
+        QVERIFY(driver.session().player().progress().isDone(challengeOf(kind).rewardKey()));
+    }
+
+    /// A mistake comes back in Learn's practice.
+    void mistakesArePractised()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        const WindowDriver driver({"--lesson", "tiny-piles"});
+        driver.session().player().progress().noteMistake(classicStart(kind));
+        driver.press("All lessons");
+        WindowDriver::click(driver.visible<QWidget>("practise"));
+        QVERIFY(driver.shown() == classicStart(kind));
+        driver.playByMouse(bestMove(driver.shown()));
+        QCOMPARE(driver.scene().headline, "Right!");
+        driver.press("Finish");
+        QCOMPARE(driver.scene().headline, "Practice done");
+    }
+
+    /// Those who guess, only mirror, or use Candy Trail's method win under 1% of their Challenges.
+    void habitsWinNoChallenge()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        const int runs = std::max(100, qEnvironmentVariableIntValue("LASTPICK_PUPIL_RUNS"));
+        for (const Belief& habit : std::vector<Belief>{{}, mirrorsAreTraps, balanceIsATrap}) {
+            const int won = challengesWon(kind, habit, runs);
+            qInfo() << "won" << won << "of" << runs;
+            QCOMPARE_LT(100 * won, runs);
+        }
+        QCOMPARE(challengesWon(kind, std::not_fn(isWinning), 10), 10);
+    }
+};
+
+QTEST_MAIN(EveryGameTest)
+#include "every_game_test.moc"
