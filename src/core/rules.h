@@ -9,13 +9,14 @@
 namespace lastpick {
 
 /// Each layer has one switch over this, in its games/games.cpp, and no other code asks which it is.
-enum class GameKind { Sticks, Candy };
-inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy};
+enum class GameKind { Sticks, Candy, Wythoff };
+inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy, GameKind::Wythoff};
 
 /// The word for each game in codes, files and JSON. It never changes.
 inline constexpr std::array gameKeys{
     std::pair{GameKind::Sticks, "sticks"},
     std::pair{GameKind::Candy, "candy"},
+    std::pair{GameKind::Wythoff, "wythoff"},
 };
 static_assert(gameKeys.size() == gameKinds.size(), "Each game needs its word");
 

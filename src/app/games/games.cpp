@@ -10,6 +10,7 @@ const GameWords& wordsOf(GameKind kind)
     switch (kind) {
     case GameKind::Sticks: return matchsticksWords();
     case GameKind::Candy: return candyTrailWords();
+    case GameKind::Wythoff: return wythoffWords();
     }
     std::abort();
 }

@@ -8,5 +8,7 @@ namespace lastpick {
 [[nodiscard]] const GameWords& matchsticksWords();
 /// Nim.
 [[nodiscard]] const GameWords& candyTrailWords();
+/// Two rows, and a queen's moves.
+[[nodiscard]] const GameWords& wythoffWords();
 
 } // namespace lastpick

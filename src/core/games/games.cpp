@@ -10,6 +10,7 @@ const GameSpec& specOf(GameKind kind)
     switch (kind) {
     case GameKind::Sticks: return matchsticksSpec();
     case GameKind::Candy: return candyTrailSpec();
+    case GameKind::Wythoff: return wythoffSpec();
     }
     std::abort();
 }

@@ -8,5 +8,7 @@ namespace lastpick {
 [[nodiscard]] const GameSpec& matchsticksSpec();
 /// Nim.
 [[nodiscard]] const GameSpec& candyTrailSpec();
+/// Two rows, and a queen's moves.
+[[nodiscard]] const GameSpec& wythoffSpec();
 
 } // namespace lastpick

@@ -10,6 +10,7 @@ const GameArt& artOf(GameKind kind)
     switch (kind) {
     case GameKind::Sticks: return matchsticksArt();
     case GameKind::Candy: return candyTrailArt();
+    case GameKind::Wythoff: return wythoffArt();
     }
     std::abort();
 }

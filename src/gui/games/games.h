@@ -8,5 +8,7 @@ namespace lastpick {
 [[nodiscard]] const GameArt& matchsticksArt();
 /// Nim.
 [[nodiscard]] const GameArt& candyTrailArt();
+/// Two rows, and a queen's moves.
+[[nodiscard]] const GameArt& wythoffArt();
 
 } // namespace lastpick
