@@ -9,14 +9,16 @@
 namespace lastpick {
 
 /// Each layer has one switch over this, in its games/games.cpp, and no other code asks which it is.
-enum class GameKind { Sticks, Candy, Wythoff };
-inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy, GameKind::Wythoff};
+enum class GameKind { Sticks, Candy, Wythoff, Kayles };
+inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy, GameKind::Wythoff,
+                                      GameKind::Kayles};
 
 /// The word for each game in codes, files and JSON. It never changes.
 inline constexpr std::array gameKeys{
     std::pair{GameKind::Sticks, "sticks"},
     std::pair{GameKind::Candy, "candy"},
     std::pair{GameKind::Wythoff, "wythoff"},
+    std::pair{GameKind::Kayles, "kayles"},
 };
 static_assert(gameKeys.size() == gameKinds.size(), "Each game needs its word");
 

@@ -11,6 +11,7 @@ const GameWords& wordsOf(GameKind kind)
     case GameKind::Sticks: return matchsticksWords();
     case GameKind::Candy: return candyTrailWords();
     case GameKind::Wythoff: return wythoffWords();
+    case GameKind::Kayles: return kaylesWords();
     }
     std::abort();
 }

@@ -10,5 +10,7 @@ namespace lastpick {
 [[nodiscard]] const GameWords& candyTrailWords();
 /// Two rows, and a queen's moves.
 [[nodiscard]] const GameWords& wythoffWords();
+/// A row of pins.
+[[nodiscard]] const GameWords& kaylesWords();
 
 } // namespace lastpick

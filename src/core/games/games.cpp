@@ -11,6 +11,7 @@ const GameSpec& specOf(GameKind kind)
     case GameKind::Sticks: return matchsticksSpec();
     case GameKind::Candy: return candyTrailSpec();
     case GameKind::Wythoff: return wythoffSpec();
+    case GameKind::Kayles: return kaylesSpec();
     }
     std::abort();
 }

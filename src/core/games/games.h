@@ -10,5 +10,7 @@ namespace lastpick {
 [[nodiscard]] const GameSpec& candyTrailSpec();
 /// Two rows, and a queen's moves.
 [[nodiscard]] const GameSpec& wythoffSpec();
+/// A row of pins.
+[[nodiscard]] const GameSpec& kaylesSpec();
 
 } // namespace lastpick

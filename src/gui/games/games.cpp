@@ -11,6 +11,7 @@ const GameArt& artOf(GameKind kind)
     case GameKind::Sticks: return matchsticksArt();
     case GameKind::Candy: return candyTrailArt();
     case GameKind::Wythoff: return wythoffArt();
+    case GameKind::Kayles: return kaylesArt();
     }
     std::abort();
 }

@@ -10,5 +10,7 @@ namespace lastpick {
 [[nodiscard]] const GameArt& candyTrailArt();
 /// Two rows, and a queen's moves.
 [[nodiscard]] const GameArt& wythoffArt();
+/// A row of pins.
+[[nodiscard]] const GameArt& kaylesArt();
 
 } // namespace lastpick
