@@ -237,6 +237,26 @@
     </message>
 </context>
 <context>
+    <name>CertificateOffer</name>
+    <message>
+        <source>Save the certificate</source>
+        <translation>Urkunde speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>Urkunde %1</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Als %1 gespeichert, bereit zum Drucken.</translation>
+    </message>
+</context>
+<context>
     <name>ChartPages</name>
     <message>
         <source>Wins and traps</source>
@@ -824,6 +844,382 @@
         <comment>below the last stick or candy; keep it very short</comment>
         <translation>letztes</translation>
     </message>
+    <message>
+        <source>Ninepins</source>
+        <translation>Kegeln</translation>
+    </message>
+    <message>
+        <source>Two players take turns at a row of pins. This is the game of Kayles.</source>
+        <translation>Zwei Spieler wechseln sich an einer Reihe von Kegeln ab. Das ist das Spiel Kayles.</translation>
+    </message>
+    <message>
+        <source>You start with 9 pins, or any number from 1 to 30.</source>
+        <translation>Du beginnst mit 9 Kegeln oder einer anderen Zahl von 1 bis 30.</translation>
+    </message>
+    <message>
+        <source>Two pins with a gap between them are not neighbours.</source>
+        <translation>Zwei Kegel mit einer Lücke dazwischen sind keine Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin wins.</source>
+        <translation>Wer den letzten umwirft, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin loses.</source>
+        <translation>Wer den letzten umwirft, verliert.</translation>
+    </message>
+    <message>
+        <source>Click a pin to knock it down.</source>
+        <translation>Klick einen Kegel an, um ihn umzuwerfen.</translation>
+    </message>
+    <message>
+        <source>Pin %3</source>
+        <translation>Kegel %3</translation>
+    </message>
+    <message>
+        <source>Gaps in the row</source>
+        <translation>Lücken in der Reihe</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>How many pins?</source>
+        <translation>Wie viele Kegel?</translation>
+    </message>
+    <message>
+        <source>Which pin, or which two? (such as 6 or 6-7)</source>
+        <translation>Welcher Kegel, oder welche zwei? (zum Beispiel 6 oder 6-7)</translation>
+    </message>
+    <message>
+        <source>I knock down ______</source>
+        <translation>Ich werfe ______ um</translation>
+    </message>
+    <message>
+        <source>Knock down at least one pin.</source>
+        <translation>Wirf mindestens einen Kegel um.</translation>
+    </message>
+    <message>
+        <source>A move is one pin or two neighbours, such as 6 or 6-7.</source>
+        <translation>Ein Zug ist ein Kegel oder zwei Nachbarn, zum Beispiel 6 oder 6-7.</translation>
+    </message>
+    <message>
+        <source>Ninepins needs one number of pins from %1 to %2, as in “kayles 9”.</source>
+        <translation>Kegeln braucht eine Anzahl von %1 bis %2 Kegeln, wie in „kayles 9“.</translation>
+    </message>
+    <message>
+        <source>At least one pin must stand.</source>
+        <translation>Mindestens ein Kegel muss stehen.</translation>
+    </message>
+    <message>
+        <source>Leave the row so that you can copy whatever the computer does.</source>
+        <translation>Hinterlass die Reihe so, dass du jeden Zug des Computers nachmachen kannst.</translation>
+    </message>
+    <message>
+        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
+        <translation>Eine Reihe Bonbons kann jede kleinere Zahl übrig lassen, nie die eigene. Zwei Gruppen sind wert, was ohne Partner bleibt.</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons. Tausch jede Gruppe gegen ihren Wert und such wie gewohnt die Partner: Das ist die Bonbonspur in Verkleidung!</translation>
+    </message>
+    <message>
+        <source>You knocked down pins %2 and %3.</source>
+        <translation>Du hast die Kegel %2 und %3 umgeworfen.</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pins %2 and %3.</source>
+        <translation>Der Computer hat die Kegel %2 und %3 umgeworfen.</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pins %2 and %3.</source>
+        <translation>%1 hat die Kegel %2 und %3 umgeworfen.</translation>
+    </message>
+    <message>
+        <source>Knock down pins %2 and %3.</source>
+        <translation>Wirf die Kegel %2 und %3 um.</translation>
+    </message>
+    <message>
+        <source>pins %2 and %3</source>
+        <translation>Kegel %2 und %3</translation>
+    </message>
+    <message>
+        <source>You knocked down pin %2.</source>
+        <translation>Du hast Kegel %2 umgeworfen.</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pin %2.</source>
+        <translation>Der Computer hat Kegel %2 umgeworfen.</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pin %2.</source>
+        <translation>%1 hat Kegel %2 umgeworfen.</translation>
+    </message>
+    <message>
+        <source>Knock down pin %2.</source>
+        <translation>Wirf Kegel %2 um.</translation>
+    </message>
+    <message>
+        <source>pin %2</source>
+        <translation>Kegel %2</translation>
+    </message>
+    <message>
+        <source>Twin Shores</source>
+        <translation>Zwei Ufer</translation>
+    </message>
+    <message>
+        <source>Two players take turns at two rows of shells. This is Wythoff&apos;s game.</source>
+        <translation>Zwei Spieler wechseln sich an zwei Reihen Muscheln ab. Das ist Wythoffs Spiel.</translation>
+    </message>
+    <message>
+        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
+        <translation>Du beginnst mit Reihen von 6 und 8 oder mit bis zu 20 in jeder.</translation>
+    </message>
+    <message>
+        <source>If you take from both rows, it must be equally many.</source>
+        <translation>Wenn du aus beiden Reihen nimmst, müssen es gleich viele sein.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell wins.</source>
+        <translation>Wer die letzte nimmt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell loses.</source>
+        <translation>Wer die letzte nimmt, verliert.</translation>
+    </message>
+    <message>
+        <source>Click a shell to take it.</source>
+        <translation>Klick eine Muschel an, um sie zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Row %3, shell %1 of %2</source>
+        <translation>Reihe %3, Muschel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Shells in each row</source>
+        <translation>Muscheln in jeder Reihe</translation>
+    </message>
+    <message>
+        <source>Shells in row %2</source>
+        <translation>Muscheln in Reihe %2</translation>
+    </message>
+    <message>
+        <source>How many shells in each row?</source>
+        <translation>Wie viele Muscheln in jeder Reihe?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2 or both:2)</source>
+        <translation>Welche Reihe, und wie viele? (zum Beispiel 1:2, oder both:2 für beide)</translation>
+    </message>
+    <message>
+        <source>I take ____ from row 1 and ____ from row 2</source>
+        <translation>Ich nehme ___ aus Reihe 1, ___ aus Reihe 2</translation>
+    </message>
+    <message>
+        <source>Take at least one shell.</source>
+        <translation>Nimm mindestens eine Muschel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n shell(s).</source>
+        <translation>
+            <numerusform>Reihe %2 hat nur %n Muschel.</numerusform>
+            <numerusform>Reihe %2 hat nur %n Muscheln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2 or both:2.</source>
+        <translation>Ein Zug ist eine Reihe und eine Anzahl, zum Beispiel 1:2, oder both:2 für beide Reihen.</translation>
+    </message>
+    <message>
+        <source>Twin Shores needs two rows, as in “wythoff 6-8”.</source>
+        <translation>Zwei Ufer braucht zwei Reihen, wie in „wythoff 6-8“.</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 shells.</source>
+        <translation>In eine Reihe passen höchstens %2 Muscheln.</translation>
+    </message>
+    <message>
+        <source>There must be at least one shell.</source>
+        <translation>Es muss mindestens eine Muschel geben.</translation>
+    </message>
+    <message>
+        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
+        <translation>Jedes Feld ist ein Tisch. Seine Züge leuchten. Erreicht einer eine Falle, ist es ein Sieg.</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Die Fallen sind 1-2, 3-5, 4-7, 6-10 und so weiter. Jede beginnt mit der kleinsten noch freien Zahl, und ihr Abstand ist um eins größer als der vorige.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Du hast %n Muschel aus jeder Reihe genommen.</numerusform>
+            <numerusform>Du hast %n Muscheln aus jeder Reihe genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Der Computer hat %n Muschel aus jeder Reihe genommen.</numerusform>
+            <numerusform>Der Computer hat %n Muscheln aus jeder Reihe genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>%1 hat %n Muschel aus jeder Reihe genommen.</numerusform>
+            <numerusform>%1 hat %n Muscheln aus jeder Reihe genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Nimm %n Muschel aus jeder Reihe.</numerusform>
+            <numerusform>Nimm %n Muscheln aus jeder Reihe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from each row</source>
+        <translation>
+            <numerusform>%n Muschel aus jeder Reihe</numerusform>
+            <numerusform>%n Muscheln aus jeder Reihe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Du hast %n Muschel aus Reihe %2 genommen.</numerusform>
+            <numerusform>Du hast %n Muscheln aus Reihe %2 genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Der Computer hat %n Muschel aus Reihe %2 genommen.</numerusform>
+            <numerusform>Der Computer hat %n Muscheln aus Reihe %2 genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>%1 hat %n Muschel aus Reihe %2 genommen.</numerusform>
+            <numerusform>%1 hat %n Muscheln aus Reihe %2 genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Nimm %n Muschel aus Reihe %2.</numerusform>
+            <numerusform>Nimm %n Muscheln aus Reihe %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from row %2</source>
+        <translation>
+            <numerusform>%n Muschel aus Reihe %2</numerusform>
+            <numerusform>%n Muscheln aus Reihe %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is %1 a win or a trap?</source>
+        <translation>Ist %1 ein Sieg oder eine Falle?</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>Du bist dran und kannst nicht ziehen, also hat dein Gegner den letzten Zug gemacht.</translation>
+    </message>
+    <message>
+        <source>A move from here reaches %1, which is marked as a trap.</source>
+        <translation>Ein Zug von hier erreicht %1, und das ist als Falle markiert.</translation>
+    </message>
+    <message>
+        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
+        <translation>Einige leuchtende Felder sind noch nicht markiert. Füll sie zuerst aus.</translation>
+    </message>
+    <message>
+        <source>No move from here reaches a square that is marked as a trap.</source>
+        <translation>Kein Zug von hier erreicht ein Feld, das als Falle markiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>KaylesWords</name>
+    <message>
+        <source>Knock down one pin, or two neighbours.</source>
+        <translation>Wirf einen Kegel um oder zwei Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Still standing: %1.</source>
+        <extracomment>%1 is a list such as &quot;1, 3–5 and 7–13&quot;.</extracomment>
+        <translation>Es stehen noch: %1.</translation>
+    </message>
+    <message>
+        <source>The pins are numbered 1 to %1.</source>
+        <translation>Die Kegel haben die Nummern 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Pin %1 is down already.</source>
+        <translation>Kegel %1 liegt schon.</translation>
+    </message>
+    <message>
+        <source>Can you leave every group with a twin?</source>
+        <translation>Kannst du so ziehen, dass jede Gruppe einen Zwilling hat?</translation>
+    </message>
+    <message>
+        <source>Look at the group that begins with pin %1.</source>
+        <translation>Sieh dir die Gruppe an, die mit Kegel %1 beginnt.</translation>
+    </message>
+    <message>
+        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
+        <translation>Das ist ein Spiegel und darum eine Falle: Jede Gruppe hat einen Zwilling, in dem man jeden Zug nachmachen kann.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>In Bonbons ist das %1.</translation>
+    </message>
+    <message>
+        <source>But when the last pin loses, this table is one of the exceptions.</source>
+        <translation>Aber wenn der letzte Kegel verliert, ist dieser Tisch eine der Ausnahmen.</translation>
+    </message>
+    <message>
+        <source>That is balanced, so it is a trap.</source>
+        <translation>Das ist im Gleichgewicht, also eine Falle.</translation>
+    </message>
+    <message>
+        <source>That is not balanced, so it is no trap.</source>
+        <translation>Das ist nicht im Gleichgewicht, also keine Falle.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Der Rest ist dann %1.</translation>
+    </message>
+    <message>
+        <source>How many candies is a group of %1 worth?</source>
+        <translation>Wie viele Bonbons ist eine Gruppe von %1 wert?</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>Trag zuerst die kleineren Gruppen ein.</translation>
+    </message>
+    <message>
+        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
+        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>Ihre Züge hinterlassen den Wert %1. Zähl von 0 an: Welche Zahl fehlt als erste?</translation>
+    </message>
+    <message>
+        <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
+        <translation>Nach „down“ kommen Kegel von 1 bis %1, wie in „kayles 9 down 2,6-7“.</translation>
+    </message>
 </context>
 <context>
     <name>LabBook</name>
@@ -1064,6 +1460,14 @@
     <message>
         <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
         <translation>Du kennst das Geheimnis! Für Neugierige: Wer in 8, 4, 2 und 1 aufteilt, schreibt eine Zahl binär. Das Paaren der Gruppen heißt XOR oder Nim-Summe.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
+        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps. Du wählst, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>Du hast „Perfekt“ dreimal hintereinander geschlagen!</translation>
     </message>
 </context>
 <context>
@@ -1482,10 +1886,6 @@
         <translation>Den Punktestand anzeigen.</translation>
     </message>
     <message>
-        <source>Last Pick in the terminal: Matchsticks and Candy Trail.</source>
-        <translation>Last Pick im Terminal: Streichhölzer und Bonbonspur.</translation>
-    </message>
-    <message>
         <source>Commands:</source>
         <translation>Befehle:</translation>
     </message>
@@ -1536,6 +1936,10 @@
     <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Wähle --json oder --csv, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick im Terminal: Streichhölzer, Bonbonspur und mehr.</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2779,30 @@
     </message>
 </context>
 <context>
+    <name>WythoffWords</name>
+    <message>
+        <source>Take from one row, or the same number from both.</source>
+        <translation>Nimm aus einer Reihe oder aus beiden gleich viele.</translation>
+    </message>
+    <message>
+        <source>Look at the gap between the rows. Taking from both keeps it.</source>
+        <translation>Sieh dir den Abstand der Reihen an. Nimmst du aus beiden, bleibt er gleich.</translation>
+    </message>
+    <message>
+        <source>The gap is %1, and the trap with that gap is %2.</source>
+        <translation>Der Abstand ist %1, und die Falle mit diesem Abstand ist %2.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap. A move keeps one row or the gap, and no other trap has either.</source>
+        <translation>Übrig bleibt %1, eine Falle. Jeder Zug behält eine Reihe oder den Abstand, und keine andere Falle hat eins davon.</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <comment>below some shells; keep it very short</comment>
+        <translation>Abstand %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2474,6 +2902,21 @@
     <message>
         <source>Certificate…</source>
         <translation>Urkunde…</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>Nicht markiert.</translation>
     </message>
 </context>
 <context>
@@ -2617,14 +3060,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Geheimnis finden</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Challenge</translation>
+    </message>
+    <message>
+        <source>Challenge won</source>
+        <translation>Challenge gewonnen</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
         <translation>Regeln und Tasten</translation>
-    </message>
-    <message>
-        <source>Two take-away games that teach you to win.</source>
-        <translation>Zwei Wegnehmspiele, die dir das Gewinnen beibringen.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2711,8 +3169,12 @@
         <translation>Bis dahin kannst du einen Umriss anklicken oder „Zurücklegen“ drücken.</translation>
     </message>
     <message>
-        <source>After a game, Review shows where it was decided. Learn has a short course for each game, and in the Lab you can invent rules of your own.</source>
-        <translation>Nach einem Spiel zeigt „Rückblick“, wo es entschieden wurde. „Lernen“ hat für jedes Spiel einen kurzen Kurs, und im Labor kannst du eigene Regeln erfinden.</translation>
+        <source>Take-away games that teach you to win.</source>
+        <translation>Nimm-Spiele, bei denen du gewinnen lernst.</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>Nach einem Spiel zeigt „Rückblick“, wo es entschieden wurde. „Lernen“ hat zwei kurze Kurse, und im Labor kannst du eigene Regeln erfinden.</translation>
     </message>
 </context>
 <context>
@@ -2781,26 +3243,6 @@
     <message>
         <source>All lessons</source>
         <translation>Alle Lektionen</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearnPage</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>Urkunde speichern</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>Urkunde %1</translation>
-    </message>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Als %1 gespeichert, bereit zum Drucken.</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3528,21 @@
     <message>
         <source>Lab</source>
         <translation>Labor</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mehr Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::MorePage</name>
+    <message>
+        <source>New games, new secrets</source>
+        <translation>Neue Spiele, neue Geheimnisse</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +4248,85 @@ züge</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::SecretController</name>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>To the chart</source>
+        <translation>Zur Tabelle</translation>
+    </message>
+    <message>
+        <source>Here is the pattern</source>
+        <translation>Das ist das Muster</translation>
+    </message>
+    <message>
+        <source>Back to my marks</source>
+        <translation>Zu meiner Tabelle</translation>
+    </message>
+    <message>
+        <source>Here is the first wrong mark.</source>
+        <translation>Hier ist die erste falsche Markierung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
+        <translation>
+            <numerusform>%n Markierung ist falsch. Such selbst, oder frag, welche es ist.</numerusform>
+            <numerusform>%n Markierungen sind falsch. Such selbst, oder frag, welche die erste ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mark is right! Can you see the secret? Then prove it.</source>
+        <translation>Alles ist richtig markiert! Siehst du das Geheimnis? Dann beweise es.</translation>
+    </message>
+    <message>
+        <source>No mark is wrong so far. Keep going!</source>
+        <translation>Bisher ist nichts falsch. Mach weiter!</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Which?</source>
+        <comment>asks which mark is wrong</comment>
+        <translation>Welche?</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Beweise es</translation>
+    </message>
+    <message>
+        <source>%1: first or second?</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1: anfangen oder nicht?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
+        <translation>
+            <numerusform>Dieser Tisch steht nicht in der Tabelle. Nutze, was du gefunden hast. Antworte %n-mal hintereinander richtig.</numerusform>
+            <numerusform>Dieser Tisch steht nicht in der Tabelle. Nutze, was du gefunden hast. Antworte %n-mal hintereinander richtig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the chart</source>
+        <translation>Zur Tabelle</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -3985,10 +4521,6 @@ züge</translation>
         <translation>Papier</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Beide Spiele</translation>
-    </message>
-    <message>
         <source>Save PDF…</source>
         <translation>PDF speichern…</translation>
     </message>
@@ -4064,6 +4596,10 @@ züge</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>Streichhölzer und Bonbonspur</translation>
     </message>
 </context>
 </TS>

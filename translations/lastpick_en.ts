@@ -174,6 +174,83 @@
             <numerusform>%n sticks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n shell(s).</source>
+        <translation>
+            <numerusform>Row %2 has only %n shell.</numerusform>
+            <numerusform>Row %2 has only %n shells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>You took %n shell from each row.</numerusform>
+            <numerusform>You took %n shells from each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>The computer took %n shell from each row.</numerusform>
+            <numerusform>The computer took %n shells from each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>%1 took %n shell from each row.</numerusform>
+            <numerusform>%1 took %n shells from each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Take %n shell from each row.</numerusform>
+            <numerusform>Take %n shells from each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from each row</source>
+        <translation>
+            <numerusform>%n shell from each row</numerusform>
+            <numerusform>%n shells from each row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>You took %n shell from row %2.</numerusform>
+            <numerusform>You took %n shells from row %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>The computer took %n shell from row %2.</numerusform>
+            <numerusform>The computer took %n shells from row %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>%1 took %n shell from row %2.</numerusform>
+            <numerusform>%1 took %n shells from row %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Take %n shell from row %2.</numerusform>
+            <numerusform>Take %n shells from row %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from row %2</source>
+        <translation>
+            <numerusform>%n shell from row %2</numerusform>
+            <numerusform>%n shells from row %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MatchsticksArt</name>
@@ -368,6 +445,23 @@
         <translation>
             <numerusform>%n recent game: %1 won, %2 lost.</numerusform>
             <numerusform>%n recent games: %1 won, %2 lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::SecretController</name>
+    <message numerus="yes">
+        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
+        <translation>
+            <numerusform>%n mark wrong. Look for yourself, or ask which is the first.</numerusform>
+            <numerusform>%n marks wrong. Look for yourself, or ask which is the first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
+        <translation>
+            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
+            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
         </translation>
     </message>
 </context>

@@ -237,6 +237,26 @@
     </message>
 </context>
 <context>
+    <name>CertificateOffer</name>
+    <message>
+        <source>Save the certificate</source>
+        <translation>Guardar el diploma</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>diploma de %1</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Guardado como %1, listo para imprimir.</translation>
+    </message>
+</context>
+<context>
     <name>ChartPages</name>
     <message>
         <source>Wins and traps</source>
@@ -824,6 +844,382 @@
         <comment>below the last stick or candy; keep it very short</comment>
         <translation>final</translation>
     </message>
+    <message>
+        <source>Ninepins</source>
+        <translation>Bolos</translation>
+    </message>
+    <message>
+        <source>Two players take turns at a row of pins. This is the game of Kayles.</source>
+        <translation>Dos jugadores se turnan ante una fila de bolos. Es el juego de Kayles.</translation>
+    </message>
+    <message>
+        <source>You start with 9 pins, or any number from 1 to 30.</source>
+        <translation>Empiezas con 9 bolos, o con cualquier número de 1 a 30.</translation>
+    </message>
+    <message>
+        <source>Two pins with a gap between them are not neighbours.</source>
+        <translation>Dos bolos con un hueco en medio no son vecinos.</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin wins.</source>
+        <translation>Quien derriba el último, gana.</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin loses.</source>
+        <translation>Quien derriba el último, pierde.</translation>
+    </message>
+    <message>
+        <source>Click a pin to knock it down.</source>
+        <translation>Haz clic en un bolo para derribarlo.</translation>
+    </message>
+    <message>
+        <source>Pin %3</source>
+        <translation>Bolo %3</translation>
+    </message>
+    <message>
+        <source>Gaps in the row</source>
+        <translation>Huecos en la fila</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Bolos</translation>
+    </message>
+    <message>
+        <source>How many pins?</source>
+        <translation>¿Cuántos bolos?</translation>
+    </message>
+    <message>
+        <source>Which pin, or which two? (such as 6 or 6-7)</source>
+        <translation>¿Qué bolo, o qué dos? (por ejemplo, 6 o 6-7)</translation>
+    </message>
+    <message>
+        <source>I knock down ______</source>
+        <translation>Derribo ______</translation>
+    </message>
+    <message>
+        <source>Knock down at least one pin.</source>
+        <translation>Derriba al menos un bolo.</translation>
+    </message>
+    <message>
+        <source>A move is one pin or two neighbours, such as 6 or 6-7.</source>
+        <translation>Una jugada es un bolo o dos vecinos, como 6 o 6-7.</translation>
+    </message>
+    <message>
+        <source>Ninepins needs one number of pins from %1 to %2, as in “kayles 9”.</source>
+        <translation>Bolos necesita un número de bolos de %1 a %2, como en «kayles 9».</translation>
+    </message>
+    <message>
+        <source>At least one pin must stand.</source>
+        <translation>Debe quedar al menos un bolo en pie.</translation>
+    </message>
+    <message>
+        <source>Leave the row so that you can copy whatever the computer does.</source>
+        <translation>Deja la fila de modo que puedas copiar todo lo que haga el ordenador.</translation>
+    </message>
+    <message>
+        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
+        <translation>Una fila de caramelos puede dejar cualquier número menor, nunca el suyo. Dos grupos valen lo que queda sin pareja.</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Cada grupo de bolos se juega como una fila de caramelos. Cambia cada grupo por su valor y busca parejas como ya sabes: ¡es Senda Dulce disfrazada!</translation>
+    </message>
+    <message>
+        <source>You knocked down pins %2 and %3.</source>
+        <translation>Has derribado los bolos %2 y %3.</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pins %2 and %3.</source>
+        <translation>El ordenador ha derribado los bolos %2 y %3.</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pins %2 and %3.</source>
+        <translation>%1 ha derribado los bolos %2 y %3.</translation>
+    </message>
+    <message>
+        <source>Knock down pins %2 and %3.</source>
+        <translation>Derriba los bolos %2 y %3.</translation>
+    </message>
+    <message>
+        <source>pins %2 and %3</source>
+        <translation>bolos %2 y %3</translation>
+    </message>
+    <message>
+        <source>You knocked down pin %2.</source>
+        <translation>Has derribado el bolo %2.</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pin %2.</source>
+        <translation>El ordenador ha derribado el bolo %2.</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pin %2.</source>
+        <translation>%1 ha derribado el bolo %2.</translation>
+    </message>
+    <message>
+        <source>Knock down pin %2.</source>
+        <translation>Derriba el bolo %2.</translation>
+    </message>
+    <message>
+        <source>pin %2</source>
+        <translation>bolo %2</translation>
+    </message>
+    <message>
+        <source>Twin Shores</source>
+        <translation>Dos Orillas</translation>
+    </message>
+    <message>
+        <source>Two players take turns at two rows of shells. This is Wythoff&apos;s game.</source>
+        <translation>Dos jugadores se turnan ante dos filas de conchas. Es el juego de Wythoff.</translation>
+    </message>
+    <message>
+        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
+        <translation>Empiezas con filas de 6 y 8, o con hasta 20 en cada una.</translation>
+    </message>
+    <message>
+        <source>If you take from both rows, it must be equally many.</source>
+        <translation>Si tomas de las dos filas, debe ser la misma cantidad.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell wins.</source>
+        <translation>Quien toma la última, gana.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell loses.</source>
+        <translation>Quien toma la última, pierde.</translation>
+    </message>
+    <message>
+        <source>Click a shell to take it.</source>
+        <translation>Haz clic en una concha para tomarla.</translation>
+    </message>
+    <message>
+        <source>Row %3, shell %1 of %2</source>
+        <translation>Fila %3, concha %1 de %2</translation>
+    </message>
+    <message>
+        <source>Shells in each row</source>
+        <translation>Conchas en cada fila</translation>
+    </message>
+    <message>
+        <source>Shells in row %2</source>
+        <translation>Conchas de la fila %2</translation>
+    </message>
+    <message>
+        <source>How many shells in each row?</source>
+        <translation>¿Cuántas conchas en cada fila?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2 or both:2)</source>
+        <translation>¿Qué fila y cuántas? (por ejemplo, 1:2, o both:2 para las dos)</translation>
+    </message>
+    <message>
+        <source>I take ____ from row 1 and ____ from row 2</source>
+        <translation>Tomo ___ de la fila 1 y ___ de la fila 2</translation>
+    </message>
+    <message>
+        <source>Take at least one shell.</source>
+        <translation>Toma al menos una concha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n shell(s).</source>
+        <translation>
+            <numerusform>La fila %2 solo tiene %n concha.</numerusform>
+            <numerusform>La fila %2 solo tiene %n conchas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2 or both:2.</source>
+        <translation>Una jugada es una fila y cuántas tomar, como 1:2, o both:2 para las dos filas.</translation>
+    </message>
+    <message>
+        <source>Twin Shores needs two rows, as in “wythoff 6-8”.</source>
+        <translation>Dos Orillas necesita dos filas, como en «wythoff 6-8».</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 shells.</source>
+        <translation>En una fila caben como mucho %2 conchas.</translation>
+    </message>
+    <message>
+        <source>There must be at least one shell.</source>
+        <translation>Debe haber al menos una concha.</translation>
+    </message>
+    <message>
+        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
+        <translation>Cada casilla es una mesa. Sus jugadas se iluminan. Si una llega a una trampa, es victoria.</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Las trampas son 1-2, 3-5, 4-7, 6-10, etc. Cada una empieza por el menor número aún sin usar, y su diferencia es uno más que la anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Has tomado %n concha de cada fila.</numerusform>
+            <numerusform>Has tomado %n conchas de cada fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>El ordenador ha tomado %n concha de cada fila.</numerusform>
+            <numerusform>El ordenador ha tomado %n conchas de cada fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>%1 ha tomado %n concha de cada fila.</numerusform>
+            <numerusform>%1 ha tomado %n conchas de cada fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Toma %n concha de cada fila.</numerusform>
+            <numerusform>Toma %n conchas de cada fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from each row</source>
+        <translation>
+            <numerusform>%n concha de cada fila</numerusform>
+            <numerusform>%n conchas de cada fila</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Has tomado %n concha de la fila %2.</numerusform>
+            <numerusform>Has tomado %n conchas de la fila %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>El ordenador ha tomado %n concha de la fila %2.</numerusform>
+            <numerusform>El ordenador ha tomado %n conchas de la fila %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>%1 ha tomado %n concha de la fila %2.</numerusform>
+            <numerusform>%1 ha tomado %n conchas de la fila %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Toma %n concha de la fila %2.</numerusform>
+            <numerusform>Toma %n conchas de la fila %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from row %2</source>
+        <translation>
+            <numerusform>%n concha de la fila %2</numerusform>
+            <numerusform>%n conchas de la fila %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is %1 a win or a trap?</source>
+        <translation>¿%1 es victoria o trampa?</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trampa</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>Te toca y no puedes jugar, así que tu rival hizo la última jugada.</translation>
+    </message>
+    <message>
+        <source>A move from here reaches %1, which is marked as a trap.</source>
+        <translation>Una jugada desde aquí llega a %1, que está marcada como trampa.</translation>
+    </message>
+    <message>
+        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
+        <translation>Algunas casillas iluminadas aún no tienen marca. Rellénalas primero.</translation>
+    </message>
+    <message>
+        <source>No move from here reaches a square that is marked as a trap.</source>
+        <translation>Ninguna jugada desde aquí llega a una casilla marcada como trampa.</translation>
+    </message>
+</context>
+<context>
+    <name>KaylesWords</name>
+    <message>
+        <source>Knock down one pin, or two neighbours.</source>
+        <translation>Derriba un bolo, o dos vecinos.</translation>
+    </message>
+    <message>
+        <source>Still standing: %1.</source>
+        <extracomment>%1 is a list such as &quot;1, 3–5 and 7–13&quot;.</extracomment>
+        <translation>Siguen en pie: %1.</translation>
+    </message>
+    <message>
+        <source>The pins are numbered 1 to %1.</source>
+        <translation>Los bolos están numerados del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>Pin %1 is down already.</source>
+        <translation>El bolo %1 ya está derribado.</translation>
+    </message>
+    <message>
+        <source>Can you leave every group with a twin?</source>
+        <translation>¿Puedes dejar cada grupo con un gemelo?</translation>
+    </message>
+    <message>
+        <source>Look at the group that begins with pin %1.</source>
+        <translation>Mira el grupo que empieza en el bolo %1.</translation>
+    </message>
+    <message>
+        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
+        <translation>Es un espejo, y por eso una trampa: cada grupo tiene un gemelo en el que copiar cada jugada.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>En caramelos, esto es %1.</translation>
+    </message>
+    <message>
+        <source>But when the last pin loses, this table is one of the exceptions.</source>
+        <translation>Pero cuando el último bolo pierde, esta mesa es una de las excepciones.</translation>
+    </message>
+    <message>
+        <source>That is balanced, so it is a trap.</source>
+        <translation>Está en equilibrio, así que es una trampa.</translation>
+    </message>
+    <message>
+        <source>That is not balanced, so it is no trap.</source>
+        <translation>No está en equilibrio, así que no es una trampa.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Eso deja %1.</translation>
+    </message>
+    <message>
+        <source>How many candies is a group of %1 worth?</source>
+        <translation>¿Cuántos caramelos vale un grupo de %1?</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>Rellena primero los grupos más pequeños.</translation>
+    </message>
+    <message>
+        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
+        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>Sus jugadas dejan un valor de %1. Contando desde 0, ¿cuál es el primer número que falta?</translation>
+    </message>
+    <message>
+        <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
+        <translation>Después de «down» van bolos del 1 al %1, como en «kayles 9 down 2,6-7».</translation>
+    </message>
 </context>
 <context>
     <name>LabBook</name>
@@ -1064,6 +1460,14 @@
     <message>
         <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
         <translation>¡Conoces el secreto! Por si tienes curiosidad: dividir en 8, 4, 2 y 1 es escribir un número en binario. Emparejar los grupos se llama XOR, o suma nim.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
+        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas. Tú eliges quién empieza.</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>¡Has ganado a Perfecto tres veces seguidas!</translation>
     </message>
 </context>
 <context>
@@ -1482,10 +1886,6 @@
         <translation>Muestra el marcador.</translation>
     </message>
     <message>
-        <source>Last Pick in the terminal: Matchsticks and Candy Trail.</source>
-        <translation>Last Pick en el terminal: Cerillas y Senda Dulce.</translation>
-    </message>
-    <message>
         <source>Commands:</source>
         <translation>Órdenes:</translation>
     </message>
@@ -1536,6 +1936,10 @@
     <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Elige --json o --csv, no ambos.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick en la terminal: Cerillas, Senda Dulce y más.</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2779,30 @@
     </message>
 </context>
 <context>
+    <name>WythoffWords</name>
+    <message>
+        <source>Take from one row, or the same number from both.</source>
+        <translation>Toma de una fila, o la misma cantidad de las dos.</translation>
+    </message>
+    <message>
+        <source>Look at the gap between the rows. Taking from both keeps it.</source>
+        <translation>Mira la diferencia entre las filas. Si tomas de las dos, no cambia.</translation>
+    </message>
+    <message>
+        <source>The gap is %1, and the trap with that gap is %2.</source>
+        <translation>La diferencia es %1, y la trampa con esa diferencia es %2.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap. A move keeps one row or the gap, and no other trap has either.</source>
+        <translation>Queda %1, una trampa. Cada jugada conserva una fila o la diferencia, y ninguna otra trampa las tiene.</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <comment>below some shells; keep it very short</comment>
+        <translation>diferencia %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2474,6 +2902,21 @@
     <message>
         <source>Certificate…</source>
         <translation>Diploma…</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marca: %1.</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>Sin marcar.</translation>
     </message>
 </context>
 <context>
@@ -2617,14 +3060,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Busca el secreto</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Challenge won</source>
+        <translation>Desafío ganado</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
         <translation>Reglas y teclas</translation>
-    </message>
-    <message>
-        <source>Two take-away games that teach you to win.</source>
-        <translation>Dos juegos de quitar piezas que te enseñan a ganar.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2711,8 +3169,12 @@
         <translation>Hasta entonces, puedes hacer clic en una silueta o pulsar Devolver.</translation>
     </message>
     <message>
-        <source>After a game, Review shows where it was decided. Learn has a short course for each game, and in the Lab you can invent rules of your own.</source>
-        <translation>Tras una partida, Repaso muestra dónde se decidió. Aprender tiene un curso corto para cada juego, y en el Taller puedes inventar tus propias reglas.</translation>
+        <source>Take-away games that teach you to win.</source>
+        <translation>Juegos de quitar piezas que te enseñan a ganar.</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>Tras una partida, Repaso muestra dónde se decidió. Aprender tiene dos cursos cortos, y en el Taller puedes inventar tus propias reglas.</translation>
     </message>
 </context>
 <context>
@@ -2781,26 +3243,6 @@
     <message>
         <source>All lessons</source>
         <translation>Lecciones</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearnPage</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>Guardar el diploma</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>diploma de %1</translation>
-    </message>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Guardado como %1, listo para imprimir.</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3528,21 @@
     <message>
         <source>Lab</source>
         <translation>Taller</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Más juegos</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::MorePage</name>
+    <message>
+        <source>New games, new secrets</source>
+        <translation>Nuevos juegos, nuevos secretos</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
     </message>
 </context>
 <context>
@@ -3789,6 +4246,85 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::SecretController</name>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>To the chart</source>
+        <translation>Ir a la tabla</translation>
+    </message>
+    <message>
+        <source>Here is the pattern</source>
+        <translation>Este es el patrón</translation>
+    </message>
+    <message>
+        <source>Back to my marks</source>
+        <translation>Ver mis marcas</translation>
+    </message>
+    <message>
+        <source>Here is the first wrong mark.</source>
+        <translation>Esta es la primera marca equivocada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
+        <translation>
+            <numerusform>Hay %n marca equivocada. Búscala tú, o pregunta cuál es.</numerusform>
+            <numerusform>Hay %n marcas equivocadas. Búscalas tú, o pregunta cuál es la primera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mark is right! Can you see the secret? Then prove it.</source>
+        <translation>¡Todas las marcas están bien! ¿Ves el secreto? Pues demuéstralo.</translation>
+    </message>
+    <message>
+        <source>No mark is wrong so far. Keep going!</source>
+        <translation>De momento no hay ningún error. ¡Sigue así!</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Which?</source>
+        <comment>asks which mark is wrong</comment>
+        <translation>¿Cuál?</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Demostrarlo</translation>
+    </message>
+    <message>
+        <source>%1: first or second?</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1: ¿empiezas tú o tu rival?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
+        <translation>
+            <numerusform>Esta mesa no está en la tabla: usa lo que has descubierto. Acierta %n vez.</numerusform>
+            <numerusform>Esta mesa no está en la tabla: usa lo que has descubierto. Acierta %n veces seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the chart</source>
+        <translation>Volver a la tabla</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -3983,10 +4519,6 @@ moves</source>
         <translation>Papel</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Ambos juegos</translation>
-    </message>
-    <message>
         <source>Save PDF…</source>
         <translation>Guardar PDF…</translation>
     </message>
@@ -4062,6 +4594,10 @@ moves</source>
     <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>Cerillas y Senda Dulce</translation>
     </message>
 </context>
 </TS>

@@ -237,6 +237,26 @@
     </message>
 </context>
 <context>
+    <name>CertificateOffer</name>
+    <message>
+        <source>Save the certificate</source>
+        <translation>Enregistrer le diplôme</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>Diplôme %1</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Enregistré sous %1, prêt à imprimer.</translation>
+    </message>
+</context>
+<context>
     <name>ChartPages</name>
     <message>
         <source>Wins and traps</source>
@@ -824,6 +844,382 @@
         <comment>below the last stick or candy; keep it very short</comment>
         <translation>fin</translation>
     </message>
+    <message>
+        <source>Ninepins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Two players take turns at a row of pins. This is the game of Kayles.</source>
+        <translation>Deux joueurs jouent à tour de rôle sur une rangée de quilles. C’est le jeu de Kayles.</translation>
+    </message>
+    <message>
+        <source>You start with 9 pins, or any number from 1 to 30.</source>
+        <translation>Tu commences avec 9 quilles, ou n’importe quel nombre de 1 à 30.</translation>
+    </message>
+    <message>
+        <source>Two pins with a gap between them are not neighbours.</source>
+        <translation>Deux quilles séparées par un trou ne sont pas voisines.</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin wins.</source>
+        <translation>Qui renverse la dernière gagne.</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin loses.</source>
+        <translation>Qui renverse la dernière perd.</translation>
+    </message>
+    <message>
+        <source>Click a pin to knock it down.</source>
+        <translation>Clique sur une quille pour la renverser.</translation>
+    </message>
+    <message>
+        <source>Pin %3</source>
+        <translation>Quille %3</translation>
+    </message>
+    <message>
+        <source>Gaps in the row</source>
+        <translation>Trous dans la rangée</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>How many pins?</source>
+        <translation>Combien de quilles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which pin, or which two? (such as 6 or 6-7)</source>
+        <translation>Quelle quille, ou quelles deux&#xa0;? (par exemple 6 ou 6-7)</translation>
+    </message>
+    <message>
+        <source>I knock down ______</source>
+        <translation>Je renverse ______</translation>
+    </message>
+    <message>
+        <source>Knock down at least one pin.</source>
+        <translation>Renverse au moins une quille.</translation>
+    </message>
+    <message>
+        <source>A move is one pin or two neighbours, such as 6 or 6-7.</source>
+        <translation>Un coup, c’est une quille ou deux voisines, comme 6 ou 6-7.</translation>
+    </message>
+    <message>
+        <source>Ninepins needs one number of pins from %1 to %2, as in “kayles 9”.</source>
+        <translation>Quilles demande un nombre de quilles de %1 à %2, comme dans «&#xa0;kayles 9&#xa0;».</translation>
+    </message>
+    <message>
+        <source>At least one pin must stand.</source>
+        <translation>Au moins une quille doit être debout.</translation>
+    </message>
+    <message>
+        <source>Leave the row so that you can copy whatever the computer does.</source>
+        <translation>Laisse la rangée de façon à pouvoir copier tout ce que fait l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
+        <translation>Une rangée de bonbons peut laisser tout nombre plus petit, jamais le sien. Deux groupes valent ce qui reste sans partenaire.</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons. Remplace chaque groupe par sa valeur et cherche les partenaires&#xa0;: c’est Piste de bonbons déguisée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You knocked down pins %2 and %3.</source>
+        <translation>Tu as renversé les quilles %2 et %3.</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pins %2 and %3.</source>
+        <translation>L’ordinateur a renversé les quilles %2 et %3.</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pins %2 and %3.</source>
+        <translation>%1 a renversé les quilles %2 et %3.</translation>
+    </message>
+    <message>
+        <source>Knock down pins %2 and %3.</source>
+        <translation>Renverse les quilles %2 et %3.</translation>
+    </message>
+    <message>
+        <source>pins %2 and %3</source>
+        <translation>quilles %2 et %3</translation>
+    </message>
+    <message>
+        <source>You knocked down pin %2.</source>
+        <translation>Tu as renversé la quille %2.</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pin %2.</source>
+        <translation>L’ordinateur a renversé la quille %2.</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pin %2.</source>
+        <translation>%1 a renversé la quille %2.</translation>
+    </message>
+    <message>
+        <source>Knock down pin %2.</source>
+        <translation>Renverse la quille %2.</translation>
+    </message>
+    <message>
+        <source>pin %2</source>
+        <translation>quille %2</translation>
+    </message>
+    <message>
+        <source>Twin Shores</source>
+        <translation>Deux Rives</translation>
+    </message>
+    <message>
+        <source>Two players take turns at two rows of shells. This is Wythoff&apos;s game.</source>
+        <translation>Deux joueurs jouent à tour de rôle sur deux rangées de coquillages. C’est le jeu de Wythoff.</translation>
+    </message>
+    <message>
+        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
+        <translation>Tu commences avec des rangées de 6 et 8, ou jusqu’à 20 dans chacune.</translation>
+    </message>
+    <message>
+        <source>If you take from both rows, it must be equally many.</source>
+        <translation>Si tu prends dans les deux rangées, il faut en prendre autant dans chacune.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell wins.</source>
+        <translation>Qui prend le dernier gagne.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell loses.</source>
+        <translation>Qui prend le dernier perd.</translation>
+    </message>
+    <message>
+        <source>Click a shell to take it.</source>
+        <translation>Clique sur un coquillage pour le prendre.</translation>
+    </message>
+    <message>
+        <source>Row %3, shell %1 of %2</source>
+        <translation>Rangée %3, coquillage %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Shells in each row</source>
+        <translation>Coquillages par rangée</translation>
+    </message>
+    <message>
+        <source>Shells in row %2</source>
+        <translation>Coquillages de la rangée %2</translation>
+    </message>
+    <message>
+        <source>How many shells in each row?</source>
+        <translation>Combien de coquillages par rangée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2 or both:2)</source>
+        <translation>Quelle rangée, et combien&#xa0;? (par exemple 1:2, ou both:2 pour les deux)</translation>
+    </message>
+    <message>
+        <source>I take ____ from row 1 and ____ from row 2</source>
+        <translation>Je prends ___ en rangée 1, ___ en rangée 2</translation>
+    </message>
+    <message>
+        <source>Take at least one shell.</source>
+        <translation>Prends au moins un coquillage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n shell(s).</source>
+        <translation>
+            <numerusform>La rangée %2 n’a que %n coquillage.</numerusform>
+            <numerusform>La rangée %2 n’a que %n coquillages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2 or both:2.</source>
+        <translation>Un coup, c’est une rangée et un nombre, comme 1:2, ou both:2 pour les deux rangées.</translation>
+    </message>
+    <message>
+        <source>Twin Shores needs two rows, as in “wythoff 6-8”.</source>
+        <translation>Deux Rives demande deux rangées, comme dans «&#xa0;wythoff 6-8&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 shells.</source>
+        <translation>Une rangée contient au plus %2 coquillages.</translation>
+    </message>
+    <message>
+        <source>There must be at least one shell.</source>
+        <translation>Il faut au moins un coquillage.</translation>
+    </message>
+    <message>
+        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
+        <translation>Chaque case est une table. Ses coups s’allument. Si l’un atteint un piège, c’est une victoire.</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Les pièges sont 1-2, 3-5, 4-7, 6-10, etc. Chacun commence par le plus petit nombre encore libre, et son écart vaut un de plus que le précédent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Tu as pris %n coquillage dans chaque rangée.</numerusform>
+            <numerusform>Tu as pris %n coquillages dans chaque rangée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>L’ordinateur a pris %n coquillage dans chaque rangée.</numerusform>
+            <numerusform>L’ordinateur a pris %n coquillages dans chaque rangée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>%1 a pris %n coquillage dans chaque rangée.</numerusform>
+            <numerusform>%1 a pris %n coquillages dans chaque rangée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>Prends %n coquillage dans chaque rangée.</numerusform>
+            <numerusform>Prends %n coquillages dans chaque rangée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from each row</source>
+        <translation>
+            <numerusform>%n coquillage dans chaque rangée</numerusform>
+            <numerusform>%n coquillages dans chaque rangée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Tu as pris %n coquillage dans la rangée %2.</numerusform>
+            <numerusform>Tu as pris %n coquillages dans la rangée %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>L’ordinateur a pris %n coquillage dans la rangée %2.</numerusform>
+            <numerusform>L’ordinateur a pris %n coquillages dans la rangée %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>%1 a pris %n coquillage dans la rangée %2.</numerusform>
+            <numerusform>%1 a pris %n coquillages dans la rangée %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>Prends %n coquillage dans la rangée %2.</numerusform>
+            <numerusform>Prends %n coquillages dans la rangée %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from row %2</source>
+        <translation>
+            <numerusform>%n coquillage dans la rangée %2</numerusform>
+            <numerusform>%n coquillages dans la rangée %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is %1 a win or a trap?</source>
+        <translation>%1&#xa0;: victoire ou piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Piège</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>C’est à toi et tu ne peux pas jouer, donc ton adversaire a joué le dernier coup.</translation>
+    </message>
+    <message>
+        <source>A move from here reaches %1, which is marked as a trap.</source>
+        <translation>Un coup d’ici atteint %1, qui est marqué comme piège.</translation>
+    </message>
+    <message>
+        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
+        <translation>Certaines cases allumées n’ont pas encore de marque. Remplis-les d’abord.</translation>
+    </message>
+    <message>
+        <source>No move from here reaches a square that is marked as a trap.</source>
+        <translation>Aucun coup d’ici n’atteint une case marquée comme piège.</translation>
+    </message>
+</context>
+<context>
+    <name>KaylesWords</name>
+    <message>
+        <source>Knock down one pin, or two neighbours.</source>
+        <translation>Renverse une quille, ou deux voisines.</translation>
+    </message>
+    <message>
+        <source>Still standing: %1.</source>
+        <extracomment>%1 is a list such as &quot;1, 3–5 and 7–13&quot;.</extracomment>
+        <translation>Encore debout&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The pins are numbered 1 to %1.</source>
+        <translation>Les quilles sont numérotées de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Pin %1 is down already.</source>
+        <translation>La quille %1 est déjà tombée.</translation>
+    </message>
+    <message>
+        <source>Can you leave every group with a twin?</source>
+        <translation>Peux-tu laisser un jumeau à chaque groupe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Look at the group that begins with pin %1.</source>
+        <translation>Regarde le groupe qui commence à la quille %1.</translation>
+    </message>
+    <message>
+        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
+        <translation>C’est un miroir, donc un piège&#xa0;: chaque groupe a un jumeau où copier chaque coup.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>En bonbons, cela fait %1.</translation>
+    </message>
+    <message>
+        <source>But when the last pin loses, this table is one of the exceptions.</source>
+        <translation>Mais quand la dernière quille perd, cette table est l’une des exceptions.</translation>
+    </message>
+    <message>
+        <source>That is balanced, so it is a trap.</source>
+        <translation>C’est en équilibre, donc c’est un piège.</translation>
+    </message>
+    <message>
+        <source>That is not balanced, so it is no trap.</source>
+        <translation>Ce n’est pas en équilibre, donc ce n’est pas un piège.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Il reste alors %1.</translation>
+    </message>
+    <message>
+        <source>How many candies is a group of %1 worth?</source>
+        <translation>Combien de bonbons vaut un groupe de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>Remplis d’abord les groupes plus petits.</translation>
+    </message>
+    <message>
+        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
+        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>Ses coups laissent une valeur de %1. En comptant depuis 0, quel est le premier nombre qui manque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
+        <translation>Après «&#xa0;down&#xa0;» viennent des quilles de 1 à %1, comme dans «&#xa0;kayles 9 down 2,6-7&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>LabBook</name>
@@ -1064,6 +1460,14 @@
     <message>
         <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
         <translation>Tu connais le secret&#xa0;! Pour les curieux&#xa0;: découper en 8, 4, 2 et 1, c’est écrire un nombre en binaire. Mettre les groupes par deux s’appelle XOR, ou somme de Nim.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
+        <translation>Gagne trois parties de suite contre Parfait, sans indice. Tu choisis qui commence.</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>Tu as battu Parfait trois fois de suite&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1482,10 +1886,6 @@
         <translation>Affiche les scores.</translation>
     </message>
     <message>
-        <source>Last Pick in the terminal: Matchsticks and Candy Trail.</source>
-        <translation>Last Pick dans le terminal&#xa0;: Allumettes et Piste de bonbons.</translation>
-    </message>
-    <message>
         <source>Commands:</source>
         <translation>Commandes&#xa0;:</translation>
     </message>
@@ -1536,6 +1936,10 @@
     <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Choisis --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick dans le terminal&#xa0;: Allumettes, Piste de bonbons et plus.</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2779,30 @@
     </message>
 </context>
 <context>
+    <name>WythoffWords</name>
+    <message>
+        <source>Take from one row, or the same number from both.</source>
+        <translation>Prends dans une rangée, ou autant dans les deux.</translation>
+    </message>
+    <message>
+        <source>Look at the gap between the rows. Taking from both keeps it.</source>
+        <translation>Regarde l’écart entre les rangées. Prendre dans les deux ne le change pas.</translation>
+    </message>
+    <message>
+        <source>The gap is %1, and the trap with that gap is %2.</source>
+        <translation>L’écart est de %1, et le piège qui a cet écart est %2.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap. A move keeps one row or the gap, and no other trap has either.</source>
+        <translation>Il reste %1, un piège. Un coup garde une rangée ou l’écart, et aucun autre piège n’a l’un ou l’autre.</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <comment>below some shells; keep it very short</comment>
+        <translation>écart %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2474,6 +2902,21 @@
     <message>
         <source>Certificate…</source>
         <translation>Diplôme…</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>Marque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>Pas de marque.</translation>
     </message>
 </context>
 <context>
@@ -2617,14 +3060,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Trouver le secret</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Challenge won</source>
+        <translation>Défi gagné</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
         <translation>Règles et touches</translation>
-    </message>
-    <message>
-        <source>Two take-away games that teach you to win.</source>
-        <translation>Deux jeux de retrait qui t’apprennent à gagner.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2711,8 +3169,12 @@
         <translation>Avant cela, tu peux cliquer sur un contour ou appuyer sur Reposer.</translation>
     </message>
     <message>
-        <source>After a game, Review shows where it was decided. Learn has a short course for each game, and in the Lab you can invent rules of your own.</source>
-        <translation>Après une partie, Analyse montre où elle s’est décidée. Apprendre propose un petit cours pour chaque jeu, et dans le Labo tu peux inventer tes propres règles.</translation>
+        <source>Take-away games that teach you to win.</source>
+        <translation>Des jeux de retrait qui t’apprennent à gagner.</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>Après une partie, Analyse montre où elle s’est décidée. Apprendre propose deux petits cours, et dans le Labo tu peux inventer tes propres règles.</translation>
     </message>
 </context>
 <context>
@@ -2781,26 +3243,6 @@
     <message>
         <source>All lessons</source>
         <translation>Les leçons</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearnPage</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>Enregistrer le diplôme</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>Diplôme %1</translation>
-    </message>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Enregistré sous %1, prêt à imprimer.</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3528,21 @@
     <message>
         <source>Lab</source>
         <translation>Labo</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Autres jeux</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::MorePage</name>
+    <message>
+        <source>New games, new secrets</source>
+        <translation>Nouveaux jeux, nouveaux secrets</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4247,85 @@ justes</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::SecretController</name>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>To the chart</source>
+        <translation>Voir le tableau</translation>
+    </message>
+    <message>
+        <source>Here is the pattern</source>
+        <translation>Voici le motif</translation>
+    </message>
+    <message>
+        <source>Back to my marks</source>
+        <translation>Revoir mes marques</translation>
+    </message>
+    <message>
+        <source>Here is the first wrong mark.</source>
+        <translation>Voici la première marque fausse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
+        <translation>
+            <numerusform>%n marque est fausse. Cherche toi-même, ou demande laquelle.</numerusform>
+            <numerusform>%n marques sont fausses. Cherche toi-même, ou demande la première.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mark is right! Can you see the secret? Then prove it.</source>
+        <translation>Toutes les marques sont justes&#xa0;! Vois-tu le secret&#xa0;? Alors prouve-le.</translation>
+    </message>
+    <message>
+        <source>No mark is wrong so far. Keep going!</source>
+        <translation>Aucune erreur pour l’instant. Continue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Which?</source>
+        <comment>asks which mark is wrong</comment>
+        <translation>Laquelle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Prouve-le</translation>
+    </message>
+    <message>
+        <source>%1: first or second?</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1&#xa0;: premier ou second&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
+        <translation>
+            <numerusform>Cette table n’est pas dans le tableau&#xa0;: sers-toi de ta découverte. Réponds juste %n fois de suite.</numerusform>
+            <numerusform>Cette table n’est pas dans le tableau&#xa0;: sers-toi de ta découverte. Réponds juste %n fois de suite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the chart</source>
+        <translation>Retour au tableau</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -3984,10 +4520,6 @@ justes</translation>
         <translation>Papier</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Les deux jeux</translation>
-    </message>
-    <message>
         <source>Save PDF…</source>
         <translation>Enregistrer le PDF…</translation>
     </message>
@@ -4063,6 +4595,10 @@ justes</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>Allumettes et Piste de bonbons</translation>
     </message>
 </context>
 </TS>

@@ -230,6 +230,26 @@
     </message>
 </context>
 <context>
+    <name>CertificateOffer</name>
+    <message>
+        <source>Save the certificate</source>
+        <translation>保存奖状</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>%1奖状</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>已保存为 %1，可以打印了。</translation>
+    </message>
+</context>
+<context>
     <name>ChartPages</name>
     <message>
         <source>Wins and traps</source>
@@ -801,6 +821,371 @@
         <comment>below the last stick or candy; keep it very short</comment>
         <translation>最后</translation>
     </message>
+    <message>
+        <source>Ninepins</source>
+        <translation>九柱</translation>
+    </message>
+    <message>
+        <source>Two players take turns at a row of pins. This is the game of Kayles.</source>
+        <translation>两个人轮流打一排木瓶。这就是 Kayles 游戏。</translation>
+    </message>
+    <message>
+        <source>You start with 9 pins, or any number from 1 to 30.</source>
+        <translation>开始时有 9 个木瓶，也可以是 1 到 30 个。</translation>
+    </message>
+    <message>
+        <source>Two pins with a gap between them are not neighbours.</source>
+        <translation>中间有空位的两个木瓶不算相邻。</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin wins.</source>
+        <translation>谁打倒最后一个谁赢。</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last pin loses.</source>
+        <translation>谁打倒最后一个谁输。</translation>
+    </message>
+    <message>
+        <source>Click a pin to knock it down.</source>
+        <translation>点一下木瓶就能打倒它。</translation>
+    </message>
+    <message>
+        <source>Pin %3</source>
+        <translation>%3 号木瓶</translation>
+    </message>
+    <message>
+        <source>Gaps in the row</source>
+        <translation>这一排里的空位</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>木瓶</translation>
+    </message>
+    <message>
+        <source>How many pins?</source>
+        <translation>要几个木瓶？</translation>
+    </message>
+    <message>
+        <source>Which pin, or which two? (such as 6 or 6-7)</source>
+        <translation>打哪一个或哪两个？（例如 6 或 6-7）</translation>
+    </message>
+    <message>
+        <source>I knock down ______</source>
+        <translation>我打倒 ______</translation>
+    </message>
+    <message>
+        <source>Knock down at least one pin.</source>
+        <translation>至少要打倒一个木瓶。</translation>
+    </message>
+    <message>
+        <source>A move is one pin or two neighbours, such as 6 or 6-7.</source>
+        <translation>一步是一个木瓶或两个相邻的木瓶，例如 6 或 6-7。</translation>
+    </message>
+    <message>
+        <source>Ninepins needs one number of pins from %1 to %2, as in “kayles 9”.</source>
+        <translation>九柱需要一个 %1 到 %2 的木瓶数，例如“kayles 9”。</translation>
+    </message>
+    <message>
+        <source>At least one pin must stand.</source>
+        <translation>至少要有一个木瓶立着。</translation>
+    </message>
+    <message>
+        <source>Leave the row so that you can copy whatever the computer does.</source>
+        <translation>想办法让自己能照着电脑的每一步做。</translation>
+    </message>
+    <message>
+        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
+        <translation>一行糖果能留下任何更小的数，却留不下它自己。两组合起来，值的是没有伙伴的那部分。</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>每组木瓶玩起来都像一行糖果。把每组换成它值的糖果，再照老办法找伙伴：这就是换了装的糖果小径！</translation>
+    </message>
+    <message>
+        <source>You knocked down pins %2 and %3.</source>
+        <translation>你打倒了 %2 号和 %3 号木瓶。</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pins %2 and %3.</source>
+        <translation>电脑打倒了 %2 号和 %3 号木瓶。</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pins %2 and %3.</source>
+        <translation>%1打倒了 %2 号和 %3 号木瓶。</translation>
+    </message>
+    <message>
+        <source>Knock down pins %2 and %3.</source>
+        <translation>打倒 %2 号和 %3 号木瓶。</translation>
+    </message>
+    <message>
+        <source>pins %2 and %3</source>
+        <translation>%2 号和 %3 号</translation>
+    </message>
+    <message>
+        <source>You knocked down pin %2.</source>
+        <translation>你打倒了 %2 号木瓶。</translation>
+    </message>
+    <message>
+        <source>The computer knocked down pin %2.</source>
+        <translation>电脑打倒了 %2 号木瓶。</translation>
+    </message>
+    <message>
+        <source>%1 knocked down pin %2.</source>
+        <translation>%1打倒了 %2 号木瓶。</translation>
+    </message>
+    <message>
+        <source>Knock down pin %2.</source>
+        <translation>打倒 %2 号木瓶。</translation>
+    </message>
+    <message>
+        <source>pin %2</source>
+        <translation>%2 号</translation>
+    </message>
+    <message>
+        <source>Twin Shores</source>
+        <translation>双岸</translation>
+    </message>
+    <message>
+        <source>Two players take turns at two rows of shells. This is Wythoff&apos;s game.</source>
+        <translation>两个人轮流从两行贝壳里拿。这就是威佐夫游戏。</translation>
+    </message>
+    <message>
+        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
+        <translation>开始时两行是 6 个和 8 个，每行最多可以有 20 个。</translation>
+    </message>
+    <message>
+        <source>If you take from both rows, it must be equally many.</source>
+        <translation>如果两行都拿，必须拿得一样多。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell wins.</source>
+        <translation>谁拿到最后一个谁赢。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last shell loses.</source>
+        <translation>谁拿到最后一个谁输。</translation>
+    </message>
+    <message>
+        <source>Click a shell to take it.</source>
+        <translation>点一下贝壳就能拿起它。</translation>
+    </message>
+    <message>
+        <source>Row %3, shell %1 of %2</source>
+        <translation>第 %3 行，第 %1 个贝壳，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Shells in each row</source>
+        <translation>每行的贝壳数</translation>
+    </message>
+    <message>
+        <source>Shells in row %2</source>
+        <translation>第 %2 行的贝壳数</translation>
+    </message>
+    <message>
+        <source>How many shells in each row?</source>
+        <translation>每行要几个贝壳？</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2 or both:2)</source>
+        <translation>哪一行，拿几个？（例如 1:2；两行都拿就写 both:2）</translation>
+    </message>
+    <message>
+        <source>I take ____ from row 1 and ____ from row 2</source>
+        <translation>我从第 1 行拿 ____ 个，从第 2 行拿 ____ 个</translation>
+    </message>
+    <message>
+        <source>Take at least one shell.</source>
+        <translation>至少要拿一个贝壳。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n shell(s).</source>
+        <translation>
+            <numerusform>第 %2 行只有 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2 or both:2.</source>
+        <translation>一步要写出哪一行和拿几个，例如 1:2；两行都拿就写 both:2。</translation>
+    </message>
+    <message>
+        <source>Twin Shores needs two rows, as in “wythoff 6-8”.</source>
+        <translation>双岸需要两行，例如“wythoff 6-8”。</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 shells.</source>
+        <translation>一行最多有 %2 个贝壳。</translation>
+    </message>
+    <message>
+        <source>There must be at least one shell.</source>
+        <translation>至少要有一个贝壳。</translation>
+    </message>
+    <message>
+        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
+        <translation>每一格是一个局面，它能走到的格子会亮起来。能走到陷阱的就是必胜。</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>陷阱是 1-2、3-5、4-7、6-10……每一个都从还没用过的最小的数开始，两行的差比上一个多一。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>你从每行各拿走了 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>电脑从每行各拿走了 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>%1从每行各拿走了 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from each row.</source>
+        <translation>
+            <numerusform>从每行各拿走 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from each row</source>
+        <translation>
+            <numerusform>每行各拿 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>你从第 %2 行拿走了 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>电脑从第 %2 行拿走了 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>%1从第 %2 行拿走了 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n shell(s) from row %2.</source>
+        <translation>
+            <numerusform>从第 %2 行拿走 %n 个贝壳。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) from row %2</source>
+        <translation>
+            <numerusform>从第 %2 行拿 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is %1 a win or a trap?</source>
+        <translation>%1 是必胜还是陷阱？</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>必胜</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>轮到你了，你却无步可走，所以最后一步是对手走的。</translation>
+    </message>
+    <message>
+        <source>A move from here reaches %1, which is marked as a trap.</source>
+        <translation>从这里一步能走到 %1，它被标成了陷阱。</translation>
+    </message>
+    <message>
+        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
+        <translation>有些亮着的格子还没标记，先把它们填上。</translation>
+    </message>
+    <message>
+        <source>No move from here reaches a square that is marked as a trap.</source>
+        <translation>从这里怎么走都到不了标成陷阱的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>KaylesWords</name>
+    <message>
+        <source>Knock down one pin, or two neighbours.</source>
+        <translation>打倒一个木瓶，或两个相邻的。</translation>
+    </message>
+    <message>
+        <source>Still standing: %1.</source>
+        <extracomment>%1 is a list such as &quot;1, 3–5 and 7–13&quot;.</extracomment>
+        <translation>还立着的：%1。</translation>
+    </message>
+    <message>
+        <source>The pins are numbered 1 to %1.</source>
+        <translation>木瓶的编号是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>Pin %1 is down already.</source>
+        <translation>%1 号木瓶已经倒了。</translation>
+    </message>
+    <message>
+        <source>Can you leave every group with a twin?</source>
+        <translation>你能让每一组都有一个双胞胎吗？</translation>
+    </message>
+    <message>
+        <source>Look at the group that begins with pin %1.</source>
+        <translation>看看从 %1 号木瓶开始的那一组。</translation>
+    </message>
+    <message>
+        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
+        <translation>这是镜像，所以是陷阱：每一组都有双胞胎，每一步都能照着做。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>换成糖果就是 %1。</translation>
+    </message>
+    <message>
+        <source>But when the last pin loses, this table is one of the exceptions.</source>
+        <translation>不过在打倒最后一个算输时，这个局面是个例外。</translation>
+    </message>
+    <message>
+        <source>That is balanced, so it is a trap.</source>
+        <translation>它是平衡的，所以是陷阱。</translation>
+    </message>
+    <message>
+        <source>That is not balanced, so it is no trap.</source>
+        <translation>它不平衡，所以不是陷阱。</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>这样就剩下 %1。</translation>
+    </message>
+    <message>
+        <source>How many candies is a group of %1 worth?</source>
+        <translation>%1 个一组值几颗糖果？</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>先填更小的组。</translation>
+    </message>
+    <message>
+        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
+        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>它能留下的值是 %1。从 0 数起，第一个缺的数是几？</translation>
+    </message>
+    <message>
+        <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
+        <translation>“down”后面要写 1 到 %1 号木瓶，例如“kayles 9 down 2,6-7”。</translation>
+    </message>
 </context>
 <context>
     <name>LabBook</name>
@@ -1041,6 +1426,14 @@
     <message>
         <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
         <translation>你掌握了秘密！再告诉好奇的你：分成 8、4、2、1，就是把一个数写成二进制。给各组配对叫作异或（XOR），也叫尼姆和。</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
+        <translation>不用提示，连赢“完美”三局。谁先走由你决定。</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>你连赢了“完美”三局！</translation>
     </message>
 </context>
 <context>
@@ -1452,10 +1845,6 @@
         <translation>显示成绩。</translation>
     </message>
     <message>
-        <source>Last Pick in the terminal: Matchsticks and Candy Trail.</source>
-        <translation>终端里的 Last Pick：火柴棒和糖果小径。</translation>
-    </message>
-    <message>
         <source>Commands:</source>
         <translation>命令：</translation>
     </message>
@@ -1506,6 +1895,10 @@
     <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>--json 和 --csv 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>终端里的 Last Pick：火柴棒、糖果小径和更多游戏。</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2735,30 @@
     </message>
 </context>
 <context>
+    <name>WythoffWords</name>
+    <message>
+        <source>Take from one row, or the same number from both.</source>
+        <translation>从一行里拿，或者两行拿得一样多。</translation>
+    </message>
+    <message>
+        <source>Look at the gap between the rows. Taking from both keeps it.</source>
+        <translation>看看两行的差。两行都拿时，差不会变。</translation>
+    </message>
+    <message>
+        <source>The gap is %1, and the trap with that gap is %2.</source>
+        <translation>差是 %1，这个差对应的陷阱是 %2。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap. A move keeps one row or the gap, and no other trap has either.</source>
+        <translation>这样剩下 %1，是陷阱。每一步都会保留一行或两行的差，而别的陷阱都和它不同。</translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <comment>below some shells; keep it very short</comment>
+        <translation>差 %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ApprenticeController</name>
     <message>
         <source>Leave the game</source>
@@ -2440,6 +2857,21 @@
     <message>
         <source>Certificate…</source>
         <translation>奖状…</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Marked: %1.</source>
+        <translation>已标记：%1。</translation>
+    </message>
+    <message>
+        <source>Not marked.</source>
+        <translation>未标记。</translation>
     </message>
 </context>
 <context>
@@ -2582,14 +3014,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>寻找秘密</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Challenge won</source>
+        <translation>挑战成功</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
         <translation>规则和按键</translation>
-    </message>
-    <message>
-        <source>Two take-away games that teach you to win.</source>
-        <translation>两个教你怎样取胜的取物游戏。</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2676,8 +3123,12 @@
         <translation>在这之前，你可以点一下空出的轮廓，或按“放回去”。</translation>
     </message>
     <message>
-        <source>After a game, Review shows where it was decided. Learn has a short course for each game, and in the Lab you can invent rules of your own.</source>
-        <translation>一局结束后，“复盘”会告诉你胜负是在哪一步定下的。“学习”里有每个游戏的小课程，在“实验室”里你还能发明自己的规则。</translation>
+        <source>Take-away games that teach you to win.</source>
+        <translation>教你获胜的取物游戏。</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>一局结束后，“复盘”会告诉你胜负是在哪一步定下的。“学习”里有两门小课程，在“实验室”里你还能发明自己的规则。</translation>
     </message>
 </context>
 <context>
@@ -2746,26 +3197,6 @@
     <message>
         <source>All lessons</source>
         <translation>全部课程</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearnPage</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>保存奖状</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF 文件</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>%1奖状</translation>
-    </message>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>已保存为 %1，可以打印了。</translation>
     </message>
 </context>
 <context>
@@ -3051,6 +3482,21 @@
     <message>
         <source>Lab</source>
         <translation>实验室</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多游戏</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::MorePage</name>
+    <message>
+        <source>New games, new secrets</source>
+        <translation>新游戏，新秘密</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>所有游戏</translation>
     </message>
 </context>
 <context>
@@ -3744,6 +4190,83 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::SecretController</name>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>To the chart</source>
+        <translation>去看表格</translation>
+    </message>
+    <message>
+        <source>Here is the pattern</source>
+        <translation>规律是这样的</translation>
+    </message>
+    <message>
+        <source>Back to my marks</source>
+        <translation>回到我的标记</translation>
+    </message>
+    <message>
+        <source>Here is the first wrong mark.</source>
+        <translation>这是第一个标错的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
+        <translation>
+            <numerusform>有 %n 个标错了。自己找找看，或者问问第一个是哪一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every mark is right! Can you see the secret? Then prove it.</source>
+        <translation>全都标对了！看出秘密了吗？那就来证明吧。</translation>
+    </message>
+    <message>
+        <source>No mark is wrong so far. Keep going!</source>
+        <translation>到现在还没有标错。继续吧！</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Which?</source>
+        <comment>asks which mark is wrong</comment>
+        <translation>哪一个？</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>证明一下</translation>
+    </message>
+    <message>
+        <source>%1: first or second?</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1：先走还是后走？</translation>
+    </message>
+    <message numerus="yes">
+        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
+        <translation>
+            <numerusform>这个局面不在表格里，用你的发现来判断。连续答对 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the chart</source>
+        <translation>回到表格</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -3938,10 +4461,6 @@ moves</source>
         <translation>纸张</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>两个游戏</translation>
-    </message>
-    <message>
         <source>Save PDF…</source>
         <translation>保存 PDF…</translation>
     </message>
@@ -4017,6 +4536,10 @@ moves</source>
     <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>火柴棒和糖果小径</translation>
     </message>
 </context>
 </TS>
