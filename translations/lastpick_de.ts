@@ -350,6 +350,11 @@
         <source>Challenges won</source>
         <translation>Challenges gewonnen</translation>
     </message>
+    <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>Nicht lesbar</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -1222,17 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>LabBook</name>
-    <message>
-        <source>Your Apprentice and your charts were damaged, so they were restored from their last good copy.</source>
-        <translation>Dein Lehrling und deine Tabellen waren beschädigt und wurden aus der letzten guten Kopie wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>Your Apprentice and your charts were damaged and had no good copy, so they start afresh.</source>
-        <translation>Dein Lehrling und deine Tabellen waren beschädigt und hatten keine gute Kopie, daher beginnen sie von vorn.</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1820,10 +1814,6 @@
 <context>
     <name>PlayersCommand</name>
     <message>
-        <source>After players comes nothing, or add NAME, or add - for a class list.</source>
-        <translation>Nach players kommt nichts, add NAME oder add - für eine Klassenliste.</translation>
-    </message>
-    <message>
         <source>The class list is empty.</source>
         <translation>Die Klassenliste ist leer.</translation>
     </message>
@@ -1837,6 +1827,22 @@
     <message>
         <source>(no name)</source>
         <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
+        <translation>Nach players folgt nichts, oder add - für eine Klassenliste, oder add, remove, restore oder erase und ein Name.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +1946,14 @@
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
         <translation>Last Pick im Terminal: Streichhölzer, Bonbonspur und mehr.</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>Einen Spieler von der Liste nehmen oder zurückholen.</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>Namen und Arbeit eines Spielers endgültig löschen.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2628,6 @@
         <source>Total</source>
         <translation>Gesamt</translation>
     </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Kein Spieler heißt „%1“.</translation>
-    </message>
 </context>
 <context>
     <name>StorageText</name>
@@ -2634,49 +2644,12 @@
         <translation>%1 stammt von einer neueren Version von Last Pick. Die Datei bleibt, wie sie ist, daher werden Änderungen daran nicht gespeichert.</translation>
     </message>
     <message>
-        <source>The scoreboard was damaged, so it was restored from its last good copy.</source>
-        <translation>Der Punktestand war beschädigt und wurde aus der letzten guten Kopie wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The scoreboard was damaged and had no good copy, so it starts from zero.</source>
-        <translation>Der Punktestand war beschädigt und hatte keine gute Kopie, daher beginnt er bei null.</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged, so it was restored from its last good copy.</source>
-        <translation>Dein Lernfortschritt war beschädigt und wurde aus der letzten guten Kopie wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged and had no good copy, so it starts afresh.</source>
-        <translation>Dein Lernfortschritt war beschädigt und hatte keine gute Kopie, daher beginnt er von vorn.</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>Die Einstellungen waren beschädigt, daher wurden einige zurückgesetzt.</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>Ein gespeichertes Spiel war beschädigt, daher beginnt ein neues.</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged, so it was restored from its last good copy.</source>
-        <translation>Der Punktestand der Spiele zu zweit war beschädigt und wurde aus der letzten guten Kopie wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged and had no good copy, so it starts from zero.</source>
-        <translation>Der Punktestand der Spiele zu zweit war beschädigt und hatte keine gute Kopie, daher beginnt er bei null.</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged, so it was restored from its last good copy.</source>
-        <translation>Die Spielerliste war beschädigt und wurde aus der letzten guten Kopie wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged and had no good copy. Add each player again, under the name they were first given, to get their scores back.</source>
-        <translation>Die Spielerliste war beschädigt und hatte keine gute Kopie. Füge jeden Spieler unter seinem ersten Namen wieder hinzu, dann sind seine Punkte wieder da.</translation>
-    </message>
-    <message>
-        <source>Some changes are not saved yet, because another program has locked %1.</source>
-        <extracomment>%1 is a folder.</extracomment>
-        <translation>Einige Änderungen sind noch nicht gespeichert, weil ein anderes Programm %1 gesperrt hat.</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -2704,6 +2677,34 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>„%1“ wurde in einem anderen Fenster entfernt, hat aber weitergespielt und steht daher wieder auf der Liste.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>Einige Namen oder Ergebnisse fehlen, weil Dateien in %1 beschädigt sind. Diese Dateien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>Hier fehlen einige Namen oder Ergebnisse, weil eine neuere Version von Last Pick sie in %1 gespeichert hat. Sie bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>Hier fehlen vielleicht Namen oder Ergebnisse, weil sich %1 nicht lesen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 ist verschwunden. Spiel weiter: Deine Arbeit wird gespeichert, sobald der Ordner wieder da ist.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Kein Spieler heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>Der Spieler, der hier gespielt hat, wurde gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3240,41 @@
     </message>
 </context>
 <context>
+    <name>lastpick::LastSave</name>
+    <message>
+        <source>It cannot be saved in %1 now.</source>
+        <translation>Sie lässt sich gerade nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>Where shall your work be saved?</source>
+        <translation>Wo soll deine Arbeit gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved.</source>
+        <translation>Ein Teil deiner Arbeit ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save it elsewhere…</source>
+        <translation>Woanders speichern…</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>Ohne Speichern schließen</translation>
+    </message>
+    <message>
+        <source>Your work is saved in %1.</source>
+        <translation>Deine Arbeit ist in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>To bring it back, copy everything in that folder into %1.</source>
+        <translation>Um sie zurückzuholen, kopiere alles aus diesem Ordner nach %1.</translation>
+    </message>
+    <message>
+        <source>Close Last Pick</source>
+        <translation>Last Pick schließen</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::LearnController</name>
     <message>
         <source>All lessons</source>
@@ -3606,6 +3642,31 @@
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>alle Spiele und Lektionen</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>%1 endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>This deletes the name and %1. It cannot be undone.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>Das löscht den Namen und %1. Es lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3917,6 +3978,10 @@
     <message>
         <source>%1 is back.</source>
         <translation>%1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -4231,20 +4296,24 @@ züge</translation>
         <translation>Alle Punkte auf null setzen?</translation>
     </message>
     <message>
-        <source>A copy of the old scores is kept in the data folder.</source>
-        <translation>Eine Kopie der alten Punkte bleibt im Datenordner.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>The old scores are kept as %1.</source>
-        <translation>Die alten Punkte bleiben als %1 erhalten.</translation>
+        <source>Bring the old scores back</source>
+        <translation>Alte Ergebnisse zurückholen</translation>
     </message>
     <message>
-        <source>The scores could not be reset, because they cannot be saved now.</source>
-        <translation>Die Punkte konnten nicht zurückgesetzt werden, weil gerade nicht gespeichert werden kann.</translation>
+        <source>The old scores are back.</source>
+        <translation>Die alten Ergebnisse sind wieder da.</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>Du kannst sie jederzeit zurückholen.</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>Die Ergebnisse stehen wieder auf null.</translation>
     </message>
 </context>
 <context>
@@ -4466,13 +4535,6 @@ züge</translation>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>Erlaube mindestens zwei Anzahlen, damit es eine Wahl gibt.</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>%1 is not a folder that can be read.</source>
-        <translation>%1 ist kein lesbarer Ordner.</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,11 @@
         <source>Challenges won</source>
         <translation>Desafíos ganados</translation>
     </message>
+    <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>No se puede leer</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -1222,17 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>LabBook</name>
-    <message>
-        <source>Your Apprentice and your charts were damaged, so they were restored from their last good copy.</source>
-        <translation>Tu Aprendiz y tus tablas estaban dañados y se han restaurado desde su última copia buena.</translation>
-    </message>
-    <message>
-        <source>Your Apprentice and your charts were damaged and had no good copy, so they start afresh.</source>
-        <translation>Tu Aprendiz y tus tablas estaban dañados y no tenían copia buena, así que empiezan de nuevo.</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1820,10 +1814,6 @@
 <context>
     <name>PlayersCommand</name>
     <message>
-        <source>After players comes nothing, or add NAME, or add - for a class list.</source>
-        <translation>Después de players no va nada, o va add NAME, o add - para una lista de clase.</translation>
-    </message>
-    <message>
         <source>The class list is empty.</source>
         <translation>La lista de clase está vacía.</translation>
     </message>
@@ -1837,6 +1827,22 @@
     <message>
         <source>(no name)</source>
         <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
+        <translation>Después de players no va nada, o va add - para una lista de clase, o add, remove, restore o erase y un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Se ha quitado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ha vuelto.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +1946,14 @@
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
         <translation>Last Pick en la terminal: Cerillas, Senda Dulce y más.</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>Quitar a un jugador de la lista o recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>Borrar para siempre el nombre y el trabajo de un jugador.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2628,6 @@
         <source>Total</source>
         <translation>Total</translation>
     </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Ningún jugador se llama «%1».</translation>
-    </message>
 </context>
 <context>
     <name>StorageText</name>
@@ -2634,49 +2644,12 @@
         <translation>%1 es de una versión más reciente de Last Pick. Se deja como está, así que sus cambios no se están guardando.</translation>
     </message>
     <message>
-        <source>The scoreboard was damaged, so it was restored from its last good copy.</source>
-        <translation>El marcador estaba dañado y se ha restaurado desde su última copia buena.</translation>
-    </message>
-    <message>
-        <source>The scoreboard was damaged and had no good copy, so it starts from zero.</source>
-        <translation>El marcador estaba dañado y no tenía copia buena, así que empieza de cero.</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged, so it was restored from its last good copy.</source>
-        <translation>Tu progreso en las lecciones estaba dañado y se ha restaurado desde su última copia buena.</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged and had no good copy, so it starts afresh.</source>
-        <translation>Tu progreso en las lecciones estaba dañado y no tenía copia buena, así que empieza de nuevo.</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>Los ajustes estaban dañados, así que algunos han vuelto a su valor inicial.</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>Una partida guardada estaba dañada, así que ha empezado una nueva.</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged, so it was restored from its last good copy.</source>
-        <translation>El marcador entre amigos estaba dañado y se ha restaurado desde su última copia buena.</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged and had no good copy, so it starts from zero.</source>
-        <translation>El marcador entre amigos estaba dañado y no tenía copia buena, así que empieza de cero.</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged, so it was restored from its last good copy.</source>
-        <translation>La lista de jugadores estaba dañada y se ha restaurado desde su última copia buena.</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged and had no good copy. Add each player again, under the name they were first given, to get their scores back.</source>
-        <translation>La lista de jugadores estaba dañada y no tenía copia buena. Añade de nuevo a cada jugador, con el primer nombre que tuvo, para recuperar sus puntuaciones.</translation>
-    </message>
-    <message>
-        <source>Some changes are not saved yet, because another program has locked %1.</source>
-        <extracomment>%1 is a folder.</extracomment>
-        <translation>Algunos cambios aún no se han guardado, porque otro programa ha bloqueado %1.</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -2704,6 +2677,34 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Se había quitado a «%1» en otra ventana, pero ha seguido jugando y vuelve a estar en la lista.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>Faltan algunos nombres o resultados, porque hay archivos dañados en %1. Esos archivos se conservan.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>Aquí faltan algunos nombres o resultados, porque una versión más reciente de Last Pick los guardó en %1. Se quedan como están.</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>Puede que aquí falten nombres o resultados, porque no se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 ha desaparecido. Sigue jugando: tu trabajo se guardará cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Ningún jugador se llama «%1».</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>Se ha borrado al jugador que jugaba aquí.</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3240,41 @@
     </message>
 </context>
 <context>
+    <name>lastpick::LastSave</name>
+    <message>
+        <source>It cannot be saved in %1 now.</source>
+        <translation>Ahora no se puede guardar en %1.</translation>
+    </message>
+    <message>
+        <source>Where shall your work be saved?</source>
+        <translation>¿Dónde quieres guardar tu trabajo?</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved.</source>
+        <translation>Parte de tu trabajo no está guardado.</translation>
+    </message>
+    <message>
+        <source>Save it elsewhere…</source>
+        <translation>Guardarlo en otro sitio…</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>Cerrar sin guardar</translation>
+    </message>
+    <message>
+        <source>Your work is saved in %1.</source>
+        <translation>Tu trabajo está guardado en %1.</translation>
+    </message>
+    <message>
+        <source>To bring it back, copy everything in that folder into %1.</source>
+        <translation>Para recuperarlo, copia todo lo que hay en esa carpeta a %1.</translation>
+    </message>
+    <message>
+        <source>Close Last Pick</source>
+        <translation>Cerrar Last Pick</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::LearnController</name>
     <message>
         <source>All lessons</source>
@@ -3606,6 +3642,31 @@
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>Borrar para siempre…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>todas sus partidas y lecciones</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>¿Borrar a %1 para siempre?</translation>
+    </message>
+    <message>
+        <source>This deletes the name and %1. It cannot be undone.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>Esto borra el nombre y %1. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3918,6 +3979,10 @@
         <source>%1 is back.</source>
         <translation>%1 ha vuelto.</translation>
     </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::PracticeController</name>
@@ -4229,20 +4294,24 @@ moves</source>
         <translation>¿Poner todo el marcador a cero?</translation>
     </message>
     <message>
-        <source>A copy of the old scores is kept in the data folder.</source>
-        <translation>Se guarda una copia del marcador anterior en la carpeta de datos.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>The old scores are kept as %1.</source>
-        <translation>El marcador anterior se conserva como %1.</translation>
+        <source>Bring the old scores back</source>
+        <translation>Recuperar los resultados anteriores</translation>
     </message>
     <message>
-        <source>The scores could not be reset, because they cannot be saved now.</source>
-        <translation>No se pudo reiniciar el marcador, porque ahora no se puede guardar.</translation>
+        <source>The old scores are back.</source>
+        <translation>Han vuelto los resultados anteriores.</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>Puedes recuperarlos cuando quieras.</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>Los resultados vuelven a estar a cero.</translation>
     </message>
 </context>
 <context>
@@ -4464,13 +4533,6 @@ moves</source>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>Permite al menos dos cantidades, para que se pueda elegir.</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>%1 is not a folder that can be read.</source>
-        <translation>%1 no es una carpeta que se pueda leer.</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,11 @@
         <source>Challenges won</source>
         <translation>Défis gagnés</translation>
     </message>
+    <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>Illisible</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -1222,17 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>LabBook</name>
-    <message>
-        <source>Your Apprentice and your charts were damaged, so they were restored from their last good copy.</source>
-        <translation>Ton Apprenti et tes tableaux étaient abîmés et ont été rétablis depuis leur dernière bonne copie.</translation>
-    </message>
-    <message>
-        <source>Your Apprentice and your charts were damaged and had no good copy, so they start afresh.</source>
-        <translation>Ton Apprenti et tes tableaux étaient abîmés et sans bonne copie, ils repartent donc du début.</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1820,10 +1814,6 @@
 <context>
     <name>PlayersCommand</name>
     <message>
-        <source>After players comes nothing, or add NAME, or add - for a class list.</source>
-        <translation>Après players, ne mets rien, ou add NOM, ou add - pour une liste de classe.</translation>
-    </message>
-    <message>
         <source>The class list is empty.</source>
         <translation>La liste de classe est vide.</translation>
     </message>
@@ -1837,6 +1827,22 @@
     <message>
         <source>(no name)</source>
         <translation>(sans nom)</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
+        <translation>Après players, il n&apos;y a rien, ou add - pour une liste de classe, ou add, remove, restore ou erase et un nom.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 n’est plus dans la liste.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
     </message>
 </context>
 <context>
@@ -1940,6 +1946,14 @@
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
         <translation>Last Pick dans le terminal&#xa0;: Allumettes, Piste de bonbons et plus.</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>Retirer un joueur de la liste, ou le faire revenir.</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>Effacer pour de bon le nom et le travail d&apos;un joueur.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2628,6 @@
         <source>Total</source>
         <translation>Total</translation>
     </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
 </context>
 <context>
     <name>StorageText</name>
@@ -2634,49 +2644,12 @@
         <translation>%1 vient d’une version plus récente de Last Pick. Il reste tel quel, ses changements ne sont donc pas enregistrés.</translation>
     </message>
     <message>
-        <source>The scoreboard was damaged, so it was restored from its last good copy.</source>
-        <translation>Les scores étaient abîmés et ont été rétablis depuis leur dernière bonne copie.</translation>
-    </message>
-    <message>
-        <source>The scoreboard was damaged and had no good copy, so it starts from zero.</source>
-        <translation>Les scores étaient abîmés et sans bonne copie, ils repartent donc de zéro.</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged, so it was restored from its last good copy.</source>
-        <translation>Ta progression était abîmée et a été rétablie depuis sa dernière bonne copie.</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged and had no good copy, so it starts afresh.</source>
-        <translation>Ta progression était abîmée et sans bonne copie, elle repart donc du début.</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>Les réglages étaient abîmés, certains ont donc repris leur valeur d’origine.</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>Une partie enregistrée était abîmée, une nouvelle a donc commencé.</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged, so it was restored from its last good copy.</source>
-        <translation>Le score entre amis était abîmé et a été rétabli depuis sa dernière bonne copie.</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged and had no good copy, so it starts from zero.</source>
-        <translation>Le score entre amis était abîmé et sans bonne copie, il repart donc de zéro.</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged, so it was restored from its last good copy.</source>
-        <translation>La liste des joueurs était abîmée et a été rétablie depuis sa dernière bonne copie.</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged and had no good copy. Add each player again, under the name they were first given, to get their scores back.</source>
-        <translation>La liste des joueurs était abîmée et sans bonne copie. Ajoute de nouveau chaque joueur, sous son nom d’origine, pour retrouver ses scores.</translation>
-    </message>
-    <message>
-        <source>Some changes are not saved yet, because another program has locked %1.</source>
-        <extracomment>%1 is a folder.</extracomment>
-        <translation>Certains changements ne sont pas encore enregistrés, car un autre programme a verrouillé %1.</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -2704,6 +2677,34 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>«&#xa0;%1&#xa0;» a continué à jouer après son retrait dans une autre fenêtre, et revient donc dans la liste.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>Il manque des noms ou des scores, car des fichiers de %1 sont abîmés. Ces fichiers sont conservés.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>Il manque ici des noms ou des scores, car une version plus récente de Last Pick les a enregistrés dans %1. Ils restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>Il manque peut-être ici des noms ou des scores, car il est impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 a disparu. Continue à jouer : ton travail sera enregistré à son retour.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>Le joueur qui jouait ici a été effacé.</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3240,41 @@
     </message>
 </context>
 <context>
+    <name>lastpick::LastSave</name>
+    <message>
+        <source>It cannot be saved in %1 now.</source>
+        <translation>Impossible de l&apos;enregistrer dans %1 pour le moment.</translation>
+    </message>
+    <message>
+        <source>Where shall your work be saved?</source>
+        <translation>Où veux-tu enregistrer ton travail ?</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved.</source>
+        <translation>Une partie de ton travail n&apos;est pas enregistrée.</translation>
+    </message>
+    <message>
+        <source>Save it elsewhere…</source>
+        <translation>L&apos;enregistrer ailleurs…</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>Fermer sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Your work is saved in %1.</source>
+        <translation>Ton travail est enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>To bring it back, copy everything in that folder into %1.</source>
+        <translation>Pour le récupérer, copie tout le contenu de ce dossier dans %1.</translation>
+    </message>
+    <message>
+        <source>Close Last Pick</source>
+        <translation>Fermer Last Pick</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::LearnController</name>
     <message>
         <source>All lessons</source>
@@ -3606,6 +3642,31 @@
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>Effacer pour de bon…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Faire revenir</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>toutes ses parties et leçons</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>Effacer %1 pour de bon ?</translation>
+    </message>
+    <message>
+        <source>This deletes the name and %1. It cannot be undone.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>Cela efface le nom et %1. C&apos;est définitif.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3917,6 +3978,10 @@
     <message>
         <source>%1 is back.</source>
         <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
     </message>
 </context>
 <context>
@@ -4230,20 +4295,24 @@ justes</translation>
         <translation>Remettre tous les scores à zéro&#xa0;?</translation>
     </message>
     <message>
-        <source>A copy of the old scores is kept in the data folder.</source>
-        <translation>Une copie des anciens scores reste dans le dossier de données.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Remettre à zéro</translation>
     </message>
     <message>
-        <source>The old scores are kept as %1.</source>
-        <translation>Les anciens scores sont conservés sous le nom %1.</translation>
+        <source>Bring the old scores back</source>
+        <translation>Récupérer les anciens scores</translation>
     </message>
     <message>
-        <source>The scores could not be reset, because they cannot be saved now.</source>
-        <translation>Les scores n’ont pas pu être remis à zéro, car on ne peut pas les enregistrer pour l’instant.</translation>
+        <source>The old scores are back.</source>
+        <translation>Les anciens scores sont de retour.</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>Tu peux les récupérer à tout moment.</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>Les scores sont remis à zéro.</translation>
     </message>
 </context>
 <context>
@@ -4465,13 +4534,6 @@ justes</translation>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>Permets au moins deux nombres, pour qu’il y ait un choix.</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>%1 is not a folder that can be read.</source>
-        <translation>%1 n’est pas un dossier lisible.</translation>
     </message>
 </context>
 <context>

@@ -343,6 +343,11 @@
         <source>Challenges won</source>
         <translation>挑战成功</translation>
     </message>
+    <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>无法读取</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -1188,17 +1193,6 @@
     </message>
 </context>
 <context>
-    <name>LabBook</name>
-    <message>
-        <source>Your Apprentice and your charts were damaged, so they were restored from their last good copy.</source>
-        <translation>你的小学徒和表格损坏了，已用最近的完好副本恢复。</translation>
-    </message>
-    <message>
-        <source>Your Apprentice and your charts were damaged and had no good copy, so they start afresh.</source>
-        <translation>你的小学徒和表格损坏了，也没有完好的副本，所以重新开始。</translation>
-    </message>
-</context>
-<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1780,10 +1774,6 @@
 <context>
     <name>PlayersCommand</name>
     <message>
-        <source>After players comes nothing, or add NAME, or add - for a class list.</source>
-        <translation>players 后面可以不写，或写 add NAME，或写 add - 来读取班级名单。</translation>
-    </message>
-    <message>
         <source>The class list is empty.</source>
         <translation>班级名单是空的。</translation>
     </message>
@@ -1796,6 +1786,22 @@
     <message>
         <source>(no name)</source>
         <translation>（没有名字）</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
+        <translation>players 后面可以不写，或写 add - 来添加班级名单，或写 add、remove、restore、erase 再加一个名字。</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>已移除%1。</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1回来了。</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
     </message>
 </context>
 <context>
@@ -1899,6 +1905,14 @@
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
         <translation>终端里的 Last Pick：火柴棒、糖果小径和更多游戏。</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>把玩家移出名单，或把他找回来。</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>彻底删除玩家的名字和记录。</translation>
     </message>
 </context>
 <context>
@@ -2572,10 +2586,6 @@
         <source>Total</source>
         <translation>总计</translation>
     </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>没有叫“%1”的玩家。</translation>
-    </message>
 </context>
 <context>
     <name>StorageText</name>
@@ -2592,49 +2602,12 @@
         <translation>%1 来自更新版本的 Last Pick。它会保持原样，所以对它的更改没有保存。</translation>
     </message>
     <message>
-        <source>The scoreboard was damaged, so it was restored from its last good copy.</source>
-        <translation>成绩文件损坏了，已用最近的完好副本恢复。</translation>
-    </message>
-    <message>
-        <source>The scoreboard was damaged and had no good copy, so it starts from zero.</source>
-        <translation>成绩文件损坏了，也没有完好的副本，所以从零开始。</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged, so it was restored from its last good copy.</source>
-        <translation>你的学习进度损坏了，已用最近的完好副本恢复。</translation>
-    </message>
-    <message>
-        <source>Your lesson progress was damaged and had no good copy, so it starts afresh.</source>
-        <translation>你的学习进度损坏了，也没有完好的副本，所以重新开始。</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>设置损坏了，部分设置已恢复默认。</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>保存的对局损坏了，所以开始了新的一局。</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged, so it was restored from its last good copy.</source>
-        <translation>朋友之间的比分损坏了，已用最近的完好副本恢复。</translation>
-    </message>
-    <message>
-        <source>The score between friends was damaged and had no good copy, so it starts from zero.</source>
-        <translation>朋友之间的比分损坏了，也没有完好的副本，所以从零开始。</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged, so it was restored from its last good copy.</source>
-        <translation>玩家名单损坏了，已用最近的完好副本恢复。</translation>
-    </message>
-    <message>
-        <source>The list of players was damaged and had no good copy. Add each player again, under the name they were first given, to get their scores back.</source>
-        <translation>玩家名单损坏了，也没有完好的副本。用最初的名字重新添加每位玩家，就能找回他们的成绩。</translation>
-    </message>
-    <message>
-        <source>Some changes are not saved yet, because another program has locked %1.</source>
-        <extracomment>%1 is a folder.</extracomment>
-        <translation>有些更改还没有保存，因为另一个程序锁定了 %1。</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -2662,6 +2635,34 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>“%1”曾在另一个窗口中被移除，但后来又接着玩了，所以回到了名单里。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>%1 中有文件损坏，所以缺少一些名字或成绩。这些文件会保留。</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>这里缺少一些名字或成绩，因为它们是由更新版本的 Last Pick 保存在 %1 中的。它们会保持原样。</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>无法读取 %1，所以这里可能缺少名字或成绩。</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 不见了。继续玩吧：等它恢复后，你的记录就会保存。</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>没有叫“%1”的玩家。</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>刚才在这里玩的玩家已被彻底删除。</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3194,41 @@
     </message>
 </context>
 <context>
+    <name>lastpick::LastSave</name>
+    <message>
+        <source>It cannot be saved in %1 now.</source>
+        <translation>现在无法保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Where shall your work be saved?</source>
+        <translation>把你的记录保存到哪里？</translation>
+    </message>
+    <message>
+        <source>Some of your work is not saved.</source>
+        <translation>你有一些记录还没保存。</translation>
+    </message>
+    <message>
+        <source>Save it elsewhere…</source>
+        <translation>保存到别处…</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>不保存并关闭</translation>
+    </message>
+    <message>
+        <source>Your work is saved in %1.</source>
+        <translation>你的记录已保存在 %1。</translation>
+    </message>
+    <message>
+        <source>To bring it back, copy everything in that folder into %1.</source>
+        <translation>要找回它们，请把该文件夹里的所有内容复制到 %1。</translation>
+    </message>
+    <message>
+        <source>Close Last Pick</source>
+        <translation>关闭 Last Pick</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::LearnController</name>
     <message>
         <source>All lessons</source>
@@ -3558,6 +3594,31 @@
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>彻底删除…</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>所有对局和课程</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>要彻底删除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>This deletes the name and %1. It cannot be undone.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>这会删除名字以及%1，而且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3864,6 +3925,10 @@
     <message>
         <source>%1 is back.</source>
         <translation>%1回来了。</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
     </message>
 </context>
 <context>
@@ -4173,20 +4238,24 @@ moves</source>
         <translation>要把所有成绩清零吗？</translation>
     </message>
     <message>
-        <source>A copy of the old scores is kept in the data folder.</source>
-        <translation>旧成绩的副本会保留在数据文件夹中。</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>清零</translation>
     </message>
     <message>
-        <source>The old scores are kept as %1.</source>
-        <translation>旧成绩已保留为 %1。</translation>
+        <source>Bring the old scores back</source>
+        <translation>找回以前的成绩</translation>
     </message>
     <message>
-        <source>The scores could not be reset, because they cannot be saved now.</source>
-        <translation>现在无法保存，所以成绩没有清零。</translation>
+        <source>The old scores are back.</source>
+        <translation>以前的成绩已找回。</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>你随时可以把它们找回来。</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>成绩已清零。</translation>
     </message>
 </context>
 <context>
@@ -4406,13 +4475,6 @@ moves</source>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>至少要允许两种数量，这样才有得选。</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>%1 is not a folder that can be read.</source>
-        <translation>%1 不是可读取的文件夹。</translation>
     </message>
 </context>
 <context>
