@@ -3924,13 +3924,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayerTiles</name>
-    <message>
-        <source>Player 1</source>
-        <translation>Spieler 1</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PlayersSheet</name>
     <message>
         <source>Who is playing?</source>

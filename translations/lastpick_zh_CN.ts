@@ -3872,13 +3872,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayerTiles</name>
-    <message>
-        <source>Player 1</source>
-        <translation>玩家 1</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PlayersSheet</name>
     <message>
         <source>Who is playing?</source>

@@ -62,10 +62,14 @@ std::optional<QString> Console::ask(const QString& prompt)
 
 Expected<QString> Console::readAll()
 {
-    const QString text = m_input.read(TextFile::sizeLimit + 1);
+    QByteArray bytes;
+    for (char byte = 0; bytes.size() <= TextFile::sizeLimit && std::cin.get(byte);)
+        bytes += byte;
     if (const std::optional<Failure> broken = failure())
         return *broken;
-    return text.size() > TextFile::sizeLimit ? Expected<QString>(TextFile::tooBig()) : text;
+    if (bytes.size() > TextFile::sizeLimit)
+        return TextFile::tooBig();
+    return TextFile::decode(bytes);
 }
 
 std::optional<Failure> Console::failure() const

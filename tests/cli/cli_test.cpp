@@ -395,7 +395,8 @@ private slots:
         const Run table = run("players");
         QVERIFY(table.status == 1 && table.output.simplified().contains("李明 Cannot be read"));
         const QJsonArray players = json(run("players --json").output)["players"].toArray();
-        QVERIFY(players[2]["error"].toString().contains("newer") && players[1]["error"].isUndefined());
+        QVERIFY(players[2]["error"].toString().contains("newer")
+                && players[1]["error"].isUndefined());
 
         QVERIFY(QFile::remove(dataFolder() + "/players/players.ini"));
         QVERIFY(QDir(dataFolder()).mkdir("players/players.ini"));
@@ -541,6 +542,7 @@ private slots:
         const Run first = run("players add -", savedByEditors(list)["UTF-16LE with BOM"]);
         QCOMPARE(first.output, "Red Fox\nÉlan Gris\nAdded 2 players.\n");
         QVERIFY(first.errors.contains("Sea Otter"));
+        QVERIFY(run("players add -", "Olive\nZo\xEB").errors.contains("UTF-8"));
         QCOMPARE(json(run("players add - --json", list).output)["players"].toArray().size(), 4);
     }
 

@@ -26,7 +26,7 @@ private slots:
         QCOMPARE(driver.text("subline"),
                  "Take 1, 2 or 3 sticks. Whoever takes the last stick wins.");
         QCOMPARE(QApplication::focusWidget()->accessibleName(), "Stick 1 of 21");
-        QCOMPARE(driver.seats(), "You: 0 wins | Perfect: Never slips.");
+        QCOMPARE(driver.seats(), "Player 1: 0 wins | Perfect: Never slips.");
         QVERIFY(!showsFocus(*QApplication::focusWidget()));
         QVERIFY(!driver.action("undo").isEnabled());
     }
@@ -37,13 +37,13 @@ private slots:
         const WindowDriver driver;
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
-        QCOMPARE(driver.seats(), "You: 1 win · 100% | Perfect: 0 wins · 0%");
+        QCOMPARE(driver.seats(), "Player 1: 1 win · 100% | Perfect: 0 wins · 0%");
         driver.press("Play again");
         driver.playByMouse({0, 2});
         QCOMPARE(driver.text("note"), "Perfect took 3 sticks.");
         driver.playSingles();
         QCOMPARE(driver.text("headline"), "Perfect wins");
-        QCOMPARE(driver.seats(), "You: 1 win · 50% | Perfect: 1 win · 50%");
+        QCOMPARE(driver.seats(), "Player 1: 1 win · 50% | Perfect: 1 win · 50%");
         QCOMPARE(driver.total().wonWithoutHelp, 1);
     }
 

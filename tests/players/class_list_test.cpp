@@ -1,6 +1,7 @@
 #include "app/formats/class_list.h"
 #include "app/formats/csv.h"
 #include "app/formats/player_name.h"
+#include "app/formats/text_file.h"
 
 #include <QTest>
 
@@ -87,7 +88,8 @@ private slots:
         const std::vector<std::pair<QString, QString>> causes{
             {"Olive\tOtter\tRed\nZoë\tFox\tBlue", "line 1"},
             {"Dora, Emil,\nAnna, Ben, Carl", "line 2"},
-            {QString::fromUtf8("Zo\xEB Fox"), "UTF-8"},
+            {TextFile::decode("Zo\xEB Fox"), "UTF-8"},
+            {TextFile::decode("Olive\nZo\xEB"), "UTF-8"},
             {QString("A\n").repeated(ClassList::lineLimit + 1), "at most"},
             {QString(ClassList::lengthLimit + 1, u'"'), "at most"}};
         for (const auto& [list, cause] : causes) {
@@ -131,6 +133,29 @@ private slots:
         QCOMPARE(PlayerName::key("张 三"), PlayerName::key("张三"));
         QVERIFY(PlayerName::key("Zoë") != PlayerName::key("Zoe"));
         QVERIFY(PlayerName::key("Dan A") != PlayerName::key("Dana"));
+        for (const char* name : {"Ann–Li O’Otter", "Ann\u2011Li O´Otter", "ann-li o`otter"})
+            QCOMPARE(PlayerName::key(name), "ann-li o'otter");
+    }
+
+    /// A plain keyboard reaches every name, and numbers sort as numbers.
+    void findsAndSortsNames()
+    {
+        QCOMPARE(PlayerName::searchForm("Étienne Łukasz Søren Weiß İpek Işık Ægir Đức-Anh O’Otter"),
+                 "etienne lukasz soren weiss ipek isik aegir duc anh ootter");
+        const QStringList sorted{"Étienne", "Eve",      "Łukasz", "mia",
+                                 "Pupil 2", "Pupil 10", "Zoe",    "Zoë"};
+        QStringList names(sorted.rbegin(), sorted.rend());
+        std::ranges::sort(names, PlayerName::isBefore);
+        QCOMPARE(names, sorted);
+    }
+
+    /// No name leaves its folder, hides its file or names a device.
+    void namesAFile()
+    {
+        QCOMPARE(PlayerName::forFile("Zoë O’Otter"), "Zoë O’Otter");
+        QCOMPARE(PlayerName::forFile("../a\\b:*?\"<>|Jr."), "_._a_b_______Jr_");
+        QCOMPARE(PlayerName::forFile("Con"), "Con_");
+        QCOMPARE(PlayerName::forFile("Conor"), "Conor");
     }
 };
 

@@ -115,6 +115,26 @@ private slots:
         QVERIFY(driver.window().findChild<PlayersSheet*>() == nullptr);
     }
 
+    /// Typing on the tiles and in the search field needs no accents, and goes by a name's start.
+    void findsNamesWithoutAccents()
+    {
+        const WindowDriver driver;
+        QVERIFY(driver.session().roster().add(
+            {"Steve", "Eve", "Étienne", "Łukasz", "Søren", "Weiß", "Pupil 10", "Pupil 2"}));
+        const std::map<QString, QString> names{{"etienne", "Étienne"}, {"eve", "Eve"},
+                                               {"lukasz", "Łukasz"},   {"soren", "Søren"},
+                                               {"weiss", "Weiß"},      {"pupil 2", "Pupil 2"}};
+        for (const char* field : {"tiles", "search"}) {
+            for (const auto& [typed, name] : names) {
+                openPlayers(driver);
+                driver.visible<QWidget>(field)->setFocus();
+                QTest::keyClicks(QApplication::focusWidget(), typed);
+                WindowDriver::key(Qt::Key_Return);
+                QCOMPARE(driver.session().who().name, name);
+            }
+        }
+    }
+
     /// The cause is named, and what was typed stays to be mended.
     void refusesABadName()
     {

@@ -43,10 +43,7 @@ class RosterTest : public FolderTest {
         return Session({folder()}).roster().add(name)->id;
     }
     /// The wins that a program would find for a player if it started now.
-    [[nodiscard]] int winsOf(const QString& id) const
-    {
-        return storedTally(folder(), id).won;
-    }
+    [[nodiscard]] int winsOf(const QString& id) const { return storedTally(folder(), id).won; }
     /// The names that a program would find if it started now.
     [[nodiscard]] QStringList storedNames() const { return namesIn(Session({folder()}).roster()); }
 
@@ -101,6 +98,24 @@ private slots:
         QVERIFY(!roster.rename(other, "BEN"));
         session.flush();
         QCOMPARE(storedNames(), QStringList({"", "Zoë Müller", "BEN"}));
+    }
+
+    /// Any apostrophe is one, but two who are stored already keep their ids, and so their work.
+    void apostrophes()
+    {
+        const QString curly = add("O’Otter");
+        QCOMPARE(curly, "3b76867d581ab3b4");
+        Session session({folder()});
+        Roster& roster = session.roster();
+        QVERIFY(!roster.add(QString("O'Otter")));
+        QCOMPARE(roster.findOrAdd("O'Otter")->id, curly);
+
+        const QString straight = "0123456789abcdef";
+        session.disk().folder("players").set({{"players/" + straight, "2 O'Otter"}});
+        QVERIFY(!roster.remove(curly));
+        QVERIFY(!roster.restore(curly));
+        QCOMPARE(roster.findOrAdd("o’otter")->id, curly);
+        QCOMPARE(roster.findOrAdd("o'otter")->id, straight);
     }
 
     /// Past a limit the cause is named, and nobody of the list is added.
@@ -216,7 +231,8 @@ private slots:
         const QTemporaryDir backup;
         const auto traces = [&] {
             QMap<QString, QByteArray> files = filesIn(folder());
-            files.removeIf([&](auto file) { return !file.key().contains(id) && !file->contains("李明"); });
+            files.removeIf(
+                [&](auto file) { return !file.key().contains(id) && !file->contains("李明"); });
             return files.keys();
         };
         copyFolder(fixturePath("class"), folder());
@@ -315,7 +331,9 @@ private slots:
         const QString otter = run.session.who().id;
         const QDir otters(run.session.player().folder().path());
         QVERIFY(!run.session.playAs("Fox"));
-        for (const QString& name : {recordsIn(otters.path()).first(), otters.filePath("settings.ini"), otters.filePath("saved-sticks.json")})
+        for (const QString& name :
+             {recordsIn(otters.path()).first(), otters.filePath("settings.ini"),
+              otters.filePath("saved-sticks.json")})
             putFile(name, "bad");
         const auto before = filesIn(otters.path());
 

@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace lastpick {
 
@@ -18,8 +18,7 @@ Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
                        Failure::Cause::Inaccessible};
 
     QFile file(path);
-    const QByteArray bytes =
-        file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
     if (file.error() != QFileDevice::NoError) {
         return Failure{
             [cause = file.errorString()] { return tr("The file cannot be read (%1).").arg(cause); },
@@ -44,7 +43,11 @@ std::optional<Failure> TextFile::write(const QString& path, const QByteArray& by
 
 QString TextFile::decode(const QByteArray& bytes)
 {
-    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+    // Stateless, or half a letter at the very end would be dropped while its rest is awaited.
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    return QString(decoder(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 Failure TextFile::tooBig()

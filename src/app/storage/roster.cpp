@@ -29,14 +29,20 @@ PlayerInfo playerFromLine(const QString& id, const QString& line)
     return {id, line.mid(space + 1), countFrom(line.left(space))};
 }
 
-/// The last of some players who has that name.
+/// The last of some players who has that name. Of O'Otter and O’Otter, who can have been added at
+/// two computers, it is the one who is spelt that way.
 std::optional<PlayerInfo> lastCalled(const QString& name, const QList<PlayerInfo>& players)
 {
-    const QString key = PlayerName::key(name);
-    const auto found = std::find_if(players.rbegin(), players.rend(), [&](const PlayerInfo& player) {
-        return !player.name.isEmpty() && PlayerName::key(player.name) == key;
-    });
-    return found == players.rend() ? std::nullopt : std::optional(*found);
+    for (const auto formOf : {PlayerName::spelling, PlayerName::key}) {
+        const QString form = formOf(name);
+        const auto found =
+            std::find_if(players.rbegin(), players.rend(), [&](const PlayerInfo& player) {
+                return !player.name.isEmpty() && formOf(player.name) == form;
+            });
+        if (found != players.rend())
+            return *found;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -125,7 +131,7 @@ Expected<QList<PlayerInfo>> Roster::add(const QStringList& names)
         added.append({newId(*name), *name, colour++});
         lines.insert(playersSection + added.last().id, rosterLine(added.last()));
     }
-    if (std::optional<Failure> refusal = refusalOf(added))
+    if (std::optional<Failure> refusal = refusalOf(added, PlayerName::key))
         return *refusal;
     m_folder.set(lines);
     return added;
@@ -168,7 +174,7 @@ std::optional<Failure> Roster::restore(const QString& id)
         return Failure{StorageText::noSuchPlayer};
     if (isListed(id))
         return std::nullopt;
-    if (std::optional<Failure> refusal = refusalOf({*player}))
+    if (std::optional<Failure> refusal = refusalOf({*player}, PlayerName::spelling))
         return refusal;
     m_folder.set({{removedSection + id, {}}});
     return std::nullopt;
@@ -192,16 +198,16 @@ std::optional<Failure> Roster::reasonToKeep(const QString& id) const
     return std::nullopt;
 }
 
-std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& joining) const
+std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& joining, NameForm formOf) const
 {
     const QList<PlayerInfo> listed = list();
     if (listed.size() + joining.size() > playerLimit)
         return Failure{[] { return StorageText::tooManyPlayers(playerLimit); }};
     QHash<QString, QString> names;
     for (const PlayerInfo& player : listed)
-        names.insert(PlayerName::key(player.name), player.name);
+        names.insert(formOf(player.name), player.name);
     for (const PlayerInfo& player : joining) {
-        const QString taken = std::exchange(names[PlayerName::key(player.name)], player.name);
+        const QString taken = std::exchange(names[formOf(player.name)], player.name);
         if (!taken.isEmpty())
             return Failure{[taken] { return StorageText::nameTaken(taken); }};
     }
@@ -211,7 +217,7 @@ std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& joining) const
 QString Roster::newId(const QString& name) const
 {
     // An id is never given twice, so a namesake moves on to the next.
-    QByteArray digest = PlayerName::key(name).toUtf8();
+    QByteArray digest = PlayerName::spelling(name).toUtf8();
     QString id;
     do {
         digest = QCryptographicHash::hash(digest, QCryptographicHash::Sha256);

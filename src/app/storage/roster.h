@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::optional<PlayerInfo> info(const QString& id) const;
     /// Whether the id is that of a player in list().
     [[nodiscard]] bool isListed(const QString& id) const;
-    /// The listed player of that name, whatever its case, spacing and Unicode form.
+    /// The listed player of that name, in any of its spellings.
     [[nodiscard]] std::optional<PlayerInfo> find(const QString& name) const;
     /// The removed player of that name, or the one added last if there are several.
     [[nodiscard]] std::optional<PlayerInfo> findRemoved(const QString& name) const;
@@ -70,8 +70,11 @@ signals:
     void removed(const QString& id);
 
 private:
-    /// Why the players who would join the list cannot, if they cannot.
-    [[nodiscard]] std::optional<Failure> refusalOf(const QList<PlayerInfo>& joining) const;
+    using NameForm = QString (*)(const QString& name);
+
+    /// Why the players who would join the list cannot, if they cannot. Names of one form clash.
+    [[nodiscard]] std::optional<Failure> refusalOf(const QList<PlayerInfo>& joining,
+                                                   NameForm formOf) const;
     /// An id that follows from the name, so that programs which add one name at once agree on it.
     [[nodiscard]] QString newId(const QString& name) const;
     /// Why a player cannot be removed or erased, if they cannot.

@@ -52,7 +52,7 @@ void LineupPanel::present(const Setup& setup, Session& session)
     m_ui->friends->addItem(tr("A guest"), QString());
     for (const PlayerInfo& other : session.roster().list()) {
         if (other.id != player.id)
-            m_ui->friends->addItem(seatOf(other, Actor::PlayerOne).name, other.id);
+            m_ui->friends->addItem(seatOf(other).name, other.id);
     }
 
     const Mover& chosen = setup.lineup.two;

@@ -28,10 +28,10 @@ SeatScene Seating::seatOn(Side side, const Lineup& lineup) const
         return seatOf(*mover.level);
     const PlayerInfo player = m_session.who();
     if (side == Side::One)
-        return seatOf(player, lineup.actorOn(side));
+        return seatOf(player);
     // Only the first player can be without a name, and is Player 1 on either side.
     if (const auto known = m_session.roster().info(QString::fromStdString(mover.friendId)))
-        return seatOf(*known, Actor::PlayerOne);
+        return seatOf(*known);
     SeatScene guest = seatOf(PlayerInfo{.colour = player.colour + 1}, Actor::PlayerTwo);
     if (!player.name.isEmpty())
         guest.name = tr("Guest");

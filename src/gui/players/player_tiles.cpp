@@ -1,6 +1,8 @@
 #include "gui/players/player_tiles.h"
 
+#include "app/formats/player_name.h"
 #include "app/session/class_table.h"
+#include "app/wording/rules_text.h"
 #include "gui/players/tile_painter.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/keys.h"
@@ -91,11 +93,37 @@ void PlayerTiles::pointAt(const QString& id)
     scrollTo(currentIndex());
 }
 
+void PlayerTiles::pointAtName(const QString& beginning, int from)
+{
+    const QString sought = PlayerName::searchForm(beginning);
+    for (int step = 0; step < count(); ++step) {
+        const int index = (from + step) % count();
+        if (PlayerName::searchForm(item(index)->text()).startsWith(sought)) {
+            setCurrentRow(index);
+            return;
+        }
+    }
+}
+
+void PlayerTiles::keyboardSearch(const QString& letter)
+{
+    // Children look for each key, so this is far longer than Qt's own patience.
+    constexpr std::chrono::seconds pause{2};
+    if (m_typingEnds.hasExpired() || m_typed == letter)
+        m_typed.clear();
+    m_typingEnds.setRemainingTime(pause);
+    const int from = std::max(0, currentRow() + (m_typed.isEmpty() ? 1 : 0));
+    m_typed += letter;
+    pointAtName(m_typed, from);
+}
+
 void PlayerTiles::keyPressEvent(QKeyEvent* event)
 {
     const int step =
         (event->key() == Qt::Key_Right ? 1 : 0) - (event->key() == Qt::Key_Left ? 1 : 0);
-    if (isEnter(*event) || event->key() == Qt::Key_Space)
+    if (event->key() == Qt::Key_Space && !m_typingEnds.hasExpired())
+        keyboardSearch(event->text());
+    else if (isEnter(*event) || event->key() == Qt::Key_Space)
         pressCurrent();
     else if (step != 0 && item(currentRow() + step))
         setCurrentRow(currentRow() + step);
@@ -105,7 +133,7 @@ void PlayerTiles::keyPressEvent(QKeyEvent* event)
 
 QString shownName(const QString& name)
 {
-    return name.isEmpty() ? PlayerTiles::tr("Player 1") : name;
+    return name.isEmpty() ? RulesText::actorName(Actor::PlayerOne) : name;
 }
 
 } // namespace lastpick

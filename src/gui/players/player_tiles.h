@@ -3,6 +3,7 @@
 #include "app/session/session.h"
 #include "core/coach/lesson.h"
 
+#include <QDeadlineTimer>
 #include <QListWidget>
 
 namespace lastpick {
@@ -55,6 +56,10 @@ public:
     void renew(const QString& id);
     /// Moves the keyboard to a player's tile, or else to the first.
     void pointAt(const QString& id);
+    /// Moves the keyboard to the next name that begins so, from that place on, if there is one.
+    void pointAtName(const QString& beginning, int from = 0);
+    /// Takes one more letter of a name. The same letter again goes on to the next name.
+    void keyboardSearch(const QString& letter) override;
     /// Presses the tile that the keyboard is on.
     void pressCurrent();
 
@@ -67,6 +72,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     /// Counts a double click once.
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+
+private:
+    QString m_typed;
+    QDeadlineTimer m_typingEnds;
 };
 
 /// A player's name, or what the first player is called while they have none.

@@ -1,6 +1,6 @@
 #include "gui/players/players_sheet.h"
 
-#include "app/formats/typed_text.h"
+#include "app/formats/player_name.h"
 #include "gui/players/class_list_page.h"
 #include "gui/players/name_page.h"
 #include "gui/theme/accessibility.h"
@@ -81,9 +81,9 @@ void PlayersSheet::fillTiles()
     PlayerTiles& tiles = *m_ui->tiles;
     const PlayerTile* current = tiles.tileAt(tiles.currentRow());
     const QString currentId = current ? current->player().id : QString();
-    const QString sought = plainForm(m_ui->search->text());
+    const QString sought = PlayerName::searchForm(m_ui->search->text());
     const auto add = [&](Kind kind, const PlayerInfo& player) {
-        if (plainForm(shownName(player.name)).contains(sought))
+        if (PlayerName::searchForm(shownName(player.name)).contains(sought))
             tiles.addItem(new PlayerTile(m_session, kind, player));
     };
     setUnits(playersSheetSize(m_session));
@@ -98,6 +98,8 @@ void PlayersSheet::fillTiles()
         tiles.addItem(new PlayerTile(m_session, Kind::New, {}));
     }
     tiles.pointAt(sought.isEmpty() ? currentId : QString());
+    if (!sought.isEmpty())
+        tiles.pointAtName(sought);
     m_ui->search->setVisible(players.size() > familySize || !sought.isEmpty());
     m_ui->title->setText(m_ui->edit->isChecked() ? tr("Rename or remove whom?") : accessibleName());
     tiles.setAccessibleName(m_ui->title->text());

@@ -9,7 +9,7 @@ namespace lastpick {
 /// A player's picture.
 [[nodiscard]] Avatar avatarOf(const PlayerInfo& player);
 /// A player's seat. One who has no name is called what sentences would call the actor.
-[[nodiscard]] SeatScene seatOf(const PlayerInfo& player, Actor actor = Actor::You);
+[[nodiscard]] SeatScene seatOf(const PlayerInfo& player, Actor actor = Actor::PlayerOne);
 /// The seat of the computer at a level.
 [[nodiscard]] SeatScene seatOf(Level level);
 /// What sentences call the two seats of a scene.

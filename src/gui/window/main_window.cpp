@@ -104,9 +104,7 @@ void MainWindow::showNames()
     m_ui->tabs->setOptions(titles);
     for (int index = 0; index < titles.size(); ++index)
         actions.at(index)->setText(titles[index]);
-    const PlayerInfo player = m_session.who();
-    const bool isAlone = player.name.isEmpty() && m_session.roster().list().size() == 1;
-    m_ui->playerChip->present(player, isAlone ? Actor::You : Actor::PlayerOne);
+    m_ui->playerChip->present(m_session.who());
 }
 
 void MainWindow::restorePlace()

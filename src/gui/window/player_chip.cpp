@@ -5,10 +5,10 @@
 
 namespace lastpick {
 
-void PlayerChip::present(const PlayerInfo& player, Actor actor)
+void PlayerChip::present(const PlayerInfo& player)
 {
     m_player = player;
-    m_name = seatOf(player, actor).name;
+    m_name = seatOf(player).name;
     setPlainText(m_name);
     setAccessibleDescription(tr("Who is playing?"));
     updateGeometry();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/storage/roster.h"
-#include "core/lineup.h"
 #include "gui/theme/button.h"
 
 namespace lastpick {
@@ -13,8 +12,8 @@ class PlayerChip : public Button {
 public:
     using Button::Button;
 
-    /// Shows a player. One without a name is called what sentences would call the actor.
-    void present(const PlayerInfo& player, Actor actor);
+    /// Shows a player.
+    void present(const PlayerInfo& player);
     /// Room for the face, the arrow and a name of ordinary length.
     [[nodiscard]] QSize sizeHint() const override;
 
