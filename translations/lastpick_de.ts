@@ -2706,6 +2706,10 @@
         <source>The player who was playing here has been erased.</source>
         <translation>Der Spieler, der hier gespielt hat, wurde gelöscht.</translation>
     </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 ist eine Datei, kein Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>

@@ -2706,6 +2706,10 @@
         <source>The player who was playing here has been erased.</source>
         <translation>Se ha borrado al jugador que jugaba aquí.</translation>
     </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 es un archivo, no una carpeta.</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>

@@ -2706,6 +2706,10 @@
         <source>The player who was playing here has been erased.</source>
         <translation>Le joueur qui jouait ici a été effacé.</translation>
     </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 est un fichier, pas un dossier.</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>

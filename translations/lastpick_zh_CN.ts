@@ -2664,6 +2664,10 @@
         <source>The player who was playing here has been erased.</source>
         <translation>刚才在这里玩的玩家已被彻底删除。</translation>
     </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 是文件，不是文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>

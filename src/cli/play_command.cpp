@@ -105,7 +105,8 @@ ExitStatus PlayCommand::finish(TerminalSession& session)
 {
     if (session.saveAndTell())
         return ExitStatus::Success;
-    const auto unsaved = static_cast<int>(countedGames(session.player().folder().unsaved().facts).size());
+    const auto unsaved =
+        static_cast<int>(countedGames(session.player().folder().unsaved().facts).size());
     if (unsaved == 0)
         return ExitStatus::Inaccessible;
     return Console::refuse(

@@ -25,7 +25,8 @@ ExitStatus PlayersCommand::run(const Request& request, Console& console)
     TerminalSession session(request.options);
     // A damaged list must not keep the names from being added again.
     const std::optional<Failure> unreadable = session.unreadableList();
-    if (unreadable && (verb != u"add" || session.disk().folder("players").reading() != Trouble::Damaged))
+    if (unreadable
+        && (verb != u"add" || session.disk().folder("players").reading() != Trouble::Damaged))
         return Console::refuse(*unreadable);
     if (!isKnown)
         return list(request.format, session, console);

@@ -28,11 +28,15 @@ bool TerminalSession::saveAndTell()
 
 std::optional<Failure> readingFailure(const DataFolder& folder)
 {
+    for (const QString& path : {folder.path(), QFileInfo(folder.path()).path()}) {
+        if (QFileInfo(path).isFile())
+            return Failure{[path] { return StorageText::notAFolder(path); },
+                           Failure::Cause::Inaccessible};
+    }
     if (folder.reading() == Trouble::None)
         return std::nullopt;
-    return Failure{[trouble = folder.reading().value_or(Trouble::CannotRead), path = folder.path()] {
-                       return StorageText::aboutFolder(trouble, path);
-                   },
+    return Failure{[trouble = folder.reading().value_or(Trouble::CannotRead),
+                    path = folder.path()] { return StorageText::aboutFolder(trouble, path); },
                    Failure::Cause::Inaccessible};
 }
 

@@ -33,7 +33,8 @@ Result anyResult(Dice& dice)
 void fill(Session& session, int games, Dice& dice)
 {
     Facts facts;
-    for (qint64 stamp = QDateTime::currentMSecsSinceEpoch() - games; facts.size() < games; ++stamp) {
+    for (qint64 stamp = QDateTime::currentMSecsSinceEpoch() - games; facts.size() < games;
+         ++stamp) {
         const Result result = anyResult(dice);
         facts.insert(factKeyOf(result), {stamp, factValueOf(result)});
     }
@@ -63,10 +64,12 @@ std::array<double, 3> measurePlayer(const QString& path, int games, Dice& dice)
     std::array<std::vector<double>, 3> samples;
     for (int round = 0; round < rounds; ++round) {
         std::optional<Session> session;
-        samples[0].push_back(timeOf([&] { std::ignore = session.emplace(SessionOptions{path}).player(); }));
+        samples[0].push_back(
+            timeOf([&] { std::ignore = session.emplace(SessionOptions{path}).player(); }));
         if (session->player().scoreboard().scores().tally({}).played() != games + round)
             qFatal("The scoreboard does not hold the games that were recorded.");
-        samples[1].push_back(timeOf([&] { session->player().scoreboard().record(anyResult(dice)); }));
+        samples[1].push_back(
+            timeOf([&] { session->player().scoreboard().record(anyResult(dice)); }));
         samples[2].push_back(timeOf([&] { session->flush(); }));
     }
     return {median(samples[0]), median(samples[1]), median(samples[2])};

@@ -657,6 +657,7 @@ private slots:
         process.setReadChannel(QProcess::StandardError);
         start(process, "play sticks 1");
         process.write("1\n");
+        QVERIFY(nextLine(process).contains("cannot be read"));
         QVERIFY(nextLine(process).contains("not being saved"));
         QVERIFY(QFile::remove(dataFolder()));
         process.closeWriteChannel();

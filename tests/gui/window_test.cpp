@@ -115,7 +115,7 @@ private slots:
     {
         const WindowDriver driver({"sticks 2"});
         const QString folder = driver.session().player().folder().path();
-        QVERIFY(QDir(folder).removeRecursively());
+        QVERIFY(QDir().rename(folder, folder + "-away"));
         QVERIFY(!TextFile::write(folder, "A file in the folder's place stops even root."));
         driver.playBest();
         driver.session().flush();
@@ -123,6 +123,7 @@ private slots:
         QVERIFY(driver.text("noticeText").contains("not being saved"));
         QCOMPARE(driver.scene().leftSeat.detail, "1 win · 100%");
         QVERIFY(QFile::remove(folder));
+        QVERIFY(QDir().rename(folder + "-away", folder));
         driver.session().flush();
         WindowDriver::settle();
         QCOMPARE(driver.text("noticeText"), "");

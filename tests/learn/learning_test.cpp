@@ -292,8 +292,10 @@ private slots:
         Learner learner("sticks-final");
         learner.press("Start");
         const auto choose = [&](bool isRight) {
-            const QList<Action> sides(learner.scene().mainActions.begin(), learner.scene().mainActions.end());
-            learner.press((isWinning(learner.shown()) == isRight ? sides.first() : sides.last()).text);
+            const QList<Action> sides(learner.scene().mainActions.begin(),
+                                      learner.scene().mainActions.end());
+            learner.press(
+                (isWinning(learner.shown()) == isRight ? sides.first() : sides.last()).text);
         };
         choose(true);
         learner.playBest();

@@ -55,7 +55,8 @@ struct Model {
         for (const auto& [pile, mark] : marks)
             expected[pile] = mark.second;
         const QStringList listed = session.roster().takenNames().mid(1);
-        return session.player().scoreboard().scores().tally({}).won == std::ssize(wins) - std::ssize(cleared)
+        return session.player().scoreboard().scores().tally({}).won
+                   == std::ssize(wins) - std::ssize(cleared)
                && LabBook(session.player().folder()).marks({}) == expected
                && std::ranges::is_permutation(listed, names) && !session.troubleText();
     }
@@ -94,7 +95,10 @@ struct Copies {
             model.wins.insert(win.gameId);
         } else if (choice < 7) {
             const int pile = dice.roll({1, 3});
-            model.marks[pile] = {step, dice.chance(50) ? Standing::Win : Standing::Trap};
+            // Always a change, or a crash that lost it could not be told from one that kept it.
+            const bool wasWin =
+                model.marks.contains(pile) && model.marks[pile].second == Standing::Win;
+            model.marks[pile] = {step, wasWin ? Standing::Trap : Standing::Win};
             QTest::qSleep(2); // A later step is to have a later stamp.
             LabBook(session.player().folder()).mark({}, pile, model.marks[pile].second);
         } else if (choice < 9) {
@@ -119,7 +123,8 @@ struct Copies {
     {
         QStringList& before = synchronised[std::minmax(one, other)];
         for (const QString& name : std::as_const(before)) {
-            const std::array paths{folders.at(one).filePath(name), folders.at(other).filePath(name)};
+            const std::array paths{folders.at(one).filePath(name),
+                                   folders.at(other).filePath(name)};
             if (!QFile::exists(paths[0]) || !QFile::exists(paths[1]))
                 std::ranges::for_each(paths, [](const QString& path) { QFile::remove(path); });
         }

@@ -43,12 +43,13 @@ inline void describeProgress(PlayerSession& player, QTextStream& out)
         out << "done " << lesson.c_str() << '\n';
     out << "steps " << player.progress().stepsDone("pile-chart") << '\n';
     for (const Mistake& mistake : player.progress().mistakes().kept)
-        out << "mistake " << PositionCode::write(mistake.table) << ' ' << mistake.timesSolved << '\n';
+        out << "mistake " << PositionCode::write(mistake.table) << ' ' << mistake.timesSolved
+            << '\n';
     for (const GameKind kind : formatOneGames) {
         const GameModel& model = player.model(kind);
         out << "setup " << PositionCode::write(model.setup().start) << ' '
-            << keyOf(model.setup().lineup.two) << "\ntable " << PositionCode::write(model.position())
-            << '\n';
+            << keyOf(model.setup().lineup.two) << "\ntable "
+            << PositionCode::write(model.position()) << '\n';
     }
 }
 

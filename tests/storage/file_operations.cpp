@@ -65,12 +65,15 @@ FileOperations::~FileOperations()
 STAND_IN(open64, name, (const char* name, int flags, int mode), name, flags, mode)
 STAND_IN(openat, name, (int at, const char* name, int flags, int mode), at, name, flags, mode)
 STAND_IN(access, name, (const char* name, int mode), name, mode)
-STAND_IN(statx, name, (int at, const char* name, int how, int mask, void* to), at, name, how, mask, to)
+STAND_IN(statx, name, (int at, const char* name, int how, int mask, void* to), at, name, how, mask,
+         to)
 STAND_IN(mkdir, name, (const char* name, int mode), name, mode)
 STAND_IN(unlink, name, (const char* name), name)
 STAND_IN(rename, name, (const char* name, const char* to), name, to)
-STAND_IN(renameat2, name, (int at, const char* name, int in, const char* to, int how), at, name, in, to, how)
-STAND_IN(linkat, to, (int at, const char* name, int in, const char* to, int how), at, name, in, to, how)
+STAND_IN(renameat2, name, (int at, const char* name, int in, const char* to, int how), at, name, in,
+         to, how)
+STAND_IN(linkat, to, (int at, const char* name, int in, const char* to, int how), at, name, in, to,
+         how)
 STAND_IN(read, pathOf(file), (int file, void* bytes, size_t size), file, bytes, size)
 STAND_IN(write, pathOf(file), (int file, const void* bytes, size_t size), file, bytes, size)
 STAND_IN(fdatasync, pathOf(file), (int file), file)

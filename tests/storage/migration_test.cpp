@@ -18,7 +18,8 @@ private slots:
         // Waiting results are in the order of their files' times, which Git does not keep.
         QFile later(path(QStringList(filesIn(folder()).keys()).filter("/1dfb9a93").first()));
         QVERIFY(later.open(QIODevice::Append)
-                && later.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+                && later.setFileTime(QDateTime::currentDateTime().addSecs(5),
+                                     QFile::FileModificationTime));
         later.close();
         const QString expected = QString::fromUtf8(bytesOf(fixturePath("class-figures.txt")));
         QVERIFY(expected.contains("total all 181 60"));

@@ -47,7 +47,8 @@ private slots:
     /// A garbled settings file is kept and told of once, and its good lines still hold.
     void garbledSettings()
     {
-        const QByteArray garbled = bytesOf(fixturePath("settings.ini")).replace("format", "\x02") + "\xff\x01\n[\n@(=\\\n";
+        const QByteArray garbled =
+            bytesOf(fixturePath("settings.ini")).replace("format", "\x02") + "\xff\x01\n[\n@(=\\\n";
         putFile(path("settings.ini"), garbled);
         Run run(folder());
         QCOMPARE(run.told().filter("settings.damaged-").size(), 1);
@@ -94,7 +95,8 @@ private slots:
         Run run(folder());
         run.settings().set(choices::shownGame, GameKind::Candy);
         run.finish();
-        QCOMPARE(bytesOf(path("settings.ini")) + bytesOf(path("saved-sticks.json")), settings + game);
+        QCOMPARE(bytesOf(path("settings.ini")) + bytesOf(path("saved-sticks.json")),
+                 settings + game);
         QCOMPARE(run.told().filter("newer version").size(), 2);
         QCOMPARE(stored().won, 1);
     }
@@ -112,7 +114,8 @@ private slots:
     void eachComputerHasItsSettings()
     {
         const auto on = [this](const QString& computer) {
-            return std::make_unique<Session>(SessionOptions{.dataFolder = folder(), .computer = computer});
+            return std::make_unique<Session>(
+                SessionOptions{.dataFolder = folder(), .computer = computer});
         };
         putFile(path("settings.ini"), "format=1\n[view]\nlanguage=fr\n");
         on("Desk-1")->settings().set(choices::language, Language::German);
@@ -132,7 +135,9 @@ private slots:
     {
         Run one(folder());
         Run two(folder());
-        for (const auto& [run, colours] : {std::pair{&one, ColourChoice::Light}, {&two, ColourChoice::Dark}, {&one, ColourChoice::Light}}) {
+        for (const auto& [run, colours] : {std::pair{&one, ColourChoice::Light},
+                                           {&two, ColourChoice::Dark},
+                                           {&one, ColourChoice::Light}}) {
             run->session.settings().set(choices::colours, colours);
             run->session.flush();
             QCOMPARE(Run(folder()).session.settings().get(choices::colours), colours);

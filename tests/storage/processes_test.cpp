@@ -142,7 +142,8 @@ private slots:
             start(player, folder, {"play", "sticks 5", "3", QString("Pupil %1").arg(number + 1)});
         }
         for (std::size_t number = 0; number < players.size(); ++number)
-            QVERIFY(finishes(players.at(number)) && noteGames(players.at(number), plies.at(number)));
+            QVERIFY(finishes(players.at(number))
+                    && noteGames(players.at(number), plies.at(number)));
 
         Session session({folder.path()});
         QCOMPARE(session.roster().list().size(), 31);

@@ -66,7 +66,8 @@ private slots:
         QCOMPARE(Run(path("new/Données 数据")).scoreboard().scores().tally({}).won, 1);
     }
 
-    /// Merging gives one result in any order and however often, and a tie goes to the greater value.
+    /// Merging gives one result in any order and however often, and a tie goes to the greater
+    /// value.
     void oneRuleMerges()
     {
         const std::array<Facts, 3> copies{Facts{{"a/x", {2, "old"}}, {"a/y", {5, "b"}}},
@@ -158,7 +159,8 @@ private slots:
     {
         recordWins(3);
         putFile(path("records/desktop.ini"), "[.ShellClassInfo]\n");
-        const QByteArray whole = bytesOf(recordsIn(folder()).filter("-a.ini").first()).replace("\r", "");
+        const QByteArray whole =
+            bytesOf(recordsIn(folder()).filter("-a.ini").first()).replace("\r", "");
         const QMap<QByteArray, QByteArray> forms = savedByEditors(whole);
         for (const auto& [form, bytes] : forms.asKeyValueRange()) {
             // Without a byte-order mark, nothing says that a file is not UTF-8.
@@ -178,13 +180,20 @@ private slots:
     {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
-        QTest::newRow("emptied") << ".+" << "";
-        QTest::newRow("garbage") << ".+" << "\x01[[=\n=\n[\n";
-        QTest::newRow("cut at a section") << "\\[games.+" << "";
-        QTest::newRow("last digit cut") << "0\\s*$" << "";
-        QTest::newRow("changed outcome") << "won" << "lost";
-        QTest::newRow("changed case") << "won" << "Won";
-        QTest::newRow("no version") << "format=2" << "";
+        QTest::newRow("emptied") << ".+"
+                                 << "";
+        QTest::newRow("garbage") << ".+"
+                                 << "\x01[[=\n=\n[\n";
+        QTest::newRow("cut at a section") << "\\[games.+"
+                                          << "";
+        QTest::newRow("last digit cut") << "0\\s*$"
+                                        << "";
+        QTest::newRow("changed outcome") << "won"
+                                         << "lost";
+        QTest::newRow("changed case") << "won"
+                                      << "Won";
+        QTest::newRow("no version") << "format=2"
+                                    << "";
     }
 
     /// Its twin covers it without a word. If both are damaged the person is told once, both stay,
@@ -236,7 +245,8 @@ private slots:
     {
         const QTemporaryDir elsewhere;
         Run(elsewhere.path()).win();
-        const QString record = QDir(elsewhere.path()).relativeFilePath(recordsIn(elsewhere.path())[0]);
+        const QString record =
+            QDir(elsewhere.path()).relativeFilePath(recordsIn(elsewhere.path())[0]);
         QVERIFY(QDir(folder()).mkpath(record));
         Run run(folder());
         run.win();

@@ -105,7 +105,8 @@ Wording Session::troubleText()
     for (const auto& [name, folder] : m_disk.folders()) {
         const bool isOurs = &folder == &m_rosterFolder || name == playerFolder(m_wantedId);
         if (folder.trouble() != Trouble::None && (isOurs || !folder.unsaved().isEmpty()))
-            paths.insert(folder.trouble(), paths.contains(folder.trouble()) ? m_disk.path() : folder.path());
+            paths.insert(folder.trouble(),
+                         paths.contains(folder.trouble()) ? m_disk.path() : folder.path());
     }
     if (paths.contains(Trouble::CannotRead) && m_disk.hasUnsavedWork())
         paths.insert(Trouble::CannotWrite, paths[Trouble::CannotRead]);
@@ -114,7 +115,8 @@ Wording Session::troubleText()
     if (paths.isEmpty() && removed.isEmpty())
         return {};
     return [paths, removed] {
-        QStringList sentences{removed.isEmpty() ? QString() : StorageText::removedElsewhere(removed)};
+        QStringList sentences{removed.isEmpty() ? QString()
+                                                : StorageText::removedElsewhere(removed)};
         for (const auto& [trouble, path] : paths.asKeyValueRange())
             sentences.prepend(StorageText::aboutFolder(trouble, path));
         return paragraph(sentences);
@@ -143,11 +145,14 @@ void Session::admitWanted()
 {
     if (m_player && m_player->id() == m_wantedId)
         return;
-    emit aboutToSwitch();
+    const bool isSwitch = m_player != nullptr;
+    if (isSwitch)
+        emit aboutToSwitch();
     m_player = std::make_unique<PlayerSession>(m_wantedId, m_disk, m_options);
     connect(&m_player->folder(), &DataFolder::stated, m_player.get(), [this] { keepListed(); });
     dropErased();
-    emit switched();
+    if (isSwitch)
+        emit switched();
     emit newsChanged();
 }
 

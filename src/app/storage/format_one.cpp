@@ -142,7 +142,8 @@ FormatOne::FormatOne(const QDir& folder, QStringList names, const Facts& known)
 void FormatOne::retire(const Facts& stored) const
 {
     // Read again, since an older program may have added a game while we were saving.
-    if (m_readNames.isEmpty() || !holdsAll(stored, FormatOne(m_folder, m_readNames, stored).facts()))
+    if (m_readNames.isEmpty()
+        || !holdsAll(stored, FormatOne(m_folder, m_readNames, stored).facts()))
         return;
     const QString time = QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
     const QString place = retiredFolder + u'/' + time + u'/';

@@ -55,15 +55,15 @@ void Keeper::keepFacts(const Errand& errand, const QStringList& names, Report& r
     QStringList untold = loading.damaged + old.loading().damaged;
     untold.removeIf([this](const QString& name) { return m_known.contains(damagedPrefix + name); });
     if (errand.purpose == Purpose::Look && errand.changes.isEmpty()) {
-        report.reading = std::max(report.reading, untold.empty() ? Trouble::None : Trouble::Damaged);
+        report.reading =
+            std::max(report.reading, untold.empty() ? Trouble::None : Trouble::Damaged);
         return;
     }
     for (const QString& name : std::as_const(untold))
         m_known.insert(damagedPrefix + name, {1, "told"});
     if (!untold.isEmpty())
-        report.news << [path = m_folder.path()] { 
-            return StorageText::aboutFolder(Trouble::Damaged, path);
-        };
+        report.news <<
+            [path = m_folder.path()] { return StorageText::aboutFolder(Trouble::Damaged, path); };
     if (saveFacts(errand, old, names, report.reading))
         report.saved.facts = errand.changes.facts;
 }
@@ -83,9 +83,8 @@ bool Keeper::saveFacts(const Errand& errand, const FormatOne& old, const QString
     }
     // A file that cannot be read may hold the erased name, but also the only copy of others.
     return reading == Trouble::None && m_records.save(m_known, Sweep::All) && old.destroy()
-           && std::ranges::all_of(erased, [this](const QString& id) {
-                  return removeFolder(m_folder.filePath(id));
-              });
+           && std::ranges::all_of(
+               erased, [this](const QString& id) { return removeFolder(m_folder.filePath(id)); });
 }
 
 void Keeper::keepPlainFiles(const Errand& errand, Report& report)

@@ -101,7 +101,7 @@ Drill LabBook::drill() const
 void LabBook::setDrill(const Drill& drill)
 {
     m_folder.set({{"choices/drill", PositionCode::write(drill.start)},
-                    {"choices/opener", keyOf(drill.opener)}});
+                  {"choices/opener", keyOf(drill.opener)}});
 }
 
 Experience LabBook::experience(const Rules& rules) const

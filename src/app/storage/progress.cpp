@@ -77,7 +77,8 @@ std::optional<ChallengeTry> Progress::challengeTry(const std::string& lesson) co
     return attempt;
 }
 
-void Progress::setChallengeTry(const std::string& lesson, const std::optional<ChallengeTry>& attempt)
+void Progress::setChallengeTry(const std::string& lesson,
+                               const std::optional<ChallengeTry>& attempt)
 {
     QString text;
     if (attempt) {

@@ -54,8 +54,9 @@ QString earlierKey(Scope scope, const Result& next)
 QString tallyLine(const Tally& tally)
 {
     QStringList words;
-    for (const int count : {tally.won, tally.lost, tally.wonWithoutHelp, tally.givenUp, tally.streak,
-                            tally.bestStreak, tally.accuracy.winnable, tally.accuracy.kept})
+    for (const int count :
+         {tally.won, tally.lost, tally.wonWithoutHelp, tally.givenUp, tally.streak,
+          tally.bestStreak, tally.accuracy.winnable, tally.accuracy.kept})
         words << QString::number(count);
     return words.join(u' ');
 }

@@ -37,11 +37,11 @@ void Settings::setSetup(const Setup& setup)
 {
     const QString section = keyOf(setup.start.rules.kind);
     m_folder.setSettings({{section + "/start", PositionCode::write(setup.start)},
-                    {section + "/opponent", keyOf(setup.lineup.two)},
-                    {section + "/friend", QString::fromStdString(setup.lineup.two.friendId)},
-                    {section + "/first", keyOf(setup.lineup.first)},
-                    {section + "/starting", keyOf(setup.starting)},
-                    {section + "/hints", keyOf(setup.hints)}});
+                          {section + "/opponent", keyOf(setup.lineup.two)},
+                          {section + "/friend", QString::fromStdString(setup.lineup.two.friendId)},
+                          {section + "/first", keyOf(setup.lineup.first)},
+                          {section + "/starting", keyOf(setup.starting)},
+                          {section + "/hints", keyOf(setup.hints)}});
 }
 
 QByteArray Settings::geometry() const

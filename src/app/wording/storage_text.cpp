@@ -53,6 +53,11 @@ QString StorageText::aboutFolder(Trouble trouble, const QString& path)
     return {};
 }
 
+QString StorageText::notAFolder(const QString& path)
+{
+    return tr("%1 is a file, not a folder.").arg(QDir::toNativeSeparators(path));
+}
+
 QString StorageText::nameTaken(const QString& name)
 {
     return tr("There is already a player called “%1”.").arg(name);

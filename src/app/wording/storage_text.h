@@ -22,6 +22,8 @@ public:
     [[nodiscard]] static QString aboutFile(Trouble trouble, const QString& fileName);
     /// What is wrong with a folder, and what that means for the person.
     [[nodiscard]] static QString aboutFolder(Trouble trouble, const QString& path);
+    /// A file was named as the data folder.
+    [[nodiscard]] static QString notAFolder(const QString& path);
 
     /// Why a name cannot be given.
     [[nodiscard]] static QString nameTaken(const QString& name);

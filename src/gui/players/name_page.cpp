@@ -79,7 +79,8 @@ void NamePage::askToRemove(const PlayerInfo& player)
     const Confirmation confirmation{
         tr("Remove %1?").arg(player.name),
         //: %1 is a list: "3 finished games, 2 lessons passed and any unfinished games".
-        tr("This takes away %1. You can bring it all back under “Rename or remove”.").arg(workOf(player)),
+        tr("This takes away %1. You can bring it all back under “Rename or remove”.")
+            .arg(workOf(player)),
         tr("Remove")};
     askToConfirm(*this, confirmation, [this, player] {
         if (const std::optional<Failure> failure = m_session.roster().remove(player.id))

@@ -63,12 +63,13 @@ void openDialog(QDialog* dialog)
     dialog->open();
 }
 
-void askToChoose(QWidget& parent, const QStringList& paragraphs, const QList<QuestionButton>& buttons)
+void askToChoose(QWidget& parent, const QStringList& paragraphs,
+                 const QList<QuestionButton>& buttons)
 {
     // The text format covers only the first of the box's two texts in Qt 6.4.
-    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(),
-                                paragraphs.join("\n\n").trimmed(), QMessageBox::Cancel,
-                                parent.window());
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(),
+                        paragraphs.join("\n\n").trimmed(), QMessageBox::Cancel, parent.window());
     box->setTextFormat(Qt::PlainText);
     for (const QuestionButton& answer : buttons) {
         const QPushButton* button = box->addButton(answer.verb, QMessageBox::AcceptRole);
@@ -88,8 +89,7 @@ void askToConfirm(QWidget& parent, const Confirmation& confirmation,
                 {{confirmation.verb, goAhead}});
 }
 
-void askForFolder(QWidget& parent, Settings& settings, const QString& title,
-                  const PathHandler& use)
+void askForFolder(QWidget& parent, Settings& settings, const QString& title, const PathHandler& use)
 {
     auto* dialog = new QFileDialog(parent.window(), title, settings.lastFolder());
     dialog->setFileMode(QFileDialog::Directory);

@@ -38,7 +38,8 @@ using PathHandler = std::function<void(const QString&)>;
 /// Opens a dialog over its parent, and deletes it when it closes.
 void openDialog(QDialog* dialog);
 /// Shows plain text, with Cancel as the safe answer beside the others.
-void askToChoose(QWidget& parent, const QStringList& paragraphs, const QList<QuestionButton>& buttons);
+void askToChoose(QWidget& parent, const QStringList& paragraphs,
+                 const QList<QuestionButton>& buttons);
 /// Asks a question whose safe answer is Cancel, and goes ahead only if told to.
 void askToConfirm(QWidget& parent, const Confirmation& confirmation,
                   const std::function<void()>& goAhead);
