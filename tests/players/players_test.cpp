@@ -86,13 +86,88 @@ private slots:
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), " Fox ");
         driver.press("Add");
+        driver.press("No, start afresh");
+        QCOMPARE(driver.session().who().name, "Fox");
         pressTile(driver, "Fox");
         QVERIFY(driver.window().findChild<PlayersSheet*>() == nullptr);
-        QCOMPARE(driver.session().who().name, "Fox");
         QCOMPARE(driver.total().played(), 0);
         openPlayers(driver);
         pressTile(driver, "Player 1");
         QCOMPARE(driver.total().won, 1);
+    }
+
+    /// A child who gives her name after playing keeps her work, and is the only player.
+    void aNewNameKeepsTheWork()
+    {
+        const WindowDriver driver({"sticks 5"});
+        driver.playBest();
+        openPlayers(driver);
+        pressTile(driver, "New player");
+        WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
+        driver.press("Add");
+        driver.press("Yes, it is mine");
+        QCOMPARE(columnOf(driver, "tiles"), QStringList({"Mia", "New player"}));
+        QCOMPARE(driver.session().who().name, "Mia");
+        QCOMPARE(driver.total().won, 1);
+    }
+
+    /// If she is on the list already, the work moves over to her own, for good.
+    void aKnownNameGetsTheWork()
+    {
+        WindowDriver driver({"--player", "Mia", "sticks 5"});
+        driver.playBest();
+        openPlayers(driver);
+        pressTile(driver, "Player 1");
+        driver.model().start({.start = {Rules{}, {1}}});
+        driver.playBest();
+        driver.session().player().progress().markDone(m_lessons.front().key);
+        openPlayers(driver);
+        driver.press("Rename or remove");
+        pressTile(driver, "Player 1");
+        WindowDriver::type(driver.visible<QWidget>("name"), "mia");
+        driver.press("Rename");
+        driver.press("Yes, it is mine");
+        driver.stop();
+        driver.start();
+        QCOMPARE(driver.session().who().name, "Mia");
+        QCOMPARE(driver.total().won, 2);
+        QCOMPARE(driver.session().player().progress().doneKeys().size(), 1U);
+        openPlayers(driver);
+        pressTile(driver, "Player 1");
+        QCOMPARE(driver.total().played(), 0);
+        QVERIFY(driver.session().player().progress().doneKeys().empty());
+    }
+
+    /// Each sheet that was open reads as if it had been opened in the new language.
+    void sheetsFollowTheLanguage()
+    {
+        const WindowDriver driver;
+        const auto wordsAfter = [&](const std::function<void()>& opening, Language language) {
+            driver.appearance().setLanguage(language);
+            opening();
+            driver.appearance().setLanguage(Language::German);
+            WindowDriver::settle();
+            auto* sheet = driver.window().findChild<Sheet*>();
+            QStringList words;
+            for (const QWidget* widget : sheet->findChildren<QWidget*>()) {
+                if (widget->isVisible())
+                    words << widget->property("text").toString() + widget->accessibleName();
+            }
+            sheet->close();
+            WindowDriver::settle();
+            return words;
+        };
+        const auto page = [&](const char* button, int tile) {
+            openPlayers(driver);
+            WindowDriver::click(driver.visible<QWidget>(button));
+            if (tile >= 0)
+                driver.clickLine("tiles", tile);
+        };
+        const QList<std::function<void()>> openings{
+            [&] { driver.action("setup").trigger(); }, [&] { page("title", -1); },
+            [&] { page("title", 1); }, [&] { page("edit", 0); }, [&] { page("paste", -1); }};
+        for (const auto& opening : openings)
+            QCOMPARE(wordsAfter(opening, Language::English), wordsAfter(opening, Language::German));
     }
 
     /// All of it works without a mouse, and Esc goes back one step at a time.

@@ -1,5 +1,7 @@
 #include "gui/players/name_page.h"
 
+#include "app/formats/player_name.h"
+#include "app/storage/nameless_work.h"
 #include "app/wording/rules_text.h"
 #include "app/wording/storage_text.h"
 #include "core/coach/lesson.h"
@@ -7,6 +9,8 @@
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"
 #include "ui_name_page.h"
+
+#include <QEvent>
 
 namespace lastpick {
 
@@ -31,14 +35,28 @@ NamePage::NamePage(Session& session, std::optional<PlayerInfo> player, QWidget* 
 
 NamePage::~NamePage() = default;
 
-void NamePage::present(const PlayerInfo& player)
+void NamePage::changeEvent(QEvent* event)
+{
+    if (event->type() != QEvent::LanguageChange)
+        return;
+    m_ui->retranslateUi(this);
+    if (m_player)
+        describe(*m_player);
+}
+
+void NamePage::describe(const PlayerInfo& player)
 {
     m_ui->title->setText(shownName(player.name));
+    m_ui->save->setText(isRemoved() ? tr("Bring back") : tr("Rename"));
+    m_ui->remark->setText(player.id == firstPlayerId ? StorageText::firstPlayerStays() : QString());
+}
+
+void NamePage::present(const PlayerInfo& player)
+{
+    describe(player);
     m_ui->name->setText(player.name);
     m_ui->name->selectAll();
     m_ui->name->setReadOnly(isRemoved());
-    m_ui->save->setText(isRemoved() ? tr("Bring back") : tr("Rename"));
-    m_ui->remark->setText(player.id == firstPlayerId ? StorageText::firstPlayerStays() : QString());
     m_ui->remove->setVisible(player.id != firstPlayerId && !isRemoved());
     m_ui->erase->setVisible(player.id != firstPlayerId);
     connect(m_ui->remove, &Button::clicked, this, [this, player] { askToRemove(player); });
@@ -100,17 +118,58 @@ void NamePage::showFace()
 void NamePage::save()
 {
     Roster& roster = m_session.roster();
-    if (isRemoved()) {
-        emit wantedBack(*m_player);
-    } else if (m_player) {
-        if (const std::optional<Failure> failure = roster.rename(m_player->id, m_ui->name->text()))
-            refuse(*failure);
-        else
-            emit named(m_player->id);
-    } else if (const Expected<PlayerInfo> added = roster.add(m_ui->name->text())) {
-        emit named(added->id);
-    } else {
+    const Expected<QString> name = PlayerName::read(m_ui->name->text());
+    const PlayerInfo subject = m_player.value_or(m_session.who());
+    const bool isWorkUnclaimed =
+        subject.id == firstPlayerId && subject.name.isEmpty() && hasNamelessWork(m_session.disk());
+    if (isRemoved())
+        emit wantedBack(subject);
+    else if (name && isWorkUnclaimed && (!m_player || roster.find(*name)))
+        askWhoseWork(*name);
+    else if (!m_player)
+        addAfresh();
+    else if (const std::optional<Failure> failure = roster.rename(subject.id, m_ui->name->text()))
+        refuse(*failure);
+    else
+        emit named(subject.id);
+}
+
+void NamePage::addAfresh()
+{
+    if (const Expected<PlayerInfo> added = m_session.roster().add(m_ui->name->text()))
+        emit arrived(added->id);
+    else
         refuse(added.failure());
+}
+
+void NamePage::askWhoseWork(const QString& name)
+{
+    const PlayerFigures figures = m_session.figuresOf(firstPlayerId);
+    const QString work =
+        RulesText::list({tr("%n finished game(s)", nullptr, figures.scores.tally({}).played()),
+                         tr("%n lesson(s) passed", nullptr, summaryOf(figures.doneKeys).passed)});
+    QList<QuestionButton> answers{{tr("Yes, it is mine"), [this, name] { claimWork(name); }}};
+    const std::optional<PlayerInfo> known = m_session.roster().find(name);
+    if (!known)
+        answers.append({tr("No, start afresh"), [this] { addAfresh(); }});
+    askToChoose(*this,
+                {tr("Is the work so far yours, %1?").arg(name),
+                 //: %1 is "Player 1", and %2 "3 finished games and 2 lessons passed".
+                 tr("%1 has %2.").arg(shownName({}), work),
+                 known ? StorageText::nameTaken(known->name) : QString()},
+                answers);
+}
+
+void NamePage::claimWork(const QString& name)
+{
+    if (const std::optional<PlayerInfo> known = m_session.roster().find(name)) {
+        handNamelessWorkTo(m_session.disk().folder(playerFolder(known->id)), m_session.disk());
+        emit arrived(known->id);
+    } else if (const std::optional<Failure> failure =
+                   m_session.roster().rename(firstPlayerId, name)) {
+        refuse(*failure);
+    } else {
+        emit arrived(firstPlayerId);
     }
 }
 

@@ -25,6 +25,8 @@ public:
 signals:
     /// The player with that id has the name that was typed.
     void named(const QString& id);
+    /// The player with that id is new, or has claimed the work so far, and wants to play.
+    void arrived(const QString& id);
     /// The player is off the list.
     void removed(const lastpick::PlayerInfo& player);
     /// The player is gone for good.
@@ -34,9 +36,15 @@ signals:
     /// Nothing is to change.
     void cancelled();
 
+protected:
+    /// Follows a new language.
+    void changeEvent(QEvent* event) override;
+
 private:
     /// Turns the page for a new player into that of one who exists.
     void present(const PlayerInfo& player);
+    /// Writes the words of that player's page.
+    void describe(const PlayerInfo& player);
     /// Whether the page is that of a removed player.
     [[nodiscard]] bool isRemoved() const;
     /// What goes with a player, as a list in words.
@@ -47,8 +55,14 @@ private:
     void askToRemove(const PlayerInfo& player);
     /// Shows the disc for the name as it now stands.
     void showFace();
-    /// Adds, renames or brings back.
+    /// Adds, renames or brings back, and first asks whose the nameless work is where that is open.
     void save();
+    /// Adds the name as a player with no work.
+    void addAfresh();
+    /// Asks whether the nameless player's work belongs to the name that was typed.
+    void askWhoseWork(const QString& name);
+    /// Makes it so: the first player takes that name, or hands the work to whoever has it.
+    void claimWork(const QString& name);
     /// Says why that could not be done, and leaves what was typed.
     void refuse(const Failure& failure);
 

@@ -44,6 +44,16 @@ PlayersSheet::PlayersSheet(Session& session, QWidget* parent)
 
 PlayersSheet::~PlayersSheet() = default;
 
+void PlayersSheet::changeEvent(QEvent* event)
+{
+    if (event->type() != QEvent::LanguageChange)
+        return;
+    m_ui->retranslateUi(content());
+    setAccessibleName(m_ui->title->text());
+    m_ui->news->clear();
+    fillTiles();
+}
+
 void PlayersSheet::keyPressEvent(QKeyEvent* event)
 {
     const bool isAtStart = m_ui->pages->currentIndex() == 0 && !m_ui->edit->isChecked();
@@ -86,7 +96,8 @@ void PlayersSheet::fillTiles()
         if (PlayerName::searchForm(shownName(player.name)).contains(sought))
             tiles.addItem(new PlayerTile(m_session, kind, player));
     };
-    setUnits(playersSheetSize(m_session));
+    if (!qobject_cast<ClassListPage*>(m_ui->pages->currentWidget()))
+        setUnits(playersSheetSize(m_session));
     tiles.clear();
     const QList<PlayerInfo> players = m_session.roster().list();
     for (const PlayerInfo& player : players)
@@ -124,6 +135,7 @@ void PlayersSheet::askForName(const std::optional<PlayerInfo>& player)
     const QString id = player.value_or(m_session.who()).id;
     connect(page, &NamePage::cancelled, this, [this, id] { showTiles(id); });
     connect(page, &NamePage::named, this, [this](const QString& named) { showTiles(named); });
+    connect(page, &NamePage::arrived, this, &PlayersSheet::welcome);
     connect(page, &NamePage::removed, this, [this](const PlayerInfo& removed) {
         showTiles(m_session.who().id, tr("%1 was removed.").arg(removed.name));
         m_lastRemoved = removed;
@@ -138,13 +150,20 @@ void PlayersSheet::askForName(const std::optional<PlayerInfo>& player)
 
 void PlayersSheet::askForClassList()
 {
-    auto* page = new ClassListPage(m_session.roster(), this);
+    auto* page = new ClassListPage(m_session, this);
+    setUnits({72, 40});
     connect(page, &ClassListPage::cancelled, this, [this] { showTiles(m_session.who().id); });
     connect(page, &ClassListPage::added, this, [this](const QList<PlayerInfo>& players) {
         showTiles(players.first().id,
                   tr("%n player(s) added.", nullptr, static_cast<int>(players.size())));
     });
     showPage(page);
+}
+
+void PlayersSheet::welcome(const QString& id)
+{
+    m_session.switchTo(id);
+    showTiles(id);
 }
 
 void PlayersSheet::bringBack(const PlayerInfo& player)

@@ -28,6 +28,8 @@ signals:
     void classTableWanted();
 
 protected:
+    /// Follows a new language.
+    void changeEvent(QEvent* event) override;
     /// Makes Esc go back one step before it closes the sheet, and leads from the search to the
     /// tiles.
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,6 +45,8 @@ private:
     void askForName(const std::optional<PlayerInfo>& player);
     /// Asks for a class list.
     void askForClassList();
+    /// Lets a player who has just been added play.
+    void welcome(const QString& id);
     /// Undoes a removal, or says why that cannot be.
     void bringBack(const PlayerInfo& player);
     /// Shows a page in place of the tiles.

@@ -1,6 +1,7 @@
 #include "gui/window/view_menus.h"
 
 #include <QActionGroup>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace lastpick {
@@ -55,6 +56,8 @@ void ViewMenus::fillLanguages(QMenu& menu)
     const auto add = [&](Language language, const QString& name) {
         QAction* action = addOption(menu, group, name);
         action->setChecked(language == m_appearance.language());
+        // A dialog keeps the words that it opened with, and macOS leaves the menus within reach.
+        action->setEnabled(QGuiApplication::modalWindow() == nullptr);
         connect(action, &QAction::triggered, this,
                 [this, language] { m_appearance.setLanguage(language); });
     };
