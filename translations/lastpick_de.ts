@@ -294,25 +294,12 @@
 <context>
     <name>ClassList</name>
     <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>Zeile %1, „%2“, wird ausgelassen. %3</translation>
-    </message>
-    <message>
-        <source>A class list can have at most %1 lines and %2 characters.</source>
-        <translation>Eine Klassenliste darf höchstens %1 Zeilen und %2 Zeichen haben.</translation>
-    </message>
-    <message>
         <source>Some letters in the list cannot be read. Save it as “CSV UTF-8”, or copy the names and paste them.</source>
         <translation>Einige Buchstaben der Liste sind nicht lesbar. Speichere sie als „CSV UTF-8“, oder kopiere die Namen und füge sie ein.</translation>
     </message>
     <message>
         <source>It looks like a heading or a remark.</source>
         <translation>Das sieht aus wie eine Überschrift oder eine Bemerkung.</translation>
-    </message>
-    <message>
-        <source>It is not clear which part of line %1, “%2”, is the name. Give each pupil a line, and keep only the names or put a heading such as “First name” above them.</source>
-        <translation>Es ist unklar, welcher Teil von Zeile %1, „%2“, der Name ist. Gib jedem Kind eine Zeile, und behalte nur die Namen oder setz eine Überschrift wie „Vorname“ darüber.</translation>
     </message>
     <message>
         <source>It holds no name.</source>
@@ -323,8 +310,52 @@
         <translation>Diesen Spieler gibt es schon.</translation>
     </message>
     <message>
-        <source>It is in the list twice. If these are two people, add a letter to one name.</source>
-        <translation>Der Name steht zweimal in der Liste. Sind es zwei Personen, häng an einen Namen einen Buchstaben an.</translation>
+        <source>The name is too long.</source>
+        <translation>Der Name ist zu lang.</translation>
+    </message>
+    <message>
+        <source>It is in the list twice.</source>
+        <translation>Das steht zweimal in der Liste.</translation>
+    </message>
+    <message>
+        <source>Another has this name.</source>
+        <translation>Noch jemand heißt so.</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
+        <translation>Eine Klassenliste kann höchstens %1 Zeilen, %2 Spalten und %3 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListInput</name>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>Zeile %1, „%2“, wird ausgelassen. %3</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns nimmt verschiedene Zahlen ab 1, etwa 3,2.</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>Die Klassenliste ist leer.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>Es ist nicht klar, welche Spalten den Namen bilden.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>Die Liste hat keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Zwei Kinder heißen %1. Ergänze einen Namen um einen Buchstaben, oder nimm eine Spalte dazu, die sie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>Nenne die Spalten der Reihe nach, wie in --columns 3,2:</translation>
     </message>
 </context>
 <context>
@@ -1813,10 +1844,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>Die Klassenliste ist leer.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -1829,10 +1856,6 @@
         <translation>(ohne Namen)</translation>
     </message>
     <message>
-        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
-        <translation>Nach players folgt nichts, oder add - für eine Klassenliste, oder add, remove, restore oder erase und ein Name.</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>%1 wurde entfernt.</translation>
     </message>
@@ -1843,6 +1866,14 @@
     <message>
         <source>%1 was erased.</source>
         <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns gehört zu players add -.</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
+        <translation>Nach players folgt nichts, add NAME, add - für eine Klassenliste, remove NAME, restore NAME oder erase NAME.</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1985,10 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Namen und Arbeit eines Spielers endgültig löschen.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Die Spalten einer Klassenliste, die den Namen bilden, der Reihe nach.</translation>
     </message>
 </context>
 <context>
@@ -2925,30 +2960,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassListModel</name>
+    <message>
+        <source>These will be added</source>
+        <translation>Diese kommen dazu</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListPage</name>
     <message>
         <source>Add a class</source>
         <translation>Klasse hinzufügen</translation>
     </message>
     <message>
-        <source>Paste the list here</source>
-        <translation>Füge die Liste hier ein</translation>
-    </message>
-    <message>
         <source>Class list</source>
         <translation>Klassenliste</translation>
     </message>
     <message>
-        <source>Copy the names from a spreadsheet or a mail. A heading, numbers and “Last, First” are understood.</source>
-        <translation>Kopiere die Namen aus einer Tabelle oder E-Mail. Überschrift, Nummern und „Nachname, Vorname“ werden erkannt.</translation>
-    </message>
-    <message>
         <source>These will be added</source>
         <translation>Diese kommen dazu</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Ausgelassen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2964,6 +2998,38 @@
             <numerusform>%n Spieler hinzufügen</numerusform>
             <numerusform>%n Spieler hinzufügen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>Füge die Namen hier ein oder tippe sie.</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>Klassenliste öffnen</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>Klassenlisten</translation>
+    </message>
+    <message>
+        <source>Check the ticks. To change a name, click it and type.</source>
+        <translation>Prüfe die Haken. Um einen Namen zu ändern, klicke ihn an und tippe.</translation>
+    </message>
+    <message>
+        <source>Which columns make the name? Tick them in order, the first name first.</source>
+        <translation>Welche Spalten bilden den Namen? Hake sie der Reihe nach an, den Vornamen zuerst.</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Zwei Kinder heißen %1. Ergänze einen Namen um einen Buchstaben, oder nimm eine Spalte dazu, die sie unterscheidet.</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +3737,23 @@
         <source>Erase</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Yes, it is mine</source>
+        <translation>Ja, das war ich</translation>
+    </message>
+    <message>
+        <source>No, start afresh</source>
+        <translation>Nein, neu anfangen</translation>
+    </message>
+    <message>
+        <source>Is the work so far yours, %1?</source>
+        <translation>Hast du bisher gespielt, %1?</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
+        <translation>%1 hat %2.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3946,10 +4029,6 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Paste a class list…</source>
-        <translation>Klassenliste einfügen…</translation>
-    </message>
-    <message>
         <source>Rename or remove</source>
         <translation>Umbenennen oder entfernen</translation>
     </message>
@@ -3979,6 +4058,10 @@
     <message>
         <source>%1 was erased.</source>
         <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Add a class…</source>
+        <translation>Klasse hinzufügen…</translation>
     </message>
 </context>
 <context>

@@ -294,25 +294,12 @@
 <context>
     <name>ClassList</name>
     <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>La línea %1, «%2», se queda fuera. %3</translation>
-    </message>
-    <message>
-        <source>A class list can have at most %1 lines and %2 characters.</source>
-        <translation>Una lista de clase puede tener como mucho %1 líneas y %2 caracteres.</translation>
-    </message>
-    <message>
         <source>Some letters in the list cannot be read. Save it as “CSV UTF-8”, or copy the names and paste them.</source>
         <translation>Algunas letras de la lista no se pueden leer. Guárdala como «CSV UTF-8», o copia los nombres y pégalos.</translation>
     </message>
     <message>
         <source>It looks like a heading or a remark.</source>
         <translation>Parece un encabezado o un comentario.</translation>
-    </message>
-    <message>
-        <source>It is not clear which part of line %1, “%2”, is the name. Give each pupil a line, and keep only the names or put a heading such as “First name” above them.</source>
-        <translation>No está claro qué parte de la línea %1, «%2», es el nombre. Pon a cada alumno en una línea, y deja solo los nombres o escribe encima un encabezado como «Nombre».</translation>
     </message>
     <message>
         <source>It holds no name.</source>
@@ -323,8 +310,52 @@
         <translation>Ese jugador ya existe.</translation>
     </message>
     <message>
-        <source>It is in the list twice. If these are two people, add a letter to one name.</source>
-        <translation>Está dos veces en la lista. Si son dos personas, añade una letra a uno de los nombres.</translation>
+        <source>The name is too long.</source>
+        <translation>El nombre es demasiado largo.</translation>
+    </message>
+    <message>
+        <source>It is in the list twice.</source>
+        <translation>Está dos veces en la lista.</translation>
+    </message>
+    <message>
+        <source>Another has this name.</source>
+        <translation>Alguien más se llama así.</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
+        <translation>Una lista de clase puede tener como máximo %1 líneas, %2 columnas y %3 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListInput</name>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>La línea %1, «%2», se queda fuera. %3</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns lleva números distintos a partir de 1, como 3,2.</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>La lista de clase está vacía.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>No está claro qué columnas forman el nombre.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>La lista no tiene columna %1.</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Dos alumnos se llaman %1. Añade una letra a un nombre, o una columna que los distinga.</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>Indica las columnas en orden, como en --columns 3,2:</translation>
     </message>
 </context>
 <context>
@@ -1813,10 +1844,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>La lista de clase está vacía.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -1829,10 +1856,6 @@
         <translation>(sin nombre)</translation>
     </message>
     <message>
-        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
-        <translation>Después de players no va nada, o va add - para una lista de clase, o add, remove, restore o erase y un nombre.</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>Se ha quitado a %1.</translation>
     </message>
@@ -1843,6 +1866,14 @@
     <message>
         <source>%1 was erased.</source>
         <translation>Se ha borrado a %1.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns va con players add -.</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
+        <translation>Después de players no va nada, o va add NAME, add - para una lista de clase, remove NAME, restore NAME o erase NAME.</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1985,10 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Borrar para siempre el nombre y el trabajo de un jugador.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Las columnas de una lista de clase que forman el nombre, en orden.</translation>
     </message>
 </context>
 <context>
@@ -2925,30 +2960,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassListModel</name>
+    <message>
+        <source>These will be added</source>
+        <translation>Se añadirán</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListPage</name>
     <message>
         <source>Add a class</source>
         <translation>Añadir una clase</translation>
     </message>
     <message>
-        <source>Paste the list here</source>
-        <translation>Pega aquí la lista</translation>
-    </message>
-    <message>
         <source>Class list</source>
         <translation>Lista de clase</translation>
     </message>
     <message>
-        <source>Copy the names from a spreadsheet or a mail. A heading, numbers and “Last, First” are understood.</source>
-        <translation>Copia los nombres de una hoja de cálculo o de un correo. Pueden llevar encabezado, números o la forma «Apellido, Nombre».</translation>
-    </message>
-    <message>
         <source>These will be added</source>
         <translation>Se añadirán</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Se quedan fuera</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2964,6 +2998,38 @@
             <numerusform>Añadir %n jugador</numerusform>
             <numerusform>Añadir %n jugadores</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>Pega o escribe aquí los nombres.</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>Abrir una lista de clase</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>Listas de clase</translation>
+    </message>
+    <message>
+        <source>Check the ticks. To change a name, click it and type.</source>
+        <translation>Revisa las marcas. Para cambiar un nombre, haz clic en él y escribe.</translation>
+    </message>
+    <message>
+        <source>Which columns make the name? Tick them in order, the first name first.</source>
+        <translation>¿Qué columnas forman el nombre? Márcalas en orden, primero el nombre de pila.</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Dos alumnos se llaman %1. Añade una letra a un nombre, o una columna que los distinga.</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +3737,23 @@
         <source>Erase</source>
         <translation>Borrar</translation>
     </message>
+    <message>
+        <source>Yes, it is mine</source>
+        <translation>Sí, es mío</translation>
+    </message>
+    <message>
+        <source>No, start afresh</source>
+        <translation>No, empezar de cero</translation>
+    </message>
+    <message>
+        <source>Is the work so far yours, %1?</source>
+        <translation>¿Es tuyo lo hecho hasta ahora, %1?</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
+        <translation>%1 tiene %2.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3946,10 +4029,6 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Paste a class list…</source>
-        <translation>Pegar lista de clase…</translation>
-    </message>
-    <message>
         <source>Rename or remove</source>
         <translation>Renombrar o quitar</translation>
     </message>
@@ -3979,6 +4058,10 @@
     <message>
         <source>%1 was erased.</source>
         <translation>Se ha borrado a %1.</translation>
+    </message>
+    <message>
+        <source>Add a class…</source>
+        <translation>Añadir una clase…</translation>
     </message>
 </context>
 <context>

@@ -294,25 +294,12 @@
 <context>
     <name>ClassList</name>
     <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>La ligne %1, «&#xa0;%2&#xa0;», est laissée de côté. %3</translation>
-    </message>
-    <message>
-        <source>A class list can have at most %1 lines and %2 characters.</source>
-        <translation>Une liste de classe peut avoir au plus %1 lignes et %2 caractères.</translation>
-    </message>
-    <message>
         <source>Some letters in the list cannot be read. Save it as “CSV UTF-8”, or copy the names and paste them.</source>
         <translation>Certaines lettres de la liste sont illisibles. Enregistre-la en «&#xa0;CSV UTF-8&#xa0;», ou copie les noms et colle-les.</translation>
     </message>
     <message>
         <source>It looks like a heading or a remark.</source>
         <translation>On dirait un titre ou une remarque.</translation>
-    </message>
-    <message>
-        <source>It is not clear which part of line %1, “%2”, is the name. Give each pupil a line, and keep only the names or put a heading such as “First name” above them.</source>
-        <translation>On ne sait pas quelle partie de la ligne %1, «&#xa0;%2&#xa0;», est le nom. Mets un élève par ligne, et ne garde que les noms ou ajoute au-dessus un titre comme «&#xa0;Prénom&#xa0;».</translation>
     </message>
     <message>
         <source>It holds no name.</source>
@@ -323,8 +310,52 @@
         <translation>Ce joueur existe déjà.</translation>
     </message>
     <message>
-        <source>It is in the list twice. If these are two people, add a letter to one name.</source>
-        <translation>Ce nom est deux fois dans la liste. Si ce sont deux personnes, ajoute une lettre à l’un des noms.</translation>
+        <source>The name is too long.</source>
+        <translation>Le nom est trop long.</translation>
+    </message>
+    <message>
+        <source>It is in the list twice.</source>
+        <translation>Elle figure deux fois dans la liste.</translation>
+    </message>
+    <message>
+        <source>Another has this name.</source>
+        <translation>Un autre élève porte ce nom.</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
+        <translation>Une liste de classe peut avoir au plus %1 lignes, %2 colonnes et %3 caractères.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListInput</name>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>La ligne %1, «&#xa0;%2&#xa0;», est laissée de côté. %3</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns prend des nombres différents à partir de 1, comme 3,2.</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>La liste de classe est vide.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>On ne sait pas quelles colonnes forment le nom.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>La liste n’a pas de colonne %1.</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Deux élèves s’appellent %1. Ajoute une lettre à l’un des noms, ou une colonne qui les distingue.</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>Indique les colonnes dans l’ordre, comme dans --columns 3,2 :</translation>
     </message>
 </context>
 <context>
@@ -1813,10 +1844,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>La liste de classe est vide.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -1829,10 +1856,6 @@
         <translation>(sans nom)</translation>
     </message>
     <message>
-        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
-        <translation>Après players, il n&apos;y a rien, ou add - pour une liste de classe, ou add, remove, restore ou erase et un nom.</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>%1 n’est plus dans la liste.</translation>
     </message>
@@ -1843,6 +1866,14 @@
     <message>
         <source>%1 was erased.</source>
         <translation>Le profil de %1 a été effacé.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns accompagne players add -.</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
+        <translation>Après players, il n’y a rien, ou add NAME, add - pour une liste de classe, remove NAME, restore NAME ou erase NAME.</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1985,10 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Effacer pour de bon le nom et le travail d&apos;un joueur.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Les colonnes d’une liste de classe qui forment le nom, dans l’ordre.</translation>
     </message>
 </context>
 <context>
@@ -2925,30 +2960,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassListModel</name>
+    <message>
+        <source>These will be added</source>
+        <translation>Noms à ajouter</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListPage</name>
     <message>
         <source>Add a class</source>
         <translation>Ajouter une classe</translation>
     </message>
     <message>
-        <source>Paste the list here</source>
-        <translation>Colle la liste ici</translation>
-    </message>
-    <message>
         <source>Class list</source>
         <translation>Liste de classe</translation>
     </message>
     <message>
-        <source>Copy the names from a spreadsheet or a mail. A heading, numbers and “Last, First” are understood.</source>
-        <translation>Copie les noms depuis un tableur ou un e-mail. Un titre, des numéros et «&#xa0;Nom, Prénom&#xa0;» sont reconnus.</translation>
-    </message>
-    <message>
         <source>These will be added</source>
         <translation>Noms à ajouter</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Laissés de côté</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2964,6 +2998,38 @@
             <numerusform>Ajouter %n joueur</numerusform>
             <numerusform>Ajouter %n joueurs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>Colle ou écris les noms ici.</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>Ouvrir une liste de classe</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>Listes de classe</translation>
+    </message>
+    <message>
+        <source>Check the ticks. To change a name, click it and type.</source>
+        <translation>Vérifie les coches. Pour changer un nom, clique dessus et écris.</translation>
+    </message>
+    <message>
+        <source>Which columns make the name? Tick them in order, the first name first.</source>
+        <translation>Quelles colonnes forment le nom ? Coche-les dans l’ordre, le prénom d’abord.</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Deux élèves s’appellent %1. Ajoute une lettre à l’un des noms, ou une colonne qui les distingue.</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +3737,23 @@
         <source>Erase</source>
         <translation>Effacer</translation>
     </message>
+    <message>
+        <source>Yes, it is mine</source>
+        <translation>Oui, c’est moi</translation>
+    </message>
+    <message>
+        <source>No, start afresh</source>
+        <translation>Non, partir de zéro</translation>
+    </message>
+    <message>
+        <source>Is the work so far yours, %1?</source>
+        <translation>C’est toi qui as joué jusqu’ici, %1 ?</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
+        <translation>%1 a %2.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3946,10 +4029,6 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Paste a class list…</source>
-        <translation>Coller une liste de classe…</translation>
-    </message>
-    <message>
         <source>Rename or remove</source>
         <translation>Renommer ou retirer</translation>
     </message>
@@ -3979,6 +4058,10 @@
     <message>
         <source>%1 was erased.</source>
         <translation>Le profil de %1 a été effacé.</translation>
+    </message>
+    <message>
+        <source>Add a class…</source>
+        <translation>Ajouter une classe…</translation>
     </message>
 </context>
 <context>

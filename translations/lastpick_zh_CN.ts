@@ -287,25 +287,12 @@
 <context>
     <name>ClassList</name>
     <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>第 %1 行“%2”已跳过。%3</translation>
-    </message>
-    <message>
-        <source>A class list can have at most %1 lines and %2 characters.</source>
-        <translation>班级名单最多只能有 %1 行、%2 个字符。</translation>
-    </message>
-    <message>
         <source>Some letters in the list cannot be read. Save it as “CSV UTF-8”, or copy the names and paste them.</source>
         <translation>名单里有些字无法读取。请把它另存为“CSV UTF-8”，或者复制名字再粘贴。</translation>
     </message>
     <message>
         <source>It looks like a heading or a remark.</source>
         <translation>它看起来像标题或备注。</translation>
-    </message>
-    <message>
-        <source>It is not clear which part of line %1, “%2”, is the name. Give each pupil a line, and keep only the names or put a heading such as “First name” above them.</source>
-        <translation>看不出第 %1 行“%2”里哪部分是名字。请让每个学生占一行，并且只保留名字，或在名字上方加上“姓名”这样的标题。</translation>
     </message>
     <message>
         <source>It holds no name.</source>
@@ -316,8 +303,52 @@
         <translation>已经有这位玩家了。</translation>
     </message>
     <message>
-        <source>It is in the list twice. If these are two people, add a letter to one name.</source>
-        <translation>它在名单里出现了两次。如果是两个人，请给其中一个名字加个字。</translation>
+        <source>The name is too long.</source>
+        <translation>名字太长了。</translation>
+    </message>
+    <message>
+        <source>It is in the list twice.</source>
+        <translation>它在名单中出现了两次。</translation>
+    </message>
+    <message>
+        <source>Another has this name.</source>
+        <translation>还有人叫这个名字。</translation>
+    </message>
+    <message>
+        <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
+        <translation>班级名单最多可有 %1 行、%2 列、%3 个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassListInput</name>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>第 %1 行“%2”已跳过。%3</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns 需要从 1 起的不同数字，例如 3,2。</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>班级名单是空的。</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>不清楚哪几列组成名字。</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>名单没有第 %1 列。</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>有两名学生都叫 %1。请给其中一个名字加一个字，或加上能区分他们的一列。</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>请按顺序指定各列，例如 --columns 3,2：</translation>
     </message>
 </context>
 <context>
@@ -1773,10 +1804,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>班级名单是空的。</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -1786,10 +1813,6 @@
     <message>
         <source>(no name)</source>
         <translation>（没有名字）</translation>
-    </message>
-    <message>
-        <source>After players comes nothing, or add - for a class list, or add, remove, restore or erase and a name.</source>
-        <translation>players 后面可以不写，或写 add - 来添加班级名单，或写 add、remove、restore、erase 再加一个名字。</translation>
     </message>
     <message>
         <source>%1 was removed.</source>
@@ -1802,6 +1825,14 @@
     <message>
         <source>%1 was erased.</source>
         <translation>已彻底删除 %1。</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns 须与 players add - 一起使用。</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
+        <translation>players 后面可以不写，或写 add NAME、add -（班级名单）、remove NAME、restore NAME 或 erase NAME。</translation>
     </message>
 </context>
 <context>
@@ -1913,6 +1944,10 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>彻底删除玩家的名字和记录。</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>班级名单中组成名字的各列，按顺序给出。</translation>
     </message>
 </context>
 <context>
@@ -2880,30 +2915,29 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassListModel</name>
+    <message>
+        <source>These will be added</source>
+        <translation>将添加</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListPage</name>
     <message>
         <source>Add a class</source>
         <translation>添加班级</translation>
     </message>
     <message>
-        <source>Paste the list here</source>
-        <translation>把名单粘贴到这里</translation>
-    </message>
-    <message>
         <source>Class list</source>
         <translation>班级名单</translation>
     </message>
     <message>
-        <source>Copy the names from a spreadsheet or a mail. A heading, numbers and “Last, First” are understood.</source>
-        <translation>从电子表格或邮件里复制名字。带标题、序号或写成“姓, 名”都能识别。</translation>
-    </message>
-    <message>
         <source>These will be added</source>
         <translation>将添加</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>已跳过</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2918,6 +2952,38 @@
         <translation>
             <numerusform>添加 %n 位玩家</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>在这里粘贴或输入名字。</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>打开班级名单</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Check the ticks. To change a name, click it and type.</source>
+        <translation>请检查勾选。要改名字，点击它再输入。</translation>
+    </message>
+    <message>
+        <source>Which columns make the name? Tick them in order, the first name first.</source>
+        <translation>哪几列组成名字？请按名字的书写顺序勾选。</translation>
+    </message>
+    <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>有两名学生都叫 %1。请给其中一个名字加一个字，或加上能区分他们的一列。</translation>
     </message>
 </context>
 <context>
@@ -3623,6 +3689,23 @@
         <source>Erase</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Yes, it is mine</source>
+        <translation>是我的</translation>
+    </message>
+    <message>
+        <source>No, start afresh</source>
+        <translation>不是，从头开始</translation>
+    </message>
+    <message>
+        <source>Is the work so far yours, %1?</source>
+        <translation>%1，之前的成绩是你的吗？</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
+        <translation>%1 有 %2。</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::NoticeBar</name>
@@ -3894,10 +3977,6 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Paste a class list…</source>
-        <translation>粘贴班级名单…</translation>
-    </message>
-    <message>
         <source>Rename or remove</source>
         <translation>改名或移除</translation>
     </message>
@@ -3926,6 +4005,10 @@
     <message>
         <source>%1 was erased.</source>
         <translation>已彻底删除 %1。</translation>
+    </message>
+    <message>
+        <source>Add a class…</source>
+        <translation>添加班级…</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,8 @@
 #include "cli/players_command.h"
 
-#include "app/formats/class_list.h"
 #include "app/formats/typed_text.h"
 #include "app/session/class_table.h"
+#include "cli/class_list_input.h"
 #include "cli/layout.h"
 #include "cli/stats_command.h"
 #include "core/coach/lesson.h"
@@ -15,23 +15,18 @@ ExitStatus PlayersCommand::run(const Request& request, Console& console)
 {
     const QString verb = request.operands.value(0);
     const QString name = request.operands.mid(1).join(u' ');
-    const bool isKnown = QStringList{"add", "remove", "restore", "erase"}.contains(verb);
-    if (!request.operands.isEmpty() && (!isKnown || request.operands.size() == 1)) {
-        return Console::refuse({[] {
-            return tr("After players comes nothing, or add - for a class list, "
-                      "or add, remove, restore or erase and a name.");
-        }});
-    }
+    if (const std::optional<Failure> misuse = misuseIn(request))
+        return Console::refuse(*misuse);
     TerminalSession session(request.options);
     // A damaged list must not keep the names from being added again.
     const std::optional<Failure> unreadable = session.unreadableList();
     if (unreadable
         && (verb != u"add" || session.disk().folder("players").reading() != Trouble::Damaged))
         return Console::refuse(*unreadable);
-    if (!isKnown)
+    if (request.operands.isEmpty())
         return list(request.format, session, console);
     const Expected<QString> news =
-        verb == u"add" ? add(name, session, console) : change(verb, name, session.roster());
+        verb == u"add" ? add(request, session, console) : change(verb, name, session.roster());
     if (!news)
         return Console::refuse(news.failure());
     if (!session.saveAndTell())
@@ -77,10 +72,12 @@ Expected<QString> PlayersCommand::change(const QString& verb, const QString& nam
     return answer(roster.erase(player->id), tr("%1 was erased."));
 }
 
-Expected<QString> PlayersCommand::add(const QString& name, Session& session, Console& console)
+Expected<QString> PlayersCommand::add(const Request& request, Session& session, Console& console)
 {
+    const QString name = request.operands.mid(1).join(u' ');
     const Expected<QStringList> names =
-        name == u"-" ? readClassList(session, console) : QStringList{name};
+        name == u"-" ? ClassListInput::read(request.columns, session.roster().takenNames(), console)
+                     : QStringList{name};
     const Expected<QList<PlayerInfo>> players =
         names ? session.roster().add(*names) : names.failure();
     if (!players)
@@ -92,19 +89,19 @@ Expected<QString> PlayersCommand::add(const QString& name, Session& session, Con
     return lines.join(u'\n');
 }
 
-Expected<QStringList> PlayersCommand::readClassList(Session& session, Console& console)
+std::optional<Failure> PlayersCommand::misuseIn(const Request& request)
 {
-    const Expected<QString> text = console.readAll();
-    if (!text)
-        return text.failure();
-    const Expected<ClassList> list = ClassList::read(*text, session.roster().takenNames());
-    if (!list)
-        return list.failure();
-    if (list->names.isEmpty() && list->skipped.empty())
-        return Failure{[] { return tr("The class list is empty."); }};
-    for (const ClassList::Skipped& skipped : list->skipped)
-        Console::warn(ClassList::skippedText(skipped));
-    return list->names;
+    const bool isKnown =
+        QStringList{"add", "remove", "restore", "erase"}.contains(request.operands.value(0));
+    if (!request.operands.isEmpty() && (!isKnown || request.operands.size() == 1)) {
+        return Failure{[] {
+            return tr("After players comes nothing, add NAME, add - for a class list, "
+                      "remove NAME, restore NAME or erase NAME.");
+        }};
+    }
+    if (request.columns && request.code() != u"add -")
+        return Failure{[] { return tr("--columns goes with players add -."); }};
+    return std::nullopt;
 }
 
 std::optional<Failure> PlayersCommand::errorOf(const PlayerInfo& player, Session& session)

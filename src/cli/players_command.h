@@ -20,9 +20,9 @@ private:
     /// Removes, restores or erases a player, and returns the sentence that says so.
     static Expected<QString> change(const QString& verb, const QString& name, Roster& roster);
     /// Adds the name given, or those of the class list on standard input, and returns the report.
-    static Expected<QString> add(const QString& name, Session& session, Console& console);
-    /// The new names of the class list on standard input. It tells what it skips, and why.
-    static Expected<QStringList> readClassList(Session& session, Console& console);
+    static Expected<QString> add(const Request& request, Session& session, Console& console);
+    /// What is wrong with the words after "players", if anything is.
+    static std::optional<Failure> misuseIn(const Request& request);
     /// Why a player's figures are not whole, if they are not.
     static std::optional<Failure> errorOf(const PlayerInfo& player, Session& session);
     /// Every player's wins and lessons, for a script.

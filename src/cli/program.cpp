@@ -35,7 +35,7 @@ QList<Program::Command> Program::commands()
         {"review", "FILE|-", tr("Judge each move of a game file."), "json", &ReviewCommand::run},
         {"stats", "", tr("Show the scores."), "json player", &StatsCommand::run},
         {"players", "[add NAME|-]", tr("List the players, or add one. With -, read a class list."),
-         "json csv", &PlayersCommand::run},
+         "json csv columns", &PlayersCommand::run},
         {"players", "remove|restore NAME", tr("Take a player off the list, or bring them back."),
          "json csv", &PlayersCommand::run},
         {"players", "erase NAME", tr("Delete a player's name and work for good."), "json csv",
@@ -56,9 +56,11 @@ void Program::describe(QCommandLineParser& parser)
                     tr("A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.")}
             .join(u'\n'));
     CommonOptions::addTo(parser);
-    parser.addOptions({{"json", tr("Write the result as JSON.")},
-                       {"csv", tr("Write the players as CSV, for a spreadsheet.")},
-                       {"games", tr("How many games the Apprentice plays."), "N", "100"}});
+    parser.addOptions(
+        {{"json", tr("Write the result as JSON.")},
+         {"csv", tr("Write the players as CSV, for a spreadsheet.")},
+         {"columns", tr("The columns of a class list that make the name, in order."), "3,2"},
+         {"games", tr("How many games the Apprentice plays."), "N", "100"}});
     parser.addPositionalArgument("COMMAND", tr("One of the commands above."), "COMMAND ...");
 }
 
@@ -104,8 +106,11 @@ ExitStatus Program::start(const Command& command, const QCommandLineParser& pars
     OutputFormat format = parser.isSet("json") ? OutputFormat::Json : OutputFormat::Text;
     if (parser.isSet("csv"))
         format = OutputFormat::Csv;
+    const auto columns =
+        parser.isSet("columns") ? std::optional(parser.value("columns")) : std::nullopt;
     return command.run(
-        {parser.positionalArguments().mid(1), *options, format, parser.value("games")}, console);
+        {parser.positionalArguments().mid(1), *options, format, parser.value("games"), columns},
+        console);
 }
 
 Failure Program::misuse(const QString& reason)

@@ -12,7 +12,8 @@ struct Request {
     QStringList operands; ///< The words after the command's name.
     CommonOptions options;
     OutputFormat format = OutputFormat::Text;
-    QString games; ///< What follows --games, as it was typed.
+    QString games;                  ///< What follows --games, as it was typed.
+    std::optional<QString> columns; ///< The same for --columns, if it was given.
 
     /// The operands as one text, so that a code works quoted or not.
     [[nodiscard]] QString code() const { return operands.join(u' '); }

@@ -546,6 +546,27 @@ private slots:
         QCOMPARE(json(run("players add - --json", list).output)["players"].toArray().size(), 4);
     }
 
+    /// Where the window would ask, nobody is added, and the message leads to --columns.
+    void playersFromChosenColumns()
+    {
+        const QByteArray list = "Red;Otter;Ana\nBlue;Fox;Ana\n";
+        const Run unsure = run("players add -", list);
+        QCOMPARE(unsure.status, 2);
+        QVERIFY(unsure.errors.contains("--columns") && unsure.errors.contains("2=Otter"));
+        QVERIFY(
+            run("players add - --columns 3", list).errors.contains("Two pupils are called Ana"));
+        QVERIFY(run("players add - --columns 4", list).errors.contains("no column 4"));
+        for (const char* misuse : {"add - --columns 0", "add - --columns 2,2",
+                                   "add - --columns=", "add Ana --columns 1"})
+            QCOMPARE(run(QString("players ") + misuse, list).status, 2);
+        QVERIFY(!QFile::exists(dataFolder()));
+        QCOMPARE(run("players add - --columns 3,2", list).output,
+                 "Ana Otter\nAna Fox\nAdded 2 players.\n");
+        QCOMPARE(run("players add -", "\x1b%3:\n\nana fox").errors,
+                 "lastpick-cli: Line 1, “?%3:”, is left out. It looks like a heading or a remark.\n"
+                 "lastpick-cli: Line 3, “ana fox”, is left out. That is a player already.\n");
+    }
+
     /// A name that could not be stored is not reported as added.
     void playersOnABrokenDisk()
     {

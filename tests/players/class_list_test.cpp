@@ -7,6 +7,58 @@
 
 using namespace lastpick;
 
+namespace {
+
+using Fate = ClassList::Fate;
+
+/// The names in a list that have that fate.
+QStringList namesIn(const ClassList& list, Fate fate = Fate::Added, const QStringList& taken = {})
+{
+    QStringList names;
+    for (const ClassList::Entry& entry : list.entries(taken)) {
+        if (entry.fate == fate)
+            names << entry.name;
+    }
+    return names;
+}
+
+/// Adds a list, how many of its rows are left out, and its names.
+void row(const char* tag, const QString& list, int skipped = 0,
+         const QString& names = "Olive Otter/Zoë Fox")
+{
+    QTest::newRow(tag) << list << names << skipped;
+}
+
+/// Adds odd names, and what school systems export.
+void addExports()
+{
+    row("a suffix", "Martin King, Jr.\nFox, Finn, III\nOtter, Sr., Olaf\nHeron, Hana", 0,
+        "Martin King, Jr./Finn Fox, III/Olaf Otter, Sr./Hana Heron");
+    row("a suffix alone", "Martin King, Jr.", 0, "Martin King, Jr.");
+    row("a suffix in a column", "Last,First\n\"King, Jr.\",Martin", 1, "Martin King, Jr.");
+    row("surnames like titles", "Class list 4b\nList, Franz\nDear, Ann\nDate, Kim\nYear Ben", 1,
+        "Franz List/Ann Dear/Kim Date/Year Ben");
+    row("such a surname alone", "List, Franz", 0, "Franz List");
+    row("such a surname in a column", "Name;Nr;Vorname\nList;7;Franz", 1, "Franz List");
+    row("unknown titles", "Bambino;Voto\nOlive Otter;9\nZoë Fox;8", 1);
+    row("a heading on each page", "Last,First\nOtter,Olive\nLast,First\nFox,Zoë", 2);
+    row("Canvas",
+        "Student,ID,Section,Quiz\n,,,Muted\n  Points Possible,,,5.00\n\"Otter, Olive\",7,Robins,\n\"Fox, Zoë\",8,Robins,4\n\"Student, Test\",9,Robins,",
+        4);
+    row("Google Classroom",
+        "Last Name,First Name,Email Address,Quiz\nDate,,,9 May\nPoints,,,5\nOtter,Olive,,\nFox,Zoë,z@school.example,4",
+        3);
+    row("SIMS", "UPN,Legal Surname,Legal Forename,Gender\nA1,Otter,Olive,F\nA2,Fox,Zoë,F", 1);
+    row("Siècle",
+        "Premier prénom*;Deuxième prénom;Nom de famille*;Nom d’usage\nOlive;Léa;Otter;\nZoë;;Fox;",
+        1);
+    row("WebUntis", "name\tlongName\tforeName\nOtteOl\tOtter\tOlive\nFoxZo\tFox\tZoë", 1);
+    row("two surnames", "Primer apellido;Segundo apellido;Nombre\nOso;Gato;Ana\nLobo;;Ana", 1,
+        "Ana Oso Gato/Ana Lobo");
+}
+
+} // namespace
+
 /// Names, class lists and CSV, as people and spreadsheets write them.
 class ClassListTest : public QObject {
     Q_OBJECT
@@ -18,10 +70,7 @@ private slots:
         QTest::addColumn<QString>("list");
         QTest::addColumn<QString>("names");
         QTest::addColumn<int>("skipped");
-        const auto row = [](const char* tag, const QString& list, int skipped = 0,
-                            const QString& names = "Olive Otter/Zoë Fox") {
-            QTest::newRow(tag) << list << names << skipped;
-        };
+        addExports();
         row("plain", "Olive Otter\nZoë Fox\n");
         row("blank lines and spaces", "\uFEFF\r\n  Olive \u00A0Otter \r\n;;\r\n\t\rZoe\u0308 Fox");
         row("numbers", "1. Olive Otter\n(2) Zoë Fox");
@@ -67,27 +116,44 @@ private slots:
         QFETCH(const QString, list);
         const Expected<ClassList> read = ClassList::read(list);
         QVERIFY2(read, qPrintable(read ? "" : read.failure().message()));
-        QTEST(read->names.join(u'/'), "names");
-        QTEST(static_cast<int>(read->skipped.size()), "skipped");
+        QTEST(namesIn(*read).join(u'/'), "names");
+        QTEST(static_cast<int>(std::ssize(read->table.rows) - namesIn(*read).size()), "skipped");
     }
 
-    /// The line's number counts blank lines, and its text is harmless in a sentence or a terminal.
-    void saysWhatItSkipped()
+    /// A guess would give children wrong names, so no column is ticked until somebody chooses.
+    void asksWhereItIsUnsure()
     {
-        const auto read = ClassList::read("\x1b%3:\n\nheron\nFox", {"Heron"});
-        QCOMPARE(read->names, QStringList{"Fox"});
-        QCOMPARE(ClassList::skippedText(read->skipped.at(0)),
-                 "Line 1, “?%3:”, is left out. It looks like a heading or a remark.");
-        QCOMPARE(ClassList::skippedText(read->skipped.at(1)),
-                 "Line 3, “heron”, is left out. That is a player already.");
+        for (const char* text :
+             {"Red\tOtter\tOlive\nBlue\tFox\tZoë", "Red, Otter, Olive\nBlue, Fox, Zoë",
+              "Name;Stammname;Vorname\nOttOl;Otter;Olive\nFoxZo;Fox;Zoë",
+              "Klas;Achternaam;Voornaam\nRood;Otter;Olive\nBlauw;Fox;Zoë"}) {
+            QVERIFY2(ClassList::read(text)->columns.order.isEmpty(), text);
+            QCOMPARE(namesIn(*ClassList::read(text, {2, 1})),
+                     QStringList({"Olive Otter", "Zoë Fox"}));
+        }
     }
 
-    /// A guess would give children wrong names.
-    void refusesWhatIsUnclear()
+    /// Rows of one name that differ elsewhere are two children, even if one is a player already.
+    void dropsNoNamesake()
+    {
+        for (const char* text :
+             {"Name,Born\nAna,2016\nBen,2016\nana,2017", "1. Ana\n2. Ben\n3. ana",
+              "To: Ana <a@school.example>, Ben <b@school.example>, ana <c@school.example>"}) {
+            ClassList list = *ClassList::read(text);
+            QCOMPARE(namesIn(list, Fate::Namesake, {"Ana"}), QStringList({"Ana", "ana"}));
+            list.table.rows.back().ownName = "Ana B";
+            QCOMPARE(namesIn(list), QStringList({"Ana", "Ben", "Ana B"}));
+        }
+        const ClassList list = *ClassList::read("Ana;4b\nBen;4b\nANA;4b");
+        QCOMPARE(namesIn(list, Fate::Repeated), QStringList{"ANA"});
+        QCOMPARE(namesIn(list, Fate::Taken, {"ben"}), QStringList{"Ben"});
+    }
+
+    /// Text that cannot be a list is refused with its cause.
+    void refusesWhatIsNoList()
     {
         const std::vector<std::pair<QString, QString>> causes{
-            {"Olive\tOtter\tRed\nZoë\tFox\tBlue", "line 1"},
-            {"Dora, Emil,\nAnna, Ben, Carl", "line 2"},
+            {"A\n" + QString("B;").repeated(ClassList::columnLimit + 1), "at most"},
             {TextFile::decode("Zo\xEB Fox"), "UTF-8"},
             {TextFile::decode("Olive\nZo\xEB"), "UTF-8"},
             {QString("A\n").repeated(ClassList::lineLimit + 1), "at most"},
@@ -114,7 +180,7 @@ private slots:
         for (const QString& name : names)
             rows.push_back({name, 1});
         for (const QChar separator : {u',', u';'})
-            QCOMPARE(ClassList::read(QString::fromUtf8(toCsv(rows, separator)))->names, names);
+            QCOMPARE(namesIn(*ClassList::read(QString::fromUtf8(toCsv(rows, separator)))), names);
     }
 
     /// Length counts characters, not UTF-16 units, and nothing in a name can steer a terminal.

@@ -45,7 +45,7 @@ void pressTile(const WindowDriver& driver, const QString& name)
 /// Pastes text into the class list, as from the clipboard.
 void pasteList(const WindowDriver& driver, const QString& list)
 {
-    driver.press("Paste a class list…");
+    driver.press("Add a class…");
     QGuiApplication::clipboard()->setText(list);
     WindowDriver::key(Qt::Key_V, Qt::ControlModifier);
 }
@@ -319,12 +319,41 @@ private slots:
         const WindowDriver driver({"--player", "Hana Heron"});
         openPlayers(driver);
         pasteList(driver, "Surname\tFirst name\nOtter\tOlive\n\nFox\tZoë\nHERON\thana\n");
-        QCOMPARE(columnOf(driver, "preview"), QStringList({"Olive Otter", "Zoë Fox"}));
-        QCOMPARE(columnOf(driver, "skipped").size(), 2);
+        QCOMPARE(columnOf(driver, "table").mid(2),
+                 QStringList({"Olive Otter", "Zoë Fox", "hana HERON"}));
+        QCOMPARE(columnOf(driver, "table", 1).last(), "That is a player already.");
         QCOMPARE(driver.session().roster().list().size(), 2);
         WindowDriver::click(driver.visible<QWidget>("add"));
         QCOMPARE(columnOf(driver, "tiles").join(u'/'),
                  "Player 1/Hana Heron/Olive Otter/Zoë Fox/New player");
+    }
+
+    /// An unclear file asks for its columns, and then for a way to tell two children apart.
+    void letsTheTeacherChoose()
+    {
+        const WindowDriver driver;
+        QVERIFY(!TextFile::write(driver.pathOf("4b.csv"), "Red;Fox;Ana\nBlue;Fox;Ana\nRed;Owl;Ms"));
+        openPlayers(driver);
+        driver.press("Add a class…");
+        driver.press("Open a file…");
+        saveAs(driver.pathOf("4b.csv"));
+        auto* table = driver.visible<QTableView>("table");
+        const auto pressAt = [table](int row, int column, Qt::Key key) {
+            table->setFocus();
+            table->setCurrentIndex(table->model()->index(row, column));
+            WindowDriver::key(key);
+        };
+        QVERIFY(driver.text("remark").startsWith("Which columns"));
+        pressAt(0, 4, Qt::Key_Space);
+        pressAt(0, 3, Qt::Key_Space);
+        pressAt(3, 0, Qt::Key_Space);
+        QVERIFY(driver.text("remark").startsWith("Two pupils are called Ana Fox"));
+        QVERIFY(!driver.visible<QWidget>("add")->isEnabled());
+        pressAt(2, 0, Qt::Key_F2);
+        WindowDriver::type(QApplication::focusWidget(), "Ana B Fox");
+        WindowDriver::key(Qt::Key_Return);
+        driver.press("Add 2 players");
+        QCOMPARE(driver.session().roster().takenNames(), QStringList({"", "Ana Fox", "Ana B Fox"}));
     }
 
     /// One too many is refused at once. With 500, a name can be found and everyone is in the table.
@@ -412,7 +441,7 @@ private slots:
             driver.appearance().setLanguage(language);
             const auto list =
                 ClassList::read(TextFile::decode(ClassTable::of(driver.session()).csv()));
-            QVERIFY2(list && list->names == QStringList{"Otter, Olive"},
+            QVERIFY2(list && list->entries({}).back().name == "Otter, Olive",
                      qPrintable(nativeName(language)));
         }
     }

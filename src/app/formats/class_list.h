@@ -1,67 +1,55 @@
 #pragma once
 
+#include "app/formats/list_table.h"
 #include "app/formats/name_columns.h"
 #include "app/wording/failure.h"
 
 #include <QCoreApplication>
-#include <QSet>
-#include <QStringList>
-
-#include <vector>
 
 namespace lastpick {
 
-/// The names in a list as it comes from a spreadsheet or a mail, and what was left out of it.
+/// A class list as its table, with the columns and rows that are ticked. They begin as a guess.
 class ClassList {
     Q_DECLARE_TR_FUNCTIONS(ClassList)
 
 public:
-    /// The longest list. A class of 500, with notes, has room in it.
+    /// The biggest list. A class of 500, with notes, has room in it.
     static constexpr int lineLimit = 2000;
+    static constexpr int columnLimit = 500;
     static constexpr int lengthLimit = 250'000;
 
-    /// Something in the list that gives no new player. Blank lines are not worth a mention.
-    struct Skipped {
-        int line = 0;
-        QString text;
-        Wording reason;
+    /// What becomes of a row. Namesakes differ elsewhere, and have to be told apart.
+    enum class Fate { Added, Unticked, NoName, TooLong, Taken, Repeated, Namesake };
+
+    /// A row's name under the ticks as they stand.
+    struct Entry {
+        QString name;
+        Fate fate = Fate::Added;
     };
 
-    /// Finds the names that are not taken yet. A list that has no one clear reading is refused.
+    /// Reads a list and guesses its ticks, but for the columns if those are given.
     [[nodiscard]] static Expected<ClassList> read(const QString& text,
-                                                  const QStringList& takenNames = {});
-    /// What was skipped and why, safe to print.
-    [[nodiscard]] static QString skippedText(const Skipped& skipped);
+                                                  const QList<int>& columns = {});
+    /// Why a row gives no new player. It is empty for one that does.
+    [[nodiscard]] static QString reasonFor(Fate fate);
 
-    QStringList names;
-    std::vector<Skipped> skipped;
+    /// An entry for each row.
+    [[nodiscard]] std::vector<Entry> entries(const QStringList& takenNames) const;
+
+    ListTable table;
+    NameColumns columns;
 
 private:
-    /// A line that is not blank. The first of the text has the number 1.
-    struct Line {
-        int number = 0;
-        QString text;
-    };
-
-    /// What stands above the pupils.
-    struct Top {
-        int lastLine = 0;
-        std::optional<NameColumns> heading;
-    };
-
-    /// Finds the heading, or else a title that stands alone above two columns.
-    static Top topOf(const std::vector<Line>& lines);
-    /// Numbers the lines and drops the blank ones, or refuses text that cannot be a list.
-    static Expected<std::vector<Line>> linesOf(const QString& text);
-    /// Takes each line as a heading, a remark or a pupil. It stops at one that is unclear.
-    std::optional<Failure> readLines(const std::vector<Line>& lines);
-    /// Takes the names in a line that no heading explains.
-    std::optional<Failure> readLoose(const Line& line, std::size_t lineCount);
-    /// Keeps a name, or notes why not.
-    void add(const Line& line, const QString& typed);
-
-    QSet<QString> m_takenKeys;
-    QSet<QString> m_listedKeys;
+    /// The refusal of a list past a limit.
+    static Failure tooBig();
+    /// Unticks what stands above the pupils: a heading, and any title.
+    void untickTheTop();
+    /// What the heading says, or else the one or two columns that hold words.
+    [[nodiscard]] NameColumns guessColumns() const;
+    /// Unticks totals, greetings and the like, and a heading that comes again.
+    void untickRemarks();
+    /// A row's name, and whatever is wrong with it on its own.
+    [[nodiscard]] Entry entryOf(const ListTable::Row& row) const;
 };
 
 } // namespace lastpick

@@ -6,19 +6,17 @@
 
 namespace lastpick {
 
-/// Where the names stand in a table, as its heading tells in any of the program's languages.
+/// Where the names stand in a table. Columns count from 0.
 struct NameColumns {
     /// Names in our own table are final. Others may be numbered, or say "Last, First".
     enum class Source { OurTable, Elsewhere };
 
-    QChar separator;
-    qsizetype count = 0; ///< Of all columns, with names or not.
-    qsizetype given = 0; ///< The first name, or the whole one.
-    std::optional<qsizetype> family;
+    QList<int> order;          ///< Those that make the name. None while that is unsure.
+    std::optional<int> family; ///< The one that a Chinese name begins with.
     Source source = Source::Elsewhere;
 };
 
-/// What a line says about the lines below it, if it is a heading such as "No.;Surname;First name".
-[[nodiscard]] std::optional<NameColumns> nameColumnsIn(const QString& line);
+/// What a row says about those below it, if it is a heading in any of the program's languages.
+[[nodiscard]] std::optional<NameColumns> nameColumnsIn(const QStringList& cells);
 
 } // namespace lastpick

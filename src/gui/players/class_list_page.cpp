@@ -1,60 +1,122 @@
 #include "gui/players/class_list_page.h"
 
-#include "app/formats/class_list.h"
+#include "app/formats/text_file.h"
 #include "app/wording/storage_text.h"
 #include "gui/theme/accessibility.h"
+#include "gui/theme/keys.h"
+#include "gui/theme/prompts.h"
 #include "ui_class_list_page.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
 
 namespace lastpick {
 
-ClassListPage::ClassListPage(Roster& roster, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::ClassListPage>()), m_roster(roster)
+ClassListPage::ClassListPage(Session& session, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::ClassListPage>()), m_session(session)
 {
     m_ui->setupUi(this);
     m_ui->title->setLook(TextRole::Headline);
-    m_ui->listTitle->setLook(TextRole::Strong);
-    m_ui->previewTitle->setLook(TextRole::Strong);
     m_ui->remark->setLook(TextRole::Body, 2);
-    m_ui->remark->setForegroundRole(QPalette::Link);
+    m_ui->table->setModel(&m_model);
+    m_ui->table->horizontalHeader()->setMinimumSectionSize(0);
+    m_ui->table->horizontalHeader()->setMaximumSectionSize(theme().em(16));
+    m_ui->table->horizontalHeader()->setResizeContentsPrecision(50);
+    m_ui->table->verticalHeader()->setDefaultSectionSize(theme().em(2));
     setFocusProxy(m_ui->list);
-    preview();
-    connect(m_ui->list, &QPlainTextEdit::textChanged, this, &ClassListPage::preview);
-    connect(&roster, &Roster::changed, this, &ClassListPage::preview);
+    const auto followRoster = [this] { m_model.setTakenNames(m_session.roster().takenNames()); };
+    followRoster();
+    review();
+    connect(&session.roster(), &Roster::changed, this, followRoster);
+    connect(&m_model, &ClassListModel::dataChanged, this, &ClassListPage::review);
+    connect(m_ui->list, &QPlainTextEdit::textChanged, this, &ClassListPage::readList);
+    connect(m_ui->paste, &Button::clicked, this, [this] {
+        m_ui->list->selectAll();
+        m_ui->list->paste();
+    });
+    connect(m_ui->open, &Button::clicked, this, &ClassListPage::askForFile);
     connect(m_ui->add, &Button::clicked, this, &ClassListPage::add);
     connect(m_ui->cancel, &Button::clicked, this, &ClassListPage::cancelled);
 }
 
 ClassListPage::~ClassListPage() = default;
 
-void ClassListPage::preview()
+void ClassListPage::changeEvent(QEvent* event)
 {
-    const QStringList taken = m_roster.takenNames();
-    const Expected<ClassList> read = ClassList::read(m_ui->list->toPlainText(), taken);
-    const ClassList list = read ? *read : ClassList();
-    m_names = list.names;
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        review();
+    }
+}
 
-    m_ui->preview->clear();
-    m_ui->preview->addItems(m_names);
-    m_ui->skipped->clear();
-    for (const ClassList::Skipped& skipped : list.skipped)
-        m_ui->skipped->addItem(ClassList::skippedText(skipped));
-    m_ui->skipped->setVisible(!list.skipped.empty());
+void ClassListPage::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(isEnter(*event) && qobject_cast<QLineEdit*>(focusWidget()) != nullptr);
+}
 
-    const bool fits = taken.size() + m_names.size() <= Roster::playerLimit;
-    m_ui->add->setEnabled(fits && !m_names.isEmpty());
-    m_ui->add->setText(m_names.isEmpty()
-                           ? tr("Add")
-                           : tr("Add %n player(s)", nullptr, static_cast<int>(m_names.size())));
-    if (!read)
-        remark(read.failure().message());
+void ClassListPage::askForFile()
+{
+    const FileKind lists{tr("Open a class list"), tr("Class lists"), "csv tsv txt"};
+    askForFileToOpen(*this, m_session.settings(), lists, [this](const QString& path) {
+        const Expected<QByteArray> bytes = TextFile::read(path);
+        const QString text = bytes ? TextFile::decode(*bytes) : QString();
+        const Expected<ClassList> list = bytes ? ClassList::read(text) : bytes.failure();
+        m_ui->list->setPlainText(list ? text : QString());
+        if (!list)
+            m_refusal = list.failure().about(QFileInfo(path).fileName());
+        review();
+    });
+}
+
+void ClassListPage::readList()
+{
+    const Expected<ClassList> list = ClassList::read(m_ui->list->toPlainText());
+    m_refusal = list ? std::nullopt : std::optional(list.failure());
+    m_model.present(list ? *list : ClassList());
+    review();
+}
+
+void ClassListPage::review()
+{
+    m_ui->table->resizeColumnsToContents();
+    const auto count = static_cast<int>(m_model.names(ClassList::Fate::Added).size());
+    const QString question = obstacle();
+    m_ui->add->setEnabled(count > 0 && question.isEmpty());
+    m_ui->add->setText(count == 0 ? tr("Add") : tr("Add %n player(s)", nullptr, count));
+    m_ui->remark->setForegroundRole(question.isEmpty() ? QPalette::PlaceholderText
+                                                       : QPalette::Link);
+    if (question.isEmpty() && m_model.rowCount() > 0)
+        remark(tr("Check the ticks. To change a name, click it and type."));
     else
-        remark(fits ? QString() : StorageText::tooManyPlayers(Roster::playerLimit));
+        remark(question);
+}
+
+QString ClassListPage::obstacle() const
+{
+    if (m_refusal)
+        return m_refusal->message();
+    if (m_model.needsColumns())
+        return tr("Which columns make the name? Tick them in order, the first name first.");
+    if (const QStringList namesakes = m_model.names(ClassList::Fate::Namesake);
+        !namesakes.isEmpty())
+        return tr("Two pupils are called %1. Add a letter to one name, or a column that tells them apart.")
+            .arg(namesakes.first());
+    const qsizetype players =
+        m_session.roster().list().size() + m_model.names(ClassList::Fate::Added).size();
+    return players > Roster::playerLimit ? StorageText::tooManyPlayers(Roster::playerLimit)
+                                         : QString();
 }
 
 void ClassListPage::add()
 {
-    // A copy, since the roster's change makes a new preview.
-    const Expected<QList<PlayerInfo>> players = m_roster.add(QStringList(m_names));
+    // A name that is still being typed counts once it has lost the focus.
+    m_ui->table->setFocus();
+    if (!m_ui->add->isEnabled())
+        return;
+    const Expected<QList<PlayerInfo>> players =
+        m_session.roster().add(m_model.names(ClassList::Fate::Added));
     if (players)
         emit added(*players);
     else

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/storage/roster.h"
+#include "app/session/session.h"
+#include "gui/players/class_list_model.h"
 
 #include <QWidget>
 
@@ -12,13 +13,13 @@ namespace Ui {
 class ClassListPage;
 }
 
-/// The page of the players' sheet into which a class list is pasted, with a preview beside it.
+/// The page of the players' sheet on which a class list is pasted or opened, and ticked.
 class ClassListPage : public QWidget {
     Q_OBJECT
 
 public:
     /// An empty page.
-    ClassListPage(Roster& roster, QWidget* parent);
+    ClassListPage(Session& session, QWidget* parent);
     /// Defined where the form is a complete type.
     ~ClassListPage() override;
 
@@ -28,17 +29,30 @@ signals:
     /// Nobody is to be added.
     void cancelled();
 
+protected:
+    /// Follows a new language.
+    void changeEvent(QEvent* event) override;
+    /// Keeps the Enter that ends a name from adding the class.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    /// Reads the list, and shows who would be added and what would be left out.
-    void preview();
-    /// Adds the names of the preview.
+    /// Asks for a file, and takes its text as if that had been pasted.
+    void askForFile();
+    /// Shows the text as a table, with the guess ticked.
+    void readList();
+    /// Says what is still to be settled, and offers to add the players if nothing is.
+    void review();
+    /// What keeps the ticked names from being added; empty if nothing does.
+    [[nodiscard]] QString obstacle() const;
+    /// Adds the ticked names.
     void add();
     /// Shows the verdict on the list, and speaks it if it is new.
     void remark(const QString& text);
 
     std::unique_ptr<Ui::ClassListPage> m_ui;
-    Roster& m_roster;
-    QStringList m_names;
+    Session& m_session;
+    ClassListModel m_model;
+    std::optional<Failure> m_refusal; ///< Of the text or the file as a whole.
 };
 
 } // namespace lastpick

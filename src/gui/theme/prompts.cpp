@@ -31,28 +31,14 @@ QFileDialog* makeFileDialog(QWidget& parent, Settings& settings, const FileKind&
                             const PathHandler& handler)
 {
     auto* dialog = new QFileDialog(parent.window(), kind.dialogTitle, settings.lastFolder());
-    dialog->setNameFilter(QStringLiteral("%1 (*.%2)").arg(kind.description, kind.suffix));
+    dialog->setNameFilter(
+        QStringLiteral("%1 (*.%2)").arg(kind.description, kind.suffix.split(u' ').join(" *.")));
     const auto handOn = [&settings, handler](const QString& path) {
         settings.setLastFolder(QFileInfo(path).absolutePath());
         handler(path);
     };
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent, handOn, Qt::QueuedConnection);
     return dialog;
-}
-
-/// Saves under a name that the file dialog has not seen, and so has not asked about.
-void saveUnderLongerName(QWidget& parent, const QString& path, const PathHandler& save)
-{
-    if (!QFileInfo::exists(path)) {
-        save(path);
-        return;
-    }
-    const QString question = QCoreApplication::translate("Prompts", "%1 already exists.");
-    askToConfirm(parent,
-                 {question.arg(QFileInfo(path).fileName()),
-                  {},
-                  QCoreApplication::translate("Prompts", "Replace it")},
-                 [save, path] { save(path); });
 }
 
 } // namespace
@@ -106,6 +92,20 @@ void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,
     openFileDialog(dialog);
 }
 
+void saveWithoutDialog(QWidget& parent, const QString& path, const PathHandler& save)
+{
+    if (!QFileInfo::exists(path)) {
+        save(path);
+        return;
+    }
+    const QString question = QCoreApplication::translate("Prompts", "%1 already exists.");
+    askToConfirm(parent,
+                 {question.arg(QFileInfo(path).fileName()),
+                  {},
+                  QCoreApplication::translate("Prompts", "Replace it")},
+                 [save, path] { save(path); });
+}
+
 void askForFileToSave(QWidget& parent, Settings& settings, const FileKind& kind,
                       const QString& baseName, const PathHandler& save)
 {
@@ -116,7 +116,7 @@ void askForFileToSave(QWidget& parent, Settings& settings, const FileKind& kind,
             if (path.endsWith(ending, Qt::CaseInsensitive))
                 save(path);
             else
-                saveUnderLongerName(parent, path + ending, save);
+                saveWithoutDialog(parent, path + ending, save);
         });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffix);

@@ -30,7 +30,7 @@ struct QuestionButton {
 struct FileKind {
     QString dialogTitle;
     QString description;
-    QString suffix;
+    QString suffix; ///< For opening, it may be several with spaces between them.
 };
 
 using PathHandler = std::function<void(const QString&)>;
@@ -49,6 +49,8 @@ void askForFolder(QWidget& parent, Settings& settings, const QString& title,
 /// Asks for an existing file. Like saving, it begins in the folder last used, or else in Documents.
 void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,
                       const PathHandler& open);
+/// Saves under a name that no file dialog has seen, and asks first if that would replace a file.
+void saveWithoutDialog(QWidget& parent, const QString& path, const PathHandler& save);
 /// Asks where to save, and suggests a name. The path always ends in the kind's suffix, and a file
 /// is never replaced unasked.
 void askForFileToSave(QWidget& parent, Settings& settings, const FileKind& kind,

@@ -209,7 +209,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0)
         drawField(*painter, *option);
-    else if (element == PE_IndicatorCheckBox)
+    else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
         drawCheckBox(*painter, *option);
     else if (element != PE_FrameFocusRect)
         QProxyStyle::drawPrimitive(element, option, painter, widget);

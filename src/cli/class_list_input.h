@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/formats/class_list.h"
+#include "cli/console.h"
+
+namespace lastpick {
+
+/// The class list on standard input, where --columns stands in for the window's ticks.
+class ClassListInput {
+    Q_DECLARE_TR_FUNCTIONS(ClassListInput)
+
+public:
+    /// The new names. It tells what it leaves out, and refuses a list on which it would have to
+    /// ask.
+    [[nodiscard]] static Expected<QStringList>
+    read(const std::optional<QString>& columns, const QStringList& takenNames, Console& console);
+
+private:
+    /// The columns that --columns names, from 0.
+    static Expected<QList<int>> columnsFrom(const QString& typed);
+    /// Why the ticked columns will not do, if they will not.
+    static std::optional<Failure> doubtAbout(const ClassList& list,
+                                             const std::vector<ClassList::Entry>& entries);
+    /// A refusal that ends with the list's columns, each under its number.
+    static Failure askForColumns(const QString& reason, const ListTable& table);
+};
+
+} // namespace lastpick
