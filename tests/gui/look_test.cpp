@@ -1,4 +1,5 @@
 #include "gui/more/more_page.h"
+#include "gui/table/note_card.h"
 #include "gui/theme/label.h"
 #include "gui/theme/style.h"
 #include "gui/window_driver.h"
@@ -217,6 +218,24 @@ private slots:
         QCOMPARE_GE(fittedFont("5", lane, {TextRole::Count}).pixelSize(), 96);
         driver.shortcut("fullScreen");
         QVERIFY(driver.window().isFullScreen());
+    }
+
+    /// Teaching, right, wrong and done each have a card of their own, on which the words are bigger
+    /// than any others below the headline.
+    void verdictsLookDifferent()
+    {
+        const WindowDriver driver;
+        auto* card = driver.visible<NoteCard>("card");
+        const Label* note = driver.visible<Label>("note");
+        QSet<QRgb> colours;
+        for (const Tone tone : {Tone::Teaching, Tone::Right, Tone::Wrong, Tone::Done}) {
+            card->present("Count in bundles of 4, and take what is left over.", tone, "Why?");
+            const QColor face = card->grab().toImage().pixelColor(card->width() / 2, 1);
+            colours << face.rgb();
+            checkContrast({note->palette().color(note->foregroundRole())}, {face}, 7);
+            QCOMPARE_GE(note->shownFont().pixelSize(), theme().em(1.4));
+        }
+        QCOMPARE(colours.size(), 4);
     }
 
     /// At the default starts, every piece is big enough for a finger.

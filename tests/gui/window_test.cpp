@@ -194,6 +194,20 @@ private slots:
         QVERIFY(!driver.text("noticeText").contains(QRegularExpression("cannot|Move|most")));
     }
 
+    /// A notice lies above the page, on every page and at the smallest size.
+    void aNoticeCoversNothing()
+    {
+        const WindowDriver driver;
+        driver.resize({800, 480});
+        driver.window().filesAndCodes().open(driver.pathOf("missing.lastpick"));
+        for (const char* page : {"sticks", "learn", "lab"}) {
+            driver.shortcut(page);
+            const QWidget* notice = driver.visible<QWidget>("noticeText")->parentWidget();
+            QCOMPARE_LT(notice->geometry().bottom(), driver.window().pages().y());
+            QCOMPARE(driver.window().size(), QSize(800, 480));
+        }
+    }
+
     /// Saving begins in Documents and then in the last folder, adds the suffix after any dot, and
     /// asks before it replaces a file under that longer name.
     void savingFindsItsPlace()

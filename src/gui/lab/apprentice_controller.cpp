@@ -104,7 +104,7 @@ TableScene ApprenticeController::rackScene()
     scene.subline = speech.line;
     if (speeches.size() > 1) {
         scene.note = paragraph({speeches.back().headline, speeches.back().line});
-        scene.noteEmphasis = Emphasis::Strong;
+        scene.tone = Tone::Teaching;
     }
     addRackActions(scene);
     return scene;

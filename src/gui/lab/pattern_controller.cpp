@@ -80,7 +80,7 @@ void PatternController::choosePile(int pile)
 TableScene PatternController::markingScene()
 {
     TableScene scene{.note = markingNote(), .leftActions = chartActions()};
-    scene.noteEmphasis = m_feedback == Feedback::None ? Emphasis::Plain : Emphasis::Strong;
+    scene.tone = Tone::Teaching;
     const auto prove = [this] {
         m_proof.restart();
         turnTo(Activity::Proving);

@@ -148,7 +148,6 @@ TableScene ChallengeController::choosingScene()
     TableScene scene = QuestionScenes::asking({m_challenge.start()}, Aid::None);
     // The rule changes from game to game, and a game must not be lost for overlooking that.
     scene.note = scene.subline;
-    scene.noteEmphasis = Emphasis::Strong;
     scene.subline = tr("Game %1 of %2").arg(m_challenge.gamesWon() + 1).arg(m_challenge.games());
     scene.mainActions = firstOrSecond([this](Side first) { choose(first); });
     return scene;
@@ -161,7 +160,7 @@ TableScene ChallengeController::overScene()
     if (m_challenge.isWon()) {
         scene.headline = tr("Challenge won!");
         scene.note = lessonWords(m_lesson.key).rule;
-        scene.noteEmphasis = Emphasis::Strong;
+        scene.tone = Tone::Done;
         scene.mainActions = {{tr("Play again"), [this] { nextGame(); }},
                              certificate(Emphasis::Strong)};
     } else if (m_challenge.gamesWon() == 0) {

@@ -189,7 +189,7 @@ TableScene LessonController::closingScene()
     scene.headline = m_run.isComplete() ? tr("Lesson done!") : words.title;
     scene.middle = m_lesson.aid == Aid::Chart ? Middle::Exhibit : Middle::Pieces;
     scene.note = words.rule;
-    scene.noteEmphasis = Emphasis::Strong;
+    scene.tone = Tone::Done;
     // A course ends with its Challenge, so another lesson always follows.
     const std::vector<Lesson> lessons = allLessons();
     const std::string next = std::next(std::ranges::find(lessons, m_lesson.key, &Lesson::key))->key;

@@ -13,7 +13,8 @@ TableScene QuestionScenes::picture(const Position& table, Aid aid)
             .board = {.position = table,
                       .fullTable = table,
                       .whyLocked = tr("Press a button to go on."),
-                      .grouping = aid == Aid::Groups ? Grouping::On : Grouping::Off}};
+                      .grouping = aid == Aid::Groups ? Grouping::On : Grouping::Off},
+            .tone = Tone::Teaching};
 }
 
 TableScene QuestionScenes::asking(const Question& question, Aid aid)
@@ -46,6 +47,7 @@ TableScene QuestionScenes::verdict(const Question& question, const Answer& answe
 {
     TableScene scene = picture(question.table, question.ask == Ask::NextGroup ? Aid::None : aid);
     scene.headline = isRight(question, answer) ? tr("Right!") : tr("Not quite");
+    scene.tone = isRight(question, answer) ? Tone::Right : Tone::Wrong;
     scene.note = PuzzleText::verdict(question, answer, aid);
     if (question.ask == Ask::WinOrTrap)
         scene.middle = Middle::Exhibit;

@@ -111,8 +111,7 @@ TableScene SecretController::markingScene()
     TableScene scene{.headline = words.cellQuestion(m_work.table()),
                      .subline = words.chartRule(),
                      .note = markingNote(),
-                     .noteEmphasis =
-                         m_feedback == Feedback::None ? Emphasis::Plain : Emphasis::Strong,
+                     .tone = Tone::Teaching,
                      .rightActions = chartActions()};
     if (m_feedback == Feedback::Revealed) {
         scene.headline = tr("Here is the pattern");

@@ -73,7 +73,7 @@ void PlayController::addAdvice(TableScene& scene) const
     if (m_hintPresses > 0) {
         const Hint hint = hintFor(position, m_hintPresses);
         scene.note = CoachText::hint(hint, position);
-        scene.noteEmphasis = Emphasis::Strong;
+        scene.tone = Tone::Teaching;
         scene.board.marked = hint.markedMove();
         if (scene.board.marked)
             scene.board.caption.clear();

@@ -21,17 +21,20 @@ TableScene ProofScene::around(Proof& proof, TableController& controller) const
     if (proof.isComplete()) {
         return {.headline = tr("You have found the pattern!"),
                 .note = pattern,
+                .tone = Tone::Done,
                 .pips = stars,
                 .mainActions = {{back.text, back.run, Emphasis::Strong}}};
     }
     TableScene scene{.headline = question,
                      .note = task,
+                     .tone = Tone::Teaching,
                      .pips = stars,
                      .leftActions = {back},
                      .mainActions = firstOrSecond(answer)};
     if (proof.isAnswered()) {
         scene.headline = proof.streak() > 0 ? tr("Right!") : tr("Not quite");
         scene.note = reason;
+        scene.tone = proof.streak() > 0 ? Tone::Right : Tone::Wrong;
         scene.mainActions = {{tr("Next puzzle"), askAgain, Emphasis::Strong}};
     }
     return scene;

@@ -8,8 +8,11 @@
 
 namespace lastpick {
 
-/// How much a button or a note stands out.
+/// How much a button stands out.
 enum class Emphasis { Plain, Strong };
+
+/// What kind of thing a note says. All but a plain one stand on a card.
+enum class Tone { Plain, Teaching, Right, Wrong, Done };
 
 /// A button at the table's edge.
 struct Action {
@@ -64,8 +67,10 @@ struct TableScene {
     SeatScene rightSeat;
     Middle middle = Middle::Pieces;
     BoardScene board; ///< Its game chooses the felt, even when only the exhibit shows.
-    QString note;
-    Emphasis noteEmphasis = Emphasis::Plain;
+    QString note;     ///< The one thing to take in, in about twelve words.
+    QString aside;    ///< What else is worth knowing, in small letters under it.
+    Tone tone = Tone::Plain;
+    std::optional<Avatar> speaker; ///< Who says the note, in a bubble.
     TrailScene trail;
     Pips pips;
     std::vector<Action> leftActions;

@@ -23,10 +23,19 @@ QString spokenScene(const TableScene& scene)
     const bool showsPieces = scene.middle != Middle::Exhibit && !board.position.isEmpty();
     const bool isMidGame = scene.middle != Middle::Exhibit && board.position != board.fullTable
                            && !board.position.isOver();
-    return paragraph({SpokenText::titled(scene.headline, scene.note),
+    return paragraph({SpokenText::titled(scene.headline, scene.note), scene.aside,
                       showsPieces ? PlayText::table(board.position) : QString(),
                       isMidGame ? QString() : scene.subline,
                       SpokenText::titled(scene.pips.spoken, {})});
+}
+
+/// What some buttons say.
+QStringList textsOf(const std::vector<Action>& actions)
+{
+    QStringList texts;
+    for (const Action& action : actions)
+        texts << action.text;
+    return texts;
 }
 
 } // namespace
@@ -39,7 +48,6 @@ TableView::TableView(QWidget* parent)
     setPalette(theme().feltPalette());
     m_ui->headline->setLook(TextRole::Headline);
     m_ui->subline->setLook(TextRole::Body, 2);
-    m_ui->note->setLook(TextRole::Body, 2);
 
     connect(m_ui->board, &Board::handChanged, this, &TableView::followHand);
     connect(m_ui->board, &Board::refused, this, &TableView::say);
@@ -105,10 +113,12 @@ void TableView::cancel()
 void TableView::say(const QString& remark)
 {
     // Outside a game the note is the task itself, and must stay.
-    Label* place =
-        m_scene.waitsForAButton() || m_scene.trail.steps.empty() ? m_ui->subline : m_ui->note;
-    place->setText(remark);
-    place->setForegroundRole(QPalette::Link);
+    if (m_scene.waitsForAButton() || m_scene.trail.steps.empty()) {
+        m_ui->subline->setText(remark);
+        m_ui->subline->setForegroundRole(QPalette::Link);
+    } else {
+        m_ui->card->present(remark, Tone::Teaching);
+    }
     announce(*this, remark);
 }
 
@@ -163,12 +173,10 @@ bool TableView::event(QEvent* event)
         m_ui->retranslateUi(this);
         refresh();
     }
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange) {
         m_felt = {};
-    if (event->type() == QEvent::Resize)
-        m_ui->note->setContentsMargins(width() / 20, 0, width() / 20, 0);
-    if (event->type() == QEvent::PaletteChange)
         setPalette(theme().feltPalette());
+    }
     return QWidget::event(event);
 }
 
@@ -177,14 +185,16 @@ void TableView::refresh()
     const QPointer<QWidget> focus = window()->focusWidget();
     const bool hadFocus = isAncestorOf(focus);
     const TableScene before = std::exchange(m_scene, m_controller->scene());
-    if (m_scene.board.position != before.board.position)
-        m_confetti->hide();
+    stir(before);
     if (m_scene.board.position.rules.kind != before.board.position.rules.kind) {
         m_felt = {};
         update();
     }
     showScene();
-    if (hadFocus && focus && keepsFocus(*focus))
+    // The buttons are reused, and Enter must not press one that has come to mean something else.
+    const bool isReplaced = m_ui->mainActions->isAncestorOf(focus)
+                            && textsOf(m_scene.mainActions) != textsOf(before.mainActions);
+    if (hadFocus && focus && !isReplaced && keepsFocus(*focus))
         focus->setFocus();
     else if (hadFocus)
         takeFocus();
@@ -220,9 +230,10 @@ void TableView::showHand()
     m_ui->subline->setForegroundRole(QPalette::PlaceholderText);
     const bool isAMove = !board.position.check(hand);
     if (board.grouping == Grouping::On && isAMove)
-        showNote(CoachText::balanceAfterHand(board.position.after(hand)), Emphasis::Plain);
+        m_ui->card->present(CoachText::balanceAfterHand(board.position.after(hand)),
+                            Tone::Teaching);
     else
-        showNote(m_scene.note, m_scene.noteEmphasis);
+        m_ui->card->present(m_scene.note, m_scene.tone, m_scene.aside, m_scene.speaker);
 
     const bool showsHand =
         hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Exhibit);
@@ -240,11 +251,14 @@ void TableView::showHand()
     m_ui->mainActions->present(showsHand ? std::vector{putBack, end} : m_scene.mainActions);
 }
 
-void TableView::showNote(const QString& text, Emphasis emphasis)
+void TableView::stir(const TableScene& before)
 {
-    m_ui->note->setText(text);
-    m_ui->note->setForegroundRole(emphasis == Emphasis::Strong ? QPalette::Link
-                                                               : QPalette::WindowText);
+    if (m_scene.board.position != before.board.position)
+        m_confetti->hide();
+    const bool isVerdict = m_scene.tone != Tone::Plain && m_scene.tone != Tone::Teaching;
+    const bool isNews = m_scene.tone != before.tone || m_scene.note != before.note;
+    if (isVerdict && isNews && motion() == Motion::On && isVisible())
+        m_ui->card->stir();
 }
 
 bool TableView::keepsFocus(const QWidget& widget) const
@@ -271,7 +285,7 @@ void TableView::followHand()
     }
     showHand();
     const bool showsBalance = m_scene.board.grouping == Grouping::On && hand.count() > 0;
-    announce(*this, showsBalance ? m_ui->note->text() : tr("In your hand: %1").arg(hand.count()));
+    announce(*this, showsBalance ? m_ui->card->text() : tr("In your hand: %1").arg(hand.count()));
 }
 
 void TableView::attempt(const Move& move)

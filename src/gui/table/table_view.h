@@ -68,8 +68,8 @@ private:
     void showScene();
     /// Shows the note and the main buttons, which depend on the hand as well as the scene.
     void showHand();
-    /// Puts a text in the note's place.
-    void showNote(const QString& text, Emphasis emphasis);
+    /// Marks the change from an earlier scene with motion, if things may move.
+    void stir(const TableScene& before);
     /// Whether the keyboard can stay on a widget that had it before the scene changed.
     [[nodiscard]] bool keepsFocus(const QWidget& widget) const;
     /// Reacts to a piece being taken or put back.

@@ -23,8 +23,9 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     restorePlace();
     appearance.scaleTo(size());
     m_ui->setupUi(this);
-    m_ui->layout->addWidget(m_pages, 1);
     auto* bar = new NoticeBar(m_ui->central);
+    m_ui->layout->addWidget(bar);
+    m_ui->layout->addWidget(m_pages, 1);
     m_filesAndCodes = std::make_unique<FilesAndCodes>(session, *m_pages, *bar);
     m_notices = std::make_unique<SessionNotices>(session, *m_pages, *bar);
 

@@ -11,9 +11,8 @@ NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
 {
     setAccessibleRole(*this, QAccessible::Grouping);
     m_ui->setupUi(this);
-    setAttribute(Qt::WA_NoMousePropagation);
     hide();
-    parent->installEventFilter(this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_ui->noticeClose, &Button::clicked, this, &NoticeBar::dismiss);
     connect(m_ui->noticeAction, &Button::clicked, this, [this] {
         if (const Notice notice = dismiss(); notice.action)
@@ -35,18 +34,17 @@ void NoticeBar::withdraw(Notice::Topic topic)
         refresh();
 }
 
-bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Resize)
-        place();
-    return false;
-}
-
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintRounded(painter, rect(), 1.4 * theme().radius(), theme().bar);
-    paintRing(painter, rect(), 1.4 * theme().radius(), theme().gold);
+    painter.fillRect(rect(), theme().bar);
+    paintRing(painter, rect().adjusted(theme().em(0.7), 0, -theme().em(0.7), -theme().em(0.3)),
+              theme().radius(), theme().gold);
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitText();
 }
 
 void NoticeBar::changeEvent(QEvent* event)
@@ -56,7 +54,7 @@ void NoticeBar::changeEvent(QEvent* event)
         refresh();
     }
     if (event->type() == QEvent::FontChange)
-        place();
+        fitText();
     QWidget::changeEvent(event);
 }
 
@@ -70,23 +68,17 @@ void NoticeBar::refresh()
     m_ui->noticeAction->setVisible(notice.action != nullptr);
     if (notice.action)
         m_ui->noticeAction->setText(notice.actionText());
-    place();
+    fitText();
     announce(*this, notice.text());
 }
 
-void NoticeBar::place()
+void NoticeBar::fitText()
 {
-    if (m_notices.empty())
-        return;
     const Theme& look = theme();
     const int textWidth = fontMetrics().horizontalAdvance(m_ui->noticeText->text());
-    m_ui->noticeText->setLook(TextRole::Body, std::min(1 + textWidth / look.em(34), 6));
-    layout()->setContentsMargins(look.em(1.2), 0, look.em(0.2), 0);
-    QRect card(
-        {}, layout()->sizeHint().grownBy({0, 0, look.em(2), 0}).boundedTo(parentWidget()->size()));
-    card.moveCenter(parentWidget()->rect().center());
-    card.moveBottom(parentWidget()->height() - look.em(3.8));
-    setGeometry(card);
+    const int room = std::max(look.em(30), parentWidget()->width() - look.em(18));
+    m_ui->noticeText->setLook(TextRole::Body, std::min(1 + textWidth / room, 4));
+    layout()->setContentsMargins(look.em(1.8), look.em(0.1), look.em(1), look.em(0.4));
 }
 
 Notice NoticeBar::dismiss()

@@ -24,13 +24,13 @@ struct Notice {
     std::function<void()> action;
 };
 
-/// The card that shows one notice at a time. It floats just above the table's buttons, so that
-/// nothing moves when it comes and goes.
+/// The strip that shows one notice at a time. It has room of its own above the page, so that it
+/// covers nothing, and the table's buttons stay where they are.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// A hidden card over its parent.
+    /// A hidden strip.
     explicit NoticeBar(QWidget* parent);
     /// Defined where the form is a complete type.
     ~NoticeBar() override;
@@ -39,24 +39,24 @@ public:
     void post(const Notice& notice);
     /// Takes a topic's notice away, if there is one.
     void withdraw(Notice::Topic topic);
-    /// Follows the parent's size.
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 signals:
     /// The person closed a notice or took its action.
     void answered(lastpick::Notice::Topic topic);
 
 protected:
-    /// Draws the card.
+    /// Draws the strip.
     void paintEvent(QPaintEvent* event) override;
+    /// Follows the window's width.
+    void resizeEvent(QResizeEvent* event) override;
     /// Follows a new language or size of text.
     void changeEvent(QEvent* event) override;
 
 private:
     /// Shows the first notice, or hides.
     void refresh();
-    /// Takes the size that the text needs, and the place above the buttons.
-    void place();
+    /// Takes as many lines as the text needs.
+    void fitText();
     /// Takes the notice on show away, and returns it.
     Notice dismiss();
 
