@@ -83,7 +83,8 @@ endforeach()
 file(WRITE "${top}/bin/qt.conf" "[Paths]\nPrefix = ..\nPlugins = plugins\n")
 
 # The packages' terms refer to the full texts here. Qt's translations are inside the programs.
-file(COPY /usr/share/common-licenses DESTINATION "${top}/licenses")
+file(COPY /usr/share/common-licenses "${CMAKE_CURRENT_LIST_DIR}/../resources/fonts/OpenSans.txt"
+    DESTINATION "${top}/licenses")
 configure_file(/usr/share/doc/qt6-translations-l10n/copyright
     "${top}/licenses/qt6-translations-l10n.txt" COPYONLY)
 file(REMOVE_RECURSE "${top}/share/lintian" "${top}/share/doc")

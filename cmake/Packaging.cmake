@@ -9,6 +9,7 @@ set(LASTPICK_APP_ID "example.lastpick.lastpick")
 
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
 set(templates "${PROJECT_SOURCE_DIR}/resources/packaging")
+set(font_licence "${PROJECT_SOURCE_DIR}/resources/fonts/OpenSans.txt")
 set(filled "${PROJECT_BINARY_DIR}/packaging")
 
 set(CPACK_PACKAGE_NAME lastpick)

@@ -12,6 +12,7 @@ set(app "Last Pick.app")
 install(DIRECTORY "$<TARGET_BUNDLE_DIR:lastpick>/" DESTINATION "${app}" USE_SOURCE_PERMISSIONS)
 install(PROGRAMS "$<TARGET_FILE:lastpick-cli>" DESTINATION "${app}/Contents/MacOS")
 lastpick_install_qt_notice("${app}/Contents/Resources/licenses/Qt")
+install(FILES "${font_licence}" DESTINATION "${app}/Contents/Resources/licenses")
 
 # Apple silicon runs only signed code, and macdeployqt's changes void the linker's signatures.
 # Signing as "-" needs no certificate.

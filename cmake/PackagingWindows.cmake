@@ -22,6 +22,7 @@ lastpick_add_resources(lastpick-cli "Last Pick in the terminal")
 
 install(TARGETS lastpick lastpick-cli RUNTIME DESTINATION .)
 lastpick_install_qt_notice(licenses/Qt)
+install(FILES "${font_licence}" DESTINATION licenses)
 if(CMAKE_CROSSCOMPILING)
     lastpick_install_debian_licences()
 endif()

@@ -3247,6 +3247,10 @@
         <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
         <translation>Nach einem Spiel zeigt „Rückblick“, wo es entschieden wurde. „Lernen“ hat zwei kurze Kurse, und im Labor kannst du eigene Regeln erfinden.</translation>
     </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>Die Schrift ist Open Sans, unter der Apache-Lizenz 2.0.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LabPage</name>
@@ -3899,7 +3903,7 @@
     <message>
         <source>Play %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Mit %1 spielen</translation>
+        <translation>Spiel gegen „%1“</translation>
     </message>
     <message>
         <source>Back to the chart</source>

@@ -3247,6 +3247,10 @@
         <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
         <translation>Tras una partida, Repaso muestra dónde se decidió. Aprender tiene dos cursos cortos, y en el Taller puedes inventar tus propias reglas.</translation>
     </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>La fuente es Open Sans, bajo la licencia Apache 2.0.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LabPage</name>
@@ -3899,7 +3903,7 @@
     <message>
         <source>Play %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Jugar con %1</translation>
+        <translation>Juega contra «%1»</translation>
     </message>
     <message>
         <source>Back to the chart</source>

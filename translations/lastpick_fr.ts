@@ -3247,6 +3247,10 @@
         <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
         <translation>Après une partie, Analyse montre où elle s’est décidée. Apprendre propose deux petits cours, et dans le Labo tu peux inventer tes propres règles.</translation>
     </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>La police est Open Sans, sous licence Apache 2.0.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LabPage</name>
@@ -3899,7 +3903,7 @@
     <message>
         <source>Play %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Jouer avec %1</translation>
+        <translation>Joue contre %1</translation>
     </message>
     <message>
         <source>Back to the chart</source>

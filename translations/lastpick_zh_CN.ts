@@ -3201,6 +3201,10 @@
         <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
         <translation>一局结束后，“复盘”会告诉你胜负是在哪一步定下的。“学习”里有两门小课程，在“实验室”里你还能发明自己的规则。</translation>
     </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>字体为 Open Sans，采用 Apache 2.0 许可证。</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LabPage</name>
@@ -3602,7 +3606,7 @@
     </message>
     <message>
         <source>All games</source>
-        <translation>所有游戏</translation>
+        <translation>全部游戏</translation>
     </message>
 </context>
 <context>
@@ -3847,7 +3851,7 @@
     <message>
         <source>Play %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>玩 %1 根</translation>
+        <translation>和“%1”玩</translation>
     </message>
     <message>
         <source>Back to the chart</source>

@@ -47,16 +47,6 @@ private:
     int m_perfectPercent;
 };
 
-/// Wins whenever a win exists.
-class PerfectOpponent : public Opponent {
-public:
-    /// Leaves nothing to chance, so the same position always gets the same move.
-    std::optional<Move> choose(const Position& position, Dice& /*dice*/) override
-    {
-        return bestMove(position);
-    }
-};
-
 } // namespace
 
 std::unique_ptr<Opponent> opponentAt(Level level)
@@ -65,7 +55,7 @@ std::unique_ptr<Opponent> opponentAt(Level level)
     case Level::Random: return std::make_unique<RandomOpponent>();
     case Level::Casual: return std::make_unique<SlippingOpponent>(25);
     case Level::Sharp: return std::make_unique<SlippingOpponent>(70);
-    case Level::Perfect: return std::make_unique<PerfectOpponent>();
+    case Level::Perfect: return std::make_unique<VariedPerfect>();
     }
     std::abort();
 }

@@ -24,7 +24,8 @@ inline constexpr std::array levels{Level::Random, Level::Casual, Level::Sharp, L
 /// The opponent that a level stands for. None of them resigns.
 [[nodiscard]] std::unique_ptr<Opponent> opponentAt(Level level);
 
-/// As Perfect, but with any move at all where it is losing, so that no habit can beat it.
+/// Wins whenever a win exists. Without one all moves are equally good, and the dice choose, so
+/// that no recipe can beat it.
 class VariedPerfect : public Opponent {
 public:
     /// The best move while there is a win to keep.

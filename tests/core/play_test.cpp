@@ -48,29 +48,6 @@ bool perfectWinsEveryLine(const Position& start, std::set<Rows>& seen)
     return true;
 }
 
-/// Perfect's move, worked out from its description and the brute force.
-Move describedPerfectMove(const Position& position, BruteForce& bruteForce)
-{
-    Move best;
-    for (const Move& move : bruteForce.winningMoves(position)) {
-        if (move.count() > best.count())
-            best = move;
-    }
-    if (best.count() > 0)
-        return best;
-    std::size_t fewestReplies = SIZE_MAX;
-    for (int row = 0; row < position.rowCount(); ++row) {
-        if (position.piecesIn(row) == 0)
-            continue;
-        const std::size_t replies = bruteForce.winningMoves(position.after({row, 1})).size();
-        if (replies < fewestReplies) {
-            fewestReplies = replies;
-            best = {row, 1};
-        }
-    }
-    return best;
-}
-
 /// How many of the games the first level wins, when the two take turns to start.
 int winsOf(Level level, Level opponent, const Position& start, int games)
 {
@@ -185,7 +162,7 @@ private slots:
         }
     }
 
-    /// Every opponent plays an allowed amount, and the perfect ones keep every win.
+    /// Every opponent plays an allowed amount, and Perfect keeps every win.
     void opponentsFollowTakeSets()
     {
         Dice dice(2);
@@ -197,9 +174,7 @@ private slots:
             };
             return std::ranges::all_of(levels, isLegal)
                    && (!m_bruteForce.wins(pile)
-                       || (m_bruteForce.isWinningMove(pile, chooseMove(pile, Level::Perfect, dice))
-                           && m_bruteForce.isWinningMove(pile,
-                                                         *VariedPerfect().choose(pile, dice))));
+                       || m_bruteForce.isWinningMove(pile, chooseMove(pile, Level::Perfect, dice)));
         };
         QCOMPARE(counterexample(piles, follows), "");
         for (int turn = 0; turn < 50; ++turn)
@@ -338,8 +313,8 @@ private slots:
         }
     }
 
-    /// The biggest win; else one piece, leaving the fewest replies; then the first row. No dice.
-    void perfectBreaksTiesAsDescribed()
+    /// The biggest win; else one piece, leaving the fewest replies; then the first row.
+    void theBestMoveBreaksTiesAsDescribed()
     {
         QCOMPARE(bestMove(candy({5, 5, 5})), (Move{0, 5}));
         QCOMPARE(bestMove(candy({2, 3, 3})), (Move{0, 2}));
@@ -347,13 +322,39 @@ private slots:
         QCOMPARE(bestMove(candy({4, 5, 6})), (Move{2, 5}));
         QCOMPARE(bestMove(candy({1, 1, 2, 2})), (Move{0, 1}));
         QCOMPARE(bestMove(sticks(20)), (Move{0, 1}));
+    }
+
+    /// The recipe that beats one fixed reply now needs four guesses of one in three.
+    void noRecipeBeatsPerfect()
+    {
         Dice dice(3);
-        const auto isAsDescribed = [&](const Position& position) {
-            return chooseMove(position, Level::Perfect, dice)
-                   == describedPerfectMove(position, m_bruteForce);
-        };
-        QCOMPARE(counterexample(m_positions, isAsDescribed), "");
-        QCOMPARE(dice.roll({0, 999999}), Dice(3).roll({0, 999999}));
+        int wins = 0;
+        for (int game = 0; game < 810; ++game) {
+            Position pile = sticks(20);
+            while (!pile.isOver() && !isWinning(pile)) {
+                pile = pile.after(chooseMove(pile, Level::Perfect, dice));
+                pile = pile.after({0, std::min(3, pile.piecesLeft())});
+            }
+            wins += pile.isOver() ? 1 : 0;
+        }
+        QCOMPARE_LT(wins, 25);
+    }
+
+    /// In every game it makes every move where all of them lose, and the seed decides which.
+    void perfectVariesByTheSeed()
+    {
+        for (const GameKind kind : gameKinds) {
+            const Position trap = classicStart(kind).after(bestMove(classicStart(kind)));
+            std::vector<Move> unseen = trap.legalMoves();
+            for (Seed seed = 0; seed < 300; ++seed) {
+                Dice dice(seed);
+                Dice same(seed);
+                const Move move = chooseMove(trap, Level::Perfect, dice);
+                QCOMPARE(chooseMove(trap, Level::Perfect, same), move);
+                std::erase(unseen, move);
+            }
+            QVERIFY(unseen.empty());
+        }
     }
 
     /// No level ever tries an illegal move.

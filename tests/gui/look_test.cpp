@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QListWidget>
 #include <QMenu>
+#include <QRawFont>
 #include <QScrollArea>
 #include <QTest>
 
@@ -275,6 +276,17 @@ private slots:
         QTest::touchEvent(window, screen.get()).release(0, point);
         WindowDriver::settle();
         QVERIFY(driver.board().pieces().at({0, 2})->isTaken());
+    }
+
+    /// The bundled font draws both weights of every role, whatever the system has.
+    void textIsInTheBundledFont()
+    {
+        const WindowDriver driver;
+        QCOMPARE(QFontInfo(QApplication::font()).family(), "Open Sans");
+        QCOMPARE(QRawFont::fromFont(theme().font(TextRole::Body)).styleName(), "Regular");
+        const QRawFont headline =
+            QRawFont::fromFont(driver.visible<Label>("headline")->shownFont());
+        QCOMPARE(headline.familyName() + u' ' + headline.styleName(), "Open Sans Bold");
     }
 
     /// Every language in the smallest window, and in a small one with a font of 16 points.

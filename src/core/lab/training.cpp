@@ -7,12 +7,6 @@
 namespace lastpick {
 namespace {
 
-/// A Perfect with one fixed reply where it is losing would show the Apprentice too few piles.
-std::unique_ptr<Opponent> trainerAt(Level level)
-{
-    return level == Level::Perfect ? std::make_unique<VariedPerfect>() : opponentAt(level);
-}
-
 /// The piles from which the Apprentice may have to move, with the tokens that it has now.
 std::set<int> pilesFaced(const Apprentice& apprentice, const Drill& drill)
 {
@@ -58,7 +52,7 @@ Mastery masteryOf(const Apprentice& apprentice, const Drill& drill)
 
 Bout trainOnce(Apprentice& apprentice, const Drill& drill, Level level, Dice& dice)
 {
-    const std::unique_ptr<Opponent> trainer = trainerAt(level);
+    const std::unique_ptr<Opponent> trainer = opponentAt(level);
     Opponent* mover = &apprentice;
     Opponent* waiter = trainer.get();
     if (drill.opener == Opener::Trainer)

@@ -50,9 +50,10 @@ HelpDialog::HelpDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent)
 
 QString HelpDialog::about()
 {
-    return QStringLiteral("<h3>Last Pick %1</h3><p>%2</p><p>%3</p>")
+    return QStringLiteral("<h3>Last Pick %1</h3><p>%2</p><p>%3</p><p>%4</p>")
         .arg(QCoreApplication::applicationVersion(), tr("Take-away games that teach you to win."),
-             tr("Built with Qt %1, which is under the GNU LGPL version 3.").arg(qVersion()));
+             tr("Built with Qt %1, which is under the GNU LGPL version 3.").arg(qVersion()),
+             tr("The font is Open Sans, under the Apache License 2.0."));
 }
 
 QString HelpDialog::rulesSections()

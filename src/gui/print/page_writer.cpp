@@ -1,9 +1,9 @@
 #include "gui/print/page_writer.h"
 
 #include "app/formats/text_file.h"
+#include "gui/theme/typeface.h"
 
 #include <QBuffer>
-#include <QGuiApplication>
 #include <QPdfWriter>
 
 namespace lastpick {
@@ -12,7 +12,7 @@ namespace {
 /// The application's typeface on paper.
 QFont paperFont(const Lettering& lettering)
 {
-    QFont font = QGuiApplication::font();
+    QFont font = typeface();
     font.setPixelSize(points(lettering.size));
     font.setWeight(lettering.weight);
     // A code copied from the page must not come out with "ti" or "st" as one letter.

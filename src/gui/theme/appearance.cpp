@@ -3,6 +3,7 @@
 #include "gui/theme/style.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QStyleHints>
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
@@ -22,12 +23,19 @@ int unitToFit(QSize units, QSize window)
     return std::min(window.width() / units.width(), window.height() / units.height());
 }
 
+/// A font's height on the screen. QFontInfo would load the font, which is never drawn.
+int pixelSizeOf(const QFont& font)
+{
+    const qreal pixelsPerPoint = QGuiApplication::primaryScreen()->logicalDotsPerInchY() / 72;
+    return font.pixelSize() > 0 ? font.pixelSize() : qRound(font.pointSizeF() * pixelsPerPoint);
+}
+
 } // namespace
 
 Appearance::Appearance(Settings& settings, Translator& translator, Pace pace,
                        std::optional<Language> language)
     : m_settings(settings), m_translator(translator), m_pace(pace),
-      m_systemFont(QApplication::font()), m_systemUnit(QFontInfo(m_systemFont).pixelSize()),
+      m_systemFont(QApplication::font()), m_systemUnit(pixelSizeOf(m_systemFont)),
       m_styleWasStill(QApplication::style()->styleHint(QStyle::SH_Widget_Animation_Duration) == 0),
       m_style(new Style)
 {
@@ -79,7 +87,7 @@ void Appearance::scaleTo(QSize window)
 {
     const int unit = std::max(unitToFit(roomyWindow, window),
                               std::min(m_systemUnit, unitToFit(crampedWindow, window)));
-    if (unit != QApplication::font().pixelSize() || unit != theme().unit)
+    if (unit != theme().unit || QApplication::font() != theme().font(TextRole::Body))
         m_style->setUnit(unit);
 }
 

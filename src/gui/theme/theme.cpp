@@ -1,8 +1,7 @@
 #include "gui/theme/theme.h"
 
 #include "gui/theme/style.h"
-
-#include <QApplication>
+#include "gui/theme/typeface.h"
 
 #include <cmath>
 #include <cstdlib>
@@ -43,7 +42,7 @@ qreal luminanceOf(const QColor& colour)
 QFont Theme::font(TextRole role) const
 {
     const auto sized = [this](qreal units, QFont::Weight weight) {
-        QFont font = QApplication::font();
+        QFont font = typeface();
         font.setPixelSize(em(units));
         font.setWeight(weight);
         return font;
