@@ -40,6 +40,10 @@ Session::Session(SessionOptions options)
     // Queued, so that a player who is removed here is on their way out before anyone looks.
     connect(&m_roster, &Roster::changed, this, &Session::newsChanged, Qt::QueuedConnection);
     connect(&m_roster, &Roster::changed, this, &Session::dropErased);
+    connect(&m_roster, &Roster::changed, this, [this] {
+        if (m_pair && !m_roster.isListed(m_pair->partnerId()))
+            pairWith({});
+    });
     connect(&m_roster, &Roster::removed, this, [this](const QString& id) {
         if (id == m_wantedId)
             switchTo(firstPlayerId);
@@ -59,6 +63,11 @@ PlayerInfo Session::who()
     return m_roster.info(player().id()).value_or(PlayerInfo{player().id(), {}, 0});
 }
 
+std::optional<PlayerInfo> Session::partner() const
+{
+    return m_pair ? m_roster.info(m_pair->partnerId()) : std::nullopt;
+}
+
 PlayerFigures Session::figuresOf(const QString& id)
 {
     DataFolder& folder = m_disk.folder(playerFolder(id));
@@ -73,6 +82,17 @@ void Session::switchTo(const QString& id)
         m_settings.setLastPlayer(id);
     if (id != m_wantedId)
         sendFor(id);
+}
+
+void Session::pairWith(const QString& id)
+{
+    m_pair.reset();
+    if (m_roster.isListed(id) && id != player().id()) {
+        m_pair = std::make_unique<Pair>(player().folder(), player().progress(),
+                                        m_disk.folder(playerFolder(id)),
+                                        QStringList{player().id(), id});
+    }
+    emit paired();
 }
 
 std::optional<Failure> Session::playAs(const QString& name)
@@ -148,6 +168,7 @@ void Session::admitWanted()
     const bool isSwitch = m_player != nullptr;
     if (isSwitch)
         emit aboutToSwitch();
+    m_pair.reset();
     m_player = std::make_unique<PlayerSession>(m_wantedId, m_disk, m_options);
     connect(&m_player->folder(), &DataFolder::stated, m_player.get(), [this] { keepListed(); });
     dropErased();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/pair.h"
 #include "app/session/player_session.h"
 #include "app/storage/roster.h"
 
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] PlayerSession& player();
     /// Who is playing.
     [[nodiscard]] PlayerInfo who();
+    /// Who shares their seat in Learn and the Lab, if anybody does.
+    [[nodiscard]] std::optional<PlayerInfo> partner() const;
     /// Any player's figures as last read. The first call has them read, which writes nothing.
     [[nodiscard]] PlayerFigures figuresOf(const QString& id);
     /// How long the computer pauses before it moves.
@@ -38,6 +41,8 @@ public:
 
     /// Makes a listed player the one who is playing, as soon as their folder has been read.
     void switchTo(const QString& id);
+    /// Seats another listed player beside them until the next switch. Any other id ends the pair.
+    void pairWith(const QString& id);
     /// Switches to the player of that name, who is added if new, and waits for that.
     std::optional<Failure> playAs(const QString& name);
 
@@ -61,6 +66,8 @@ signals:
     void aboutToSwitch();
     /// player() and who() are another's.
     void switched();
+    /// partner() is another, or nobody.
+    void paired();
 
 private:
     /// Has a player's folder read, and then makes them the one who is playing.
@@ -83,6 +90,7 @@ private:
     Roster m_roster{m_rosterFolder};
     QString m_wantedId;
     std::unique_ptr<PlayerSession> m_player;
+    std::unique_ptr<Pair> m_pair;
     QList<Wording> m_news;
 };
 

@@ -35,6 +35,7 @@ DataFolder::DataFolder(Disk& disk, const QString& path, Purpose purpose)
 
 void DataFolder::set(const QMap<QString, QString>& values)
 {
+    emit aboutToState(values);
     // Stamps keep the order of this run's changes, and a slow clock cannot lose an edit.
     m_latestStamp = std::max(QDateTime::currentMSecsSinceEpoch(), m_latestStamp + 1);
     Facts more;

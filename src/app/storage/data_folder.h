@@ -58,6 +58,8 @@ public:
 signals:
     /// facts() or reading() is different.
     void changed();
+    /// set() is about to state these.
+    void aboutToState(const QMap<QString, QString>& values);
     /// This program has stated a fact.
     void stated();
     /// A reading for Purpose::Open has ended.

@@ -3,6 +3,7 @@
 #include "app/formats/game_file.h"
 #include "app/formats/position_code.h"
 #include "app/formats/result_line.h"
+#include "app/storage/tries.h"
 #include "core/coach/puzzle.h"
 #include "core/game_spec.h"
 #include "core/solver.h"
@@ -14,6 +15,8 @@ namespace lastpick {
 namespace {
 
 constexpr QLatin1String lessonPrefix("lessons/");
+constexpr QLatin1String sharedPrefix("shared/");
+constexpr QLatin1String revealedPrefix("revealed/");
 constexpr QLatin1String stepsPrefix("steps/");
 constexpr QLatin1String triesPrefix("challenges/");
 constexpr QLatin1String mistakePrefix("mistakes/");
@@ -36,7 +39,9 @@ Progress::Progress(DataFolder& folder) : m_folder(folder)
 
 bool Progress::isDone(const std::string& lesson) const
 {
-    return !m_folder.value(lessonPrefix + QString::fromStdString(lesson)).isEmpty();
+    const QString key = QString::fromStdString(lesson);
+    return !m_folder.value(lessonPrefix + key).isEmpty()
+           || !m_folder.value(sharedPrefix + key).isEmpty();
 }
 
 std::vector<std::string> Progress::doneKeys() const
@@ -44,12 +49,45 @@ std::vector<std::string> Progress::doneKeys() const
     std::vector<std::string> keys;
     for (const NamedFact& lesson : factsUnder(m_folder.facts(), lessonPrefix))
         keys.push_back(lesson.name.toStdString());
+    for (const NamedFact& lesson : factsUnder(m_folder.facts(), sharedPrefix)) {
+        if (m_folder.value(lessonPrefix + lesson.name).isEmpty())
+            keys.push_back(lesson.name.toStdString());
+    }
     return keys;
 }
 
 void Progress::markDone(const std::string& lesson)
 {
-    m_folder.set({{lessonPrefix + QString::fromStdString(lesson), "done"}});
+    // Two keys, so that no merge turns a lesson that was passed alone into a shared one.
+    if (m_pair.isEmpty())
+        m_folder.set({{lessonPrefix + QString::fromStdString(lesson), "done"}});
+    else
+        m_folder.set({{sharedPrefix + QString::fromStdString(lesson), m_pair.join(u' ')}});
+}
+
+QStringList Progress::pairBehind(const std::string& lesson) const
+{
+    const QString key = QString::fromStdString(lesson);
+    if (!m_folder.value(lessonPrefix + key).isEmpty())
+        return {};
+    return m_folder.value(sharedPrefix + key).split(u' ', Qt::SkipEmptyParts);
+}
+
+void Progress::noteTry(const std::string& lesson, Try attempt)
+{
+    attempt.wasShared = !m_pair.isEmpty();
+    m_folder.set({{keyForTry(m_folder.facts(), QString::fromStdString(lesson)), tryLine(attempt)}});
+}
+
+bool Progress::wasRevealed(const std::string& proof) const
+{
+    return !m_folder.value(revealedPrefix + QString::fromStdString(proof)).isEmpty();
+}
+
+void Progress::noteReveal(const std::string& proof)
+{
+    if (!isDone(proof) && !wasRevealed(proof))
+        m_folder.set({{revealedPrefix + QString::fromStdString(proof), "yes"}});
 }
 
 int Progress::stepsDone(const std::string& lesson) const

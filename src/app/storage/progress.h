@@ -3,6 +3,7 @@
 #include "app/storage/data_folder.h"
 #include "core/coach/challenge.h"
 #include "core/coach/mistakes.h"
+#include "core/coach/struggle.h"
 
 #include <string>
 
@@ -22,6 +23,17 @@ public:
     [[nodiscard]] std::vector<std::string> doneKeys() const;
     /// Notes a finished lesson.
     void markDone(const std::string& lesson);
+    /// The ids of the pair that finished a lesson, unless it was also finished alone.
+    [[nodiscard]] QStringList pairBehind(const std::string& lesson) const;
+    /// Marks what follows as the work of two players or, given no ids, as that of one again.
+    void setPair(const QStringList& ids) { m_pair = ids; }
+
+    /// Keeps a counted answer among the latest at a lesson, for the class view.
+    void noteTry(const std::string& lesson, Try attempt);
+    /// Whether a pattern was revealed before it was proved.
+    [[nodiscard]] bool wasRevealed(const std::string& proof) const;
+    /// Notes that the player has pressed Reveal.
+    void noteReveal(const std::string& proof);
 
     /// How many steps of a lesson's warm-up are done, such as the piles of a half-filled chart.
     [[nodiscard]] int stepsDone(const std::string& lesson) const;
@@ -49,6 +61,7 @@ private:
     void changeMistakes(void (Mistakes::*change)(const Position&), const Position& table);
 
     DataFolder& m_folder;
+    QStringList m_pair;
 };
 
 } // namespace lastpick

@@ -8,7 +8,8 @@ namespace {
 // Two slips can look alike. Three in a row hardly ever do.
 constexpr int missesToName = 3;
 
-/// How much likelier the rule makes an answer than guessing does: 0 if it forbids that answer.
+} // namespace
+
 double oddsOf(WrongRule rule, const Question& question, const Answer& answer)
 {
     const Move* move = std::get_if<Move>(&answer);
@@ -24,8 +25,6 @@ double oddsOf(WrongRule rule, const Question& question, const Answer& answer)
     return static_cast<double>(question.table.legalMoves().size())
            / static_cast<double>(allowed.size());
 }
-
-} // namespace
 
 void Diagnosis::observe(const Question& question, const Answer& answer)
 {

@@ -6,6 +6,9 @@
 
 namespace lastpick {
 
+/// How much likelier the rule makes an answer than guessing does: 0 if it forbids that answer.
+[[nodiscard]] double oddsOf(WrongRule rule, const Question& question, const Answer& answer);
+
 /// Watches a player's answers for a wrong rule that explains them.
 class Diagnosis {
 public:

@@ -1,5 +1,6 @@
 #include "gui/lab/pattern_controller.h"
 
+#include "app/storage/tries.h"
 #include "app/wording/pattern_text.h"
 #include "app/wording/rules_text.h"
 #include "gui/table/match_scene.h"
@@ -8,7 +9,7 @@
 namespace lastpick {
 
 PatternController::PatternController(Session& session, LabBook& book, Seed seed)
-    : m_book(book), m_dice(seed), m_game(*this, session, m_perfect, seed)
+    : m_progress(session.player().progress()), m_book(book), m_dice(seed), m_game(*this, session, m_perfect, seed)
 {
     connect(&m_game.model(), &GameModel::changed, this, &TableController::sceneChanged);
     connect(&book.folder(), &DataFolder::changed, this, &TableController::sceneChanged);
@@ -152,7 +153,7 @@ TableScene PatternController::provingScene()
         tr("This pile is beyond the chart, so use your pattern. Get %n in a row right.", nullptr,
            Proof::goal),
         PatternText::reason(m_rules, pile), PatternText::pattern(m_rules), backAction()};
-    TableScene scene = words.around(m_proof, *this);
+    TableScene scene = words.around(m_proof, *this, m_progress, labKey(m_rules));
     if (m_proof.isAnswered())
         scene.rightActions = {playAction(pile)};
     return scene;
@@ -216,8 +217,10 @@ void PatternController::tell(Feedback feedback)
     const std::vector<int> wrong = wrongPiles(m_rules, m_book.marks(m_rules));
     if (feedback == Feedback::FirstWrong && !wrong.empty())
         m_selected = wrong.front();
-    if (feedback == Feedback::Revealed)
+    if (feedback == Feedback::Revealed) {
         m_columns = patternOf(m_rules).period;
+        m_progress.noteReveal(labKey(m_rules));
+    }
     emit tableCleared();
     emit sceneChanged();
 }

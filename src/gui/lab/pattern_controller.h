@@ -72,6 +72,7 @@ private:
     /// Turns to another activity. A game that is under way is dropped.
     void turnTo(Activity activity);
 
+    Progress& m_progress;
     LabBook& m_book;
     Dice m_dice;
     VariedPerfect m_perfect;

@@ -2,7 +2,7 @@
 
 #include "app/wording/lesson_text.h"
 #include "app/wording/rules_text.h"
-#include "core/coach/review.h"
+#include "core/coach/struggle.h"
 #include "gui/learn/question_scenes.h"
 #include "gui/table/match_scene.h"
 
@@ -85,6 +85,7 @@ void ChallengeController::countGame()
 {
     const bool hasWon = model().match().winner() == Actor::You;
     m_challenge.count(hasWon ? Outcome::Won : Outcome::Lost);
+    progress().noteTry(m_lesson.key, decidingTry(model().match()));
     if (!hasWon)
         progress().noteMistake(turningPoint().table);
     enter(Stage::Over);
@@ -98,11 +99,7 @@ void ChallengeController::countGame()
 Question ChallengeController::turningPoint()
 {
     // Perfect gives no win back, so a game that was lost without a mistake was lost at the choice.
-    const Match& match = model().match();
-    const std::vector<int> plies = peoplesMistakes(match.game, match.lineup);
-    if (plies.empty())
-        return {match.game.start(), Ask::FirstOrSecond};
-    return {match.game.positionAt(plies.front()), Ask::WinningMove};
+    return decidingTry(model().match()).question;
 }
 
 TableScene ChallengeController::stageScene()

@@ -48,6 +48,8 @@ void LessonController::answer(const Answer& given)
     m_run.answer(given);
     if (m_run.isWarmingUp())
         progress().setStepsDone(m_lesson.key, m_run.stepsDone());
+    else
+        progress().noteTry(m_lesson.key, {question, given});
     if (m_run.isComplete())
         progress().markDone(m_lesson.key);
     if (!wasRight && question.wantsAMove())

@@ -1,6 +1,7 @@
 #include "gui/more/secret_controller.h"
 
 #include "app/formats/keys.h"
+#include "app/storage/tries.h"
 #include "app/wording/game_words.h"
 #include "app/wording/rules_text.h"
 #include "core/game_spec.h"
@@ -66,6 +67,8 @@ void SecretController::enter(Stage stage, Feedback feedback)
 {
     m_stage = stage;
     m_feedback = feedback;
+    if (feedback == Feedback::Revealed)
+        progress().noteReveal(secretKey(m_kind));
     redraw();
 }
 
@@ -179,7 +182,7 @@ TableScene SecretController::provingScene()
         words.balance(m_proof.table()),
         words.wholeSecret(),
         {tr("Back to the chart"), [this] { enter(Stage::Marking); }}};
-    TableScene scene = proof.around(m_proof, *this);
+    TableScene scene = proof.around(m_proof, *this, progress(), secretKey(m_kind));
     scene.subline = RulesText::rules(m_proof.table().rules);
     scene.rightActions = scene.leftActions;
     return scene;

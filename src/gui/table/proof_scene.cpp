@@ -3,11 +3,24 @@
 #include "gui/table/match_scene.h"
 
 namespace lastpick {
+namespace {
 
-TableScene ProofScene::around(Proof& proof, TableController& controller) const
+/// Has the proof judge who is to start, and stores what came of it.
+void answerAndKeep(Proof& proof, Side first, Progress& progress, const std::string& key)
 {
-    const auto answer = [&](Side first) {
-        proof.answer(first);
+    proof.answer(first);
+    progress.noteTry(key, {{proof.table(), Ask::WinOrTrap},
+                           first == Side::One ? Standing::Win : Standing::Trap});
+    if (proof.isComplete())
+        progress.markDone(key);
+}
+
+} // namespace
+
+TableScene ProofScene::around(Proof& proof, TableController& controller, Progress& progress, const std::string& key) const
+{
+    const auto answer = [&, key](Side first) {
+        answerAndKeep(proof, first, progress, key);
         emit controller.sceneChanged();
         if (proof.isComplete())
             emit controller.celebrationDue();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/progress.h"
 #include "core/coach/proof.h"
 #include "gui/table/table_controller.h"
 
@@ -18,8 +19,9 @@ public:
     QString pattern; ///< All of the secret, for the end.
     Action back;
 
-    /// The scene, whose buttons work on the proof and tell its controller.
-    [[nodiscard]] TableScene around(Proof& proof, TableController& controller) const;
+    /// The scene, whose buttons work on the proof, tell its controller, and keep each answer and the
+    /// proof itself under that key.
+    [[nodiscard]] TableScene around(Proof& proof, TableController& controller, Progress& progress, const std::string& key) const;
 };
 
 } // namespace lastpick

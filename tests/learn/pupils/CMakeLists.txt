@@ -1,5 +1,5 @@
 # The simulated pupils. The top-level file adds this folder, so that every preset builds them.
-add_library(lastpick_classroom STATIC classroom.cpp pupil.cpp)
+add_library(lastpick_classroom STATIC classroom.cpp pupil.cpp teacher.cpp)
 target_link_libraries(lastpick_classroom PUBLIC lastpick_core)
 set_target_properties(lastpick_classroom PROPERTIES AUTOMOC OFF AUTOUIC OFF)
 

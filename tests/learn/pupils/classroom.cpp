@@ -20,6 +20,7 @@ struct Sitting {
     int answers = 0;
     bool wasNamed = false;
     bool wasTold = false;
+    Teacher teacher{pupil};
 
     /// Whether it passes a lesson. The warm-up does not use up any of its puzzles.
     bool passesPuzzles(const Lesson& lesson, Seed seed)
@@ -38,6 +39,8 @@ struct Sitting {
             run.answer(answer);
             if (run.isComplete())
                 return true;
+            if (!run.isWarmingUp())
+                teacher.see({run.question(), answer}, Goal::Puzzles);
         }
         return false;
     }
@@ -59,6 +62,8 @@ struct Sitting {
                 game.play(question.lastMove.value_or(Move{}));
             }
         }
+        const Lineup lineup{.first = ownTurn == 0 ? Side::One : Side::Two};
+        teacher.see(decidingTry({.game = game, .lineup = lineup}), Goal::Challenge);
         return game.winnersPly() % 2 == ownTurn ? Outcome::Won : Outcome::Lost;
     }
 
@@ -79,6 +84,7 @@ struct Sitting {
     /// Whether it passes a lesson of either sort.
     bool passes(const Lesson& lesson)
     {
+        teacher.nextLesson();
         const auto seed = static_cast<Seed>(dice.roll({0, 1'000'000'000}));
         return lesson.goal == Goal::Challenge ? passesChallenge(lesson, seed)
                                               : passesPuzzles(lesson, seed);
@@ -92,17 +98,19 @@ Figures simulate(const Pupil& pupil, const std::vector<Lesson>& lessons, int run
     std::vector<int> answers;
     double named = 0;
     double told = 0;
+    Sightings seen;
     for (int seed = 1; seed <= runs; ++seed) {
         Sitting sitting{pupil, Dice(static_cast<Seed>(seed))};
         if (std::ranges::all_of(lessons, [&](const Lesson& each) { return sitting.passes(each); }))
             answers.push_back(sitting.answers);
         named += sitting.wasNamed ? 1 : 0;
         told += sitting.wasTold ? 1 : 0;
+        sitting.teacher.addTo(seen, runs);
     }
     std::ranges::sort(answers);
     return {static_cast<double>(answers.size()) / runs,
             answers.empty() ? std::nullopt : std::optional(answers.at(answers.size() / 2)),
-            named / runs, told / runs};
+            named / runs, told / runs, seen};
 }
 
 std::vector<Lesson> courseOf(GameKind kind)

@@ -2,6 +2,7 @@
 
 #include "core/coach/lesson.h"
 #include "pupil.h"
+#include "teacher.h"
 
 namespace lastpick {
 
@@ -11,6 +12,7 @@ struct Figures {
     std::optional<int> answers; ///< The median of the answers and moves of those that passed.
     double named = 0;           ///< The share told of the pupil's own rule within 8 puzzles.
     double told = 0;            ///< The share told of any wrong rule at any time.
+    Sightings seen;             ///< What the class view showed.
 };
 
 /// Sends a pupil through the lessons in turn, once for each seed from 1 up.

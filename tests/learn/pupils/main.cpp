@@ -8,12 +8,19 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <cmath>
 #include <iostream>
 
 using namespace lastpick;
 using namespace Qt::StringLiterals;
 
 namespace {
+
+/// A share that was summed up in steps, without the last digits' noise.
+double rounded(double share)
+{
+    return std::round(share * 1e6) / 1e6;
+}
 
 /// One pupil's figures for a lesson or a course. What does not apply is null.
 QJsonObject rowOf(const Pupil& pupil, const std::vector<Lesson>& lessons, int runs)
@@ -23,7 +30,11 @@ QJsonObject rowOf(const Pupil& pupil, const std::vector<Lesson>& lessons, int ru
             {u"passed"_s, figures.passed},
             {u"answers"_s, figures.answers ? QJsonValue(*figures.answers) : QJsonValue()},
             {u"named"_s, canBeNamed(pupil, lessons.front()) ? figures.named : QJsonValue()},
-            {u"told"_s, figures.told}};
+            {u"told"_s, figures.told},
+            {u"stuck_in_10"_s, rounded(figures.seen.stuckSoon)},
+            {u"rule_in_10"_s, canBeNamed(pupil, lessons.front()) ? rounded(figures.seen.rightRuleSoon) : QJsonValue()},
+            {u"stuck"_s, rounded(figures.seen.stuck)},
+            {u"believes"_s, rounded(figures.seen.believes)}};
 }
 
 /// Every pupil in every lesson, the pairs that are left out, and whole courses for one who knows.
@@ -58,7 +69,7 @@ QJsonObject report(int runs)
 QString tableOf(const QJsonArray& rows, const QString& subject)
 {
     const QStringList columns{u"pupil"_s,   subject,    u"passed"_s,
-                              u"answers"_s, u"named"_s, u"told"_s};
+                              u"answers"_s, u"named"_s, u"told"_s, u"stuck_in_10"_s, u"rule_in_10"_s, u"stuck"_s, u"believes"_s};
     QString text;
     for (const QString& column : columns)
         text += column.leftJustified(column == subject ? 18 : 14);

@@ -1,0 +1,129 @@
+#include "app/storage/tries.h"
+
+#include "app/formats/move_code.h"
+#include "app/formats/position_code.h"
+#include "app/wording/rules_text.h"
+#include "core/game_spec.h"
+
+
+
+#include <algorithm>
+
+namespace lastpick {
+
+template <>
+inline constexpr auto keyTable<Ask> =
+    std::array{std::pair{Ask::FirstOrSecond, "start"}, std::pair{Ask::WinningMove, "move"},
+               std::pair{Ask::WinOrTrap, "proof"}};
+
+template <>
+inline constexpr auto keyTable<Support> =
+    std::array{std::pair{Support::None, "plain"}, std::pair{Support::Eased, "eased"},
+               std::pair{Support::Worked, "worked"}};
+
+namespace {
+
+/// The order of a stored try's words. The code has spaces, so it comes last.
+enum TryWord { AskWord, SupportWord, SeatWord, AnswerWord, LastMoveWord, RowsWord, CodeWord };
+
+/// An answer as a move's code, or as who is to start.
+QString answerWord(const Answer& answer, GameKind kind)
+{
+    if (const Move* move = std::get_if<Move>(&answer))
+        return MoveCode::write(*move, kind);
+    return answer == Answer(Standing::Win) ? "first" : "second";
+}
+
+/// The question in a stored try's words.
+std::optional<Question> questionFrom(const QStringList& words)
+{
+    const std::optional<Ask> ask = fromKey<Ask>(words.value(AskWord));
+    const std::optional<Support> support = fromKey<Support>(words.value(SupportWord));
+    const Expected<Position> table = PositionCode::read(words.mid(CodeWord).join(u' '));
+    if (!ask || !support || !table)
+        return std::nullopt;
+    Question question{*table, *ask, *support};
+    question.table.rows.resize(std::clamp(words.value(RowsWord).toInt(), 1, table->rowCount()));
+    if (question.table.piecesLeft() < table->piecesLeft())
+        return std::nullopt;
+    const Expected<Move> last = MoveCode::read(words.value(LastMoveWord), table->rules.kind);
+    if (last && Range{0, question.table.rowCount() - 1}.contains(last->row()))
+        question.lastMove = *last;
+    return question;
+}
+
+/// The try that tryLine() made a value of.
+std::optional<Try> tryFrom(const QString& line)
+{
+    const QStringList words = line.split(u' ');
+    const std::optional<Question> question = questionFrom(words);
+    if (!question)
+        return std::nullopt;
+    for (const Answer& answer : possibleAnswers(*question)) {
+        if (answerWord(answer, question->table.rules.kind) == words.value(AnswerWord))
+            return Try{*question, answer, words.value(SeatWord) == u"pair"};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string labKey(const Rules& rules)
+{
+    return "lab-" + numerals(rules.takes.amounts()).join(QString()).toStdString()
+           + (rules.lastPiece == LastPiece::Loses ? "-misere" : "");
+}
+
+std::optional<Rules> rulesOfLabKey(const QString& key)
+{
+    Rules rules{.takes = {}, .lastPiece = key.endsWith("misere") ? LastPiece::Loses : LastPiece::Wins};
+    for (const QChar digit : key.section(u'-', 1, 1)) {
+        if (limits::take.contains(digit.digitValue()))
+            rules.takes.add(digit.digitValue());
+    }
+    const bool isOne = rules.takes.offersAChoice() && labKey(rules) == key.toStdString();
+    return isOne ? std::optional(rules) : std::nullopt;
+}
+
+std::string secretKey(GameKind kind)
+{
+    return keyOf(kind).toStdString() + "-secret";
+}
+
+QString tryLine(const Try& attempt)
+{
+    const Question& question = attempt.question;
+    const GameKind kind = question.table.rules.kind;
+    // A lesson may have fewer rows than a code must.
+    Position table = question.table;
+    table.rows.resize(std::max(table.rowCount(), specOf(kind).rowCount.least));
+    return QStringList{keyOf(question.ask),
+                       keyOf(question.support),
+                       attempt.wasShared ? "pair" : "alone",
+                       answerWord(attempt.answer, kind),
+                       question.lastMove ? MoveCode::write(*question.lastMove, kind) : "-",
+                       QString::number(question.table.rowCount()),
+                       PositionCode::write(table)}
+        .join(u' ');
+}
+
+QString keyForTry(const Facts& facts, const QString& lesson)
+{
+    QStringList keys;
+    for (int slot = 0; slot < Try::kept; ++slot)
+        keys << tryPrefix + lesson + u'/' + QString::number(slot);
+    return std::ranges::min(keys, {}, [&](const QString& key) { return facts.value(key).stamp; });
+}
+
+std::vector<Try> triesIn(const Facts& facts, const std::string& lesson)
+{
+    const QList<NamedFact> lines = factsUnder(facts, tryPrefix + QString::fromStdString(lesson) + u'/');
+    std::vector<Try> tries;
+    for (const NamedFact& line : lines.last(std::min<qsizetype>(lines.size(), Try::kept))) {
+        if (const std::optional<Try> attempt = tryFrom(line.value))
+            tries.push_back(*attempt);
+    }
+    return tries;
+}
+
+} // namespace lastpick
