@@ -16,7 +16,7 @@ SRC = Path(__file__).resolve().parent.parent / "src"
 LAYERS = [
     ["gui"],
     ["gui/window", "gui/games"],
-    ["gui/more"],
+    ["gui/more", "gui/classroom"],
     ["gui/play", "gui/learn", "gui/lab", "gui/players", "gui/dialogs"],
     ["gui/print"],
     ["gui/table"],

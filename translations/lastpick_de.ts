@@ -386,6 +386,10 @@
         <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
         <translation>Nicht lesbar</translation>
     </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Zuletzt gesehen</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -2747,6 +2751,52 @@
     </message>
 </context>
 <context>
+    <name>Subject</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>Geheimnis finden</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>kommt nicht weiter</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>in Arbeit</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>nicht begonnen</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>geschafft</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
+        <translation>%1, zu zweit</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1, Lösung angesehen</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2812,10 +2862,118 @@
     </message>
 </context>
 <context>
+    <name>TryText</name>
+    <message>
+        <source>%1, after a take of %2</source>
+        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <translation>%1, nachdem %2 genommen wurden</translation>
+    </message>
+    <message>
+        <source>%1: went first</source>
+        <translation>%1: fing an</translation>
+    </message>
+    <message>
+        <source>%1: went second</source>
+        <translation>%1: fing nicht an</translation>
+    </message>
+    <message>
+        <source>%1: took %2</source>
+        <translation>%1: nahm %2</translation>
+    </message>
+    <message>
+        <source>%1: left %2</source>
+        <translation>%1: ließ %2 übrig</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>a trap</source>
+        <translation>eine Falle</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>The move that would have won.</extracomment>
+        <translation>nimm %1</translation>
+    </message>
+    <message>
+        <source>leave %1</source>
+        <translation>lass %1</translation>
+    </message>
+    <message>
+        <source>Go second, and copy each move.</source>
+        <translation>Fang nicht an, und mach jeden Zug nach.</translation>
+    </message>
+    <message>
+        <source>Go second, and top each turn up to a bundle.</source>
+        <translation>Fang nicht an, und ergänze jeden Zug zu einem Bündel.</translation>
+    </message>
+    <message>
+        <source>Take as many as you can.</source>
+        <translation>Nimm so viele wie möglich.</translation>
+    </message>
+    <message>
+        <source>Leave an even number.</source>
+        <translation>Lass eine gerade Zahl übrig.</translation>
+    </message>
+    <message>
+        <source>Make two rows equal, and ignore the rest.</source>
+        <translation>Mach zwei Reihen gleich, der Rest ist egal.</translation>
+    </message>
+    <message>
+        <source>Get the last one, even when it loses.</source>
+        <translation>Hol dir das letzte, auch wenn es verliert.</translation>
+    </message>
+    <message>
+        <source>%1 of the last %2 missed.</source>
+        <translation>%1 der letzten %2 falsch.</translation>
+    </message>
+    <message>
+        <source>%1 is stuck in “%2”.</source>
+        <translation>%1 kommt bei „%2“ nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Seems to believe: %1</source>
+        <translation>Scheint zu glauben: %1</translation>
+    </message>
+    <message>
+        <source>From %1 you leave %2. Who wins now, and how?</source>
+        <translation>Von %1 lässt du %2 übrig. Wer gewinnt jetzt, und wie?</translation>
+    </message>
+    <message>
+        <source>You let me start from %1. Which trap can I leave you?</source>
+        <translation>Du lässt mich bei %1 anfangen. Welche Falle kann ich dir lassen?</translation>
+    </message>
+    <message>
+        <source>You want to start from %1. Can you leave me a trap?</source>
+        <translation>Du willst bei %1 anfangen. Kannst du mir eine Falle lassen?</translation>
+    </message>
+    <message>
+        <source>%1, last loses</source>
+        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <translation>%1, letztes verliert</translation>
+    </message>
+    <message>
+        <source>%1 (take %2)</source>
+        <extracomment>%1 is a pile, and %2 what a turn may take from it.</extracomment>
+        <translation>%1 (nimm %2)</translation>
+    </message>
+    <message>
+        <source>%1 (last loses)</source>
+        <translation>%1 (letztes verliert)</translation>
+    </message>
+</context>
+<context>
     <name>UnscoredGame</name>
     <message>
         <source>There is no game on the table now.</source>
         <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 und %2</translation>
     </message>
 </context>
 <context>
@@ -2883,6 +3041,69 @@
     <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Schau auf meine Becher: Wenn ich verliere, werfe ich den zuletzt gezogenen Chip weg.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CellPanel</name>
+    <message>
+        <source>Seems to believe</source>
+        <translation>Scheint zu glauben</translation>
+    </message>
+    <message>
+        <source>A question to ask</source>
+        <translation>Eine Frage dazu</translation>
+    </message>
+    <message>
+        <source>Show it on the table</source>
+        <translation>Auf dem Tisch zeigen</translation>
+    </message>
+    <message>
+        <source>Last seen: %1</source>
+        <translation>Zuletzt gesehen: %1</translation>
+    </message>
+    <message>
+        <source>Has not played yet.</source>
+        <translation>Hat noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Latest tries, newest first</source>
+        <translation>Letzte Versuche, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>At work: %1 of %2 right in a row.</source>
+        <translation>In Arbeit: %1 von %2 in Folge richtig.</translation>
+    </message>
+    <message>
+        <source>Not begun.</source>
+        <translation>Nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Geschafft.</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>Zu zweit mit %1.</translation>
+    </message>
+    <message>
+        <source>In a pair.</source>
+        <translation>Zu zweit.</translation>
+    </message>
+    <message>
+        <source>Pressed Reveal.</source>
+        <translation>Hat die Lösung angesehen.</translation>
+    </message>
+    <message>
+        <source>Wrong marks: %1 of %2.</source>
+        <translation>Falsche Markierungen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Missed.</source>
+        <translation>Falsch.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3181,21 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassGrid</name>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Sortiert nach %1, aufsteigend.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>Sortiert nach %1, absteigend.</translation>
+    </message>
+    <message>
+        <source>Those who are stuck come first.</source>
+        <translation>Wer nicht weiterkommt, steht oben.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListModel</name>
     <message>
         <source>These will be added</source>
@@ -3033,43 +3269,88 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassModel</name>
+    <message>
+        <source>Name</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <extracomment>So many minutes ago. Keep it short.</extracomment>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassView</name>
     <message>
         <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Die Klasse im Überblick</translation>
-    </message>
-    <message>
-        <source>Games are finished games against the computer. To sort, click a heading or press Space in its column.</source>
-        <translation>Gezählt werden beendete Spiele gegen den Computer. Zum Sortieren klick auf eine Überschrift oder drück in ihrer Spalte die Leertaste.</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>Als CSV speichern…</translation>
     </message>
     <message>
-        <source>Save the class table</source>
-        <translation>Klassentabelle speichern</translation>
-    </message>
-    <message>
         <source>Table for a spreadsheet</source>
         <translation>Tabelle für eine Tabellenkalkulation</translation>
     </message>
     <message>
-        <source>class</source>
-        <extracomment>The name suggested for the class table&apos;s file.</extracomment>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, descending.</source>
-        <translation>Sortiert nach %1, absteigend.</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>Sortiert nach %1, aufsteigend.</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Lessons to show</source>
+        <translation>Angezeigte Lektionen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Fortschritt von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n braucht Hilfe</numerusform>
+            <numerusform>%n brauchen Hilfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Braucht Hilfe</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mehr Spiele</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -3643,6 +3924,19 @@
         <source>More games</source>
         <translation>Mehr Spiele</translation>
     </message>
+    <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>Fortschritt in den &amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <extracomment>A button in the bar. %1 is a player&apos;s name. Keep both short.</extracomment>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>Zu zweit</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -3768,6 +4062,26 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PairSheet</name>
+    <message>
+        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
+        <translation>Was ihr unter Lernen und im Labor macht, zählt für euch beide, als gemeinsame Arbeit.</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>Allein arbeiten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Wer arbeitet mit %1?</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +4434,25 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Lektion: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Projector</name>
+    <message>
+        <source>To go first, make a move.</source>
+        <translation>Zum Anfangen mach einen Zug.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -4552,10 +4885,6 @@ züge</translation>
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Whose scores</source>
-        <translation>Wessen Punkte</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -4569,8 +4898,8 @@ züge</translation>
         <translation>Punkte von %1</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <translation>Die Klasse im Überblick</translation>
+        <source>Progress in the lessons</source>
+        <translation>Fortschritt in den Lektionen</translation>
     </message>
 </context>
 <context>

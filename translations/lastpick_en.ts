@@ -368,6 +368,16 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassView</name>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n needs help</numerusform>
+            <numerusform>%n need help</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lastpick::NamePage</name>
     <message numerus="yes">
         <source>%n finished game(s)</source>

@@ -386,6 +386,10 @@
         <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
         <translation>No se puede leer</translation>
     </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Última vez</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -2747,6 +2751,52 @@
     </message>
 </context>
 <context>
+    <name>Subject</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>Busca el secreto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Taller</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>no avanza</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>en curso</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>sin empezar</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superada</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
+        <translation>%1, en pareja</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1, tras ver la solución</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2812,10 +2862,118 @@
     </message>
 </context>
 <context>
+    <name>TryText</name>
+    <message>
+        <source>%1, after a take of %2</source>
+        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <translation>%1, tras una toma de %2</translation>
+    </message>
+    <message>
+        <source>%1: went first</source>
+        <translation>%1: empezó</translation>
+    </message>
+    <message>
+        <source>%1: went second</source>
+        <translation>%1: no empezó</translation>
+    </message>
+    <message>
+        <source>%1: took %2</source>
+        <translation>%1: tomó %2</translation>
+    </message>
+    <message>
+        <source>%1: left %2</source>
+        <translation>%1: dejó %2</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>a trap</source>
+        <translation>una trampa</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>The move that would have won.</extracomment>
+        <translation>toma %1</translation>
+    </message>
+    <message>
+        <source>leave %1</source>
+        <translation>deja %1</translation>
+    </message>
+    <message>
+        <source>Go second, and copy each move.</source>
+        <translation>No empieces, y copia cada jugada.</translation>
+    </message>
+    <message>
+        <source>Go second, and top each turn up to a bundle.</source>
+        <translation>No empieces, y completa un manojo en cada turno.</translation>
+    </message>
+    <message>
+        <source>Take as many as you can.</source>
+        <translation>Toma todas las que puedas.</translation>
+    </message>
+    <message>
+        <source>Leave an even number.</source>
+        <translation>Deja un número par.</translation>
+    </message>
+    <message>
+        <source>Make two rows equal, and ignore the rest.</source>
+        <translation>Iguala dos filas e ignora el resto.</translation>
+    </message>
+    <message>
+        <source>Get the last one, even when it loses.</source>
+        <translation>Llévate la última, aunque pierda.</translation>
+    </message>
+    <message>
+        <source>%1 of the last %2 missed.</source>
+        <translation>%1 fallos en los últimos %2.</translation>
+    </message>
+    <message>
+        <source>%1 is stuck in “%2”.</source>
+        <translation>%1 no avanza en «%2».</translation>
+    </message>
+    <message>
+        <source>Seems to believe: %1</source>
+        <translation>Parece creer: %1</translation>
+    </message>
+    <message>
+        <source>From %1 you leave %2. Who wins now, and how?</source>
+        <translation>De %1 dejas %2. ¿Quién gana ahora, y cómo?</translation>
+    </message>
+    <message>
+        <source>You let me start from %1. Which trap can I leave you?</source>
+        <translation>Me dejas empezar con %1. ¿Qué trampa puedo dejarte?</translation>
+    </message>
+    <message>
+        <source>You want to start from %1. Can you leave me a trap?</source>
+        <translation>Quieres empezar con %1. ¿Puedes dejarme una trampa?</translation>
+    </message>
+    <message>
+        <source>%1, last loses</source>
+        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <translation>%1, la última pierde</translation>
+    </message>
+    <message>
+        <source>%1 (take %2)</source>
+        <extracomment>%1 is a pile, and %2 what a turn may take from it.</extracomment>
+        <translation>%1 (toma %2)</translation>
+    </message>
+    <message>
+        <source>%1 (last loses)</source>
+        <translation>%1 (la última pierde)</translation>
+    </message>
+</context>
+<context>
     <name>UnscoredGame</name>
     <message>
         <source>There is no game on the table now.</source>
         <translation>Ahora no hay ninguna partida en la mesa.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 y %2</translation>
     </message>
 </context>
 <context>
@@ -2883,6 +3041,69 @@
     <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Mira mis vasos: cuando pierdo, tiro la última ficha que he sacado.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CellPanel</name>
+    <message>
+        <source>Seems to believe</source>
+        <translation>Parece creer</translation>
+    </message>
+    <message>
+        <source>A question to ask</source>
+        <translation>Una pregunta que hacer</translation>
+    </message>
+    <message>
+        <source>Show it on the table</source>
+        <translation>Mostrar en la mesa</translation>
+    </message>
+    <message>
+        <source>Last seen: %1</source>
+        <translation>Última vez: %1</translation>
+    </message>
+    <message>
+        <source>Has not played yet.</source>
+        <translation>Aún no ha jugado.</translation>
+    </message>
+    <message>
+        <source>Latest tries, newest first</source>
+        <translation>Últimos intentos, del más reciente</translation>
+    </message>
+    <message>
+        <source>At work: %1 of %2 right in a row.</source>
+        <translation>En curso: %1 de %2 aciertos seguidos.</translation>
+    </message>
+    <message>
+        <source>Not begun.</source>
+        <translation>Sin empezar.</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Superada.</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>En pareja con %1.</translation>
+    </message>
+    <message>
+        <source>In a pair.</source>
+        <translation>En pareja.</translation>
+    </message>
+    <message>
+        <source>Pressed Reveal.</source>
+        <translation>Ha visto la solución.</translation>
+    </message>
+    <message>
+        <source>Wrong marks: %1 of %2.</source>
+        <translation>Marcas equivocadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Acierto.</translation>
+    </message>
+    <message>
+        <source>Missed.</source>
+        <translation>Fallo.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3181,21 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassGrid</name>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Orden ascendente por %1.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>Orden descendente por %1.</translation>
+    </message>
+    <message>
+        <source>Those who are stuck come first.</source>
+        <translation>Primero, quienes no avanzan.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListModel</name>
     <message>
         <source>These will be added</source>
@@ -3033,43 +3269,88 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassModel</name>
+    <message>
+        <source>Name</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Visto</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <extracomment>So many minutes ago. Keep it short.</extracomment>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassView</name>
     <message>
         <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>La clase de un vistazo</translation>
-    </message>
-    <message>
-        <source>Games are finished games against the computer. To sort, click a heading or press Space in its column.</source>
-        <translation>Partidas son las terminadas contra el ordenador. Para ordenar, haz clic en un encabezado o pulsa Espacio en su columna.</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>Guardar CSV…</translation>
     </message>
     <message>
-        <source>Save the class table</source>
-        <translation>Guardar la tabla de la clase</translation>
-    </message>
-    <message>
         <source>Table for a spreadsheet</source>
         <translation>Tabla para hoja de cálculo</translation>
     </message>
     <message>
-        <source>class</source>
-        <extracomment>The name suggested for the class table&apos;s file.</extracomment>
-        <translation>clase</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, descending.</source>
-        <translation>Orden descendente por %1.</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>Orden ascendente por %1.</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Lessons to show</source>
+        <translation>Lecciones que mostrar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Progreso de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n necesita ayuda</numerusform>
+            <numerusform>%n necesitan ayuda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Necesita ayuda</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Más juegos</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>progreso</translation>
     </message>
 </context>
 <context>
@@ -3643,6 +3924,19 @@
         <source>More games</source>
         <translation>Más juegos</translation>
     </message>
+    <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>Progres&amp;o en las lecciones</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <extracomment>A button in the bar. %1 is a player&apos;s name. Keep both short.</extracomment>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>En pareja</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -3768,6 +4062,26 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PairSheet</name>
+    <message>
+        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
+        <translation>Lo que hagáis en Aprender y en el Taller cuenta para los dos, como trabajo en pareja.</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>Trabajar a solas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>¿Quién trabaja con %1?</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +4434,25 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Projector</name>
+    <message>
+        <source>To go first, make a move.</source>
+        <translation>Para empezar tú, haz una jugada.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -4550,10 +4883,6 @@ moves</source>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Whose scores</source>
-        <translation>De quién es el marcador</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -4567,8 +4896,8 @@ moves</source>
         <translation>Marcador de %1</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <translation>La clase de un vistazo</translation>
+        <source>Progress in the lessons</source>
+        <translation>Progreso en las lecciones</translation>
     </message>
 </context>
 <context>

@@ -386,6 +386,10 @@
         <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
         <translation>Illisible</translation>
     </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Dernière activité</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -2747,6 +2751,52 @@
     </message>
 </context>
 <context>
+    <name>Subject</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>Trouver le secret</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>bloque</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>pas commencé</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>réussi</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
+        <translation>%1, à deux</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1, solution vue</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2812,10 +2862,118 @@
     </message>
 </context>
 <context>
+    <name>TryText</name>
+    <message>
+        <source>%1, after a take of %2</source>
+        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <translation>%1, après une prise de %2</translation>
+    </message>
+    <message>
+        <source>%1: went first</source>
+        <translation>%1&#xa0;: a commencé</translation>
+    </message>
+    <message>
+        <source>%1: went second</source>
+        <translation>%1&#xa0;: a joué en second</translation>
+    </message>
+    <message>
+        <source>%1: took %2</source>
+        <translation>%1&#xa0;: a pris %2</translation>
+    </message>
+    <message>
+        <source>%1: left %2</source>
+        <translation>%1&#xa0;: a laissé %2</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec de l’aide</translation>
+    </message>
+    <message>
+        <source>a trap</source>
+        <translation>un piège</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>The move that would have won.</extracomment>
+        <translation>prendre %1</translation>
+    </message>
+    <message>
+        <source>leave %1</source>
+        <translation>laisser %1</translation>
+    </message>
+    <message>
+        <source>Go second, and copy each move.</source>
+        <translation>Joue en second, et copie chaque coup.</translation>
+    </message>
+    <message>
+        <source>Go second, and top each turn up to a bundle.</source>
+        <translation>Joue en second, et complète un paquet à chaque tour.</translation>
+    </message>
+    <message>
+        <source>Take as many as you can.</source>
+        <translation>Prends-en le plus possible.</translation>
+    </message>
+    <message>
+        <source>Leave an even number.</source>
+        <translation>Laisse un nombre pair.</translation>
+    </message>
+    <message>
+        <source>Make two rows equal, and ignore the rest.</source>
+        <translation>Égalise deux rangées, et ignore le reste.</translation>
+    </message>
+    <message>
+        <source>Get the last one, even when it loses.</source>
+        <translation>Prends la dernière, même si elle fait perdre.</translation>
+    </message>
+    <message>
+        <source>%1 of the last %2 missed.</source>
+        <translation>%1 erreurs sur les %2 derniers.</translation>
+    </message>
+    <message>
+        <source>%1 is stuck in “%2”.</source>
+        <translation>%1 bloque sur «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Seems to believe: %1</source>
+        <translation>Semble croire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>From %1 you leave %2. Who wins now, and how?</source>
+        <translation>De %1, tu laisses %2. Qui gagne alors, et comment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You let me start from %1. Which trap can I leave you?</source>
+        <translation>Tu me laisses commencer à %1. Quel piège puis-je te laisser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You want to start from %1. Can you leave me a trap?</source>
+        <translation>Tu veux commencer à %1. Peux-tu me laisser un piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, last loses</source>
+        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <translation>%1, la dernière perd</translation>
+    </message>
+    <message>
+        <source>%1 (take %2)</source>
+        <extracomment>%1 is a pile, and %2 what a turn may take from it.</extracomment>
+        <translation>%1 (prendre %2)</translation>
+    </message>
+    <message>
+        <source>%1 (last loses)</source>
+        <translation>%1 (la dernière perd)</translation>
+    </message>
+</context>
+<context>
     <name>UnscoredGame</name>
     <message>
         <source>There is no game on the table now.</source>
         <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 et %2</translation>
     </message>
 </context>
 <context>
@@ -2883,6 +3041,69 @@
     <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Regarde mes gobelets&#xa0;: quand je perds, je jette le dernier jeton que j’ai tiré.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CellPanel</name>
+    <message>
+        <source>Seems to believe</source>
+        <translation>Semble croire</translation>
+    </message>
+    <message>
+        <source>A question to ask</source>
+        <translation>Une question à poser</translation>
+    </message>
+    <message>
+        <source>Show it on the table</source>
+        <translation>Montrer sur la table</translation>
+    </message>
+    <message>
+        <source>Last seen: %1</source>
+        <translation>Dernière activité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Has not played yet.</source>
+        <translation>N’a pas encore joué.</translation>
+    </message>
+    <message>
+        <source>Latest tries, newest first</source>
+        <translation>Derniers essais, du plus récent</translation>
+    </message>
+    <message>
+        <source>At work: %1 of %2 right in a row.</source>
+        <translation>En cours&#xa0;: %1 sur %2 justes de suite.</translation>
+    </message>
+    <message>
+        <source>Not begun.</source>
+        <translation>Pas commencé.</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Réussi.</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>À deux avec %1.</translation>
+    </message>
+    <message>
+        <source>In a pair.</source>
+        <translation>À deux.</translation>
+    </message>
+    <message>
+        <source>Pressed Reveal.</source>
+        <translation>A regardé la solution.</translation>
+    </message>
+    <message>
+        <source>Wrong marks: %1 of %2.</source>
+        <translation>Marques fausses&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Juste.</translation>
+    </message>
+    <message>
+        <source>Missed.</source>
+        <translation>Faux.</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3181,21 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassGrid</name>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Trié par %1, en ordre croissant.</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>Trié par %1, en ordre décroissant.</translation>
+    </message>
+    <message>
+        <source>Those who are stuck come first.</source>
+        <translation>Ceux qui bloquent sont en tête.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListModel</name>
     <message>
         <source>These will be added</source>
@@ -3033,43 +3269,88 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassModel</name>
+    <message>
+        <source>Name</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vu</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <extracomment>So many minutes ago. Keep it short.</extracomment>
+        <translation>à l’instant</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassView</name>
     <message>
         <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>La classe en un coup d’œil</translation>
-    </message>
-    <message>
-        <source>Games are finished games against the computer. To sort, click a heading or press Space in its column.</source>
-        <translation>Seules comptent les parties finies contre l’ordinateur. Pour trier, clique sur un titre ou appuie sur Espace dans sa colonne.</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
-        <source>Save the class table</source>
-        <translation>Enregistrer le tableau de la classe</translation>
-    </message>
-    <message>
         <source>Table for a spreadsheet</source>
         <translation>Tableau pour un tableur</translation>
     </message>
     <message>
-        <source>class</source>
-        <extracomment>The name suggested for the class table&apos;s file.</extracomment>
-        <translation>classe</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, descending.</source>
-        <translation>Trié par %1, en ordre décroissant.</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>Trié par %1, en ordre croissant.</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Lessons to show</source>
+        <translation>Leçons à afficher</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Progress of %1</source>
+        <translation>Progrès de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n a besoin d’aide</numerusform>
+            <numerusform>%n ont besoin d’aide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>A besoin d’aide</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>progrès</translation>
     </message>
 </context>
 <context>
@@ -3643,6 +3924,19 @@
         <source>More games</source>
         <translation>Autres jeux</translation>
     </message>
+    <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>Prog&amp;rès dans les leçons</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <extracomment>A button in the bar. %1 is a player&apos;s name. Keep both short.</extracomment>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>À deux</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -3768,6 +4062,26 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PairSheet</name>
+    <message>
+        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
+        <translation>Ce que vous faites dans Apprendre et au Labo compte pour vous deux, comme travail à deux.</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>Travailler en solo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Qui travaille avec %1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4120,6 +4434,25 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Leçon&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Projector</name>
+    <message>
+        <source>To go first, make a move.</source>
+        <translation>Pour commencer, joue un coup.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -4551,10 +4884,6 @@ justes</translation>
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Whose scores</source>
-        <translation>Scores de qui</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -4568,8 +4897,8 @@ justes</translation>
         <translation>Scores&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <translation>La classe en un coup d’œil</translation>
+        <source>Progress in the lessons</source>
+        <translation>Progrès dans les leçons</translation>
     </message>
 </context>
 <context>

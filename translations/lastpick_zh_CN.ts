@@ -379,6 +379,10 @@
         <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
         <translation>无法读取</translation>
     </message>
+    <message>
+        <source>Last seen</source>
+        <translation>上次活动</translation>
+    </message>
 </context>
 <context>
     <name>CoachText</name>
@@ -2705,6 +2709,52 @@
     </message>
 </context>
 <context>
+    <name>Subject</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>寻找秘密</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>正在学</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
+        <translation>%1，两人合作</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1，看过答案</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2768,10 +2818,118 @@
     </message>
 </context>
 <context>
+    <name>TryText</name>
+    <message>
+        <source>%1, after a take of %2</source>
+        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <translation>%1，对手刚拿了 %2</translation>
+    </message>
+    <message>
+        <source>%1: went first</source>
+        <translation>%1：选了先走</translation>
+    </message>
+    <message>
+        <source>%1: went second</source>
+        <translation>%1：选了后走</translation>
+    </message>
+    <message>
+        <source>%1: took %2</source>
+        <translation>%1：拿了 %2</translation>
+    </message>
+    <message>
+        <source>%1: left %2</source>
+        <translation>%1：留下 %2</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>有提示</translation>
+    </message>
+    <message>
+        <source>a trap</source>
+        <translation>是陷阱</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>The move that would have won.</extracomment>
+        <translation>应拿 %1</translation>
+    </message>
+    <message>
+        <source>leave %1</source>
+        <translation>应留下 %1</translation>
+    </message>
+    <message>
+        <source>Go second, and copy each move.</source>
+        <translation>后走，对手怎么拿就怎么拿。</translation>
+    </message>
+    <message>
+        <source>Go second, and top each turn up to a bundle.</source>
+        <translation>后走，每轮都凑成一捆。</translation>
+    </message>
+    <message>
+        <source>Take as many as you can.</source>
+        <translation>能拿多少就拿多少。</translation>
+    </message>
+    <message>
+        <source>Leave an even number.</source>
+        <translation>留下偶数个。</translation>
+    </message>
+    <message>
+        <source>Make two rows equal, and ignore the rest.</source>
+        <translation>让两行一样长，别的不管。</translation>
+    </message>
+    <message>
+        <source>Get the last one, even when it loses.</source>
+        <translation>总要拿最后一个，哪怕拿了会输。</translation>
+    </message>
+    <message>
+        <source>%1 of the last %2 missed.</source>
+        <translation>最近 %2 题错了 %1 题。</translation>
+    </message>
+    <message>
+        <source>%1 is stuck in “%2”.</source>
+        <translation>%1 卡在了“%2”。</translation>
+    </message>
+    <message>
+        <source>Seems to believe: %1</source>
+        <translation>似乎认为：%1</translation>
+    </message>
+    <message>
+        <source>From %1 you leave %2. Who wins now, and how?</source>
+        <translation>你从 %1 留下了 %2。现在谁会赢？怎么赢？</translation>
+    </message>
+    <message>
+        <source>You let me start from %1. Which trap can I leave you?</source>
+        <translation>你让我从 %1 先走。我能给你留下哪个陷阱？</translation>
+    </message>
+    <message>
+        <source>You want to start from %1. Can you leave me a trap?</source>
+        <translation>你想从 %1 先走。你能给我留下陷阱吗？</translation>
+    </message>
+    <message>
+        <source>%1, last loses</source>
+        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <translation>%1，拿最后一个的输</translation>
+    </message>
+    <message>
+        <source>%1 (take %2)</source>
+        <extracomment>%1 is a pile, and %2 what a turn may take from it.</extracomment>
+        <translation>%1（可拿 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (last loses)</source>
+        <translation>%1（拿最后一个的输）</translation>
+    </message>
+</context>
+<context>
     <name>UnscoredGame</name>
     <message>
         <source>There is no game on the table now.</source>
         <translation>现在桌上没有对局。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 和 %2</translation>
     </message>
 </context>
 <context>
@@ -2838,6 +2996,69 @@
     <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>看我的杯子：我输了，就扔掉最后抽到的卡片。</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CellPanel</name>
+    <message>
+        <source>Seems to believe</source>
+        <translation>似乎认为</translation>
+    </message>
+    <message>
+        <source>A question to ask</source>
+        <translation>可以这样问</translation>
+    </message>
+    <message>
+        <source>Show it on the table</source>
+        <translation>摆到桌面上</translation>
+    </message>
+    <message>
+        <source>Last seen: %1</source>
+        <translation>上次活动：%1</translation>
+    </message>
+    <message>
+        <source>Has not played yet.</source>
+        <translation>还没有玩过。</translation>
+    </message>
+    <message>
+        <source>Latest tries, newest first</source>
+        <translation>最近的作答，从新到旧</translation>
+    </message>
+    <message>
+        <source>At work: %1 of %2 right in a row.</source>
+        <translation>正在学：连对 %1/%2。</translation>
+    </message>
+    <message>
+        <source>Not begun.</source>
+        <translation>还没开始。</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>已通过。</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>和 %1 合作。</translation>
+    </message>
+    <message>
+        <source>In a pair.</source>
+        <translation>两人合作。</translation>
+    </message>
+    <message>
+        <source>Pressed Reveal.</source>
+        <translation>看过答案。</translation>
+    </message>
+    <message>
+        <source>Wrong marks: %1 of %2.</source>
+        <translation>标错的：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>对了。</translation>
+    </message>
+    <message>
+        <source>Missed.</source>
+        <translation>错了。</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +3136,21 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassGrid</name>
+    <message>
+        <source>Sorted by %1, ascending.</source>
+        <translation>已按%1升序排列。</translation>
+    </message>
+    <message>
+        <source>Sorted by %1, descending.</source>
+        <translation>已按%1降序排列。</translation>
+    </message>
+    <message>
+        <source>Those who are stuck come first.</source>
+        <translation>卡住的排在最前面。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassListModel</name>
     <message>
         <source>These will be added</source>
@@ -2987,43 +3223,87 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ClassModel</name>
+    <message>
+        <source>Name</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>上次</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从未</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <extracomment>So many minutes ago. Keep it short.</extracomment>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟前</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassView</name>
     <message>
         <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>全班一览</translation>
-    </message>
-    <message>
-        <source>Games are finished games against the computer. To sort, click a heading or press Space in its column.</source>
-        <translation>局数指和电脑下完的对局。要排序，请点列标题，或在该列按空格键。</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>保存为 CSV…</translation>
     </message>
     <message>
-        <source>Save the class table</source>
-        <translation>保存班级表格</translation>
-    </message>
-    <message>
         <source>Table for a spreadsheet</source>
         <translation>电子表格文件</translation>
     </message>
     <message>
-        <source>class</source>
-        <extracomment>The name suggested for the class table&apos;s file.</extracomment>
-        <translation>班级</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, descending.</source>
-        <translation>已按%1降序排列。</translation>
-    </message>
-    <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>已按%1升序排列。</translation>
-    </message>
-    <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Lessons to show</source>
+        <translation>显示哪些课</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Progress of %1</source>
+        <translation>%1 的进度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n 人需要帮助</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>需要帮助</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多游戏</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>进度</translation>
     </message>
 </context>
 <context>
@@ -3597,6 +3877,19 @@
         <source>More games</source>
         <translation>更多游戏</translation>
     </message>
+    <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>课程进度(&amp;R)</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <extracomment>A button in the bar. %1 is a player&apos;s name. Keep both short.</extracomment>
+        <translation>和 %1</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>两人合作</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -3720,6 +4013,26 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PairSheet</name>
+    <message>
+        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
+        <translation>在“学习”和“实验室”里做的都算你们两个人的，并标为合作完成。</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>自己做</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>谁和 %1 合作？</translation>
     </message>
 </context>
 <context>
@@ -4066,6 +4379,25 @@
     <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Projector</name>
+    <message>
+        <source>To go first, make a move.</source>
+        <translation>想先走，就走一步。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4492,10 +4824,6 @@ moves</source>
         <translation>统计</translation>
     </message>
     <message>
-        <source>Whose scores</source>
-        <translation>谁的成绩</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -4509,8 +4837,8 @@ moves</source>
         <translation>%1的成绩</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <translation>全班一览</translation>
+        <source>Progress in the lessons</source>
+        <translation>课程进度</translation>
     </message>
 </context>
 <context>

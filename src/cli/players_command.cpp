@@ -2,6 +2,8 @@
 
 #include "app/formats/typed_text.h"
 #include "app/session/class_table.h"
+#include "app/storage/tries.h"
+#include "app/wording/try_text.h"
 #include "cli/class_list_input.h"
 #include "cli/layout.h"
 #include "cli/stats_command.h"
@@ -10,6 +12,23 @@
 #include <QJsonArray>
 
 namespace lastpick {
+namespace {
+
+/// Where a pupil is stuck, for a script.
+QJsonArray stuckJson(const PupilReport& pupil)
+{
+    QJsonArray all;
+    for (const SubjectReport& report : pupil.stuck()) {
+        const auto& [missed, of, rule] = report.struggle;
+        all << QJsonObject{{"lesson", QString::fromStdString(report.subject.key)},
+                           {"missed", missed},
+                           {"of", of},
+                           {"rule", rule ? QJsonValue(keyOf(*rule)) : QJsonValue()}};
+    }
+    return all;
+}
+
+} // namespace
 
 ExitStatus PlayersCommand::run(const Request& request, Console& console)
 {
@@ -112,15 +131,19 @@ std::optional<Failure> PlayersCommand::errorOf(const PlayerInfo& player, Session
 QJsonObject PlayersCommand::toJson(Session& session)
 {
     QJsonArray players;
-    for (const PlayerInfo& player : session.roster().list()) {
-        const PlayerFigures figures = session.figuresOf(player.id);
+    const ClassTable table = ClassTable::of(session);
+    for (const PupilReport& pupil : table.pupils()) {
+        const PlayerFigures figures = session.figuresOf(pupil.player.id);
         QJsonArray lessons;
         for (const std::string& key : summaryOf(figures.doneKeys).lessons)
             lessons << QString::fromStdString(key);
         QJsonObject json = StatsCommand::toJson(figures.scores);
-        json.insert("name", player.name);
+        json.insert("name", pupil.player.name);
         json.insert("lessons", lessons);
-        if (const std::optional<Failure> failure = errorOf(player, session))
+        json.insert("seen",
+                    pupil.seen ? QJsonValue(pupil.seen->toString(Qt::ISODate)) : QJsonValue());
+        json.insert("stuck", stuckJson(pupil));
+        if (const std::optional<Failure> failure = errorOf(pupil.player, session))
             json.insert("error", failure->message());
         players << json;
     }
@@ -131,16 +154,19 @@ QString PlayersCommand::toText(Session& session)
 {
     const ClassTable table = ClassTable::of(session);
     QList<QStringList> lines{ClassTable::headings()};
-    for (const CsvRow& row : table.rows) {
+    QStringList stuck;
+    for (const PupilReport& pupil : table.pupils()) {
         QStringList& cells = lines.emplace_back();
-        for (const CsvCell& cell : row) {
+        for (const CsvCell& cell : table.totalsOf(pupil)) {
             const int* number = std::get_if<int>(&cell);
             cells << (number ? QLocale().toString(*number) : printable(std::get<QString>(cell)));
         }
         if (cells.first().isEmpty())
             cells.first() = tr("(no name)");
+        for (const SubjectReport& report : pupil.stuck())
+            stuck << TryText::stuck(cells.first(), report.subject.fullTitle(), report.struggle);
     }
-    return inColumns(lines, Alignment::Right);
+    return (QStringList{inColumns(lines, Alignment::Right)} + stuck).join(u'\n');
 }
 
 } // namespace lastpick

@@ -2,6 +2,7 @@
 #include "storage/failing_disk.h"
 #include "storage/test_files.h"
 
+#include "app/session/session.h"
 #include "app/storage/scoreboard.h"
 
 #include <QJsonArray>
@@ -523,14 +524,36 @@ private slots:
         putFile(dataFolder() + "/progress.ini", bytesOf(fixturePath("progress.ini")));
         QCOMPARE(json(run("stats --json --player zoë").output)["sticks"].toObject(),
                  json(R"({"you": 2, "computer": 0})"));
-        const QJsonArray players{withMoreGames(json(R"({"name": "",
+        const QJsonArray players{withMoreGames(json(R"({"name": "", "stuck": [],
             "sticks": {"you": 0, "computer": 1}, "candy": {"you": 0, "computer": 0},
             "lessons": ["tiny-piles", "two-rows"]})")),
-                                 withMoreGames(json(R"({"name": "Zoë", "lessons": [],
+                                 withMoreGames(json(R"({"name": "Zoë", "lessons": [], "stuck": [],
             "sticks": {"you": 2, "computer": 0}, "candy": {"you": 0, "computer": 0}})"))};
-        QCOMPARE(json(run("players --json").output), (QJsonObject{{"players", players}}));
+        static const QRegularExpression seen(
+            "\"seen\":\"\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ\",");
+        QCOMPARE(json(run("players --json").output.remove(seen)),
+                 (QJsonObject{{"players", players}}));
         QVERIFY(run("players").output.simplified().contains("Zoë 2 2 0 0"));
-        QVERIFY(run("players --csv").output.contains("\n\"Zoë\",2,2,0,0\n"));
+        QVERIFY(run("players --csv").output.contains("\n\"Zoë\",2,2,0,0,\""));
+    }
+
+    /// The table and the JSON say who is stuck, and why. One who never played was never seen.
+    void playersSaysWhoIsStuck()
+    {
+        {
+            Session session({.dataFolder = dataFolder(), .front = Front::Terminal});
+            QVERIFY(!session.playAs("Fox"));
+            for (const int pile : {9, 10, 13, 14, 17, 18})
+                session.player().progress().noteTry("big-piles", {{sticks(pile)}, Move{0, 3}});
+        }
+        const QJsonArray players = json(run("players --json").output)["players"].toArray();
+        QVERIFY(players[0]["seen"].isNull());
+        QCOMPARE(players[1]["stuck"].toArray(),
+                 QJsonArray{json(
+                     R"({"lesson": "big-piles", "missed": 6, "of": 6, "rule": "take-most"})")});
+        QVERIFY(run("players").output.endsWith(
+            "\nFox is stuck in “Matchsticks: Big piles”. 6 of the last 6 missed. "
+            "Seems to believe: Take as many as you can.\n"));
     }
 
     /// A class list adds each new name once however it was saved, and says what it skipped.

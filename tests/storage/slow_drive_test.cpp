@@ -40,7 +40,7 @@ private slots:
         for (const char* page : {"learn", "lab", "candy"})
             driver.shortcut(page);
         driver.press("Statistics");
-        driver.press("The class at a glance");
+        driver.press("Progress in the lessons");
         driver.press("Close");
         driver.session().switchTo(firstPlayerId);
         QTRY_COMPARE_WITH_TIMEOUT(driver.session().who().id, firstPlayerId, 60'000);

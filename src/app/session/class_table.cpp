@@ -2,26 +2,23 @@
 
 #include "core/coach/lesson.h"
 
+#include <utility>
+
 namespace lastpick {
 
 ClassTable ClassTable::of(Session& session)
 {
-    ClassTable table;
     session.waitForEveryone();
+    const QList<Subject> subjects = Subject::outsideLab();
+    QList<PupilReport> pupils;
     for (const PlayerInfo& player : session.roster().list())
-        table.rows.push_back(rowOf(player, session.figuresOf(player.id)));
-    return table;
+        pupils << PupilReport::of(session, player, subjects);
+    return {session, pupils};
 }
 
-CsvRow ClassTable::rowOf(const PlayerInfo& player, const PlayerFigures& figures)
-{
-    if (figures.reading != Trouble::None)
-        return {player.name, unreadableText(), QString(), QString(), QString()};
-    const Tally total = figures.scores.tally({});
-    const LessonSummary lessons = summaryOf(figures.doneKeys);
-    return {player.name, total.played(), total.wonWithoutHelp, lessons.passed,
-            static_cast<int>(lessons.challengesWon.size())};
-}
+ClassTable::ClassTable(Session& session, QList<PupilReport> pupils)
+    : m_session(session), m_pupils(std::move(pupils))
+{}
 
 QString ClassTable::unreadableText()
 {
@@ -38,12 +35,35 @@ QStringList ClassTable::headings()
             tr("Challenges won")};
 }
 
+CsvRow ClassTable::totalsOf(const PupilReport& pupil) const
+{
+    if (pupil.reading != Trouble::None)
+        return {pupil.player.name, unreadableText(), QString(), QString(), QString()};
+    const PlayerFigures figures = m_session.figuresOf(pupil.player.id);
+    const Tally total = figures.scores.tally({});
+    const LessonSummary lessons = summaryOf(figures.doneKeys);
+    return {pupil.player.name, total.played(), total.wonWithoutHelp, lessons.passed,
+            static_cast<int>(lessons.challengesWon.size())};
+}
+
 QByteArray ClassTable::csv(QChar separator) const
 {
-    const QStringList titles = headings();
-    std::vector<CsvRow> all{CsvRow(titles.begin(), titles.end())};
-    all.insert(all.end(), rows.begin(), rows.end());
-    return toCsv(all, separator);
+    const QList<Subject> subjects = Subject::outsideLab() + labSubjectsOf(m_pupils);
+    QStringList titles = headings() << tr("Last seen");
+    for (const Subject& subject : subjects)
+        titles << subject.fullTitle();
+    std::vector<CsvRow> rows{CsvRow(titles.begin(), titles.end())};
+    for (const PupilReport& pupil : m_pupils) {
+        CsvRow& row = rows.emplace_back(totalsOf(pupil));
+        if (pupil.reading == Trouble::None) {
+            row.emplace_back(pupil.seen ? pupil.seen->toLocalTime().toString(u"yyyy-MM-dd HH:mm")
+                                        : QString());
+            for (const Subject& subject : subjects)
+                row.emplace_back(pupil.on(subject).summary());
+        }
+        row.resize(titles.size());
+    }
+    return toCsv(rows, separator);
 }
 
 } // namespace lastpick

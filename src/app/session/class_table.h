@@ -1,31 +1,37 @@
 #pragma once
 
 #include "app/formats/csv.h"
-#include "app/session/session.h"
+#include "app/session/pupil_report.h"
 
 #include <QCoreApplication>
 
 namespace lastpick {
 
-/// The class at a glance, a row for each player, as the window and the terminal both give it.
+/// The class as a table of text, a row for each player, for a spreadsheet or the terminal.
 class ClassTable {
     Q_DECLARE_TR_FUNCTIONS(ClassTable)
 
 public:
     /// Waits until the folder of every listed player has been read.
     [[nodiscard]] static ClassTable of(Session& session);
-    /// One player's name and figures, under headings(), or that the figures cannot be read. A
-    /// first player's name may be empty.
-    [[nodiscard]] static CsvRow rowOf(const PlayerInfo& player, const PlayerFigures& figures);
+    /// Those pupils in that order, as their folders were last read.
+    ClassTable(Session& session, QList<PupilReport> pupils);
+
     /// What stands in place of figures that could not be read whole.
     [[nodiscard]] static QString unreadableText();
-    /// The titles of the columns.
+    /// The titles of totalsOf().
     [[nodiscard]] static QStringList headings();
 
-    /// The headings and the rows, as a file for a spreadsheet.
+    /// Whose the rows are.
+    [[nodiscard]] const QList<PupilReport>& pupils() const { return m_pupils; }
+    /// A name and its totals, or that they cannot be read. A first player's name may be empty.
+    [[nodiscard]] CsvRow totalsOf(const PupilReport& pupil) const;
+    /// The totals, when each was last seen, and a column for each subject.
     [[nodiscard]] QByteArray csv(QChar separator = u',') const;
 
-    std::vector<CsvRow> rows;
+private:
+    Session& m_session;
+    QList<PupilReport> m_pupils;
 };
 
 } // namespace lastpick

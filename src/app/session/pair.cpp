@@ -21,14 +21,15 @@ Pair::~Pair()
 
 void Pair::share(const QMap<QString, QString>& values)
 {
-    static const QRegularExpression learning("^(shared/|revealed/|steps/|chart-|apprentice-)");
+    static const QRegularExpression learning(
+        "^(shared/|revealed/|steps/|tables/|chart-|apprentice-)");
     if (!m_second)
         return;
     QMap<QString, QString> copies;
     for (const auto& [key, value] : values.asKeyValueRange()) {
-        // Nothing that the second did alone is cleared or replaced.
+        // Where the second has work of their own that differs, it stays.
         const QString theirs = m_second->value(key);
-        const bool follows = !value.isEmpty() && (theirs.isEmpty() || theirs == m_first.value(key));
+        const bool follows = theirs != value && (theirs.isEmpty() || theirs == m_first.value(key));
         if (key.startsWith(tryPrefix))
             copies.insert(keyForTry(m_second->facts(), key.section(u'/', 1, 1)), value);
         else if (follows && key.contains(learning))

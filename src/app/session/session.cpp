@@ -88,9 +88,9 @@ void Session::pairWith(const QString& id)
 {
     m_pair.reset();
     if (m_roster.isListed(id) && id != player().id()) {
-        m_pair = std::make_unique<Pair>(player().folder(), player().progress(),
-                                        m_disk.folder(playerFolder(id)),
-                                        QStringList{player().id(), id});
+        m_pair =
+            std::make_unique<Pair>(player().folder(), player().progress(),
+                                   m_disk.folder(playerFolder(id)), QStringList{player().id(), id});
     }
     emit paired();
 }

@@ -119,6 +119,12 @@ void moveApprentices(IniValues& values, Facts& facts)
     }
 }
 
+/// A fact as old as a file. It tells when the player was last seen, which format 1 did not store.
+Fact writtenFact(const QString& path)
+{
+    return {QFileInfo(path).lastModified().toMSecsSinceEpoch(), "yes"};
+}
+
 } // namespace
 
 FormatOne::FormatOne(const QDir& folder, QStringList names, const Facts& known)
@@ -178,6 +184,8 @@ IniValues FormatOne::take(const QString& baseName)
             m_readNames << twins;
             values->remove("format");
             values->remove("checksum");
+            if (baseName != u"players")
+                merge(m_facts, {{"format-1/written", writtenFact(m_folder.filePath(name))}});
             return *values;
         }
         // The copy may lack the latest change, so it stands in for nothing but damage.

@@ -5,8 +5,6 @@
 #include "app/wording/rules_text.h"
 #include "core/game_spec.h"
 
-
-
 #include <algorithm>
 
 namespace lastpick {
@@ -76,7 +74,8 @@ std::string labKey(const Rules& rules)
 
 std::optional<Rules> rulesOfLabKey(const QString& key)
 {
-    Rules rules{.takes = {}, .lastPiece = key.endsWith("misere") ? LastPiece::Loses : LastPiece::Wins};
+    Rules rules{.takes = {},
+                .lastPiece = key.endsWith("misere") ? LastPiece::Loses : LastPiece::Wins};
     for (const QChar digit : key.section(u'-', 1, 1)) {
         if (limits::take.contains(digit.digitValue()))
             rules.takes.add(digit.digitValue());
@@ -117,7 +116,8 @@ QString keyForTry(const Facts& facts, const QString& lesson)
 
 std::vector<Try> triesIn(const Facts& facts, const std::string& lesson)
 {
-    const QList<NamedFact> lines = factsUnder(facts, tryPrefix + QString::fromStdString(lesson) + u'/');
+    const QList<NamedFact> lines =
+        factsUnder(facts, tryPrefix + QString::fromStdString(lesson) + u'/');
     std::vector<Try> tries;
     for (const NamedFact& line : lines.last(std::min<qsizetype>(lines.size(), Try::kept))) {
         if (const std::optional<Try> attempt = tryFrom(line.value))

@@ -78,6 +78,18 @@ int streakIn(const std::vector<Try>& tries)
     return streak;
 }
 
+std::optional<Try> missToDiscuss(std::vector<Try> tries, std::optional<WrongRule> rule)
+{
+    std::erase_if(tries, [](const Try& each) { return !each.isMiss(); });
+    if (tries.empty())
+        return std::nullopt;
+    const Try miss = std::ranges::min(
+        tries, {}, [](const Try& each) { return each.question.table.piecesLeft(); });
+    const std::optional<CounterExample> example =
+        rule ? smallestCounterExample(*rule, miss.question.table) : std::nullopt;
+    return example ? Try{example->question, example->move} : miss;
+}
+
 Try decidingTry(const Match& match)
 {
     const Game& game = match.game;

@@ -27,10 +27,13 @@ struct Struggle {
 };
 
 /// Judges the latest tries, oldest first, at a lesson that is not passed. Nothing unless they show
-/// that the pupil is stuck. docs/players.md has the measured figures.
+/// that the pupil is stuck. docs/learn.md has the measured figures.
 [[nodiscard]] std::optional<Struggle> struggleIn(std::vector<Try> tries, Goal goal);
 /// How many of the latest tries in a row were right, with no help.
 [[nodiscard]] int streakIn(const std::vector<Try>& tries);
+/// The miss to talk about: the smallest on which their rule fails, or else their own smallest.
+[[nodiscard]] std::optional<Try> missToDiscuss(std::vector<Try> tries,
+                                               std::optional<WrongRule> rule);
 /// The first move by which side One gave a finished game away, or else the choice of who starts.
 [[nodiscard]] Try decidingTry(const Match& match);
 

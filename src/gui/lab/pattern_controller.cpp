@@ -9,7 +9,8 @@
 namespace lastpick {
 
 PatternController::PatternController(Session& session, LabBook& book, Seed seed)
-    : m_progress(session.player().progress()), m_book(book), m_dice(seed), m_game(*this, session, m_perfect, seed)
+    : m_progress(session.player().progress()), m_book(book), m_dice(seed),
+      m_game(*this, session, m_perfect, seed)
 {
     connect(&m_game.model(), &GameModel::changed, this, &TableController::sceneChanged);
     connect(&book.folder(), &DataFolder::changed, this, &TableController::sceneChanged);

@@ -12,7 +12,7 @@ namespace Ui {
 class StatisticsDialog;
 }
 
-/// The scores of whoever is playing and, on a second page, the class at a glance.
+/// The scores of whoever is playing.
 class StatisticsDialog : public QDialog {
     Q_OBJECT
 
@@ -22,20 +22,12 @@ public:
     /// Defined where the form is a complete type.
     ~StatisticsDialog() override;
 
-    /// Turns to the class table.
-    void showClass();
+signals:
+    /// The person wants the class view in its place.
+    void classWanted();
 
 private:
-    /// In the order of the bar.
-    enum Tab { Own, Class };
-
-    /// Builds a page anew, so that it has the figures of this moment.
-    void showTab(int tab);
-
     std::unique_ptr<Ui::StatisticsDialog> m_ui;
-    Session& m_session;
-    GameKind m_selected;
-    QWidget* m_page = nullptr;
 };
 
 } // namespace lastpick

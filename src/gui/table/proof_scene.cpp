@@ -17,7 +17,8 @@ void answerAndKeep(Proof& proof, Side first, Progress& progress, const std::stri
 
 } // namespace
 
-TableScene ProofScene::around(Proof& proof, TableController& controller, Progress& progress, const std::string& key) const
+TableScene ProofScene::around(Proof& proof, TableController& controller, Progress& progress,
+                              const std::string& key) const
 {
     const auto answer = [&, key](Side first) {
         answerAndKeep(proof, first, progress, key);

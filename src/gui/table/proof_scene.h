@@ -19,9 +19,10 @@ public:
     QString pattern; ///< All of the secret, for the end.
     Action back;
 
-    /// The scene, whose buttons work on the proof, tell its controller, and keep each answer and the
-    /// proof itself under that key.
-    [[nodiscard]] TableScene around(Proof& proof, TableController& controller, Progress& progress, const std::string& key) const;
+    /// The scene, whose buttons work on the proof, tell its controller, and keep each answer and
+    /// the proof itself under that key.
+    [[nodiscard]] TableScene around(Proof& proof, TableController& controller, Progress& progress,
+                                    const std::string& key) const;
 };
 
 } // namespace lastpick

@@ -9,6 +9,7 @@ UnscoredGame::UnscoredGame(const TableController& owner, Session& session, Oppon
     : m_session(session), m_model({}, session.replyDelay(), seed)
 {
     m_model.useOpponent(opponent);
+    QObject::connect(&session, &Session::paired, &owner, &TableController::sceneChanged);
     QObject::connect(&owner, &TableController::sightChanged, &m_model, [this](Sight sight) {
         m_sight = sight;
         allowReplies();
@@ -30,7 +31,11 @@ void UnscoredGame::stop()
 
 SeatScene UnscoredGame::playersSeat() const
 {
-    return seatOf(m_session.who());
+    SeatScene seat = seatOf(m_session.who());
+    if (const std::optional<PlayerInfo> partner = m_session.partner())
+        //: Two players at one seat.
+        seat.name = tr("%1 and %2").arg(seat.name, partner->name);
+    return seat;
 }
 
 TableScene UnscoredGame::scene(const SeatScene& opponent) const

@@ -3,6 +3,7 @@
 #include "gui/window/main_window.h"
 
 #include "app/wording/rules_text.h"
+#include "gui/classroom/pair_sheet.h"
 #include "gui/table/page.h"
 #include "gui/table/table_view.h"
 #include "gui/theme/painting.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     connect(m_pages, &Pages::setupWanted, this, &MainWindow::openSetup);
     connect(bar, &NoticeBar::answered, this, [this] { m_pages->page().takeFocus(); });
     connect(&session, &Session::switched, this, &MainWindow::showNames);
+    connect(&session, &Session::paired, this, &MainWindow::showPair);
     connect(&session.roster(), &Roster::changed, this, &MainWindow::showNames);
 }
 
@@ -91,6 +93,7 @@ void MainWindow::followPage()
     if (isVisible())
         m_session.player().folder().read(Purpose::Look);
     updateActions();
+    showPair();
     if (!isOnTabs)
         m_pages->page().takeFocus();
 }
@@ -106,6 +109,18 @@ void MainWindow::showNames()
     for (int index = 0; index < titles.size(); ++index)
         actions.at(index)->setText(titles[index]);
     m_ui->playerChip->present(m_session.who());
+    showPair();
+}
+
+void MainWindow::showPair()
+{
+    const std::optional<PlayerInfo> partner = m_session.partner();
+    const QString name = fontMetrics().elidedText(partner.value_or(PlayerInfo{}).name,
+                                                  Qt::ElideRight, theme().em(7));
+    //: A button in the bar. %1 is a player's name. Keep both short.
+    m_ui->pairButton->setPlainText(partner ? tr("With %1").arg(name) : tr("Pair up"));
+    m_ui->pairButton->setVisible(m_pages->count() > 0 && !m_pages->gamePage()
+                                 && PairSheet::isPossible(m_session));
 }
 
 void MainWindow::restorePlace()

@@ -53,6 +53,8 @@ private:
     void openSetup();
     /// Opens the sheet on which the player is chosen.
     void openPlayers();
+    /// Opens the class view.
+    void openClassView();
     /// Keeps the menus and the focus in step with a sheet that has just opened.
     void watch(const Sheet* sheet);
     /// Enables what can be done now.
@@ -62,6 +64,8 @@ private:
     void followPage();
     /// Sets the texts that the form does not have: the tabs, the player and the title.
     void showNames();
+    /// Offers a pair on the pages that two can share, or says who the partner is.
+    void showPair();
     /// Puts the window where it was, or at its usual size.
     void restorePlace();
 

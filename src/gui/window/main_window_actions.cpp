@@ -1,5 +1,7 @@
 // What the window's menus do. main_window.cpp has its life and layout.
 
+#include "gui/classroom/class_view.h"
+#include "gui/classroom/pair_sheet.h"
 #include "gui/dialogs/help_dialog.h"
 #include "gui/play/game_page.h"
 #include "gui/play/setup_sheet.h"
@@ -39,8 +41,11 @@ void MainWindow::connectGameMenu()
     onTrigger(m_ui->pasteAction,
               [files] { files->take(QGuiApplication::clipboard()->mimeData()); });
     onTrigger(m_ui->statisticsAction, [this] {
-        openDialog(new StatisticsDialog(m_session, m_pages->model().kind(), this));
+        auto* dialog = new StatisticsDialog(m_session, m_pages->model().kind(), this);
+        connect(dialog, &StatisticsDialog::classWanted, this, &MainWindow::openClassView);
+        openDialog(dialog);
     });
+    onTrigger(m_ui->progressAction, [this] { openClassView(); });
     onTrigger(m_ui->worksheetAction, [this] {
         openDialog(new WorksheetDialog(orderFor(m_pages->model().position().rules), m_dice,
                                        m_session.settings(), this));
@@ -71,6 +76,8 @@ void MainWindow::connectViewMenu()
     connect(m_ui->tabs, &OptionBar::chosen, this, turn);
     // From one of the more games, its own tab leads back to the cards.
     connect(m_ui->tabs, &OptionBar::clicked, this, turn);
+    connect(m_ui->pairButton, &Button::clicked, this,
+            [this] { watch(new PairSheet(m_session, m_ui->central)); });
     onTrigger(m_ui->sticksAction, [this] { m_pages->turnTo(PageId::Sticks); });
     onTrigger(m_ui->candyAction, [this] { m_pages->turnTo(PageId::Candy); });
     onTrigger(m_ui->moreAction, [this] { m_pages->turnTo(PageId::More); });
@@ -113,12 +120,13 @@ void MainWindow::openSetup()
 void MainWindow::openPlayers()
 {
     const auto* sheet = new PlayersSheet(m_session, m_ui->central);
-    connect(sheet, &PlayersSheet::classTableWanted, this, [this] {
-        auto* dialog = new StatisticsDialog(m_session, m_pages->model().kind(), this);
-        dialog->showClass();
-        openDialog(dialog);
-    });
+    connect(sheet, &PlayersSheet::classTableWanted, this, &MainWindow::openClassView);
     watch(sheet);
+}
+
+void MainWindow::openClassView()
+{
+    openDialog(new ClassView(m_session, this));
 }
 
 void MainWindow::watch(const Sheet* sheet)

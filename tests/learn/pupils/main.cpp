@@ -32,7 +32,9 @@ QJsonObject rowOf(const Pupil& pupil, const std::vector<Lesson>& lessons, int ru
             {u"named"_s, canBeNamed(pupil, lessons.front()) ? figures.named : QJsonValue()},
             {u"told"_s, figures.told},
             {u"stuck_in_10"_s, rounded(figures.seen.stuckSoon)},
-            {u"rule_in_10"_s, canBeNamed(pupil, lessons.front()) ? rounded(figures.seen.rightRuleSoon) : QJsonValue()},
+            {u"rule_in_10"_s, canBeNamed(pupil, lessons.front())
+                                  ? rounded(figures.seen.rightRuleSoon)
+                                  : QJsonValue()},
             {u"stuck"_s, rounded(figures.seen.stuck)},
             {u"believes"_s, rounded(figures.seen.believes)}};
 }
@@ -68,8 +70,9 @@ QJsonObject report(int runs)
 /// The same rows as lines of a table.
 QString tableOf(const QJsonArray& rows, const QString& subject)
 {
-    const QStringList columns{u"pupil"_s,   subject,    u"passed"_s,
-                              u"answers"_s, u"named"_s, u"told"_s, u"stuck_in_10"_s, u"rule_in_10"_s, u"stuck"_s, u"believes"_s};
+    const QStringList columns{u"pupil"_s, subject,      u"passed"_s,      u"answers"_s,
+                              u"named"_s, u"told"_s,    u"stuck_in_10"_s, u"rule_in_10"_s,
+                              u"stuck"_s, u"believes"_s};
     QString text;
     for (const QString& column : columns)
         text += column.leftJustified(column == subject ? 18 : 14);
