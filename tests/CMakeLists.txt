@@ -49,6 +49,7 @@ add_subdirectory(players)
 add_subdirectory(learn)
 add_subdirectory(lab)
 add_subdirectory(games)
+add_subdirectory(work)
 add_subdirectory(translations)
 
 # These two are declared even when they are not built, so that the linter knows their flags.

@@ -9,8 +9,27 @@
 #include "cli/solve_command.h"
 #include "cli/stats_command.h"
 #include "cli/train_command.h"
+#include "cli/work_commands.h"
 
 namespace lastpick {
+namespace {
+
+/// What the words after the command and the terminal's own flags ask for.
+Request requestIn(const QCommandLineParser& parser, const CommonOptions& options)
+{
+    const OutputFormat format = parser.isSet("json") ? OutputFormat::Json : OutputFormat::Text;
+    return {.operands = parser.positionalArguments().mid(1),
+            .options = options,
+            .format = parser.isSet("csv") ? OutputFormat::Csv : format,
+            .games = parser.value("games"),
+            .columns =
+                parser.isSet("columns") ? std::optional(parser.value("columns")) : std::nullopt,
+            .title = parser.value("title"),
+            .reveal = parser.isSet("no-reveal") ? Reveal::Off : Reveal::On,
+            .audience = parser.isSet("share") ? Audience::DataFolder : Audience::File};
+}
+
+} // namespace
 
 ExitStatus Program::run(const QStringList& arguments)
 {
@@ -40,9 +59,24 @@ QList<Program::Command> Program::commands()
          "json csv", &PlayersCommand::run},
         {"players", "erase NAME", tr("Delete a player's name and work for good."), "json csv",
          &PlayersCommand::run},
+        {"set-work", "FILE ITEM...", tr("Write set work: lessons, quoted codes, “lab 1,3,4”."),
+         "title no-reveal share", &WorkCommands::setWork},
+        {"hand-in", "FILE", tr("Write all of a player's work as one file."), "player",
+         &WorkCommands::handIn},
+        {"collect", "FILE|FOLDER...", tr("Merge the work that was handed in."), "player",
+         &WorkCommands::collect},
         {"train", "[CODE]", tr("Let a fresh Apprentice learn by playing."),
          "json games level first seed", &TrainCommand::run},
     };
+}
+
+QString Program::commandNames()
+{
+    QStringList names;
+    for (const Command& command : commands())
+        names << command.name;
+    names.removeDuplicates();
+    return names.join(", ");
 }
 
 void Program::describe(QCommandLineParser& parser)
@@ -60,7 +94,10 @@ void Program::describe(QCommandLineParser& parser)
         {{"json", tr("Write the result as JSON.")},
          {"csv", tr("Write the players as CSV, for a spreadsheet.")},
          {"columns", tr("The columns of a class list that make the name, in order."), "3,2"},
-         {"games", tr("How many games the Apprentice plays."), "N", "100"}});
+         {"games", tr("How many games the Apprentice plays."), "N", "100"},
+         {"title", tr("The title of the set work."), "TEXT"},
+         {"no-reveal", tr("Turn Reveal off while that work is set.")},
+         {"share", tr("Also set that work for everyone in the data folder.")}});
     parser.addPositionalArgument("COMMAND", tr("One of the commands above."), "COMMAND ...");
 }
 
@@ -77,17 +114,15 @@ ExitStatus Program::answer(const QStringList& arguments, Console& console)
         return ExitStatus::Success;
     }
     if (parser.positionalArguments().isEmpty())
-        return Console::refuse(
-            misuse(tr("Name a command: play, solve, review, stats, players or train.")));
+        return Console::refuse(misuse(tr("Name a command: %1.").arg(commandNames())));
 
     const QString name = parser.positionalArguments().constFirst();
     for (const Command& command : commands()) {
         if (command.name == name)
             return start(command, parser, console);
     }
-    return Console::refuse(
-        misuse(tr("“%1” is not a command. Use play, solve, review, stats, players or train.")
-                   .arg(excerpt(name))));
+    return Console::refuse(misuse(
+        tr("“%1” is not a command. Use one of these: %2.").arg(excerpt(name), commandNames())));
 }
 
 ExitStatus Program::start(const Command& command, const QCommandLineParser& parser,
@@ -103,14 +138,7 @@ ExitStatus Program::start(const Command& command, const QCommandLineParser& pars
         return Console::refuse(options.failure());
     if (parser.isSet("json") && parser.isSet("csv"))
         return Console::refuse(misuse(tr("Choose --json or --csv, not both.")));
-    OutputFormat format = parser.isSet("json") ? OutputFormat::Json : OutputFormat::Text;
-    if (parser.isSet("csv"))
-        format = OutputFormat::Csv;
-    const auto columns =
-        parser.isSet("columns") ? std::optional(parser.value("columns")) : std::nullopt;
-    return command.run(
-        {parser.positionalArguments().mid(1), *options, format, parser.value("games"), columns},
-        console);
+    return command.run(requestIn(parser, *options), console);
 }
 
 Failure Program::misuse(const QString& reason)

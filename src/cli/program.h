@@ -25,6 +25,8 @@ private:
 
     /// Every command, in the order of the help text.
     static QList<Command> commands();
+    /// Their names, as a list to choose from.
+    static QString commandNames();
     /// Declares the flags and the commands.
     static void describe(QCommandLineParser& parser);
     /// Answers --help and --version, or else runs a command.

@@ -1,7 +1,6 @@
 #include "cli/stats_command.h"
 
 #include "app/formats/keys.h"
-#include "app/formats/typed_text.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
 #include "cli/layout.h"
@@ -14,17 +13,8 @@ ExitStatus StatsCommand::run(const Request& request, Console& console)
     if (!request.operands.isEmpty())
         return Console::refuse({[] { return tr("stats takes no code or file."); }});
     TerminalSession session(request.options);
-    if (const std::optional<QString>& name = request.options.player) {
-        const std::optional<PlayerInfo> player = session.roster().find(*name);
-        if (!player) {
-            return Console::refuse(session.unreadableList().value_or(
-                Failure{[name = excerpt(*name)] { return StorageText::noSuchName(name); }}));
-        }
-        session.switchTo(player->id);
-    }
-    session.flush();
     // A script would take figures for the truth, so there are none unless they are whole.
-    if (const std::optional<Failure> failure = readingFailure(session.player().folder()))
+    if (const std::optional<Failure> failure = session.lookAt(request.options.player))
         return Console::refuse(*failure);
     const Scoreboard& scoreboard = session.player().scoreboard();
     if (request.format == OutputFormat::Json)

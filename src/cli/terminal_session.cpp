@@ -1,5 +1,6 @@
 #include "cli/terminal_session.h"
 
+#include "app/formats/typed_text.h"
 #include "cli/console.h"
 
 namespace lastpick {
@@ -12,6 +13,20 @@ std::optional<Failure> TerminalSession::unreadableList()
 {
     flush();
     return readingFailure(disk().folder("players"));
+}
+
+std::optional<Failure> TerminalSession::lookAt(const std::optional<QString>& name)
+{
+    if (name) {
+        const std::optional<PlayerInfo> named = roster().find(*name);
+        if (!named) {
+            return unreadableList().value_or(
+                Failure{[name = excerpt(*name)] { return StorageText::noSuchName(name); }});
+        }
+        switchTo(named->id);
+    }
+    flush();
+    return readingFailure(player().folder());
 }
 
 bool TerminalSession::saveAndTell()

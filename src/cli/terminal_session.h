@@ -15,6 +15,9 @@ public:
 
     /// Why the list of players cannot be read whole, if it cannot. One that is not there is empty.
     [[nodiscard]] std::optional<Failure> unreadableList();
+    /// Turns to the player of that name, or to the first, and says why their work cannot be read
+    /// whole, if it cannot. It adds nobody.
+    [[nodiscard]] std::optional<Failure> lookAt(const std::optional<QString>& name);
     /// Waits until the changes are saved, and tells of what is new. Says whether all are saved.
     bool saveAndTell();
 

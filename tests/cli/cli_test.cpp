@@ -144,7 +144,7 @@ private slots:
         QTest::newRow("review") << 2 << "needs one game file";
         QTest::newRow("review a b") << 2 << "needs one game file";
         QTest::newRow("review -") << 2 << "is empty";
-        QTest::newRow("review scores.ini") << 2 << "not a game file";
+        QTest::newRow("review scores.ini") << 2 << "not a Last Pick file";
         QTest::newRow("review gone.lastpick") << 1 << "gone.lastpick: There is no such file";
     }
 

@@ -294,8 +294,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray(" \n") << "is empty";
         QTest::newRow("syntax") << sampleWith("\"3:3\"", "3:3") << "near line 5";
-        QTest::newRow("deep") << QByteArray(100'000, '[') << "not a game file";
-        QTest::newRow("list") << QByteArray("[1]") << "not a game file";
+        QTest::newRow("deep") << QByteArray(100'000, '[') << "not a Last Pick file";
+        QTest::newRow("list") << QByteArray("[1]") << "not a Last Pick file";
         QTest::newRow("no format") << sampleWith("format", "version") << "\"format\"";
         QTest::newRow("newer") << sampleWith(": 1,", ": 2,") << "newer version";
         QTest::newRow("no position") << sampleWith("position", "start") << "\"position\"";

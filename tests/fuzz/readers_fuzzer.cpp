@@ -1,11 +1,14 @@
-// Feeds any bytes to the readers of codes, moves and game files. What they accept must be within
-// the limits and survive a round trip; what they refuse must get a message that is safe to print.
+// Feeds any bytes to the readers of codes, moves and .lastpick files. What they accept must be
+// within the limits and survive a round trip; what they refuse must get a message that is safe to
+// print.
 
 #include "app/formats/game_file.h"
 #include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
 #include "app/formats/text_file.h"
 #include "app/formats/typed_text.h"
+#include "app/session/lastpick_file.h"
+#include "app/storage/score_facts.h"
 #include "core/coach/review.h"
 
 #include <QJsonDocument>
@@ -87,6 +90,40 @@ void tryGameFile(const QByteArray& bytes)
     require(again && *again == *match, "a game survives a round trip");
 }
 
+/// Checks that set work or a hand-in is read as it is written.
+template <typename Work>
+void checkRoundTrip(const Work& work)
+{
+    const auto again = LastpickFile::read(QJsonDocument(work.toJson()).toJson());
+    require(again && *again == LastpickFile::Content(work), "work survives a round trip");
+}
+
+/// Reads the bytes as a file of any kind.
+void tryWorkFile(const QByteArray& bytes)
+{
+    const Expected<LastpickFile::Content> content = LastpickFile::read(bytes);
+    if (!content) {
+        checkFailure(content.failure());
+    } else if (const auto* work = std::get_if<SetWork>(&*content)) {
+        checkRoundTrip(*work);
+        for (const Task& task : work->tasks)
+            require(task.kind != Task::Kind::Table || isWithinLimits(task.table),
+                    "a set table is within the limits");
+    } else if (const auto* handIn = std::get_if<HandIn>(&*content)) {
+        checkRoundTrip(*handIn);
+    }
+}
+
+/// Takes each line for a fact's key and value, since no mutation gets past a hand-in's checksum.
+void tryFacts(const QString& text)
+{
+    Facts facts;
+    for (const QString& line : text.split(u'\n'))
+        facts.insert(line.section(u'=', 0, 0), Fact::fromText(line.section(u'=', 1)));
+    checkRoundTrip(HandIn{.facts = HandIn::workAmong(facts)});
+    require(scoresFrom(facts).tally({}).played() >= 0, "any facts give figures");
+}
+
 } // namespace
 
 /// Tries one input on every reader.
@@ -98,5 +135,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const GameKind kind : gameKinds)
         tryMove(text, kind);
     tryGameFile(bytes);
+    tryWorkFile(bytes);
+    tryFacts(text);
     return 0;
 }

@@ -74,7 +74,7 @@ Expected<QJsonObject> GameFile::parse(const QByteArray& bytes)
     const QJsonObject json = QJsonDocument::fromJson(text, &error).object();
     if (error.error != QJsonParseError::NoError) {
         return Failure{[line = text.left(error.offset).count('\n') + 1, error] {
-            return tr("This is not a game file, or it is damaged near line %1 (%2).")
+            return tr("This is not a Last Pick file, or it is damaged near line %1 (%2).")
                 .arg(QString::number(line), error.errorString());
         }};
     }
@@ -85,7 +85,7 @@ Expected<QJsonObject> GameFile::parse(const QByteArray& bytes)
     }
     if (version != formatVersion)
         return Failure{
-            [] { return tr("This is not a game file: it does not say \"format\": 1."); }};
+            [] { return tr("This is not a Last Pick file: it does not say \"format\": 1."); }};
     return json;
 }
 

@@ -25,7 +25,7 @@ Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
             Failure::Cause::Inaccessible};
     }
     if (bytes.size() > limit)
-        return tooBig();
+        return tooBig(limit);
     return bytes;
 }
 
@@ -50,9 +50,11 @@ QString TextFile::decode(const QByteArray& bytes)
     return QString(decoder(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
-Failure TextFile::tooBig()
+Failure TextFile::tooBig(qint64 limit)
 {
-    return {[] { return tr("The file is bigger than 1 MB, which is the most that is read."); }};
+    return {[megabytes = limit / 1'000'000] {
+        return tr("The file is bigger than %1 MB, which is the most that is read.").arg(megabytes);
+    }};
 }
 
 } // namespace lastpick

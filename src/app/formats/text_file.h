@@ -23,8 +23,8 @@ public:
     [[nodiscard]] static std::optional<Failure> write(const QString& path, const QByteArray& bytes);
     /// The text of UTF-8, or of what a byte-order mark names, with plain line ends.
     [[nodiscard]] static QString decode(const QByteArray& bytes);
-    /// The refusal of input past the limit.
-    [[nodiscard]] static Failure tooBig();
+    /// The refusal of input past a limit.
+    [[nodiscard]] static Failure tooBig(qint64 limit = sizeLimit);
 };
 
 } // namespace lastpick

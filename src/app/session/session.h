@@ -3,6 +3,7 @@
 #include "app/session/pair.h"
 #include "app/session/player_session.h"
 #include "app/storage/roster.h"
+#include "app/storage/work_board.h"
 
 namespace lastpick {
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] Settings& settings() { return m_settings; }
     /// Everyone who can play.
     [[nodiscard]] Roster& roster() { return m_roster; }
+    /// The work that a teacher has set.
+    [[nodiscard]] WorkBoard& workBoard() { return m_workBoard; }
     /// The work and tables of whoever is playing, until aboutToSwitch(). The first call waits for
     /// their folder, which has been read meanwhile.
     [[nodiscard]] PlayerSession& player();
@@ -88,6 +91,7 @@ private:
     DataFolder& m_rosterFolder;
     Settings m_settings;
     Roster m_roster{m_rosterFolder};
+    WorkBoard m_workBoard{m_rosterFolder, m_computerFolder};
     QString m_wantedId;
     std::unique_ptr<PlayerSession> m_player;
     std::unique_ptr<Pair> m_pair;

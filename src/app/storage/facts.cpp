@@ -8,6 +8,18 @@
 
 namespace lastpick {
 
+Fact Fact::fromText(const QString& text)
+{
+    const qsizetype space = text.indexOf(u' ');
+    return {std::min(QStringView(text).left(space).toLongLong(), forGood),
+            space < 0 ? QString() : text.mid(space + 1)};
+}
+
+QString Fact::text() const
+{
+    return value.isEmpty() ? QString::number(stamp) : QString::number(stamp) + u' ' + value;
+}
+
 bool Fact::beats(const Fact& other) const
 {
     return std::tie(stamp, value) > std::tie(other.stamp, other.value);

@@ -13,6 +13,10 @@ struct Fact {
     qint64 stamp = 0; ///< When it became so, in milliseconds since 1970.
     QString value;    ///< Empty if it was taken back. The key stays, so that no copy revives it.
 
+    /// The fact that text() gave.
+    [[nodiscard]] static Fact fromText(const QString& text);
+    /// How files hold it: "STAMP VALUE", or the stamp alone.
+    [[nodiscard]] QString text() const;
     /// Whether this takes the place of another fact under the same key.
     [[nodiscard]] bool beats(const Fact& other) const;
 

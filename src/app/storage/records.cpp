@@ -21,25 +21,15 @@ QString recordIdOf(const QString& fileName)
     return fileName.left(32);
 }
 
-/// The values of a record: each fact as "STAMP VALUE", the format, and the checksum of those.
+/// The values of a record: the facts, the format, and the checksum of those.
 IniValues recordOf(const Facts& facts)
 {
     IniValues values;
-    for (const auto& [key, fact] : facts.asKeyValueRange()) {
-        const QString stamp = QString::number(fact.stamp);
-        values.insert(values.cend(), key, fact.value.isEmpty() ? stamp : stamp + u' ' + fact.value);
-    }
+    for (const auto& [key, fact] : facts.asKeyValueRange())
+        values.insert(values.cend(), key, fact.text());
     values.insert("format", QString::number(recordFormat));
     values.insert("checksum", checksumOf(values));
     return values;
-}
-
-/// The fact that recordOf() made a value of.
-Fact factFrom(const QString& text)
-{
-    const qsizetype space = text.indexOf(u' ');
-    const qint64 stamp = std::min(QStringView(text).left(space).toLongLong(), Fact::forGood);
-    return {stamp, space < 0 ? QString() : text.mid(space + 1)};
 }
 
 } // namespace
@@ -112,7 +102,7 @@ Trouble Records::loadFile(const QString& name)
     values->remove("format");
     Facts facts;
     for (const auto& [key, text] : values->asKeyValueRange())
-        facts.insert(facts.cend(), key, factFrom(text));
+        facts.insert(facts.cend(), key, Fact::fromText(text));
     merge(m_facts, facts);
     return Trouble::None;
 }

@@ -29,6 +29,13 @@ PlayerInfo playerFromLine(const QString& id, const QString& line)
     return {id, line.mid(space + 1), countFrom(line.left(space))};
 }
 
+/// The next in the row of ids that follow from a name. The digest begins as the name's spelling.
+QString nextIdFrom(QByteArray& digest)
+{
+    digest = QCryptographicHash::hash(digest, QCryptographicHash::Sha256);
+    return QString::fromLatin1(digest.toHex().left(playerIdLength));
+}
+
 /// The last of some players who has that name. Of O'Otter and O’Otter, who can have been added at
 /// two computers, it is the one who is spelt that way.
 std::optional<PlayerInfo> lastCalled(const QString& name, const QList<PlayerInfo>& players)
@@ -109,6 +116,16 @@ std::optional<PlayerInfo> Roster::find(const QString& name) const
 std::optional<PlayerInfo> Roster::findRemoved(const QString& name) const
 {
     return lastCalled(name, removedPlayers());
+}
+
+QString Roster::idOnceCalled(const QString& name) const
+{
+    if (const std::optional<PlayerInfo> listed = find(name))
+        return listed->id;
+    if (const std::optional<PlayerInfo> removed = findRemoved(name))
+        return removed->id;
+    QByteArray digest = PlayerName::spelling(name).toUtf8();
+    return nextIdFrom(digest);
 }
 
 Expected<PlayerInfo> Roster::add(const QString& name)
@@ -220,8 +237,7 @@ QString Roster::newId(const QString& name) const
     QByteArray digest = PlayerName::spelling(name).toUtf8();
     QString id;
     do {
-        digest = QCryptographicHash::hash(digest, QCryptographicHash::Sha256);
-        id = QString::fromLatin1(digest.toHex().left(playerIdLength));
+        id = nextIdFrom(digest);
     } while (info(id) || isErased(id));
     return id;
 }

@@ -43,6 +43,9 @@ public:
     [[nodiscard]] std::optional<PlayerInfo> find(const QString& name) const;
     /// The removed player of that name, or the one added last if there are several.
     [[nodiscard]] std::optional<PlayerInfo> findRemoved(const QString& name) const;
+    /// The id of who has that name, or else of who was added under it and has been renamed or
+    /// erased since. If there is no such player, it is nobody's.
+    [[nodiscard]] QString idOnceCalled(const QString& name) const;
     /// The colour that the next new player gets.
     [[nodiscard]] int nextColour() const { return everyone().last().colour + 1; }
     /// Whether the id was that of a player who has been erased.

@@ -1,0 +1,75 @@
+#include "app/storage/hand_in.h"
+
+#include "app/formats/game_file.h"
+#include "app/formats/player_name.h"
+#include "app/formats/text_file.h"
+#include "app/storage/files.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <utility>
+
+namespace lastpick {
+
+Facts HandIn::workAmong(Facts facts)
+{
+    // The two sections that are left out tell a folder's keeper what to do with its files.
+    static const QRegularExpression key(
+        R"(^(?!erased/|damaged/)[a-z0-9-]{1,80}(?:/[a-z0-9-]{1,80}){1,5}\z)");
+    static const QRegularExpression control("\\p{Cc}");
+    // Work with the stamp that nothing replaces could never be changed again.
+    facts.removeIf([](Facts::iterator fact) {
+        return !fact.key().contains(key) || !fact->value.isValidUtf16()
+               || fact->value.contains(control) || fact->stamp < 0
+               || fact->stamp > Fact::forGood / 2;
+    });
+    return facts;
+}
+
+Expected<HandIn> HandIn::fromJson(const QJsonObject& json)
+{
+    const QString typedName = json["name"].toString();
+    const Expected<QString> name = typedName.isEmpty() ? typedName : PlayerName::read(typedName);
+    if (!name)
+        return name.failure();
+    HandIn handIn{*name, json["player"].toString(), json["origin"].toString(), {}};
+    const QJsonObject lines = json["facts"].toObject();
+    for (auto line = lines.begin(); line != lines.end(); ++line)
+        handIn.facts.insert(line.key(), Fact::fromText(line->toString()));
+    handIn.facts = workAmong(handIn.facts);
+    if (json["checksum"].toString() != handIn.checksum())
+        return Failure{
+            [] { return tr("The work is damaged, or was changed after it was handed in."); }};
+    return handIn;
+}
+
+QJsonObject HandIn::toJson() const
+{
+    QJsonObject lines;
+    for (const auto& [key, fact] : facts.asKeyValueRange())
+        lines.insert(key, fact.text());
+    return {{"format", GameFile::formatVersion},
+            {"kind", fileKind},
+            {"name", name},
+            {"player", playerId},
+            {"origin", origin},
+            {"facts", lines},
+            {"checksum", checksum()}};
+}
+
+std::optional<Failure> HandIn::save(const QString& path) const
+{
+    const QByteArray bytes = QJsonDocument(toJson()).toJson();
+    return bytes.size() > sizeLimit ? TextFile::tooBig(sizeLimit) : TextFile::write(path, bytes);
+}
+
+QString HandIn::checksum() const
+{
+    IniValues values{{"name", name}, {"player", playerId}, {"origin", origin}};
+    for (const auto& [key, fact] : facts.asKeyValueRange())
+        values.insert(key, fact.text());
+    return checksumOf(values);
+}
+
+} // namespace lastpick

@@ -1,0 +1,99 @@
+#include "app/storage/work_board.h"
+
+#include "app/formats/position_code.h"
+#include "app/storage/progress.h"
+#include "app/storage/tries.h"
+#include "core/coach/lesson.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <utility>
+
+namespace lastpick {
+namespace {
+
+constexpr QLatin1String setWorkKey("work/set");
+constexpr QLatin1String adoptedWorkKey("choices/work");
+
+/// The value that stores some work.
+QString workLine(const SetWork& work)
+{
+    return QString::fromUtf8(QJsonDocument(work.toJson()).toJson(QJsonDocument::Compact));
+}
+
+/// The key that says that a table has been won.
+QString wonTableKey(const Position& table)
+{
+    return "tables/" + nameFrom(PositionCode::write(table));
+}
+
+} // namespace
+
+WorkBoard::WorkBoard(DataFolder& shared, DataFolder& computer)
+    : m_shared(shared), m_computer(computer)
+{
+    connect(&shared, &DataFolder::changed, this, &WorkBoard::follow);
+    connect(&computer, &DataFolder::changed, this, &WorkBoard::follow);
+    follow();
+}
+
+void WorkBoard::share(const std::optional<SetWork>& work)
+{
+    const qint64 stamp = std::max(QDateTime::currentMSecsSinceEpoch(), latest().stamp + 1);
+    m_shared.add({{setWorkKey, {stamp, work ? workLine(*work) : QString()}}});
+}
+
+void WorkBoard::openHere(const SetWork& work)
+{
+    // Not the clock's stamp: if that were fast, it would hide what the teacher sets next.
+    if (work != m_work)
+        m_computer.add({{setWorkKey, {latest().stamp + 1, workLine(work)}}});
+}
+
+Fact WorkBoard::latest() const
+{
+    const Fact shared = m_shared.facts().value(setWorkKey);
+    const Fact local = m_computer.facts().value(setWorkKey);
+    return local.stamp > shared.stamp ? local : shared;
+}
+
+void WorkBoard::follow()
+{
+    const Expected<SetWork> read =
+        SetWork::fromJson(QJsonDocument::fromJson(latest().value.toUtf8()).object());
+    const std::optional<SetWork> work = read ? std::optional(*read) : std::nullopt;
+    if (std::exchange(m_work, work) != work)
+        emit changed();
+}
+
+bool WorkDone::has(const Task& task) const
+{
+    const Rules& rules = task.table.rules;
+    switch (task.kind) {
+    case Task::Kind::Chart:
+        return Progress(m_folder).isDone(isFrontGame(rules.kind) ? labKey(rules)
+                                                                 : secretKey(rules.kind));
+    case Task::Kind::Table: return !m_folder.value(wonTableKey(task.table)).isEmpty();
+    case Task::Kind::Lesson: break;
+    }
+    return Progress(m_folder).isDone(findLesson(task.lesson).value_or(Lesson{}).rewardKey());
+}
+
+void WorkDone::noteWon(const Position& table)
+{
+    m_folder.set({{wonTableKey(table), PositionCode::write(table)}});
+}
+
+std::optional<Rules> WorkDone::adoptLabRules(const SetWork& work)
+{
+    const std::optional<Rules> rules = work.labRules();
+    const QString name = nameFrom(workLine(work));
+    if (!rules || m_folder.value(adoptedWorkKey) == name)
+        return std::nullopt;
+    m_folder.set({{adoptedWorkKey, name}});
+    return rules;
+}
+
+} // namespace lastpick
