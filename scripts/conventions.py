@@ -18,7 +18,7 @@ LAYERS = [
     ["gui/window", "gui/games"],
     ["gui/more", "gui/classroom"],
     ["gui/play", "gui/learn", "gui/lab", "gui/players", "gui/dialogs"],
-    ["gui/print"],
+    ["gui/print", "gui/work"],
     ["gui/table"],
     ["gui/board"],
     ["gui/theme", "cli"],

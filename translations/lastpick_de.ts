@@ -485,6 +485,29 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>%1 was removed from the list.</source>
+        <translation>%1 wurde von der Liste entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 was erased here.</source>
+        <translation>%1 wurde hier endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>The work has no name on it.</source>
+        <translation>Auf der Arbeit steht kein Name.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>Der Ordner enthält mehr als %L1 Dateien. Wähle den mit den Arbeiten.</translation>
+    </message>
+    <message>
+        <source>No .lastpick file can be found in this folder.</source>
+        <translation>In diesem Ordner ist keine .lastpick-Datei zu finden.</translation>
+    </message>
+</context>
+<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -565,16 +588,8 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>This is not a game file, or it is damaged near line %1 (%2).</source>
-        <translation>Das ist keine Spieldatei, oder sie ist bei Zeile %1 beschädigt (%2).</translation>
-    </message>
-    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>Die Datei stammt von einer neueren Version von Last Pick.</translation>
-    </message>
-    <message>
-        <source>This is not a game file: it does not say &quot;format&quot;: 1.</source>
-        <translation>Das ist keine Spieldatei: Es fehlt &quot;format&quot;: 1.</translation>
     </message>
     <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
@@ -591,6 +606,14 @@
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
         <translation>&quot;first&quot; muss 1 oder 2 sein: der Spieler, der angefangen hat.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>Das ist keine Last-Pick-Datei, oder sie ist bei Zeile %1 beschädigt (%2).</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>Das ist keine Last-Pick-Datei: Es fehlt &quot;format&quot;: 1.</translation>
     </message>
 </context>
 <context>
@@ -1191,6 +1214,13 @@
     </message>
 </context>
 <context>
+    <name>HandIn</name>
+    <message>
+        <source>The work is damaged, or was changed after it was handed in.</source>
+        <translation>Die Arbeit ist beschädigt oder wurde nach dem Abgeben verändert.</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -1262,6 +1292,21 @@
     </message>
 </context>
 <context>
+    <name>LastpickFile</name>
+    <message>
+        <source>This version of Last Pick knows no files of the kind “%1”.</source>
+        <translation>Diese Version von Last Pick kennt keine Dateien der Art „%1“.</translation>
+    </message>
+    <message>
+        <source>This is a game, not work that was handed in.</source>
+        <translation>Das ist ein Spiel, keine abgegebene Arbeit.</translation>
+    </message>
+    <message>
+        <source>This is set work, not work that was handed in.</source>
+        <translation>Das sind gestellte Aufgaben, keine abgegebene Arbeit.</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1306,6 +1351,149 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>Das Papier des Arbeitsblatts: a4 oder letter.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPlan</name>
+    <message>
+        <source>Matchsticks and the Lab</source>
+        <translation>Streichhölzer und das Labor</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
+        <translation>Am Beamer spielt die Klasse mit 21 Hölzern gegen Perfekt. Erkläre nichts.</translation>
+    </message>
+    <message>
+        <source>When did you know that you would lose?</source>
+        <translation>Wann wusstet ihr, dass ihr verliert?</translation>
+    </message>
+    <message>
+        <source>Pairs do the three lessons.</source>
+        <translation>Die Paare machen die drei Lektionen.</translation>
+    </message>
+    <message>
+        <source>With 20 sticks, first or second? Why?</source>
+        <translation>Bei 20 Hölzern: anfangen oder nicht? Warum?</translation>
+    </message>
+    <message>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
+        <translation>Im Labor nimmt ein Zug 1, 3 oder 4. Die Paare füllen die Tabelle aus, ordnen die Fallen untereinander an und beweisen das Muster.</translation>
+    </message>
+    <message>
+        <source>Where can you get to from here? Is one of those a trap?</source>
+        <translation>Wohin kommst du von hier? Ist eine Falle dabei?</translation>
+    </message>
+    <message>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
+        <translation>Am Beamer spielen die Kinder fünfmal mit 8 Hölzern gegen den Lehrling im Labor. Trainiere ihn danach.</translation>
+    </message>
+    <message>
+        <source>Which cup will end up empty?</source>
+        <translation>Welcher Becher wird am Ende leer sein?</translation>
+    </message>
+    <message>
+        <source>Compare the empty cup with the traps.</source>
+        <translation>Vergleicht den leeren Becher mit den Fallen.</translation>
+    </message>
+    <message>
+        <source>Does it know the secret?</source>
+        <translation>Kennt er das Geheimnis?</translation>
+    </message>
+    <message>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
+        <translation>Bei 1 bis 3 sind die Fallen 4, 8, 12 und so weiter. Bei 1, 3 oder 4 sind es 0, 2, 7, 9, 14, 16: sieben Spalten. Becher 4 ist am Ende leer.</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
+        <translation>Am Beamer spielt die Klasse mit 3-5-7 gegen Perfekt. Erkläre nichts.</translation>
+    </message>
+    <message>
+        <source>Which small tables are sure to lose?</source>
+        <translation>Welche kleinen Tische verliert man sicher?</translation>
+    </message>
+    <message>
+        <source>Pairs do the first three lessons.</source>
+        <translation>Die Paare machen die ersten drei Lektionen.</translation>
+    </message>
+    <message>
+        <source>Why does copying win from 6 and 6?</source>
+        <translation>Warum gewinnt Nachmachen bei 6 und 6?</translation>
+    </message>
+    <message>
+        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
+        <translation>Die Paare machen die vierte: Reihen zerfallen in Gruppen zu 4, 2 und 1.</translation>
+    </message>
+    <message>
+        <source>Which group has no partner?</source>
+        <translation>Welche Gruppe hat keinen Partner?</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect on the two tables.</source>
+        <translation>Die Paare schlagen Perfekt an den beiden Tischen.</translation>
+    </message>
+    <message>
+        <source>First or second? How do you know?</source>
+        <translation>Anfangen oder nicht? Woher weißt du das?</translation>
+    </message>
+    <message>
+        <source>Pairs invent a trap with three rows, for the class to test.</source>
+        <translation>Die Paare erfinden eine Falle mit drei Reihen, und die Klasse prüft sie.</translation>
+    </message>
+    <message>
+        <source>Given two rows, is there always a third that makes a trap?</source>
+        <translation>Gibt es zu zwei Reihen immer eine dritte, die eine Falle ergibt?</translation>
+    </message>
+    <message>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
+        <translation>Ein Tisch ist eine Falle, wenn jede Gruppe einen Partner hat. Bei 3-5-7 fängst du an und nimmst ein Bonbon. Bei 1-4-5 lässt du anfangen. Zu zwei Reihen gibt es immer genau eine solche dritte, die auch leer sein kann.</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mehr Spiele</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect at Twin Shores.</source>
+        <translation>Am Beamer spielt die Klasse „Zwei Ufer“ gegen Perfekt.</translation>
+    </message>
+    <message>
+        <source>Why are two equal rows no longer a trap?</source>
+        <translation>Warum sind zwei gleiche Reihen keine Falle mehr?</translation>
+    </message>
+    <message>
+        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
+        <translation>Die Paare finden das Geheimnis von „Zwei Ufer“ und gewinnen mit 6-8.</translation>
+    </message>
+    <message>
+        <source>What does the gap between a trap&apos;s rows do?</source>
+        <translation>Was macht der Abstand zwischen den Reihen einer Falle?</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect at Ninepins.</source>
+        <translation>Die Paare schlagen Perfekt beim Kegeln.</translation>
+    </message>
+    <message>
+        <source>Can you make two equal halves?</source>
+        <translation>Kannst du zwei gleiche Hälften machen?</translation>
+    </message>
+    <message>
+        <source>Pairs find what each group of pins is worth.</source>
+        <translation>Die Paare finden heraus, was jede Gruppe von Kegeln wert ist.</translation>
+    </message>
+    <message>
+        <source>Which row of candies plays like this group?</source>
+        <translation>Welche Reihe Bonbons spielt sich wie diese Gruppe?</translation>
+    </message>
+    <message>
+        <source>Compare the four games.</source>
+        <translation>Vergleicht die vier Spiele.</translation>
+    </message>
+    <message>
+        <source>Which method worked in all of them?</source>
+        <translation>Welche Methode hat bei allen funktioniert?</translation>
+    </message>
+    <message>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
+        <translation>Die Fallen bei „Zwei Ufer“ sind 1-2, 3-5, 4-7, 6-10: Der Abstand wächst um eins. Nimm bei 6-8 aus beiden Reihen 3. Wirf bei 9 Kegeln den mittleren um und spiegle dann. Gruppen von 1 bis 6 Kegeln sind 1, 2, 3, 1, 4, 3 wert. Rückwärtsdenken löst jedes der Spiele.</translation>
     </message>
 </context>
 <context>
@@ -1967,14 +2155,6 @@
         <translation>Wie viele Spiele der Lehrling spielt.</translation>
     </message>
     <message>
-        <source>Name a command: play, solve, review, stats, players or train.</source>
-        <translation>Nenne einen Befehl: play, solve, review, stats, players oder train.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use play, solve, review, stats, players or train.</source>
-        <translation>„%1“ ist kein Befehl. Nimm play, solve, review, stats, players oder train.</translation>
-    </message>
-    <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Wähle --json oder --csv, nicht beides.</translation>
     </message>
@@ -1993,6 +2173,38 @@
     <message>
         <source>The columns of a class list that make the name, in order.</source>
         <translation>Die Spalten einer Klassenliste, die den Namen bilden, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>Aufgaben schreiben: Lektionen, Codes in Anführungszeichen, „lab 1,3,4“.</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>Die ganze Arbeit eines Spielers in eine Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>Abgegebene Arbeiten einsammeln.</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>Der Titel der Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>„Lösung“ abschalten, solange diese Aufgaben gestellt sind.</translation>
+    </message>
+    <message>
+        <source>Also set that work for everyone in the data folder.</source>
+        <translation>Diese Aufgaben auch allen im Datenordner stellen.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Nenne einen Befehl: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>„%1“ ist kein Befehl. Nimm einen von diesen: %2.</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2776,37 @@
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>Set work needs 1 to %1 items.</source>
+        <translation>Es müssen 1 bis %1 Aufgaben sein.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set. %2</source>
+        <translation>„%1“ lässt sich nicht als Aufgabe stellen. %2</translation>
+    </message>
+    <message>
+        <source>&quot;reveal&quot; must be true or false, without quotes.</source>
+        <translation>&quot;reveal&quot; muss true oder false sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Set work needs a title of 1 to %1 characters.</source>
+        <translation>Die Aufgaben brauchen einen Titel mit 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The title has lost a letter. Save the file as UTF-8.</source>
+        <translation>Im Titel ist ein Buchstabe verloren gegangen. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>A pattern needs two or more takes from 1 to 9, such as 1,3,4, or else wythoff or kayles.</source>
+        <translation>Ein Muster braucht mindestens zwei Anzahlen von 1 bis 9, etwa 1,3,4, oder aber wythoff oder kayles.</translation>
+    </message>
+    <message>
+        <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
+        <translation>Das ist weder ein ganzer Code wie „sticks 21“ noch eine der Lektionen: %1.</translation>
+    </message>
+</context>
+<context>
     <name>SheetPages</name>
     <message>
         <source>Name: ______________________________</source>
@@ -2797,6 +3040,29 @@
     </message>
 </context>
 <context>
+    <name>TaskText</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>Geheimnis finden</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gewinne mit %1</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Nimm %1</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>Letztes verliert</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2815,8 +3081,8 @@
         <translation>Die Datei kann nicht geschrieben werden (%1).</translation>
     </message>
     <message>
-        <source>The file is bigger than 1 MB, which is the most that is read.</source>
-        <translation>Die Datei ist größer als 1 MB, und mehr wird nicht gelesen.</translation>
+        <source>The file is bigger than %1 MB, which is the most that is read.</source>
+        <translation>Die Datei ist größer als %1 MB, und mehr wird nicht gelesen.</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3240,50 @@
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 und %2</translation>
+    </message>
+</context>
+<context>
+    <name>WorkCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work braucht eine Datei, --title und Lektionen oder Codes in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in braucht eine Datei oder einen Ordner als Ziel.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect braucht Dateien oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Auf diesen Dateien stehen verschiedene Namen. Sammle sie mit --player einzeln ein.</translation>
+    </message>
+    <message>
+        <source>To collect it, use players restore first.</source>
+        <translation>Zum Einsammeln nimm zuerst players restore.</translation>
+    </message>
+    <message>
+        <source>To collect it, say whose it is with --player.</source>
+        <translation>Zum Einsammeln gib mit --player an, wem sie gehört.</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1: nichts Neues in %2</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <translation>%1: neu in der Liste, aus %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1: eingesammelt aus %2</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3664,114 @@
     </message>
 </context>
 <context>
+    <name>lastpick::CollectDialog</name>
+    <message>
+        <source>Collect work</source>
+        <translation>Arbeiten einsammeln</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
+        <translation>Einsammeln ergänzt die Arbeit eines Spielers und lässt sich nicht rückgängig machen. Eine Datei schützt nicht vor Schummeln.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Einsammeln</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last-Pick-Dateien</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>%1 zurückholen</translation>
+    </message>
+    <message>
+        <source>Drop the files that were handed in here, or their folder</source>
+        <translation>Zieh die abgegebenen Dateien oder ihren Ordner hierher</translation>
+    </message>
+    <message>
+        <source>Files to collect: %1 of %2</source>
+        <translation>Dateien zum Einsammeln: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected the work of %n player(s).</source>
+        <translation>
+            <numerusform>Die Arbeit von %n Spieler ist eingesammelt.</numerusform>
+            <numerusform>Die Arbeiten von %n Spielern sind eingesammelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Als %1 spielen</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CollectRow</name>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who gets the work of %1</source>
+        <translation>Wer die Arbeit von %1 bekommt</translation>
+    </message>
+    <message>
+        <source>Collected.</source>
+        <translation>Eingesammelt.</translation>
+    </message>
+    <message>
+        <source>Another file has this name too. Is it the same child?</source>
+        <translation>Eine andere Datei trägt denselben Namen. Ist es dasselbe Kind?</translation>
+    </message>
+    <message>
+        <source>This name is not on the list.</source>
+        <translation>Dieser Name steht nicht auf der Liste.</translation>
+    </message>
+    <message>
+        <source>There is new work.</source>
+        <translation>Es gibt Neues.</translation>
+    </message>
+    <message>
+        <source>Nothing is new.</source>
+        <translation>Nichts ist neu.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::CourseCard</name>
     <message>
         <source>Challenge won</source>
@@ -3378,10 +3796,6 @@
 </context>
 <context>
     <name>lastpick::FilesAndCodes</name>
-    <message>
-        <source>Open a game</source>
-        <translation>Spiel öffnen</translation>
-    </message>
     <message>
         <source>Last Pick games</source>
         <translation>Last-Pick-Spiele</translation>
@@ -3409,6 +3823,14 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open a game or work</source>
+        <translation>Spiel oder Aufgaben öffnen</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last-Pick-Dateien</translation>
     </message>
 </context>
 <context>
@@ -3937,6 +4359,22 @@
         <source>Pair up</source>
         <translation>Zu zweit</translation>
     </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>Meine Arbeit ab&amp;geben…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>Au&amp;fgaben stellen…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>Arbeiten einsa&amp;mmeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>&amp;Stundenentwürfe</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -4276,6 +4714,49 @@
     <message>
         <source>Trap</source>
         <translation>Falle</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PlansDialog</name>
+    <message>
+        <source>Lesson plans</source>
+        <translation>Stundenentwürfe</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Set this work…</source>
+        <translation>Diese Aufgaben stellen…</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>The answers</source>
+        <translation>Die Lösungen</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>Wenn die Computer einen Datenordner teilen, stell die Aufgaben allen und verfolge die Klasse unter „Statistik“. Sonst speichere sie als Datei, die die Kinder öffnen. Am Ende drücken sie „Abgeben“, und du ziehst ihre Dateien auf das Fenster.</translation>
     </message>
 </context>
 <context>
@@ -4832,6 +5313,128 @@ züge</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::SetTableController</name>
+    <message>
+        <source>Choose who starts, and then beat Perfect.</source>
+        <translation>Wähle, wer anfängt, und schlage dann Perfekt.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>This game was lost when you chose who starts.</source>
+        <translation>Dieses Spiel war schon verloren, als du gewählt hast, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>You chose well who starts, but then a move gave the win away.</source>
+        <translation>Du hast gut gewählt, wer anfängt, aber dann hat ein Zug den Sieg verschenkt.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::SetWorkDialog</name>
+    <message>
+        <source>Set work</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Lesson plans</source>
+        <translation>Stundenentwürfe</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Allow Reveal in the charts</source>
+        <translation>„Lösung“ in den Tabellen erlauben</translation>
+    </message>
+    <message>
+        <source>Patterns to find</source>
+        <translation>Muster zum Finden</translation>
+    </message>
+    <message>
+        <source>Takes of your own</source>
+        <translation>Eigene Anzahlen</translation>
+    </message>
+    <message>
+        <source>Takes, such as 2, 5, 6</source>
+        <translation>Anzahlen, etwa 2, 5, 6</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add these takes</source>
+        <translation>Diese Anzahlen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Tables to win</source>
+        <translation>Tische zum Gewinnen</translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <translation>Ein eigener Tisch</translation>
+    </message>
+    <message>
+        <source>A code, such as candy 2-5-6</source>
+        <translation>Ein Code, etwa candy 2-5-6</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>Diesen Tisch hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take the work back</source>
+        <translation>Aufgaben zurückziehen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Set for everyone</source>
+        <translation>Allen stellen</translation>
+    </message>
+    <message>
+        <source>Start from a lesson plan…</source>
+        <translation>Mit einem Stundenentwurf beginnen…</translation>
+    </message>
+    <message>
+        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
+        <translation>Alle, die diesen Datenordner nutzen, finden die Aufgaben jetzt oben unter „Lernen“.</translation>
+    </message>
+    <message>
+        <source>No work is set now. What pupils have done stays.</source>
+        <translation>Jetzt sind keine Aufgaben gestellt. Was die Kinder geschafft haben, bleibt.</translation>
+    </message>
+    <message>
+        <source>Pupils see the work in the order in which you tick it.</source>
+        <translation>Die Kinder sehen die Aufgaben in der Reihenfolge, in der du sie ankreuzt.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>Als %1 gespeichert. Die Kinder öffnen die Datei mit einem Doppelklick.</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last-Pick-Dateien</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SetupSheet</name>
     <message>
         <source>Who will you play?</source>
@@ -4951,6 +5554,17 @@ züge</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::TaskTile</name>
+    <message>
+        <source>This is your next step.</source>
+        <translation>Das ist dein nächster Schritt.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Geschafft.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ViewMenus</name>
     <message>
         <source>Same as the &amp;system</source>
@@ -4963,6 +5577,45 @@ züge</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkCard</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 geschafft</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Aufgaben</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkDesk</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>Auf deine Arbeit gehört dein Name. Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last-Pick-Dateien</translation>
+    </message>
+    <message>
+        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
+        <extracomment>%1 is a file, and %2 a folder.</extracomment>
+        <translation>Deine Arbeit steht in %1, im Ordner %2. Gib diese Datei deiner Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
     </message>
 </context>
 <context>

@@ -378,6 +378,26 @@
     </message>
 </context>
 <context>
+    <name>lastpick::CollectDialog</name>
+    <message numerus="yes">
+        <source>Collected the work of %n player(s).</source>
+        <translation>
+            <numerusform>Collected the work of %n player.</numerusform>
+            <numerusform>Collected the work of %n players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CollectRow</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lastpick::NamePage</name>
     <message numerus="yes">
         <source>%n finished game(s)</source>

@@ -485,6 +485,29 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>%1 was removed from the list.</source>
+        <translation>Se quitó a %1 de la lista.</translation>
+    </message>
+    <message>
+        <source>%1 was erased here.</source>
+        <translation>Aquí se borró a %1 para siempre.</translation>
+    </message>
+    <message>
+        <source>The work has no name on it.</source>
+        <translation>El trabajo no lleva nombre.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>La carpeta contiene más de %L1 archivos. Elige la que tiene los trabajos.</translation>
+    </message>
+    <message>
+        <source>No .lastpick file can be found in this folder.</source>
+        <translation>No se encuentra ningún archivo .lastpick en esta carpeta.</translation>
+    </message>
+</context>
+<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -565,16 +588,8 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>This is not a game file, or it is damaged near line %1 (%2).</source>
-        <translation>No es un archivo de partida, o está dañado cerca de la línea %1 (%2).</translation>
-    </message>
-    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>El archivo es de una versión más reciente de Last Pick.</translation>
-    </message>
-    <message>
-        <source>This is not a game file: it does not say &quot;format&quot;: 1.</source>
-        <translation>No es un archivo de partida: no dice &quot;format&quot;: 1.</translation>
     </message>
     <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
@@ -591,6 +606,14 @@
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
         <translation>&quot;first&quot; debe ser 1 o 2: el jugador que empezó.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>No es un archivo de Last Pick, o está dañado cerca de la línea %1 (%2).</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>No es un archivo de Last Pick: no dice &quot;format&quot;: 1.</translation>
     </message>
 </context>
 <context>
@@ -1191,6 +1214,13 @@
     </message>
 </context>
 <context>
+    <name>HandIn</name>
+    <message>
+        <source>The work is damaged, or was changed after it was handed in.</source>
+        <translation>El trabajo está dañado, o se cambió después de entregarlo.</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -1262,6 +1292,21 @@
     </message>
 </context>
 <context>
+    <name>LastpickFile</name>
+    <message>
+        <source>This version of Last Pick knows no files of the kind “%1”.</source>
+        <translation>Esta versión de Last Pick no conoce archivos del tipo «%1».</translation>
+    </message>
+    <message>
+        <source>This is a game, not work that was handed in.</source>
+        <translation>Es una partida, no un trabajo entregado.</translation>
+    </message>
+    <message>
+        <source>This is set work, not work that was handed in.</source>
+        <translation>Es una tarea asignada, no un trabajo entregado.</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1306,6 +1351,149 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>El papel de la ficha: a4 o letter.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPlan</name>
+    <message>
+        <source>Matchsticks and the Lab</source>
+        <translation>Cerillas y el Taller</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
+        <translation>En el proyector, la clase juega con 21 cerillas contra Perfecto. No expliques nada.</translation>
+    </message>
+    <message>
+        <source>When did you know that you would lose?</source>
+        <translation>¿Cuándo supisteis que ibais a perder?</translation>
+    </message>
+    <message>
+        <source>Pairs do the three lessons.</source>
+        <translation>Las parejas hacen las tres lecciones.</translation>
+    </message>
+    <message>
+        <source>With 20 sticks, first or second? Why?</source>
+        <translation>Con 20 cerillas, ¿empiezas o no? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
+        <translation>En el Taller se toman 1, 3 o 4. Las parejas marcan la tabla, alinean las trampas y demuestran el patrón.</translation>
+    </message>
+    <message>
+        <source>Where can you get to from here? Is one of those a trap?</source>
+        <translation>¿Adónde puedes llegar desde aquí? ¿Alguno es una trampa?</translation>
+    </message>
+    <message>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
+        <translation>En el proyector, los alumnos juegan cinco veces con 8 cerillas contra el Aprendiz del Taller. Después, entrénalo.</translation>
+    </message>
+    <message>
+        <source>Which cup will end up empty?</source>
+        <translation>¿Qué vaso acabará vacío?</translation>
+    </message>
+    <message>
+        <source>Compare the empty cup with the traps.</source>
+        <translation>Comparad el vaso vacío con las trampas.</translation>
+    </message>
+    <message>
+        <source>Does it know the secret?</source>
+        <translation>¿Conoce el secreto?</translation>
+    </message>
+    <message>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
+        <translation>Tomando de 1 a 3, las trampas son 4, 8, 12, etcétera. Tomando 1, 3 o 4, son 0, 2, 7, 9, 14, 16: siete columnas. El vaso 4 acaba vacío.</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
+        <translation>En el proyector, la clase juega con 3-5-7 contra Perfecto. No expliques nada.</translation>
+    </message>
+    <message>
+        <source>Which small tables are sure to lose?</source>
+        <translation>¿Qué mesas pequeñas se pierden seguro?</translation>
+    </message>
+    <message>
+        <source>Pairs do the first three lessons.</source>
+        <translation>Las parejas hacen las tres primeras lecciones.</translation>
+    </message>
+    <message>
+        <source>Why does copying win from 6 and 6?</source>
+        <translation>¿Por qué se gana imitando con 6 y 6?</translation>
+    </message>
+    <message>
+        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
+        <translation>Las parejas hacen la cuarta: las filas se dividen en grupos de 4, 2 y 1.</translation>
+    </message>
+    <message>
+        <source>Which group has no partner?</source>
+        <translation>¿Qué grupo no tiene pareja?</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect on the two tables.</source>
+        <translation>Las parejas ganan a Perfecto en las dos mesas.</translation>
+    </message>
+    <message>
+        <source>First or second? How do you know?</source>
+        <translation>¿Empiezas o no? ¿Cómo lo sabes?</translation>
+    </message>
+    <message>
+        <source>Pairs invent a trap with three rows, for the class to test.</source>
+        <translation>Las parejas inventan una trampa de tres filas, y la clase la comprueba.</translation>
+    </message>
+    <message>
+        <source>Given two rows, is there always a third that makes a trap?</source>
+        <translation>Dadas dos filas, ¿hay siempre una tercera que forme una trampa?</translation>
+    </message>
+    <message>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
+        <translation>Una mesa es una trampa si cada grupo tiene pareja. Con 3-5-7, empieza y toma un caramelo. Con 1-4-5, no empieces. Para dos filas siempre hay exactamente una tercera así, que puede estar vacía.</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Más juegos</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect at Twin Shores.</source>
+        <translation>En el proyector, la clase juega a Dos Orillas contra Perfecto.</translation>
+    </message>
+    <message>
+        <source>Why are two equal rows no longer a trap?</source>
+        <translation>¿Por qué dos filas iguales ya no son una trampa?</translation>
+    </message>
+    <message>
+        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
+        <translation>Las parejas buscan el secreto de Dos Orillas y ganan con 6-8.</translation>
+    </message>
+    <message>
+        <source>What does the gap between a trap&apos;s rows do?</source>
+        <translation>¿Qué pasa con la diferencia entre las filas de una trampa?</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect at Ninepins.</source>
+        <translation>Las parejas ganan a Perfecto a los Bolos.</translation>
+    </message>
+    <message>
+        <source>Can you make two equal halves?</source>
+        <translation>¿Puedes dejar dos mitades iguales?</translation>
+    </message>
+    <message>
+        <source>Pairs find what each group of pins is worth.</source>
+        <translation>Las parejas averiguan cuánto vale cada grupo de bolos.</translation>
+    </message>
+    <message>
+        <source>Which row of candies plays like this group?</source>
+        <translation>¿Qué fila de caramelos se juega como este grupo?</translation>
+    </message>
+    <message>
+        <source>Compare the four games.</source>
+        <translation>Comparad los cuatro juegos.</translation>
+    </message>
+    <message>
+        <source>Which method worked in all of them?</source>
+        <translation>¿Qué método ha servido en todos?</translation>
+    </message>
+    <message>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
+        <translation>Las trampas de Dos Orillas son 1-2, 3-5, 4-7, 6-10: la diferencia crece de uno en uno. Con 6-8, toma 3 de ambas filas. Con 9 bolos, derriba el del medio y luego imita. Los grupos de 1 a 6 bolos valen 1, 2, 3, 1, 4, 3. Razonar hacia atrás resuelve todos los juegos.</translation>
     </message>
 </context>
 <context>
@@ -1967,14 +2155,6 @@
         <translation>Cuántas partidas juega el Aprendiz.</translation>
     </message>
     <message>
-        <source>Name a command: play, solve, review, stats, players or train.</source>
-        <translation>Indica una orden: play, solve, review, stats, players o train.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use play, solve, review, stats, players or train.</source>
-        <translation>«%1» no es una orden. Usa play, solve, review, stats, players o train.</translation>
-    </message>
-    <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Elige --json o --csv, no ambos.</translation>
     </message>
@@ -1993,6 +2173,38 @@
     <message>
         <source>The columns of a class list that make the name, in order.</source>
         <translation>Las columnas de una lista de clase que forman el nombre, en orden.</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>Escribir una tarea: lecciones, códigos entre comillas, «lab 1,3,4».</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>Escribir todo el trabajo de un jugador en un archivo.</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>Incorporar los trabajos entregados.</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>El título de la tarea.</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>Desactiva «Solución» mientras esa tarea esté asignada.</translation>
+    </message>
+    <message>
+        <source>Also set that work for everyone in the data folder.</source>
+        <translation>Asigna además esa tarea a todos en la carpeta de datos.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Indica una orden: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>«%1» no es una orden. Usa una de estas: %2.</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2776,37 @@
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>Set work needs 1 to %1 items.</source>
+        <translation>Una tarea necesita de 1 a %1 elementos.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set. %2</source>
+        <translation>«%1» no se puede asignar. %2</translation>
+    </message>
+    <message>
+        <source>&quot;reveal&quot; must be true or false, without quotes.</source>
+        <translation>&quot;reveal&quot; debe ser true o false, sin comillas.</translation>
+    </message>
+    <message>
+        <source>Set work needs a title of 1 to %1 characters.</source>
+        <translation>Una tarea necesita un título de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The title has lost a letter. Save the file as UTF-8.</source>
+        <translation>El título ha perdido una letra. Guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>A pattern needs two or more takes from 1 to 9, such as 1,3,4, or else wythoff or kayles.</source>
+        <translation>Un patrón necesita dos o más cantidades del 1 al 9, como 1,3,4, o bien wythoff o kayles.</translation>
+    </message>
+    <message>
+        <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
+        <translation>No es un código completo, como «sticks 21», ni una de las lecciones: %1.</translation>
+    </message>
+</context>
+<context>
     <name>SheetPages</name>
     <message>
         <source>Name: ______________________________</source>
@@ -2797,6 +3040,29 @@
     </message>
 </context>
 <context>
+    <name>TaskText</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>Busca el secreto</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gana con %1</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Toma %1</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>El último pierde</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Taller</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2815,8 +3081,8 @@
         <translation>No se puede escribir el archivo (%1).</translation>
     </message>
     <message>
-        <source>The file is bigger than 1 MB, which is the most that is read.</source>
-        <translation>El archivo ocupa más de 1 MB, que es lo máximo que se lee.</translation>
+        <source>The file is bigger than %1 MB, which is the most that is read.</source>
+        <translation>El archivo ocupa más de %1 MB, que es lo máximo que se lee.</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3240,50 @@
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 y %2</translation>
+    </message>
+</context>
+<context>
+    <name>WorkCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work necesita un archivo, --title y lecciones o códigos entre comillas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in necesita un archivo o una carpeta donde escribir.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect necesita archivos o una carpeta.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Estos archivos llevan nombres distintos. Con --player, recógelos uno por uno.</translation>
+    </message>
+    <message>
+        <source>To collect it, use players restore first.</source>
+        <translation>Para recogerlo, usa antes players restore.</translation>
+    </message>
+    <message>
+        <source>To collect it, say whose it is with --player.</source>
+        <translation>Para recogerlo, indica de quién es con --player.</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1: nada nuevo en %2</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <translation>%1: jugador nuevo, de %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1: recogido de %2</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3664,114 @@
     </message>
 </context>
 <context>
+    <name>lastpick::CollectDialog</name>
+    <message>
+        <source>Collect work</source>
+        <translation>Recoger trabajos</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
+        <translation>Recoger amplía el trabajo de un jugador y no se puede deshacer. Un archivo no impide copiar.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Recoger</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Archivos de Last Pick</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitirlo</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>Recuperar a %1</translation>
+    </message>
+    <message>
+        <source>Drop the files that were handed in here, or their folder</source>
+        <translation>Suelta aquí los archivos entregados, o su carpeta</translation>
+    </message>
+    <message>
+        <source>Files to collect: %1 of %2</source>
+        <translation>Archivos por recoger: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected the work of %n player(s).</source>
+        <translation>
+            <numerusform>Se ha recogido el trabajo de %n jugador.</numerusform>
+            <numerusform>Se ha recogido el trabajo de %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar como %1</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CollectRow</name>
+    <message>
+        <source>Left out</source>
+        <translation>Se quedan fuera</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who gets the work of %1</source>
+        <translation>Quién recibe el trabajo de %1</translation>
+    </message>
+    <message>
+        <source>Collected.</source>
+        <translation>Recogido.</translation>
+    </message>
+    <message>
+        <source>Another file has this name too. Is it the same child?</source>
+        <translation>Otro archivo lleva este nombre. ¿Es la misma persona?</translation>
+    </message>
+    <message>
+        <source>This name is not on the list.</source>
+        <translation>Este nombre no está en la lista.</translation>
+    </message>
+    <message>
+        <source>There is new work.</source>
+        <translation>Hay trabajo nuevo.</translation>
+    </message>
+    <message>
+        <source>Nothing is new.</source>
+        <translation>No hay nada nuevo.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::CourseCard</name>
     <message>
         <source>Challenge won</source>
@@ -3378,10 +3796,6 @@
 </context>
 <context>
     <name>lastpick::FilesAndCodes</name>
-    <message>
-        <source>Open a game</source>
-        <translation>Abrir una partida</translation>
-    </message>
     <message>
         <source>Last Pick games</source>
         <translation>Partidas de Last Pick</translation>
@@ -3409,6 +3823,14 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Open a game or work</source>
+        <translation>Abrir una partida o un trabajo</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Archivos de Last Pick</translation>
     </message>
 </context>
 <context>
@@ -3937,6 +4359,22 @@
         <source>Pair up</source>
         <translation>En pareja</translation>
     </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>Entregar mi traba&amp;jo…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>As&amp;ignar tarea…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>Reco&amp;ger trabajos…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>&amp;Planes de clase</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -4276,6 +4714,49 @@
     <message>
         <source>Trap</source>
         <translation>Trampa</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PlansDialog</name>
+    <message>
+        <source>Lesson plans</source>
+        <translation>Planes de clase</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>El plan</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Set this work…</source>
+        <translation>Asignar esta tarea…</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>The answers</source>
+        <translation>Las respuestas</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>Si los ordenadores comparten una carpeta de datos, asigna la tarea a todos y sigue a la clase en «Estadísticas». Si no, guárdala como archivo para que los alumnos lo abran. Al final pulsan «Entregar», y tú sueltas sus archivos en la ventana.</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5311,128 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::SetTableController</name>
+    <message>
+        <source>Choose who starts, and then beat Perfect.</source>
+        <translation>Elige quién empieza y luego gana a Perfecto.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>This game was lost when you chose who starts.</source>
+        <translation>Esta partida se perdió al elegir quién empezaba.</translation>
+    </message>
+    <message>
+        <source>You chose well who starts, but then a move gave the win away.</source>
+        <translation>Elegiste bien quién empezaba, pero luego una jugada regaló la victoria.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::SetWorkDialog</name>
+    <message>
+        <source>Set work</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Lesson plans</source>
+        <translation>Planes de clase</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Allow Reveal in the charts</source>
+        <translation>Permitir «Solución» en las tablas</translation>
+    </message>
+    <message>
+        <source>Patterns to find</source>
+        <translation>Patrones por buscar</translation>
+    </message>
+    <message>
+        <source>Takes of your own</source>
+        <translation>Cantidades propias</translation>
+    </message>
+    <message>
+        <source>Takes, such as 2, 5, 6</source>
+        <translation>Cantidades, como 2, 5, 6</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add these takes</source>
+        <translation>Añadir estas cantidades</translation>
+    </message>
+    <message>
+        <source>Tables to win</source>
+        <translation>Mesas por ganar</translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <translation>Una mesa propia</translation>
+    </message>
+    <message>
+        <source>A code, such as candy 2-5-6</source>
+        <translation>Un código, como candy 2-5-6</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>Añadir esta mesa</translation>
+    </message>
+    <message>
+        <source>Take the work back</source>
+        <translation>Retirar la tarea</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>Set for everyone</source>
+        <translation>Asignar a todos</translation>
+    </message>
+    <message>
+        <source>Start from a lesson plan…</source>
+        <translation>Partir de un plan de clase…</translation>
+    </message>
+    <message>
+        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
+        <translation>Todos los que usan esta carpeta de datos la ven ahora arriba en «Aprender».</translation>
+    </message>
+    <message>
+        <source>No work is set now. What pupils have done stays.</source>
+        <translation>Ya no hay tarea asignada. Lo que hicieron los alumnos se conserva.</translation>
+    </message>
+    <message>
+        <source>Pupils see the work in the order in which you tick it.</source>
+        <translation>Los alumnos ven la tarea en el orden en que la marcas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>Guardado como %1. Los alumnos lo abren con un doble clic.</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Archivos de Last Pick</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SetupSheet</name>
     <message>
         <source>Who will you play?</source>
@@ -4949,6 +5552,17 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::TaskTile</name>
+    <message>
+        <source>This is your next step.</source>
+        <translation>Este es tu siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Completada.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ViewMenus</name>
     <message>
         <source>Same as the &amp;system</source>
@@ -4961,6 +5575,45 @@ moves</source>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkCard</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Hecho: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Tarea</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkDesk</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>Tu trabajo necesita tu nombre. ¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Archivos de Last Pick</translation>
+    </message>
+    <message>
+        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
+        <extracomment>%1 is a file, and %2 a folder.</extracomment>
+        <translation>Tu trabajo está en %1, en %2. Dale ese archivo a tu profe.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
     </message>
 </context>
 <context>

@@ -485,6 +485,29 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>%1 was removed from the list.</source>
+        <translation>%1 ne figure plus dans la liste.</translation>
+    </message>
+    <message>
+        <source>%1 was erased here.</source>
+        <translation>Le profil de %1 a été effacé ici.</translation>
+    </message>
+    <message>
+        <source>The work has no name on it.</source>
+        <translation>Le travail ne porte pas de nom.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>Le dossier contient plus de %L1 fichiers. Choisis celui des travaux.</translation>
+    </message>
+    <message>
+        <source>No .lastpick file can be found in this folder.</source>
+        <translation>Aucun fichier .lastpick ne se trouve dans ce dossier.</translation>
+    </message>
+</context>
+<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -565,16 +588,8 @@
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
-        <source>This is not a game file, or it is damaged near line %1 (%2).</source>
-        <translation>Ce n’est pas un fichier de partie, ou il est abîmé vers la ligne %1 (%2).</translation>
-    </message>
-    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>Le fichier vient d’une version plus récente de Last Pick.</translation>
-    </message>
-    <message>
-        <source>This is not a game file: it does not say &quot;format&quot;: 1.</source>
-        <translation>Ce n’est pas un fichier de partie&#xa0;: il manque &quot;format&quot;: 1.</translation>
     </message>
     <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
@@ -591,6 +606,14 @@
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
         <translation>&quot;first&quot; doit valoir 1 ou 2&#xa0;: le joueur qui a commencé.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>Ce n’est pas un fichier Last Pick, ou il est abîmé vers la ligne %1 (%2).</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>Ce n’est pas un fichier Last Pick&#xa0;: il manque &quot;format&quot;: 1.</translation>
     </message>
 </context>
 <context>
@@ -1191,6 +1214,13 @@
     </message>
 </context>
 <context>
+    <name>HandIn</name>
+    <message>
+        <source>The work is damaged, or was changed after it was handed in.</source>
+        <translation>Le travail est abîmé, ou a été modifié après avoir été rendu.</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -1262,6 +1292,21 @@
     </message>
 </context>
 <context>
+    <name>LastpickFile</name>
+    <message>
+        <source>This version of Last Pick knows no files of the kind “%1”.</source>
+        <translation>Cette version de Last Pick ne connaît pas les fichiers du type «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a game, not work that was handed in.</source>
+        <translation>C’est une partie, pas un travail rendu.</translation>
+    </message>
+    <message>
+        <source>This is set work, not work that was handed in.</source>
+        <translation>C’est un travail à faire, pas un travail rendu.</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1306,6 +1351,149 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>Le papier de la fiche&#xa0;: a4 ou letter.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPlan</name>
+    <message>
+        <source>Matchsticks and the Lab</source>
+        <translation>Allumettes et le Labo</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
+        <translation>Au projecteur, la classe joue avec 21 allumettes contre Parfait. N’explique rien.</translation>
+    </message>
+    <message>
+        <source>When did you know that you would lose?</source>
+        <translation>Quand avez-vous su que vous alliez perdre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs do the three lessons.</source>
+        <translation>Les binômes font les trois leçons.</translation>
+    </message>
+    <message>
+        <source>With 20 sticks, first or second? Why?</source>
+        <translation>Avec 20 allumettes, premier ou second&#xa0;? Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
+        <translation>Au Labo, on prend 1, 3 ou 4. Les binômes remplissent le tableau, alignent les pièges et prouvent le motif.</translation>
+    </message>
+    <message>
+        <source>Where can you get to from here? Is one of those a trap?</source>
+        <translation>Où peux-tu aller d’ici&#xa0;? Y a-t-il un piège parmi ces tas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
+        <translation>Au projecteur, les élèves jouent cinq fois avec 8 allumettes contre l’Apprenti du Labo. Entraîne-le ensuite.</translation>
+    </message>
+    <message>
+        <source>Which cup will end up empty?</source>
+        <translation>Quel gobelet finira vide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Compare the empty cup with the traps.</source>
+        <translation>Comparez le gobelet vide aux pièges.</translation>
+    </message>
+    <message>
+        <source>Does it know the secret?</source>
+        <translation>Connaît-il le secret&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
+        <translation>En prenant 1 à 3, les pièges sont 4, 8, 12, etc. En prenant 1, 3 ou 4, ce sont 0, 2, 7, 9, 14, 16&#xa0;: sept colonnes. Le gobelet 4 finit vide.</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
+        <translation>Au projecteur, la classe joue avec 3-5-7 contre Parfait. N’explique rien.</translation>
+    </message>
+    <message>
+        <source>Which small tables are sure to lose?</source>
+        <translation>Quelles petites tables sont perdues d’avance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs do the first three lessons.</source>
+        <translation>Les binômes font les trois premières leçons.</translation>
+    </message>
+    <message>
+        <source>Why does copying win from 6 and 6?</source>
+        <translation>Pourquoi copier fait-il gagner avec 6 et 6&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
+        <translation>Les binômes font la quatrième&#xa0;: les rangées se découpent en groupes de 4, 2 et 1.</translation>
+    </message>
+    <message>
+        <source>Which group has no partner?</source>
+        <translation>Quel groupe n’a pas de partenaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect on the two tables.</source>
+        <translation>Les binômes battent Parfait sur les deux tables.</translation>
+    </message>
+    <message>
+        <source>First or second? How do you know?</source>
+        <translation>Premier ou second&#xa0;? Comment le sais-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs invent a trap with three rows, for the class to test.</source>
+        <translation>Les binômes inventent un piège à trois rangées, que la classe vérifie.</translation>
+    </message>
+    <message>
+        <source>Given two rows, is there always a third that makes a trap?</source>
+        <translation>Pour deux rangées, y en a-t-il toujours une troisième qui fait un piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
+        <translation>Une table est un piège si chaque groupe a un partenaire. Avec 3-5-7, commence et prends un bonbon. Avec 1-4-5, joue en second. Pour deux rangées, il y a toujours exactement une telle troisième, parfois vide.</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect at Twin Shores.</source>
+        <translation>Au projecteur, la classe joue à Deux Rives contre Parfait.</translation>
+    </message>
+    <message>
+        <source>Why are two equal rows no longer a trap?</source>
+        <translation>Pourquoi deux rangées égales ne sont-elles plus un piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
+        <translation>Les binômes trouvent le secret de Deux Rives et gagnent avec 6-8.</translation>
+    </message>
+    <message>
+        <source>What does the gap between a trap&apos;s rows do?</source>
+        <translation>Que devient l’écart entre les rangées d’un piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect at Ninepins.</source>
+        <translation>Les binômes battent Parfait aux Quilles.</translation>
+    </message>
+    <message>
+        <source>Can you make two equal halves?</source>
+        <translation>Peux-tu faire deux moitiés égales&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pairs find what each group of pins is worth.</source>
+        <translation>Les binômes trouvent ce que vaut chaque groupe de quilles.</translation>
+    </message>
+    <message>
+        <source>Which row of candies plays like this group?</source>
+        <translation>Quelle rangée de bonbons se joue comme ce groupe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Compare the four games.</source>
+        <translation>Comparez les quatre jeux.</translation>
+    </message>
+    <message>
+        <source>Which method worked in all of them?</source>
+        <translation>Quelle méthode a marché pour tous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
+        <translation>Les pièges de Deux Rives sont 1-2, 3-5, 4-7, 6-10&#xa0;: l’écart grandit de un. Avec 6-8, prends 3 dans les deux rangées. Avec 9 quilles, renverse celle du milieu, puis joue en miroir. Les groupes de 1 à 6 quilles valent 1, 2, 3, 1, 4, 3. Raisonner à rebours résout chaque jeu.</translation>
     </message>
 </context>
 <context>
@@ -1967,14 +2155,6 @@
         <translation>Le nombre de parties que joue l’Apprenti.</translation>
     </message>
     <message>
-        <source>Name a command: play, solve, review, stats, players or train.</source>
-        <translation>Indique une commande&#xa0;: play, solve, review, stats, players ou train.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use play, solve, review, stats, players or train.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Utilise play, solve, review, stats, players ou train.</translation>
-    </message>
-    <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>Choisis --json ou --csv, pas les deux.</translation>
     </message>
@@ -1993,6 +2173,38 @@
     <message>
         <source>The columns of a class list that make the name, in order.</source>
         <translation>Les colonnes d’une liste de classe qui forment le nom, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>Écrire un travail&#xa0;: leçons, codes entre guillemets, «&#xa0;lab 1,3,4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>Écrire tout le travail d’un joueur dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>Intégrer les travaux rendus.</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>Le titre du travail.</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>Désactive «&#xa0;Solution&#xa0;» tant que ce travail est donné.</translation>
+    </message>
+    <message>
+        <source>Also set that work for everyone in the data folder.</source>
+        <translation>Donne aussi ce travail à tous dans le dossier de données.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Indique une commande&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Utilise l’une de celles-ci&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2776,37 @@
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>Set work needs 1 to %1 items.</source>
+        <translation>Un travail doit avoir de 1 à %1 éléments.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set. %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être donné. %2</translation>
+    </message>
+    <message>
+        <source>&quot;reveal&quot; must be true or false, without quotes.</source>
+        <translation>&quot;reveal&quot; doit valoir true ou false, sans guillemets.</translation>
+    </message>
+    <message>
+        <source>Set work needs a title of 1 to %1 characters.</source>
+        <translation>Un travail doit avoir un titre de 1 à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The title has lost a letter. Save the file as UTF-8.</source>
+        <translation>Le titre a perdu une lettre. Enregistre le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A pattern needs two or more takes from 1 to 9, such as 1,3,4, or else wythoff or kayles.</source>
+        <translation>Un motif demande au moins deux prises de 1 à 9, comme 1,3,4, ou bien wythoff ou kayles.</translation>
+    </message>
+    <message>
+        <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
+        <translation>Ce n’est ni un code entier, comme «&#xa0;sticks 21&#xa0;», ni l’une des leçons&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>SheetPages</name>
     <message>
         <source>Name: ______________________________</source>
@@ -2797,6 +3040,29 @@
     </message>
 </context>
 <context>
+    <name>TaskText</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>Trouver le secret</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gagne avec %1</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Prends %1</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>Le dernier perd</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2815,8 +3081,8 @@
         <translation>Impossible d’écrire le fichier (%1).</translation>
     </message>
     <message>
-        <source>The file is bigger than 1 MB, which is the most that is read.</source>
-        <translation>Le fichier dépasse 1 Mo, la taille maximale qui est lue.</translation>
+        <source>The file is bigger than %1 MB, which is the most that is read.</source>
+        <translation>Le fichier dépasse %1 Mo, la taille maximale qui est lue.</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3240,50 @@
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 et %2</translation>
+    </message>
+</context>
+<context>
+    <name>WorkCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work demande un fichier, --title, et des leçons ou des codes entre guillemets.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in demande un fichier ou un dossier où écrire.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect demande des fichiers ou un dossier.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Ces fichiers portent des noms différents. Avec --player, ramasse-les un par un.</translation>
+    </message>
+    <message>
+        <source>To collect it, use players restore first.</source>
+        <translation>Pour le ramasser, utilise d’abord players restore.</translation>
+    </message>
+    <message>
+        <source>To collect it, say whose it is with --player.</source>
+        <translation>Pour le ramasser, indique à qui il est avec --player.</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1&#xa0;: rien de nouveau dans %2</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <translation>%1&#xa0;: nouveau joueur, depuis %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1&#xa0;: ramassé depuis %2</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3664,114 @@
     </message>
 </context>
 <context>
+    <name>lastpick::CollectDialog</name>
+    <message>
+        <source>Collect work</source>
+        <translation>Ramasser les travaux</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ajouter un dossier…</translation>
+    </message>
+    <message>
+        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
+        <translation>Ramasser complète le travail d’un joueur et ne peut pas être annulé. Un fichier ne protège pas de la triche.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Ramasser</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Fichiers Last Pick</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Laisser de côté</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>Rétablir %1</translation>
+    </message>
+    <message>
+        <source>Drop the files that were handed in here, or their folder</source>
+        <translation>Dépose ici les fichiers rendus, ou leur dossier</translation>
+    </message>
+    <message>
+        <source>Files to collect: %1 of %2</source>
+        <translation>Fichiers à ramasser&#xa0;: %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected the work of %n player(s).</source>
+        <translation>
+            <numerusform>Le travail de %n joueur est ramassé.</numerusform>
+            <numerusform>Le travail de %n joueurs est ramassé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jouer en tant que %1</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CollectRow</name>
+    <message>
+        <source>Left out</source>
+        <translation>Laissés de côté</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sans nom)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who gets the work of %1</source>
+        <translation>Qui reçoit le travail de %1</translation>
+    </message>
+    <message>
+        <source>Collected.</source>
+        <translation>Ramassé.</translation>
+    </message>
+    <message>
+        <source>Another file has this name too. Is it the same child?</source>
+        <translation>Un autre fichier porte ce nom. Est-ce le même enfant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This name is not on the list.</source>
+        <translation>Ce nom n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>There is new work.</source>
+        <translation>Il y a du nouveau.</translation>
+    </message>
+    <message>
+        <source>Nothing is new.</source>
+        <translation>Rien de nouveau.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::CourseCard</name>
     <message>
         <source>Challenge won</source>
@@ -3378,10 +3796,6 @@
 </context>
 <context>
     <name>lastpick::FilesAndCodes</name>
-    <message>
-        <source>Open a game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
     <message>
         <source>Last Pick games</source>
         <translation>Parties Last Pick</translation>
@@ -3409,6 +3823,14 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Open a game or work</source>
+        <translation>Ouvrir une partie ou un travail</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Fichiers Last Pick</translation>
     </message>
 </context>
 <context>
@@ -3937,6 +4359,22 @@
         <source>Pair up</source>
         <translation>À deux</translation>
     </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>Rendre mon tra&amp;vail…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>&amp;Donner du travail…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>Ra&amp;masser les travaux…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>&amp;Plans de séance</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -4276,6 +4714,49 @@
     <message>
         <source>Trap</source>
         <translation>Piège</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PlansDialog</name>
+    <message>
+        <source>Lesson plans</source>
+        <translation>Plans de séance</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Set this work…</source>
+        <translation>Donner ce travail…</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Déroulement</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>The answers</source>
+        <translation>Les réponses</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Avant et après</translation>
+    </message>
+    <message>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>Si les ordinateurs partagent un dossier de données, donne le travail à tous et suis la classe dans «&#xa0;Statistiques&#xa0;». Sinon, enregistre-le dans un fichier que les élèves ouvrent. À la fin, ils appuient sur «&#xa0;Rendre&#xa0;», et tu déposes leurs fichiers sur la fenêtre.</translation>
     </message>
 </context>
 <context>
@@ -4831,6 +5312,128 @@ justes</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::SetTableController</name>
+    <message>
+        <source>Choose who starts, and then beat Perfect.</source>
+        <translation>Choisis qui commence, puis bats Parfait.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>This game was lost when you chose who starts.</source>
+        <translation>Cette partie était perdue dès que tu as choisi qui commence.</translation>
+    </message>
+    <message>
+        <source>You chose well who starts, but then a move gave the win away.</source>
+        <translation>Tu as bien choisi qui commence, mais ensuite un coup a laissé filer la victoire.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::SetWorkDialog</name>
+    <message>
+        <source>Set work</source>
+        <translation>Travail à faire</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Lesson plans</source>
+        <translation>Plans de séance</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Allow Reveal in the charts</source>
+        <translation>Autoriser «&#xa0;Solution&#xa0;» dans les tableaux</translation>
+    </message>
+    <message>
+        <source>Patterns to find</source>
+        <translation>Motifs à trouver</translation>
+    </message>
+    <message>
+        <source>Takes of your own</source>
+        <translation>Prises de ton choix</translation>
+    </message>
+    <message>
+        <source>Takes, such as 2, 5, 6</source>
+        <translation>Des prises, comme 2, 5, 6</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add these takes</source>
+        <translation>Ajouter ces prises</translation>
+    </message>
+    <message>
+        <source>Tables to win</source>
+        <translation>Tables à gagner</translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <translation>Une table de ton choix</translation>
+    </message>
+    <message>
+        <source>A code, such as candy 2-5-6</source>
+        <translation>Un code, comme candy 2-5-6</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>Ajouter cette table</translation>
+    </message>
+    <message>
+        <source>Take the work back</source>
+        <translation>Retirer le travail</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer en fichier…</translation>
+    </message>
+    <message>
+        <source>Set for everyone</source>
+        <translation>Donner à tous</translation>
+    </message>
+    <message>
+        <source>Start from a lesson plan…</source>
+        <translation>Partir d’un plan de séance…</translation>
+    </message>
+    <message>
+        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
+        <translation>Tous ceux qui utilisent ce dossier de données le trouvent maintenant en haut d’«&#xa0;Apprendre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No work is set now. What pupils have done stays.</source>
+        <translation>Plus aucun travail n’est donné. Ce que les élèves ont fait reste.</translation>
+    </message>
+    <message>
+        <source>Pupils see the work in the order in which you tick it.</source>
+        <translation>Les élèves voient le travail dans l’ordre où tu le coches.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>Enregistré sous %1. Les élèves l’ouvrent d’un double clic.</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Fichiers Last Pick</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SetupSheet</name>
     <message>
         <source>Who will you play?</source>
@@ -4950,6 +5553,17 @@ justes</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::TaskTile</name>
+    <message>
+        <source>This is your next step.</source>
+        <translation>C’est ta prochaine étape.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Terminée.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ViewMenus</name>
     <message>
         <source>Same as the &amp;system</source>
@@ -4962,6 +5576,45 @@ justes</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>S&amp;ombre</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkCard</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>Fait&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Travail à faire</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkDesk</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>Il faut ton nom sur ton travail. Comment t’appelles-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Fichiers Last Pick</translation>
+    </message>
+    <message>
+        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
+        <extracomment>%1 is a file, and %2 a folder.</extracomment>
+        <translation>Ton travail est dans %1, dans %2. Donne ce fichier à ton professeur.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Afficher le dossier</translation>
     </message>
 </context>
 <context>

@@ -476,6 +476,29 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>%1 was removed from the list.</source>
+        <translation>%1已被移出名单。</translation>
+    </message>
+    <message>
+        <source>%1 was erased here.</source>
+        <translation>%1已在这里被彻底删除。</translation>
+    </message>
+    <message>
+        <source>The work has no name on it.</source>
+        <translation>这份作业没有写名字。</translation>
+    </message>
+    <message>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>这个文件夹里的文件超过了 %L1 个。请选择放作业的那个文件夹。</translation>
+    </message>
+    <message>
+        <source>No .lastpick file can be found in this folder.</source>
+        <translation>这个文件夹里找不到 .lastpick 文件。</translation>
+    </message>
+</context>
+<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -556,16 +579,8 @@
         <translation>文件是空的。</translation>
     </message>
     <message>
-        <source>This is not a game file, or it is damaged near line %1 (%2).</source>
-        <translation>这不是对局文件，或者它在第 %1 行附近损坏了（%2）。</translation>
-    </message>
-    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>这个文件来自更新版本的 Last Pick。</translation>
-    </message>
-    <message>
-        <source>This is not a game file: it does not say &quot;format&quot;: 1.</source>
-        <translation>这不是对局文件：里面没有 &quot;format&quot;: 1。</translation>
     </message>
     <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
@@ -582,6 +597,14 @@
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
         <translation>&quot;first&quot; 必须是 1 或 2，表示先走的玩家。</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>这不是 Last Pick 文件，或者它在第 %1 行附近损坏了（%2）。</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>这不是 Last Pick 文件：里面没有 &quot;format&quot;: 1。</translation>
     </message>
 </context>
 <context>
@@ -1157,6 +1180,13 @@
     </message>
 </context>
 <context>
+    <name>HandIn</name>
+    <message>
+        <source>The work is damaged, or was changed after it was handed in.</source>
+        <translation>这份作业已损坏，或者在交上来之后被改动过。</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -1228,6 +1258,21 @@
     </message>
 </context>
 <context>
+    <name>LastpickFile</name>
+    <message>
+        <source>This version of Last Pick knows no files of the kind “%1”.</source>
+        <translation>这个版本的 Last Pick 不认识“%1”类型的文件。</translation>
+    </message>
+    <message>
+        <source>This is a game, not work that was handed in.</source>
+        <translation>这是对局，不是交上来的作业。</translation>
+    </message>
+    <message>
+        <source>This is set work, not work that was handed in.</source>
+        <translation>这是布置的作业，不是交上来的作业。</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
@@ -1272,6 +1317,149 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>练习题的纸张：a4 或 letter。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPlan</name>
+    <message>
+        <source>Matchsticks and the Lab</source>
+        <translation>火柴棒与实验室</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
+        <translation>在投影上，全班用 21 根火柴和“完美”对局。先不要讲解。</translation>
+    </message>
+    <message>
+        <source>When did you know that you would lose?</source>
+        <translation>你们什么时候知道自己会输？</translation>
+    </message>
+    <message>
+        <source>Pairs do the three lessons.</source>
+        <translation>两人一组完成这三课。</translation>
+    </message>
+    <message>
+        <source>With 20 sticks, first or second? Why?</source>
+        <translation>20 根火柴，先走还是后走？为什么？</translation>
+    </message>
+    <message>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
+        <translation>在实验室里每次拿 1、3 或 4 根。两人一组标记表格，把陷阱对齐，再证明规律。</translation>
+    </message>
+    <message>
+        <source>Where can you get to from here? Is one of those a trap?</source>
+        <translation>从这里能走到哪些数？其中有陷阱吗？</translation>
+    </message>
+    <message>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
+        <translation>在投影上，学生用 8 根火柴和实验室的小学徒玩五局，然后训练它。</translation>
+    </message>
+    <message>
+        <source>Which cup will end up empty?</source>
+        <translation>哪个杯子最后会变空？</translation>
+    </message>
+    <message>
+        <source>Compare the empty cup with the traps.</source>
+        <translation>把空杯子和陷阱比一比。</translation>
+    </message>
+    <message>
+        <source>Does it know the secret?</source>
+        <translation>它知道秘密吗？</translation>
+    </message>
+    <message>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
+        <translation>拿 1 到 3 根时，陷阱是 4、8、12……拿 1、3 或 4 根时，陷阱是 0、2、7、9、14、16：排成七列。4 号杯最后会变空。</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
+        <translation>在投影上，全班从 3-5-7 开始和“完美”对局。先不要讲解。</translation>
+    </message>
+    <message>
+        <source>Which small tables are sure to lose?</source>
+        <translation>哪些小局面一定会输？</translation>
+    </message>
+    <message>
+        <source>Pairs do the first three lessons.</source>
+        <translation>两人一组完成前三课。</translation>
+    </message>
+    <message>
+        <source>Why does copying win from 6 and 6?</source>
+        <translation>为什么 6 和 6 时模仿就能赢？</translation>
+    </message>
+    <message>
+        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
+        <translation>两人一组完成第四课：把每行分成 4、2、1 的小组。</translation>
+    </message>
+    <message>
+        <source>Which group has no partner?</source>
+        <translation>哪一组没有伙伴？</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect on the two tables.</source>
+        <translation>两人一组在这两个局面中打败“完美”。</translation>
+    </message>
+    <message>
+        <source>First or second? How do you know?</source>
+        <translation>先走还是后走？你怎么知道？</translation>
+    </message>
+    <message>
+        <source>Pairs invent a trap with three rows, for the class to test.</source>
+        <translation>两人一组编一个三行的陷阱，让全班检验。</translation>
+    </message>
+    <message>
+        <source>Given two rows, is there always a third that makes a trap?</source>
+        <translation>给定两行，总能找到第三行组成陷阱吗？</translation>
+    </message>
+    <message>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
+        <translation>每一组都有伙伴的局面就是陷阱。3-5-7 要先走，拿一颗糖果。1-4-5 要后走。任意两行都恰好有一个这样的第三行，它也可能是空的。</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多游戏</translation>
+    </message>
+    <message>
+        <source>On the projector, the class plays Perfect at Twin Shores.</source>
+        <translation>在投影上，全班和“完美”玩双岸。</translation>
+    </message>
+    <message>
+        <source>Why are two equal rows no longer a trap?</source>
+        <translation>为什么相等的两行不再是陷阱？</translation>
+    </message>
+    <message>
+        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
+        <translation>两人一组找出双岸的秘密，并从 6-8 取胜。</translation>
+    </message>
+    <message>
+        <source>What does the gap between a trap&apos;s rows do?</source>
+        <translation>陷阱中两行的差是怎样变化的？</translation>
+    </message>
+    <message>
+        <source>Pairs beat Perfect at Ninepins.</source>
+        <translation>两人一组在九柱中打败“完美”。</translation>
+    </message>
+    <message>
+        <source>Can you make two equal halves?</source>
+        <translation>你能分出相同的两半吗？</translation>
+    </message>
+    <message>
+        <source>Pairs find what each group of pins is worth.</source>
+        <translation>两人一组找出每组木瓶值多少。</translation>
+    </message>
+    <message>
+        <source>Which row of candies plays like this group?</source>
+        <translation>这一组相当于几颗糖果的一行？</translation>
+    </message>
+    <message>
+        <source>Compare the four games.</source>
+        <translation>比较这四个游戏。</translation>
+    </message>
+    <message>
+        <source>Which method worked in all of them?</source>
+        <translation>哪种方法在每个游戏里都管用？</translation>
+    </message>
+    <message>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
+        <translation>双岸的陷阱是 1-2、3-5、4-7、6-10：两行的差每次加一。6-8 时从两行各拿 3 个。9 个木瓶时先打倒中间那个，然后对称地模仿。1 到 6 个木瓶的小组分别值 1、2、3、1、4、3。倒推能解开每个游戏。</translation>
     </message>
 </context>
 <context>
@@ -1926,14 +2114,6 @@
         <translation>小学徒要玩多少局。</translation>
     </message>
     <message>
-        <source>Name a command: play, solve, review, stats, players or train.</source>
-        <translation>请给出命令：play、solve、review、stats、players 或 train。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use play, solve, review, stats, players or train.</source>
-        <translation>“%1”不是命令。请用 play、solve、review、stats、players 或 train。</translation>
-    </message>
-    <message>
         <source>Choose --json or --csv, not both.</source>
         <translation>--json 和 --csv 只能选一个。</translation>
     </message>
@@ -1952,6 +2132,38 @@
     <message>
         <source>The columns of a class list that make the name, in order.</source>
         <translation>班级名单中组成名字的各列，按顺序给出。</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>写出作业：课程、加引号的代码、“lab 1,3,4”。</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>把一位玩家的全部记录写成一个文件。</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>合并交上来的作业。</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>作业的标题。</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>布置这份作业期间关闭“看答案”。</translation>
+    </message>
+    <message>
+        <source>Also set that work for everyone in the data folder.</source>
+        <translation>同时把作业布置给数据文件夹里的所有人。</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>请给出命令：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>“%1”不是命令。请用其中之一：%2。</translation>
     </message>
 </context>
 <context>
@@ -2522,6 +2734,37 @@
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>Set work needs 1 to %1 items.</source>
+        <translation>作业需要 1 到 %1 项内容。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set. %2</source>
+        <translation>“%1”无法布置。%2</translation>
+    </message>
+    <message>
+        <source>&quot;reveal&quot; must be true or false, without quotes.</source>
+        <translation>&quot;reveal&quot; 必须是 true 或 false，不加引号。</translation>
+    </message>
+    <message>
+        <source>Set work needs a title of 1 to %1 characters.</source>
+        <translation>作业需要 1 到 %1 个字符的标题。</translation>
+    </message>
+    <message>
+        <source>The title has lost a letter. Save the file as UTF-8.</source>
+        <translation>标题里有字符丢失了。请把文件存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A pattern needs two or more takes from 1 to 9, such as 1,3,4, or else wythoff or kayles.</source>
+        <translation>规律需要 1 到 9 中的至少两个数，例如 1,3,4，或者写 wythoff 或 kayles。</translation>
+    </message>
+    <message>
+        <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
+        <translation>它既不是“sticks 21”这样的完整代码，也不是这些课程之一：%1。</translation>
+    </message>
+</context>
+<context>
     <name>SheetPages</name>
     <message>
         <source>Name: ______________________________</source>
@@ -2755,6 +2998,29 @@
     </message>
 </context>
 <context>
+    <name>TaskText</name>
+    <message>
+        <source>Find the secret</source>
+        <translation>寻找秘密</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>从 %1 取胜</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>拿 %1</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>拿最后的输</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>
@@ -2773,8 +3039,8 @@
         <translation>无法写入文件（%1）。</translation>
     </message>
     <message>
-        <source>The file is bigger than 1 MB, which is the most that is read.</source>
-        <translation>文件超过了 1 MB 的读取上限。</translation>
+        <source>The file is bigger than %1 MB, which is the most that is read.</source>
+        <translation>文件超过了 %1 MB 的读取上限。</translation>
     </message>
 </context>
 <context>
@@ -2930,6 +3196,50 @@
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 和 %2</translation>
+    </message>
+</context>
+<context>
+    <name>WorkCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work 需要一个文件、--title，以及课程或加引号的代码。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in 需要一个用来写入的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect 需要文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>这些文件上的名字不同。使用 --player 时请逐个收取。</translation>
+    </message>
+    <message>
+        <source>To collect it, use players restore first.</source>
+        <translation>要收取它，请先使用 players restore。</translation>
+    </message>
+    <message>
+        <source>To collect it, say whose it is with --player.</source>
+        <translation>要收取它，请用 --player 说明是谁的。</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1：%2 里没有新内容</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <translation>%1：新玩家，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1：已从 %2 收取</translation>
     </message>
 </context>
 <context>
@@ -3307,6 +3617,112 @@
     </message>
 </context>
 <context>
+    <name>lastpick::CollectDialog</name>
+    <message>
+        <source>Collect work</source>
+        <translation>收作业</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
+        <translation>收取会并入玩家的记录，而且无法撤销。文件不能防止作弊。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>收取</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last Pick 文件</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>不收取</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Bring back %1</source>
+        <translation>恢复%1</translation>
+    </message>
+    <message>
+        <source>Drop the files that were handed in here, or their folder</source>
+        <translation>把交上来的文件或它们的文件夹拖到这里</translation>
+    </message>
+    <message>
+        <source>Files to collect: %1 of %2</source>
+        <translation>要收取的文件：%1 个，共 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected the work of %n player(s).</source>
+        <translation>
+            <numerusform>已收取 %n 位玩家的作业。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>以%1的身份玩</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::CollectRow</name>
+    <message>
+        <source>Left out</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（没有名字）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who gets the work of %1</source>
+        <translation>%1的作业归谁</translation>
+    </message>
+    <message>
+        <source>Collected.</source>
+        <translation>已收取。</translation>
+    </message>
+    <message>
+        <source>Another file has this name too. Is it the same child?</source>
+        <translation>另一个文件也是这个名字。是同一个孩子吗？</translation>
+    </message>
+    <message>
+        <source>This name is not on the list.</source>
+        <translation>名单上没有这个名字。</translation>
+    </message>
+    <message>
+        <source>There is new work.</source>
+        <translation>有新内容。</translation>
+    </message>
+    <message>
+        <source>Nothing is new.</source>
+        <translation>没有新内容。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::CourseCard</name>
     <message>
         <source>Challenge won</source>
@@ -3331,10 +3747,6 @@
 </context>
 <context>
     <name>lastpick::FilesAndCodes</name>
-    <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
-    </message>
     <message>
         <source>Last Pick games</source>
         <translation>Last Pick 对局</translation>
@@ -3362,6 +3774,14 @@
     <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Open a game or work</source>
+        <translation>打开对局或作业</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last Pick 文件</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +4310,22 @@
         <source>Pair up</source>
         <translation>两人合作</translation>
     </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>交作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>布置作业(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>收作业(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>教案(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
@@ -4226,6 +4662,49 @@
     </message>
 </context>
 <context>
+    <name>lastpick::PlansDialog</name>
+    <message>
+        <source>Lesson plans</source>
+        <translation>教案</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>教案内容</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Set this work…</source>
+        <translation>布置这份作业…</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>The answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>课前与课后</translation>
+    </message>
+    <message>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>如果各台电脑共用一个数据文件夹，就把作业布置给所有人，并在“统计”里查看全班。否则存为文件，让学生打开。最后他们点“交作业”，你把他们的文件拖到窗口上。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::PlayController</name>
     <message>
         <source>A game counts only the first time it ends.</source>
@@ -4513,7 +4992,7 @@
     </message>
     <message>
         <source>You may take</source>
-        <translation>每次可以拿</translation>
+        <translation>你可以拿</translation>
     </message>
     <message>
         <source>The last move</source>
@@ -4771,6 +5250,128 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::SetTableController</name>
+    <message>
+        <source>Choose who starts, and then beat Perfect.</source>
+        <translation>选一选谁先走，然后打败“完美”。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>This game was lost when you chose who starts.</source>
+        <translation>这一局在你选谁先走时就输了。</translation>
+    </message>
+    <message>
+        <source>You chose well who starts, but then a move gave the win away.</source>
+        <translation>谁先走你选对了，可后来有一步把胜利让了出去。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::SetWorkDialog</name>
+    <message>
+        <source>Set work</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Lesson plans</source>
+        <translation>教案</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Allow Reveal in the charts</source>
+        <translation>允许在表格里“看答案”</translation>
+    </message>
+    <message>
+        <source>Patterns to find</source>
+        <translation>要找的规律</translation>
+    </message>
+    <message>
+        <source>Takes of your own</source>
+        <translation>自定的拿法</translation>
+    </message>
+    <message>
+        <source>Takes, such as 2, 5, 6</source>
+        <translation>拿法，例如 2, 5, 6</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add these takes</source>
+        <translation>添加这些拿法</translation>
+    </message>
+    <message>
+        <source>Tables to win</source>
+        <translation>要赢的局面</translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <translation>自定的局面</translation>
+    </message>
+    <message>
+        <source>A code, such as candy 2-5-6</source>
+        <translation>代码，例如 candy 2-5-6</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>添加这个局面</translation>
+    </message>
+    <message>
+        <source>Take the work back</source>
+        <translation>撤回作业</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>存为文件…</translation>
+    </message>
+    <message>
+        <source>Set for everyone</source>
+        <translation>布置给所有人</translation>
+    </message>
+    <message>
+        <source>Start from a lesson plan…</source>
+        <translation>从教案开始…</translation>
+    </message>
+    <message>
+        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
+        <translation>使用这个数据文件夹的人现在都能在“学习”的顶部看到它。</translation>
+    </message>
+    <message>
+        <source>No work is set now. What pupils have done stays.</source>
+        <translation>现在没有作业了。学生做过的内容都还在。</translation>
+    </message>
+    <message>
+        <source>Pupils see the work in the order in which you tick it.</source>
+        <translation>学生看到的顺序就是你勾选的顺序。</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>已保存为 %1。学生双击就能打开。</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last Pick 文件</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SetupSheet</name>
     <message>
         <source>Who will you play?</source>
@@ -4793,7 +5394,7 @@ moves</source>
     </message>
     <message>
         <source>You may take</source>
-        <translation>每次可以拿</translation>
+        <translation>你可以拿</translation>
     </message>
     <message>
         <source>The last move</source>
@@ -4890,6 +5491,17 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::TaskTile</name>
+    <message>
+        <source>This is your next step.</source>
+        <translation>接下来就学这一课。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>已学完。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ViewMenus</name>
     <message>
         <source>Same as the &amp;system</source>
@@ -4902,6 +5514,45 @@ moves</source>
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkCard</name>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>已完成 %1 项，共 %2 项</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>作业</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WorkDesk</name>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>作业上要写名字。你叫什么？</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last Pick 文件</translation>
+    </message>
+    <message>
+        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
+        <extracomment>%1 is a file, and %2 a folder.</extracomment>
+        <translation>你的作业是 %2 里的 %1。把这个文件交给老师吧。</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,14 @@ LabPage::~LabPage()
     m_apprentice.stopTraining();
 }
 
+void LabPage::openChart(const Rules& rules)
+{
+    m_ui->halves->setCurrent(static_cast<int>(Half::Pattern));
+    m_book.setChartRules(rules);
+    m_pattern.open(rules);
+    takeFocus();
+}
+
 TableView* LabPage::table() const
 {
     return half() == Half::Pattern ? m_ui->patternTable : m_ui->apprenticeTable;
@@ -167,8 +175,7 @@ void LabPage::askForRules()
     connect(sheet, &Sheet::closed, this, &LabPage::takeFocus);
     connect(sheet, &RulesSheet::chosen, this, [this, isPattern](const Drill& drill) {
         if (isPattern) {
-            m_book.setChartRules(drill.start.rules);
-            m_pattern.open(drill.start.rules);
+            openChart(drill.start.rules);
         } else {
             m_book.setDrill(drill);
             m_apprentice.open(drill);

@@ -24,6 +24,8 @@ public:
     /// Keeps the games of a training that is cut short.
     ~LabPage() override;
 
+    /// Turns to the chart of some rules, and remembers them.
+    void openChart(const Rules& rules);
     /// The table of the half on show.
     [[nodiscard]] TableView* table() const override;
     /// Gives the keyboard to that table, or to the sheet that lies over it.

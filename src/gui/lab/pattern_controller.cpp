@@ -9,11 +9,12 @@
 namespace lastpick {
 
 PatternController::PatternController(Session& session, LabBook& book, Seed seed)
-    : m_progress(session.player().progress()), m_book(book), m_dice(seed),
-      m_game(*this, session, m_perfect, seed)
+    : m_progress(session.player().progress()), m_book(book), m_workBoard(session.workBoard()),
+      m_dice(seed), m_game(*this, session, m_perfect, seed)
 {
     connect(&m_game.model(), &GameModel::changed, this, &TableController::sceneChanged);
     connect(&book.folder(), &DataFolder::changed, this, &TableController::sceneChanged);
+    connect(&m_workBoard, &WorkBoard::changed, this, &TableController::sceneChanged);
     open(book.chartRules());
 }
 
@@ -111,6 +112,8 @@ std::vector<Action> PatternController::chartActions()
     Action clear{tr("Clear…")};
     if (!marks.empty())
         clear.run = [this] { emit clearWanted(); };
+    if (!m_workBoard.allowsReveal())
+        return {check, clear};
     return {check, {tr("Reveal"), [this] { tell(Feedback::Revealed); }}, clear};
 }
 

@@ -74,6 +74,7 @@ private:
 
     Progress& m_progress;
     LabBook& m_book;
+    const WorkBoard& m_workBoard;
     Dice m_dice;
     VariedPerfect m_perfect;
     UnscoredGame m_game;

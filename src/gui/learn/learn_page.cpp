@@ -1,10 +1,13 @@
 #include "gui/learn/learn_page.h"
 
+#include "app/formats/position_code.h"
 #include "gui/learn/certificate_offer.h"
 #include "gui/learn/challenge_controller.h"
 #include "gui/learn/lesson_controller.h"
 #include "gui/learn/path_view.h"
 #include "gui/learn/practice_controller.h"
+#include "gui/learn/set_table_controller.h"
+#include "gui/learn/work_shelf.h"
 #include "gui/table/table_view.h"
 
 #include <QStackedLayout>
@@ -13,7 +16,8 @@ namespace lastpick {
 
 LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
     : Page(parent), m_session(session), m_seed(seed), m_stack(new QStackedLayout(this)),
-      m_path(new PathView(session.player().progress(), this)), m_table(new TableView(this)),
+      m_path(new PathView(session.player().progress(), this)),
+      m_shelf(new WorkShelf(session, m_path)), m_table(new TableView(this)),
       m_chart(new PileChart(m_table))
 {
     m_stack->addWidget(m_path);
@@ -25,6 +29,9 @@ LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, 
     m_table->setExhibit(m_chart);
     connect(m_path, &PathView::lessonChosen, this, &LearnPage::openLesson);
     connect(m_path, &PathView::practiceChosen, this, [this] { showTable(std::nullopt); });
+    m_path->putOnTop(*m_shelf);
+    connect(m_shelf, &WorkCard::taskChosen, this, &LearnPage::taskWanted);
+    connect(m_shelf, &WorkCard::handInWanted, this, &LearnPage::handInWanted);
 }
 
 void LearnPage::openLesson(const std::string& key)
@@ -33,6 +40,17 @@ void LearnPage::openLesson(const std::string& key)
         showTable(lesson);
     else
         showPath();
+}
+
+void LearnPage::openTable(const Position& table)
+{
+    std::unique_ptr<LearnController>& slot =
+        m_controllers[PositionCode::write(table).toStdString()];
+    if (!slot) {
+        slot = std::make_unique<SetTableController>(table, m_session, m_seed);
+        adopt(slot.get());
+    }
+    showTable(*slot);
 }
 
 void LearnPage::showPath()
@@ -50,6 +68,8 @@ void LearnPage::takeFocus()
 {
     if (table())
         m_table->takeFocus();
+    else if (!m_shelf->isHidden())
+        m_shelf->takeFocus();
     else
         m_path->takeFocus();
 }
@@ -69,15 +89,24 @@ void LearnPage::showTable(const std::optional<Lesson>& lesson)
     std::unique_ptr<LearnController>& slot = m_controllers[lesson ? lesson->key : std::string()];
     if (!slot) {
         slot = makeController(lesson);
-        const LearnController* made = slot.get();
-        connect(made, &LearnController::pathWanted, this, &LearnPage::showPath);
-        connect(made, &LearnController::lessonWanted, this, &LearnPage::openLesson);
-        connect(made, &LearnController::certificateWanted, this,
-                [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
-        connect(made, &LearnController::chartChanged, m_chart, &PileChart::present);
+        adopt(slot.get());
     }
-    slot->open();
-    m_table->setController(*slot);
+    showTable(*slot);
+}
+
+void LearnPage::adopt(const LearnController* made)
+{
+    connect(made, &LearnController::pathWanted, this, &LearnPage::showPath);
+    connect(made, &LearnController::lessonWanted, this, &LearnPage::openLesson);
+    connect(made, &LearnController::certificateWanted, this,
+            [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
+    connect(made, &LearnController::chartChanged, m_chart, &PileChart::present);
+}
+
+void LearnPage::showTable(LearnController& controller)
+{
+    controller.open();
+    m_table->setController(controller);
     m_stack->setCurrentWidget(m_table);
     takeFocus();
 }

@@ -1,6 +1,7 @@
 #include "gui/learn/path_view.h"
 
 #include "gui/learn/course_card.h"
+#include "gui/learn/work_shelf.h"
 #include "ui_path_view.h"
 
 namespace lastpick {
@@ -26,6 +27,13 @@ PathView::PathView(const Progress& progress, QWidget* parent)
 }
 
 PathView::~PathView() = default;
+
+void PathView::putOnTop(WorkShelf& shelf)
+{
+    m_ui->layout->insertWidget(0, &shelf);
+    m_ui->title->setVisible(shelf.isHidden());
+    connect(&shelf, &WorkShelf::emptied, m_ui->title, &QWidget::setVisible);
+}
 
 void PathView::takeFocus()
 {

@@ -8,6 +8,8 @@
 
 namespace lastpick {
 
+class WorkShelf;
+
 namespace Ui {
 class PathView;
 }
@@ -22,6 +24,8 @@ public:
     /// Defined where the form is a complete type.
     ~PathView() override;
 
+    /// Puts the set work above the courses. While it shows, it takes the place of the headline.
+    void putOnTop(WorkShelf& shelf);
     /// Gives the keyboard to the next lesson or, when all is earned, to the first.
     void takeFocus();
 

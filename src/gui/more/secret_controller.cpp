@@ -11,8 +11,11 @@
 namespace lastpick {
 
 SecretController::SecretController(GameKind kind, Session& session, Seed seed)
-    : LearnController(session, seed), m_kind(kind), m_work(specOf(kind).chart()), m_dice(seed)
-{}
+    : LearnController(session, seed), m_workBoard(session.workBoard()), m_kind(kind),
+      m_work(specOf(kind).chart()), m_dice(seed)
+{
+    connect(&m_workBoard, &WorkBoard::changed, this, &TableController::sceneChanged);
+}
 
 void SecretController::open()
 {
@@ -166,9 +169,10 @@ std::vector<Action> SecretController::chartActions()
         enter(Stage::Proving);
     };
     const bool isSolved = m_work.isFull() && wrong.empty();
-    return {check,
-            {tr("Reveal"), [this] { enter(Stage::Marking, Feedback::Revealed); }},
-            {tr("Prove it"), prove, isSolved ? Emphasis::Strong : Emphasis::Plain}};
+    const Action proof{tr("Prove it"), prove, isSolved ? Emphasis::Strong : Emphasis::Plain};
+    if (!m_workBoard.allowsReveal())
+        return {check, proof};
+    return {check, {tr("Reveal"), [this] { enter(Stage::Marking, Feedback::Revealed); }}, proof};
 }
 
 TableScene SecretController::provingScene()

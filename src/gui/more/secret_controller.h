@@ -58,6 +58,7 @@ private:
     /// The questions beyond the chart.
     [[nodiscard]] TableScene provingScene();
 
+    const WorkBoard& m_workBoard;
     GameKind m_kind;
     ChartWork m_work;
     Dice m_dice;

@@ -92,6 +92,15 @@ void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,
     openFileDialog(dialog);
 }
 
+void askForFiles(QWidget& parent, Settings& settings, const FileKind& kind,
+                 const std::function<void(const QStringList&)>& use)
+{
+    QFileDialog* dialog = makeFileDialog(parent, settings, kind, [](const QString&) {});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, use, Qt::QueuedConnection);
+    openFileDialog(dialog);
+}
+
 void saveWithoutDialog(QWidget& parent, const QString& path, const PathHandler& save)
 {
     if (!QFileInfo::exists(path)) {

@@ -49,6 +49,9 @@ void askForFolder(QWidget& parent, Settings& settings, const QString& title,
 /// Asks for an existing file. Like saving, it begins in the folder last used, or else in Documents.
 void askForFileToOpen(QWidget& parent, Settings& settings, const FileKind& kind,
                       const PathHandler& open);
+/// Asks for any number of existing files.
+void askForFiles(QWidget& parent, Settings& settings, const FileKind& kind,
+                 const std::function<void(const QStringList&)>& use);
 /// Saves under a name that no file dialog has seen, and asks first if that would replace a file.
 void saveWithoutDialog(QWidget& parent, const QString& path, const PathHandler& save);
 /// Asks where to save, and suggests a name. The path always ends in the kind's suffix, and a file

@@ -2,10 +2,12 @@
 
 #include "app/formats/game_file.h"
 #include "app/formats/position_code.h"
+#include "app/session/lastpick_file.h"
 #include "app/wording/rules_text.h"
 #include "gui/table/page.h"
 #include "gui/table/table_view.h"
 #include "gui/theme/prompts.h"
+#include "gui/work/collect_dialog.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -27,7 +29,7 @@ FilesAndCodes::FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar)
 void FilesAndCodes::askToOpen()
 {
     askForFileToOpen(m_pages, m_session.settings(),
-                     {tr("Open a game"), tr("Last Pick games"), QStringLiteral("lastpick")},
+                     {tr("Open a game or work"), tr("Last Pick files"), QStringLiteral("lastpick")},
                      [this](const QString& path) { open(path); });
 }
 
@@ -40,14 +42,20 @@ void FilesAndCodes::askToSave()
 
 std::optional<Failure> FilesAndCodes::open(const QString& path)
 {
-    const Expected<Match> match = GameFile::open(path);
-    if (!match) {
+    const Expected<LastpickFile::Content> content = LastpickFile::open(path);
+    if (!content) {
         complain(
             [name = QFileInfo(path).fileName()] { return tr("%1 cannot be opened.").arg(name); },
-            match.failure());
-        return match.failure();
+            content.failure());
+        return content.failure();
     }
-    show(*match);
+    m_bar.withdraw(Notice::Topic::Input);
+    if (const auto* match = std::get_if<Match>(&*content))
+        show(*match);
+    else if (const auto* work = std::get_if<SetWork>(&*content))
+        m_workDesk.open(*work);
+    else
+        m_workDesk.collect({path});
     return std::nullopt;
 }
 
@@ -71,8 +79,11 @@ void FilesAndCodes::copyPosition()
 
 void FilesAndCodes::take(const QMimeData* data)
 {
-    if (const QUrl file = data ? data->urls().value(0) : QUrl(); file.isLocalFile())
-        open(file.toLocalFile());
+    const QStringList paths = data ? pathsIn(*data) : QStringList();
+    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
+        open(paths.first());
+    else if (!paths.isEmpty())
+        m_workDesk.collect(paths);
     else if (const Expected<Position> position =
                  PositionCode::read(data ? data->text() : QString()))
         start(*position);

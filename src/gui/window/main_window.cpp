@@ -33,6 +33,7 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     showNames();
     assignShortcuts(*m_ui);
     connectGameMenu();
+    connectWorkEntries();
     connectMoveMenu();
     connectViewMenu();
     connect(m_pages, &Pages::turned, this, &MainWindow::followPage);

@@ -43,6 +43,8 @@ protected:
 private:
     /// Connects the entries of the Game menu, and the bar's buttons for two of them.
     void connectGameMenu();
+    /// Connects the entries for set work, hand-ins and the lesson plans.
+    void connectWorkEntries();
     /// Connects the entries of the Move menu.
     void connectMoveMenu();
     /// Connects the entries of the View and Help menus, and the tabs.

@@ -55,6 +55,15 @@ void MainWindow::connectGameMenu()
     connect(m_ui->playerChip, &Button::clicked, m_ui->playersAction, &QAction::trigger);
 }
 
+void MainWindow::connectWorkEntries()
+{
+    WorkDesk* desk = &m_filesAndCodes->workDesk();
+    onTrigger(m_ui->handInAction, [desk] { desk->askToHandIn(); });
+    onTrigger(m_ui->setWorkAction, [desk] { desk->askToSetWork(); });
+    onTrigger(m_ui->collectAction, [desk] { desk->collect({}); });
+    onTrigger(m_ui->plansAction, [desk] { desk->showPlans(); });
+}
+
 void MainWindow::connectMoveMenu()
 {
     const auto onTable = [this](void (TableView::*command)()) {
@@ -147,7 +156,7 @@ void MainWindow::updateActions()
     for (QAction* action :
          {m_ui->playersAction, m_ui->openAction, m_ui->pasteAction, m_ui->endTurnAction,
           m_ui->cancelAction, m_ui->sticksAction, m_ui->candyAction, m_ui->moreAction,
-          m_ui->learnAction, m_ui->labAction})
+          m_ui->learnAction, m_ui->labAction, m_ui->handInAction, m_ui->collectAction})
         action->setEnabled(isFree);
     for (QAction* action :
          {m_ui->newGameAction, m_ui->setupAction, m_ui->saveAction, m_ui->copyAction})

@@ -11,6 +11,8 @@ namespace {
 
 // The next child at this computer must not be dealt the puzzles that they have just watched.
 constexpr Seed seedsForEachPlayer = 1000;
+// A shared drive tells nobody of a change, so a pupil who waits for work has to look.
+constexpr std::chrono::seconds timeBetweenLooksForWork{4};
 
 } // namespace
 
@@ -19,6 +21,9 @@ Pages::Pages(Session& session, const Appearance& appearance, Seed seed, QWidget*
 {
     setAccessibleRole(*this, QAccessible::Client); // Or else Orca says "layered pane".
     connect(&session, &Session::aboutToSwitch, this, &Pages::dropAll);
+    connect(&session.workBoard(), &WorkBoard::changed, this, &Pages::followSetWork);
+    connect(this, &Pages::turned, this, &Pages::lookForSetWork);
+    connect(&m_lookTimer, &QTimer::timeout, &session.workBoard(), &WorkBoard::refresh);
     connect(&session, &Session::switched, this, [this] {
         m_seed += seedsForEachPlayer;
         m_lastGame = m_session.player().settings().get(choices::shownGame);
@@ -73,10 +78,31 @@ void Pages::openLesson(const QString& key)
         qobject_cast<MorePage*>(&page())->openChallenge(kind);
 }
 
+void Pages::openTask(const Task& task)
+{
+    const Rules& rules = task.table.rules;
+    if (task.kind == Task::Kind::Lesson) {
+        openLesson(QString::fromStdString(task.lesson));
+    } else if (task.kind == Task::Kind::Table) {
+        turnTo(PageId::Learn);
+        qobject_cast<LearnPage*>(&page())->openTable(task.table);
+    } else if (isFrontGame(rules.kind)) {
+        turnTo(PageId::Lab);
+        qobject_cast<LabPage*>(&page())->openChart(rules);
+    } else {
+        turnTo(PageId::More);
+        qobject_cast<MorePage*>(&page())->openSecret(rules.kind);
+    }
+}
+
 Page* Pages::build(PageId id)
 {
-    if (id == PageId::Learn)
-        return new LearnPage(m_session, m_appearance, m_seed, this);
+    if (id == PageId::Learn) {
+        auto* learn = new LearnPage(m_session, m_appearance, m_seed, this);
+        connect(learn, &LearnPage::taskWanted, this, &Pages::openTask);
+        connect(learn, &LearnPage::handInWanted, this, &Pages::handInWanted);
+        return learn;
+    }
     if (id == PageId::Lab)
         return new LabPage(m_session, m_appearance, m_seed, this);
     auto* more = new MorePage(m_session, m_appearance, m_seed, this);
@@ -89,6 +115,27 @@ void Pages::showPage(PageId id, Page* page)
     m_id = id;
     setCurrentWidget(page);
     emit turned();
+}
+
+void Pages::lookForSetWork()
+{
+    m_lookTimer.stop();
+    if ((m_id == PageId::Learn || m_id == PageId::Lab) && m_session.roster().list().size() > 1) {
+        m_session.workBoard().refresh();
+        m_lookTimer.start(timeBetweenLooksForWork);
+    }
+    followSetWork();
+}
+
+void Pages::followSetWork()
+{
+    auto* lab = qobject_cast<LabPage*>(currentWidget());
+    const std::optional<SetWork>& work = m_session.workBoard().work();
+    if (!lab || !work)
+        return;
+    if (const std::optional<Rules> rules =
+            WorkDone(m_session.player().folder()).adoptLabRules(*work))
+        lab->openChart(*rules);
 }
 
 void Pages::dropAll()

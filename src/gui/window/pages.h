@@ -3,6 +3,7 @@
 #include "app/session/session.h"
 
 #include <QStackedWidget>
+#include <QTimer>
 
 #include <map>
 
@@ -38,18 +39,26 @@ public:
     void turnTo(GameKind kind);
     /// Turns to the lesson with that key, or else to Learn.
     void openLesson(const QString& key);
+    /// Turns to where a task of set work is done.
+    void openTask(const Task& task);
 
 signals:
     /// Another page is on show.
     void turned();
     /// A game's page asks for the setup sheet.
     void setupWanted();
+    /// Learn asks for the player's work as a file.
+    void handInWanted();
 
 private:
     /// Makes the current player's page for a tab that is not a game's.
     Page* build(PageId id);
     /// Brings a page to the front.
     void showPage(PageId id, Page* page);
+    /// Keeps an eye on the shared folder while a page that follows set work is on show.
+    void lookForSetWork();
+    /// Turns the Lab to the rules of work that has been set since the player was last there.
+    void followSetWork();
     /// Deletes the pages, which must not outlive their player's models.
     void dropAll();
 
@@ -58,6 +67,7 @@ private:
     Seed m_seed;
     std::map<PageId, Page*> m_pages;
     std::map<GameKind, GamePage*> m_games;
+    QTimer m_lookTimer;
     PageId m_id = PageId::Sticks;
     GameKind m_lastGame = GameKind::Sticks;
     bool m_wasPlaying = false; ///< Whether the pages that were dropped had a game on show.

@@ -1,0 +1,70 @@
+#include "gui/learn/set_table_controller.h"
+
+#include "core/coach/review.h"
+#include "gui/learn/question_scenes.h"
+#include "gui/table/match_scene.h"
+
+#include <utility>
+
+namespace lastpick {
+
+SetTableController::SetTableController(Position table, Session& session, Seed seed)
+    : LearnController(session, seed), m_table(std::move(table)), m_done(session.player().folder())
+{
+    connect(&model(), &GameModel::changed, this, &SetTableController::follow);
+}
+
+void SetTableController::open()
+{
+    m_isChoosing = m_isChoosing || model().match().game.isOver();
+    redraw();
+}
+
+void SetTableController::play(const Move& move)
+{
+    if (m_isChoosing)
+        choose(Side::One);
+    model().play(move);
+}
+
+TableScene SetTableController::stageScene()
+{
+    if (m_isChoosing) {
+        TableScene scene = QuestionScenes::asking({m_table}, Aid::None);
+        scene.leftSeat = playersSeat({});
+        scene.rightSeat = seatOf(Level::Perfect);
+        scene.note = tr("Choose who starts, and then beat Perfect.");
+        scene.mainActions = firstOrSecond([this](Side first) { choose(first); });
+        return scene;
+    }
+    TableScene scene = gameScene();
+    const Match& match = model().match();
+    if (!match.game.isOver())
+        return scene;
+    if (match.winner() == Actor::You) {
+        scene.mainActions = {{tr("Go on"), [this] { emit pathWanted(); }, Emphasis::Strong}};
+        return scene;
+    }
+    scene.note = peoplesMistakes(match.game, match.lineup).empty()
+                     ? tr("This game was lost when you chose who starts.")
+                     : tr("You chose well who starts, but then a move gave the win away.");
+    scene.mainActions = {{tr("Try again"), [this] { open(); }, Emphasis::Strong}};
+    return scene;
+}
+
+void SetTableController::choose(Side first)
+{
+    m_isChoosing = false;
+    beginGame(m_table, first);
+    redraw();
+}
+
+void SetTableController::follow()
+{
+    if (m_isChoosing || model().match().winner() != Actor::You)
+        return;
+    m_done.noteWon(m_table);
+    emit celebrationDue();
+}
+
+} // namespace lastpick

@@ -1,0 +1,39 @@
+#include "gui/learn/work_shelf.h"
+
+#include "gui/theme/theme.h"
+
+#include <QEvent>
+
+namespace lastpick {
+
+WorkShelf::WorkShelf(Session& session, QWidget* parent) : WorkCard(parent), m_session(session)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(&session.workBoard(), &WorkBoard::changed, this, &WorkShelf::follow);
+    connect(&session.player().progress(), &Progress::changed, this, &WorkShelf::follow);
+    follow();
+}
+
+QSize WorkShelf::sizeHint() const
+{
+    return {theme().em(40), theme().em(6.4)};
+}
+
+void WorkShelf::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        follow();
+    WorkCard::changeEvent(event);
+}
+
+void WorkShelf::follow()
+{
+    const std::optional<SetWork>& work = m_session.workBoard().work();
+    const WorkDone done(m_session.player().folder());
+    if (work)
+        present(*work, [&done](const Task& task) { return done.has(task); });
+    setVisible(work.has_value());
+    emit emptied(!work);
+}
+
+} // namespace lastpick

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "gui/work/work_card.h"
+
+namespace lastpick {
+
+/// The card at the top of Learn. It follows the work that is set, and is hidden without any.
+class WorkShelf : public WorkCard {
+    Q_OBJECT
+
+public:
+    /// Works for the session's present player.
+    WorkShelf(Session& session, QWidget* parent);
+
+    /// Room for one row of tasks.
+    [[nodiscard]] QSize sizeHint() const override;
+
+signals:
+    /// Says whether it is without work, whenever that may have changed.
+    void emptied(bool isEmpty);
+
+protected:
+    /// Follows a new language.
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// Brings the card up to date.
+    void follow();
+
+    Session& m_session;
+};
+
+} // namespace lastpick

@@ -1,0 +1,66 @@
+#include "gui/work/task_tile.h"
+
+#include "gui/theme/marks.h"
+#include "gui/theme/painting.h"
+#include "gui/work/task_text.h"
+
+#include <utility>
+
+namespace lastpick {
+
+TaskTile::TaskTile(Task task, int number, QWidget* parent)
+    : Button(parent), m_task(std::move(task)), m_number(number)
+{
+    setObjectName("task " + SetWork::itemOf(m_task));
+    setAutoDefault(false);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+}
+
+void TaskTile::present(State state)
+{
+    m_state = state;
+    setAccessibleName(TaskText::line(m_task));
+    const QString next = isNext() ? tr("This is your next step.") : QString();
+    setAccessibleDescription(state == State::Done ? tr("Done.") : next);
+    update();
+}
+
+QSize TaskTile::sizeHint() const
+{
+    return {theme().em(12), theme().em(4.4)};
+}
+
+QSize TaskTile::minimumSizeHint() const
+{
+    return {theme().em(8.2), theme().em(3.2)};
+}
+
+void TaskTile::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& look = theme();
+    const QRectF face = insideFocusMark(rect());
+    const QColor ink = isNext() ? look.onGold : look.text;
+    QPainter painter(this);
+    paintRounded(painter, face, look.radius(), isNext() ? look.gold : look.page,
+                 underMouse() ? look.text : QColor(Qt::transparent));
+    if (showsFocus(*this))
+        paintFocusMark(painter, rect(), 1.2 * look.radius(), palette());
+
+    QRectF disc(0, 0, look.em(1.8), look.em(1.8));
+    disc.moveCenter({face.left() + look.em(1.35), face.center().y()});
+    paintPill(painter, disc, m_state == State::Done ? look.accent : look.card);
+    if (m_state == State::Done)
+        paintMark(painter, Mark::Tick, disc.marginsRemoved(QMarginsF() + disc.width() / 6),
+                  look.onAccent);
+    else
+        paintText(painter, disc, QString::number(m_number), {TextRole::Strong, look.text});
+
+    const QRectF words = face.adjusted(look.em(2.6), look.em(0.25), -look.em(0.3), -look.em(0.2));
+    const int flags = Qt::AlignLeft | Qt::AlignVCenter;
+    paintText(painter, words.adjusted(0, 0, 0, -0.68 * words.height()), TaskText::setting(m_task),
+              {TextRole::Small, isNext() ? ink : look.softText, flags});
+    paintText(painter, words.adjusted(0, 0.3 * words.height(), 0, 0), TaskText::name(m_task),
+              {TextRole::Strong, ink, flags | Qt::TextWordWrap});
+}
+
+} // namespace lastpick
