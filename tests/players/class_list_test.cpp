@@ -49,6 +49,7 @@ void addExports()
         "Last Name,First Name,Email Address,Quiz\nDate,,,9 May\nPoints,,,5\nOtter,Olive,,\nFox,Zoë,z@school.example,4",
         3);
     row("SIMS", "UPN,Legal Surname,Legal Forename,Gender\nA1,Otter,Olive,F\nA2,Fox,Zoë,F", 1);
+    row("stray spaces", "UPN,Surname,Forename,Born\nA1, Otter ,Olive,2016\nA2,Fox,  Zoë, 2016", 1);
     row("Siècle",
         "Premier prénom*;Deuxième prénom;Nom de famille*;Nom d’usage\nOlive;Léa;Otter;\nZoë;;Fox;",
         1);

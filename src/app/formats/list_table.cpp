@@ -133,8 +133,12 @@ ListTable ListTable::of(const std::vector<Row>& lines, LoneLine loneLine)
     ListTable table{found ? lines : oneToALine(lines, loneLine)};
     const QStringView separator =
         found && found->width > 1 ? found->separator : commonSeparator(table.rows);
+    const qsizetype titles = found ? csvCells(lines[found->row].cells.first(), u',').size() : 0;
     for (Row& row : table.rows) {
-        row.cells = cellsOfLine(row.cells.first(), separator);
+        // With a comma for each of the heading's, a space after one is only a stray.
+        const bool fitsTheHeading =
+            separator == u"," && csvCells(row.cells.first(), u',').size() == titles;
+        row.cells = cellsOfLine(row.cells.first(), fitsTheHeading ? writtenComma : separator);
         table.width = std::max(table.width, static_cast<int>(row.cells.size()));
     }
     if (found)
