@@ -337,11 +337,12 @@ private slots:
         pressAt(3, 0, Qt::Key_Space);
         QVERIFY(driver.text("remark").startsWith("Two pupils are called Ana Fox"));
         QVERIFY(!driver.visible<QWidget>("add")->isEnabled());
-        pressAt(2, 0, Qt::Key_F2);
-        WindowDriver::type(QApplication::focusWidget(), "Ana B Fox");
+        WindowDriver::click(table->viewport(),
+                            table->visualRect(table->model()->index(2, 0)).center());
+        QTest::keyClicks(QApplication::focusWidget(), " B");
         WindowDriver::key(Qt::Key_Return);
         driver.press("Add 2 players");
-        QCOMPARE(driver.session().roster().takenNames(), QStringList({"", "Ana Fox", "Ana B Fox"}));
+        QCOMPARE(driver.session().roster().takenNames(), QStringList({"", "Ana Fox", "Ana Fox B"}));
     }
 
     /// One too many is refused at once. With 500, a name can be found and everyone is in the table.

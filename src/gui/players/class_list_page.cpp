@@ -20,11 +20,7 @@ ClassListPage::ClassListPage(Session& session, QWidget* parent)
     m_ui->setupUi(this);
     m_ui->title->setLook(TextRole::Headline);
     m_ui->remark->setLook(TextRole::Body, 2);
-    m_ui->table->setModel(&m_model);
-    m_ui->table->horizontalHeader()->setMinimumSectionSize(0);
-    m_ui->table->horizontalHeader()->setMaximumSectionSize(theme().em(16));
-    m_ui->table->horizontalHeader()->setResizeContentsPrecision(50);
-    m_ui->table->verticalHeader()->setDefaultSectionSize(theme().em(2));
+    setUpTable();
     setFocusProxy(m_ui->list);
     const auto followRoster = [this] { m_model.setTakenNames(m_session.roster().takenNames()); };
     followRoster();
@@ -33,6 +29,7 @@ ClassListPage::ClassListPage(Session& session, QWidget* parent)
     connect(&m_model, &ClassListModel::dataChanged, this, &ClassListPage::review);
     connect(m_ui->list, &QPlainTextEdit::textChanged, this, &ClassListPage::readList);
     connect(m_ui->paste, &Button::clicked, this, [this] {
+        m_ui->list->show();
         m_ui->list->selectAll();
         m_ui->list->paste();
     });
@@ -56,6 +53,32 @@ void ClassListPage::keyPressEvent(QKeyEvent* event)
     event->setAccepted(isEnter(*event) && qobject_cast<QLineEdit*>(focusWidget()) != nullptr);
 }
 
+void ClassListPage::setUpTable()
+{
+    m_ui->table->setModel(&m_model);
+    m_ui->table->horizontalHeader()->setMinimumSectionSize(0);
+    m_ui->table->horizontalHeader()->setMaximumSectionSize(theme().em(16));
+    m_ui->table->horizontalHeader()->setResizeContentsPrecision(50);
+    m_ui->table->verticalHeader()->setDefaultSectionSize(theme().em(2));
+    // One click is enough to add a letter to a name.
+    connect(m_ui->table, &QTableView::pressed, this, [this](const QModelIndex& cell) {
+        if (cell.flags().testFlag(Qt::ItemIsEditable))
+            m_ui->table->edit(cell);
+        if (auto* field = qobject_cast<QLineEdit*>(focusWidget()))
+            field->deselect();
+    });
+}
+
+void ClassListPage::fitColumns()
+{
+    QTableView& table = *m_ui->table;
+    table.resizeColumnsToContents();
+    for (int column = 0; column < m_model.columnCount(); ++column)
+        table.setColumnWidth(column, table.columnWidth(column) + theme().em(0.7));
+    // Or else each tick would move the columns from under the pointer.
+    table.setColumnWidth(ClassListModel::nameColumn, theme().em(15));
+}
+
 void ClassListPage::askForFile()
 {
     const FileKind lists{tr("Open a class list"), tr("Class lists"), "csv tsv txt"};
@@ -64,6 +87,8 @@ void ClassListPage::askForFile()
         const QString text = bytes ? TextFile::decode(*bytes) : QString();
         const Expected<ClassList> list = bytes ? ClassList::read(text) : bytes.failure();
         m_ui->list->setPlainText(list ? text : QString());
+        // An export needs the whole width, and nobody wants to edit its raw text.
+        m_ui->list->setHidden(list && list->table.width > 2);
         if (!list)
             m_refusal = list.failure().about(QFileInfo(path).fileName());
         review();
@@ -80,7 +105,7 @@ void ClassListPage::readList()
 
 void ClassListPage::review()
 {
-    m_ui->table->resizeColumnsToContents();
+    fitColumns();
     const auto count = static_cast<int>(m_model.names(ClassList::Fate::Added).size());
     const QString question = obstacle();
     m_ui->add->setEnabled(count > 0 && question.isEmpty());

@@ -36,6 +36,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Gives the table its model, its sizes and its way of editing.
+    void setUpTable();
+    /// Makes each column as wide as it needs to be.
+    void fitColumns();
     /// Asks for a file, and takes its text as if that had been pasted.
     void askForFile();
     /// Shows the text as a table, with the guess ticked.
