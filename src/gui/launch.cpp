@@ -31,9 +31,8 @@ std::optional<Failure> writeWorksheet(const LaunchOptions& options)
                             ? *options.paper
                             : Session({options.common.dataFolder}).settings().get(choices::paper);
     Dice dice(options.common.seed);
-    const std::optional<Failure> failure =
-        saveWorksheet(dealWorksheet({}, dice), paper, options.worksheetFile);
-    return failure ? failure->about(options.worksheetFile) : failure;
+    return saveWorksheet(dealWorksheet({}, dice), paper, options.worksheetFile,
+                         keyPathFor(options.worksheetFile));
 }
 
 } // namespace

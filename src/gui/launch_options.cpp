@@ -48,7 +48,7 @@ void LaunchOptions::describe(QCommandLineParser& parser)
     parser.addOptions({
         {"no-delay", tr("No pause before the computer's move, and no animation.")},
         {"lesson", tr("Open a lesson, such as big-piles."), "ID"},
-        {"worksheet", tr("Write a worksheet with its key, and exit."), "FILE.pdf"},
+        {"worksheet", tr("Write a worksheet, and its key as FILE-key.pdf, and exit."), "FILE.pdf"},
         {"paper", tr("The worksheet's paper: a4 or letter."), "SIZE"},
     });
     parser.addPositionalArgument("CODE | FILE",

@@ -2,12 +2,15 @@
 
 #include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
+#include "app/formats/text_file.h"
 #include "app/storage/settings.h"
+#include "app/wording/game_words.h"
 #include "core/coach/puzzle.h"
 #include "core/game_spec.h"
 #include "core/solver.h"
 #include "gui/launch.h"
-#include "gui/print/certificate.h"
+#include "gui/print/certificate_offer.h"
+#include "gui/print/page_writer.h"
 #include "gui/print/worksheet_dialog.h"
 #include "gui/print/worksheet_pdf.h"
 #include "gui/theme/option_bar.h"
@@ -16,6 +19,8 @@
 
 #include <QTest>
 #include <QtWidgets>
+
+#include <numeric>
 
 using namespace lastpick;
 
@@ -86,40 +91,72 @@ class PrintTest : public QObject {
         std::vector<Position> earlier;
         for (const Position& puzzle : dealt(order).puzzles) {
             const QString code = PositionCode::write(puzzle);
-            if (winningMoves(puzzle).empty() || !PositionCode::read(code))
-                return code + " has no answer";
+            if (puzzle.isOver() || !PositionCode::read(code))
+                return code + " cannot be played";
             if (isAmong(puzzle, earlier))
                 return code + " comes twice";
             if (puzzle.rules.kind != order.kind
                 || puzzle.rules != order.rules.value_or(puzzle.rules))
                 return code + " has other rules";
-            if (!earlier.empty() && earlier.back().rules.lastPiece == puzzle.rules.lastPiece
-                && earlier.back().piecesLeft() > puzzle.piecesLeft())
-                return code + " is easier than the one before";
             earlier.push_back(puzzle);
         }
+        if (const auto wins = std::ranges::count_if(earlier, isWinning); wins < 16 || wins == 24)
+            return QString("%1 are wins").arg(wins);
         return std::ssize(earlier) == order.count ? "" : "too few";
     }
 
-    /// Presses Save, gives the file dialog a name, and reads the PDF.
-    QStringList savedBy(const WorksheetDialog& dialog, const QString& name)
+    /// Gives a window's file dialog a name, and reads the PDF.
+    QStringList savedIn(const QWidget& window, const QString& name)
     {
-        dialog.findChild<QPushButton*>("save")->click();
-        auto* files = dialog.findChild<QFileDialog*>();
+        auto* files = window.findChild<QFileDialog*>();
         files->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath(name));
         static_cast<QDialog*>(files)->accept();
         QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return pagesIn(m_folder.filePath(name + ".pdf"));
+    }
+
+    /// Presses Save first.
+    QStringList savedBy(const WorksheetDialog& dialog, const QString& name)
+    {
+        dialog.findChild<QPushButton*>("save")->click();
+        return savedIn(dialog, name);
+    }
+
+    /// Reads the box over a window, and presses one of its buttons.
+    static QString answerBox(const QWidget& window, const QString& verb)
+    {
+        const auto* box = window.findChild<QMessageBox*>();
+        QString text = box->text();
+        for (QAbstractButton* button : box->buttons()) {
+            if (button->text() == verb)
+                button->click();
+        }
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return text;
     }
 
     QTemporaryDir m_folder;
     QString m_path = m_folder.filePath("sheet.pdf");
+    QString m_keyPath = m_folder.filePath("sheet-key.pdf");
+    QStringList m_viewed;
     Disk m_data{m_folder.filePath("data")};
     Settings m_settings{m_data.folder({})};
     Dice m_dice{1};
 
+public slots:
+    /// Stands in for the system's PDF viewer.
+    void view(const QUrl& url) { m_viewed << url.fileName(); }
+
 private slots:
-    /// Every sort of sheet holds different puzzles that can be won, from easy to hard.
+    /// No test starts a real viewer.
+    void initTestCase() { QDesktopServices::setUrlHandler("file", this, "view"); }
+
+    /// Qt wants its handlers back before they go.
+    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
+
+    /// Every sort of sheet holds different puzzles, with traps among them.
     void sheetsOfEachGame()
     {
         for (const GameKind kind : gameKinds) {
@@ -142,40 +179,61 @@ private slots:
                      "");
     }
 
-    /// A seed gives the puzzles that it gave in the first release, in whichever order.
+    /// Neither its place nor the size before it tells a pupil the answer.
+    void puzzlesAreShuffled()
+    {
+        constexpr int sheets = 300;
+        std::array<int, 12> trapsAt{};
+        int rises = 0;
+        for (Seed seed = 0; seed < sheets; ++seed) {
+            const Worksheet sheet = dealt({.kind = GameKind::Sticks, .rules = Rules{}}, seed);
+            for (std::size_t place = 0; place < trapsAt.size(); ++place)
+                trapsAt.at(place) += isWinning(sheet.puzzles.at(place)) ? 0 : 1;
+            rises += sheet.puzzles[0].piecesLeft() < sheet.puzzles[1].piecesLeft() ? 1 : 0;
+        }
+        QCOMPARE(std::accumulate(trapsAt.begin(), trapsAt.end(), 0), 4 * sheets);
+        QVERIFY(std::ranges::min(trapsAt) > 70 && std::ranges::max(trapsAt) < 130);
+        QVERIFY(rises > 120 && rises < 180);
+    }
+
+    /// A seed gives the same sheet on every system.
     void seedsKeepTheirPuzzles()
     {
-        QStringList codes = codesOf(dealt({}, 7));
-        codes.sort();
-        QCOMPARE(codes,
-                 (QStringList{"candy 1-2-5", "candy 4-2-7", "candy 5-6-2", "candy 6-3-4",
-                              "candy 7-1-5", "candy 7-6-2", "sticks 15", "sticks 15 take 5",
-                              "sticks 18", "sticks 23 take 4", "sticks 25", "sticks 26 take 4"}));
+        QCOMPARE(
+            codesOf(dealt({}, 7)).join(u'/'),
+            "sticks 19/sticks 27 take 4/sticks 25/sticks 25 take 4/sticks 15 take 5/sticks 30 take 5/"
+            "candy 4-3-6/candy 5-2-3/candy 6-2-5/candy 5-7-2/candy 4-5-7/candy 3-1-2");
         QVERIFY(dealt({}, 8).puzzles != dealt({}, 7).puzzles);
         QCOMPARE(std::ssize(dealt({.count = -3}).puzzles), 1);
         QCOMPARE(std::ssize(dealt({.count = 1000}).puzzles), 24);
     }
 
-    /// Each page has the sheet's number, and the key has every winning move and a reason.
+    /// Each game's sheet shows its sizes and no answer. Its key has every winning move.
     void keyMatchesItsSheet()
     {
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
-        const Worksheet sheet = dealt({}, 7);
-        QVERIFY(!saveWorksheet(sheet, Paper::Letter, m_path));
-        const QStringList pages = pagesIn(m_path);
-        QCOMPARE(pages.filter(QString("Sheet %1").arg(sheet.number)), pages);
-        const QStringList answers =
-            pages.mid(2).join(u' ').split(QRegularExpression(R"( \d+ (?=(sticks|candy) \d))"));
-        QCOMPARE(answers.size(), 13);
-        qsizetype index = 0;
-        for (const Position& puzzle : sheet.puzzles) {
-            QVERIFY(pages[index / 6].contains("Code: " + PositionCode::write(puzzle)));
-            const QString& answer = answers[++index];
-            QVERIFY2(answer.startsWith(PositionCode::write(puzzle)), qPrintable(answer));
-            for (const QString& move : MoveCode::ofWinningMoves(puzzle))
-                QVERIFY2(answer.contains(u'(' + move + u')'), qPrintable(answer));
-            QVERIFY2(answer.contains("other player"), qPrintable(answer));
+        for (const GameKind kind : gameKinds) {
+            const Worksheet sheet = dealt({.kind = kind}, 7);
+            QVERIFY(!saveWorksheet(sheet, Paper::Letter, m_path, m_keyPath));
+            const QStringList pages = pagesIn(m_path);
+            const QStringList all = pages + pagesIn(m_keyPath);
+            QCOMPARE(all.filter(QString("Sheet %1").arg(sheet.number)), all);
+            QVERIFY(pages.size() == 2 && pages.filter("trap").isEmpty());
+            const QRegularExpression number(R"( \d+ (?=(sticks|candy|wythoff|kayles) \d))");
+            const QStringList answers = all.mid(2).join(u' ').split(number);
+            QCOMPARE(answers.size(), 13);
+            qsizetype index = 0;
+            for (const Position& puzzle : sheet.puzzles) {
+                QVERIFY(pages[index / 6].contains("Code: " + PositionCode::write(puzzle)));
+                QVERIFY(pages[index / 6].contains(wordsOf(kind).table(puzzle)));
+                const QString& answer = answers[++index];
+                const char* start = isWinning(puzzle) ? " First: " : " Second ";
+                QVERIFY2(answer.startsWith(PositionCode::write(puzzle) + start),
+                         qPrintable(answer));
+                for (const QString& move : MoveCode::ofWinningMoves(puzzle))
+                    QVERIFY2(answer.contains(u'(' + move + u')'), qPrintable(answer));
+            }
         }
     }
 
@@ -184,12 +242,14 @@ private slots:
     {
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
-        const Worksheet sheet{
-            .puzzles = {sticks(13), candy({3, 5, 7}), sticks(20, TakeSet{1, 3, 4})}};
-        QVERIFY(!saveWorksheet(sheet, Paper::A4, m_path));
-        const QString key = pagesIn(m_path).last();
-        for (const char* words : {"12 = 4 + 4 + 4", "then 2-5-7, with 5 = 4 + 1 and 7 = 4 + 2 + 1",
-                                  "leaves 16, a trap", "repeat every 7"})
+        const Worksheet sheet{.puzzles = {sticks(13), candy({3, 5, 7}),
+                                          sticks(20, TakeSet{1, 3, 4}), sticks(8), candy({1, 2, 3}),
+                                          sticks(14, TakeSet{1, 3, 4})}};
+        QVERIFY(!saveWorksheet(sheet, Paper::A4, m_path, m_keyPath));
+        const QString key = pagesIn(m_keyPath).last();
+        for (const char* words :
+             {"12 = 4 + 4 + 4", "then 2-5-7, with 5 = 4 + 1 and 7 = 4 + 2 + 1", "leaves 16, a trap",
+              "repeat every 7", "8 = 4 + 4", "3 = 2 + 1", "14 is a trap"})
             QVERIFY2(key.contains(words), qPrintable(key));
     }
 
@@ -199,13 +259,12 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const Rules rules{.takes = {1, 3, 4}};
-        QVERIFY(
-            !saveWorksheet(dealt({.type = SheetType::Chart, .rules = rules}), Paper::A4, m_path));
-        QStringList pages = pagesIn(m_path);
-        const QString chart = pages.takeFirst();
+        QVERIFY(!saveWorksheet(dealt({.type = SheetType::Chart, .rules = rules}), Paper::A4, m_path,
+                               m_keyPath));
+        const QString chart = pagesIn(m_path).join(u' ');
         QVERIFY(chart.contains("Take 1, 3 or 4 sticks.") && chart.contains("27 28 29"));
         QVERIFY(!chart.contains(QRegularExpression(R"(\d is a )")));
-        const QString key = pages.join(u' ');
+        const QString key = pagesIn(m_keyPath).join(u' ');
         for (int pile = 0; pile < 30; ++pile) {
             const bool isTrap = pile % 7 == 0 || pile % 7 == 2;
             QVERIFY(key.contains(QString(" %1 is a %2").arg(pile).arg(isTrap ? "trap" : "win")));
@@ -223,10 +282,23 @@ private slots:
         dialog.findChild<QComboBox*>("rules")->setCurrentText("The same in every puzzle");
         dialog.findChild<QComboBox*>("ending")->setCurrentText("The last move loses");
         const QStringList pages = savedBy(dialog, "class 4.b");
-        QCOMPARE(pages.size(), 3);
-        QCOMPARE(pages.last().count(QRegularExpression(R"(sticks \d+ misere)")), 7);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCOMPARE(pages.size(), 2);
+        QCOMPARE(pages.join(u' ').count(QRegularExpression(R"(sticks \d+ misere)")), 7);
+        QVERIFY(answerBox(dialog, "Open both").contains("class 4.b-key.pdf"));
+        QCOMPARE(std::exchange(m_viewed, {}), QStringList({"class 4.b-key.pdf", "class 4.b.pdf"}));
         QCOMPARE(savedBy(dialog, "again"), pages);
+    }
+
+    /// The file dialog has not seen the key's name, so nothing is written before that is settled.
+    void noKeyIsReplacedUnasked()
+    {
+        QVERIFY(!TextFile::write(m_folder.filePath("old-key.pdf"), "mine"));
+        const WorksheetDialog dialog({}, m_dice, m_settings, nullptr);
+        savedBy(dialog, "old");
+        QCOMPARE(*TextFile::read(m_folder.filePath("old-key.pdf")), "mine");
+        QVERIFY(!QFile::exists(m_folder.filePath("old.pdf")));
+        QCOMPARE(answerBox(dialog, "Replace it"), "old-key.pdf already exists.");
+        QVERIFY(TextFile::read(m_folder.filePath("old-key.pdf"))->startsWith("%PDF"));
     }
 
     /// The menu opens the dialog, and --worksheet writes a seed's sheet without one.
@@ -237,7 +309,8 @@ private slots:
         const QStringList flags{"lastpick", "--paper", "a4",     "--worksheet", m_path,
                                 "--seed",   "7",       "--lang", "en"};
         QCOMPARE(Launch(flags, Desktop::Present).finish(), ExitStatus::Success);
-        QVERIFY(pagesIn(m_path).first().contains(QString("Sheet %1").arg(dealt({}, 7).number)));
+        for (const QString& path : {m_path, m_keyPath})
+            QVERIFY(pagesIn(path).first().contains(QString("Sheet %1").arg(dealt({}, 7).number)));
         const WindowDriver driver;
         driver.action("worksheet").trigger();
         QVERIFY(driver.window().findChild<WorksheetDialog*>()->isVisible());
@@ -280,12 +353,69 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         for (const QString& name : {QString("Zoë <b>%1 & &Co"), QString(40, u'W'), QString()}) {
-            QVERIFY(!saveCertificate(name, GameKind::Candy, Paper::A4, m_path));
+            QVERIFY(!saveCertificates({{name, GameKind::Candy}}, Paper::A4, m_path));
             const QStringList pages = pagesIn(m_path);
             QCOMPARE(pages.size(), 1);
             const QString words = "Certificate " + name + " has won the Challenge in Candy Trail";
             QVERIFY2(pages.first().contains(words.simplified()), qPrintable(pages.first()));
         }
+    }
+
+    /// Arabic letters join, which makes a name narrower than its letters one by one.
+    void aNameIsShaped()
+    {
+        const QString name = "ليلى";
+        if (!canReadPdf() || !canPrint(name))
+            QSKIP("This needs Poppler's pdftotext, and a font with Arabic.");
+        const auto widthOf = [this](const QString& text) {
+            if (saveCertificates({{text}}, Paper::A4, m_path))
+                return 0.0;
+            QProcess reader;
+            reader.start("pdftotext", {"-bbox", "-enc", "UTF-8", m_path, "-"});
+            reader.waitForFinished(-1);
+            const QRegularExpression word("Certificate</word>\\s*<word xMin=.([\\d.]+)");
+            return 842 - 2 * word.match(QString::fromUtf8(reader.readAll())).captured(1).toDouble();
+        };
+        QVERIFY(widthOf(name) < 0.9 * widthOf(name.split("").join(QChar(0x200C))));
+    }
+
+    /// One PDF has every Challenge won. A name without a font gets a line, and the teacher is told.
+    void certificatesForTheClass()
+    {
+        if (!canReadPdf())
+            QSKIP("Reading the PDF needs Poppler's pdftotext.");
+        const WindowDriver driver({"--player", "Fox/Finn"});
+        const auto offer = [&](const QString& answer) {
+            driver.session().waitForEveryone();
+            CertificateOffer::makeForEveryone(driver.window(), driver.session());
+            return answerBox(driver.window(), answer);
+        };
+        QVERIFY(offer("Close").startsWith("Nobody has won"));
+        // No font has a code point that Unicode has left unassigned.
+        const QString odd = "Zoe \U00050000";
+        for (const QString& name : {QString("Hana"), odd, QString("Fox/Finn")}) {
+            QVERIFY(!driver.session().playAs(name));
+            driver.session().player().progress().markDone(name == "Hana" ? "kayles-final"
+                                                                         : "kayles-final-star");
+        }
+        driver.session().player().progress().markDone("sticks-final-star");
+        offer("A4");
+        const QStringList pages = savedIn(driver.window(), "all");
+        QCOMPARE(pages.size(), 3);
+        QVERIFY(pages[0].contains("Fox/Finn has won the Challenge in Matchsticks"));
+        QVERIFY(pages[2].contains("Certificate has won the Challenge in Ninepins"));
+        QVERIFY(answerBox(driver.window(), "Open it").contains("the letters of " + odd));
+        QCOMPARE(std::exchange(m_viewed, {}), QStringList{"all.pdf"});
+    }
+
+    /// A pupil's own certificate is named after them.
+    void aCertificateIsNamedAfterThePupil()
+    {
+        const WindowDriver driver({"--player", "Fox/Finn"});
+        CertificateOffer::make(driver.window(), driver.session(), GameKind::Candy);
+        answerBox(driver.window(), "A4");
+        QCOMPARE(driver.window().findChild<QLineEdit*>("fileNameEdit")->text(),
+                 "Fox_Finn - Candy Trail certificate.pdf");
     }
 
     /// The country is only the first guess. A choice holds for every PDF after it.
@@ -319,9 +449,9 @@ private slots:
     void unwritableFiles()
     {
         const QString path = m_folder.filePath("missing/sheet.pdf");
-        QCOMPARE(saveWorksheet(dealt({}), Paper::A4, path).value().cause,
+        QCOMPARE(saveWorksheet(dealt({}), Paper::A4, m_path, path).value().cause,
                  Failure::Cause::Inaccessible);
-        QCOMPARE(saveCertificate("", GameKind::Sticks, Paper::A4, path).value().cause,
+        QCOMPARE(saveCertificates({Award{}}, Paper::A4, path).value().cause,
                  Failure::Cause::Inaccessible);
     }
 };

@@ -5,43 +5,47 @@
 #include "core/solver.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <tuple>
 
 namespace lastpick {
 namespace {
 
-/// A winnable pile that is not on the sheet yet. Once the sizes run out, it is the next bigger one.
-Position unusedPile(const Rules& rules, Range sizes, const std::vector<Position>& used, Dice& dice)
+constexpr int puzzlesForEachTrap = 3;
+/// Some recipes have only two or three traps, so the search for another has to end.
+constexpr int triesForATrap = 40;
+
+/// The piles with that standing that are not used yet. Wins go on beyond the sizes if they must.
+std::vector<Position> unusedPiles(const Rules& rules, Range sizes, Standing standing,
+                                  const std::vector<Position>& used)
 {
+    const bool wantsAWin = standing == Standing::Win;
     std::vector<Position> unused;
-    for (int size = sizes.least; size <= sizes.most || unused.empty(); ++size) {
+    for (int size = sizes.least; size <= sizes.most || (wantsAWin && unused.empty()); ++size) {
         const Position pile{rules, {size}};
-        if (!winningMoves(pile).empty() && std::ranges::count(used, pile) == 0)
+        if (!pile.isOver() && isWinning(pile) == wantsAWin && !isAmong(pile, used))
             unused.push_back(pile);
     }
-    return dice.pick(unused);
+    return unused;
 }
 
-/// One more puzzle of a game, as the order asks.
-Position nextPuzzle(GameKind kind, const Worksheet& sheet, Dice& dice)
+/// Tables that may come next on a sheet. There is always a win, but the traps can run out.
+std::vector<Position> candidates(GameKind kind, Standing standing, const Worksheet& sheet,
+                                 Dice& dice)
 {
     const std::optional<Rules>& rules = sheet.order.rules;
     Recipe recipe = specOf(kind).puzzles().at(static_cast<std::size_t>(sheet.order.difficulty));
+    recipe.standing = standing;
     if (rules && specOf(kind).takes == Takes::Chosen)
-        return unusedPile({kind, rules->takes, rules->lastPiece}, recipe.rowSize, sheet.puzzles,
-                          dice);
+        return unusedPiles({kind, rules->takes, rules->lastPiece}, recipe.rowSize, standing,
+                           sheet.puzzles);
     if (rules)
         recipe.lastPieceLosesPercent = rules->lastPiece == LastPiece::Loses ? 100 : 0;
-    return dealPuzzle(recipe, sheet.puzzles, dice);
-}
-
-/// What orders a sheet: the game, then the ending, and then how much there is to count.
-/// The rest only breaks ties, so that every library sorts alike.
-auto hardnessOf(const Position& puzzle)
-{
-    return std::tuple(puzzle.rules.kind, puzzle.rules.lastPiece, puzzle.piecesLeft(),
-                      puzzle.rules.takes.most(), puzzle.rows);
+    if (standing == Standing::Win)
+        return {dealPuzzle(recipe, sheet.puzzles, dice)};
+    for (int attempt = 0; attempt < triesForATrap; ++attempt) {
+        if (const Position trap = dealPuzzle(recipe, {}, dice); !isAmong(trap, sheet.puzzles))
+            return {trap};
+    }
+    return {};
 }
 
 } // namespace
@@ -53,9 +57,18 @@ Worksheet dealWorksheet(const WorksheetOrder& order, Dice& dice)
     Worksheet sheet{.order = order};
     for (int index = 0; index < count; ++index) {
         const auto share = static_cast<std::size_t>(index * std::ssize(frontGames) / count);
-        sheet.puzzles.push_back(nextPuzzle(order.kind.value_or(frontGames[share]), sheet, dice));
+        const GameKind kind = order.kind.value_or(frontGames[share]);
+        std::vector<Position> tables;
+        if (index % puzzlesForEachTrap == 1)
+            tables = candidates(kind, Standing::Trap, sheet, dice);
+        if (tables.empty())
+            tables = candidates(kind, Standing::Win, sheet, dice);
+        // At a random place, so that no answer can be guessed from the one before.
+        const Position puzzle = dice.pick(tables);
+        sheet.puzzles.insert(sheet.puzzles.begin() + dice.roll({0, index}), puzzle);
     }
-    std::ranges::sort(sheet.puzzles, {}, hardnessOf);
+    std::ranges::stable_sort(sheet.puzzles, {},
+                             [](const Position& puzzle) { return puzzle.rules.kind; });
     sheet.number = dice.roll({1000, 9999});
     return sheet;
 }

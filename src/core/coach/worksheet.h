@@ -5,7 +5,7 @@
 
 namespace lastpick {
 
-/// Whether a sheet asks for winning moves, or for the wins and traps of one pile.
+/// Whether a sheet asks "first or second?" about tables, or for the wins and traps of one pile.
 enum class SheetType { Puzzles, Chart };
 
 enum class Difficulty { Easy, Medium, Hard };
@@ -29,10 +29,11 @@ struct WorksheetOrder {
 struct Worksheet {
     WorksheetOrder order;
     int number = 0;                ///< The key carries it too, so that they can be matched.
-    std::vector<Position> puzzles; ///< Game by game, from easy to hard. A chart has none.
+    std::vector<Position> puzzles; ///< Game by game, and shuffled. A chart has none.
 };
 
-/// A sheet whose puzzles all differ and can all be won. Their count is held within the limits.
+/// A sheet whose puzzles all differ. A third are traps, as far as the difficulty has that many.
+/// Their count is held within the limits.
 [[nodiscard]] Worksheet dealWorksheet(const WorksheetOrder& order, Dice& dice);
 
 } // namespace lastpick

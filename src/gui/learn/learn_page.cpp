@@ -1,13 +1,13 @@
 #include "gui/learn/learn_page.h"
 
 #include "app/formats/position_code.h"
-#include "gui/learn/certificate_offer.h"
 #include "gui/learn/challenge_controller.h"
 #include "gui/learn/lesson_controller.h"
 #include "gui/learn/path_view.h"
 #include "gui/learn/practice_controller.h"
 #include "gui/learn/set_table_controller.h"
 #include "gui/learn/work_shelf.h"
+#include "gui/print/certificate_offer.h"
 #include "gui/table/table_view.h"
 
 #include <QStackedLayout>

@@ -1,9 +1,9 @@
 #include "gui/more/more_page.h"
 
-#include "gui/learn/certificate_offer.h"
 #include "gui/learn/challenge_controller.h"
 #include "gui/more/chart_view.h"
 #include "gui/more/game_card.h"
+#include "gui/print/certificate_offer.h"
 #include "gui/table/table_view.h"
 #include "gui/theme/label.h"
 

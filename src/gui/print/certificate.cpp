@@ -69,7 +69,8 @@ private:
     /// Writes the name as large as fits on one line, and moves the room's top below that line.
     static void drawName(PageWriter& writer, const QString& name, QRect& room)
     {
-        Lettering lettering{34, QFont::Normal, Qt::AlignHCenter | Qt::AlignBottom};
+        Lettering lettering{34, QFont::Normal, Qt::AlignHCenter | Qt::AlignBottom,
+                            QFont::PreferDefault};
         QRect box(room.left(), room.top(), room.width(), points(66));
         while (writer.sizeOf(name, lettering, 100 * room.width()).width() > room.width()
                && lettering.size > 1)
@@ -106,11 +107,14 @@ private:
 
 } // namespace
 
-std::optional<Failure> saveCertificate(const QString& name, GameKind kind, Paper paper,
-                                       const QString& path)
+std::optional<Failure> saveCertificates(const QList<Award>& awards, Paper paper,
+                                        const QString& path)
 {
-    return savePdf([&](PageWriter& writer) { Certificate::draw(writer, name, kind); },
-                   paperLayout(paper, QPageLayout::Landscape), Certificate::title(), path);
+    const auto pages = [&awards](PageWriter& writer) {
+        for (const auto& [name, kind] : awards)
+            Certificate::draw(writer, canPrint(name) ? name : QString(), kind);
+    };
+    return savePdf(pages, paperLayout(paper, QPageLayout::Landscape), Certificate::title(), path);
 }
 
 } // namespace lastpick

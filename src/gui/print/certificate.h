@@ -6,9 +6,15 @@
 
 namespace lastpick {
 
-/// Writes the certificate for a game's Challenge as a PDF, or says why it could not.
-/// Without a name, it has a line to write one on.
-[[nodiscard]] std::optional<Failure> saveCertificate(const QString& name, GameKind kind,
-                                                     Paper paper, const QString& path);
+/// A Challenge that somebody has won.
+struct Award {
+    QString name;
+    GameKind kind = GameKind::Sticks;
+};
+
+/// Writes a page for each award into one PDF, or says why it could not. Where there is no name, or
+/// one that cannot be printed, the page has a line to write it on.
+[[nodiscard]] std::optional<Failure> saveCertificates(const QList<Award>& awards, Paper paper,
+                                                      const QString& path);
 
 } // namespace lastpick

@@ -5,6 +5,9 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QTextLayout>
+
+#include <algorithm>
 
 namespace lastpick {
 namespace {
@@ -15,12 +18,22 @@ QFont paperFont(const Lettering& lettering)
     QFont font = typeface();
     font.setPixelSize(points(lettering.size));
     font.setWeight(lettering.weight);
-    // A code copied from the page must not come out with "ti" or "st" as one letter.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    font.setStyleStrategy(lettering.shaping);
     return font;
 }
 
 } // namespace
+
+bool canPrint(const QString& text)
+{
+    QTextLayout layout(text, paperFont({.shaping = QFont::PreferDefault}));
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    // Glyph 0 is the box that stands in for a missing letter.
+    return std::ranges::none_of(
+        layout.glyphRuns(), [](const QGlyphRun& run) { return run.glyphIndexes().contains(0U); });
+}
 
 PageWriter::PageWriter(QPainter& painter, const QPageLayout& layout, std::function<void()> turnPage)
     : m_painter(painter), m_room(layout.paintRectPixels(points(72))),

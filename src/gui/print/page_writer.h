@@ -18,7 +18,13 @@ struct Lettering {
     int size = 10; ///< In points.
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignLeft;
+    /// A code copied from the page must not come out with "ti" or "st" as one letter. A name needs
+    /// the shaping, which joins the letters of Arabic.
+    QFont::StyleStrategy shaping = QFont::PreferNoShaping;
 };
+
+/// Whether the fonts of this computer have every letter of a text.
+[[nodiscard]] bool canPrint(const QString& text);
 
 /// Draws page after page in black and white, for a PDF and for its preview alike.
 class PageWriter {

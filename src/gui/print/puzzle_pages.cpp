@@ -41,9 +41,9 @@ void PuzzlePages::drawQuestions()
     for (const Position& puzzle : sheet().puzzles) {
         const int slot = index % (columns * lines);
         if (slot == 0) {
-            room = beginQuestions(tr("Last Pick puzzles"),
-                                  tr("It is your turn. Find a move that wins, however well the "
-                                     "other player plays. Cross out what you take."));
+            room = beginQuestions(tr("First or second, and why?"),
+                                  tr("Choose who starts, so that you win however well the other "
+                                     "player plays. If you go first, cross out what you take."));
         }
         const QSize step((room.width() + gap) / columns, (room.height() + gap) / lines);
         const QPoint corner(slot % columns * step.width(), slot / columns * step.height());
@@ -96,11 +96,40 @@ void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
     writer().write(RulesText::rules(puzzle.rules), {9, lastLoses ? QFont::Bold : QFont::Normal},
                    box);
 
+    const GameWords& words = wordsOf(puzzle.rules.kind);
     QRect foot = box;
-    foot.setTop(box.bottom() - points(16));
-    box.setBottom(foot.top() - points(6));
+    foot.setTop(box.bottom() - points(80));
+    box.setBottom(foot.top() - points(2));
     drawTable(puzzle, box);
-    writer().write(wordsOf(puzzle.rules.kind).answerLine(), {}, foot);
+    writer().write(words.table(puzzle), {9, QFont::Bold, Qt::AlignHCenter}, foot);
+    drawAnswerLines(words.answerLine(), foot);
+}
+
+void PuzzlePages::drawAnswerLines(const QString& moveLine, const QRect& room)
+{
+    constexpr Lettering small{.size = 9};
+    constexpr int step = points(17);
+    const auto line = [&room](int above) {
+        return QRect(room.left(), room.bottom() - (above + 1) * step + points(5), room.width(),
+                     step);
+    };
+    int left = room.left();
+    for (const QString& choice : {tr("I go first"), tr("I go second")}) {
+        QRect label = line(3);
+        writer().painter().drawRect(left, label.top() + points(1.5), points(9), points(9));
+        label.setLeft(left + points(13));
+        writer().write(choice, small, label);
+        left += room.width() / 2;
+    }
+    QRect move = line(2);
+    QRect why = line(1);
+    writer().write(moveLine, small, move);
+    writer().write(tr("Why?"), small, why);
+    const int indent = writer().sizeOf(tr("Why?"), small, room.width()).width() + points(4);
+    for (QRect blank : {line(1).adjusted(indent, 0, 0, 0), line(0)}) {
+        blank.translate(0, points(11));
+        writer().rule(blank);
+    }
 }
 
 void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
@@ -133,24 +162,32 @@ QString PuzzlePages::answersTo(const Position& puzzle)
                      .arg(words.wordsFor(move).brief(move), words.writeMove(move))
                      .replace(u' ', QChar::Nbsp);
     }
-    return moves.join(QStringLiteral("  ·  "));
+    if (moves.isEmpty())
+        return tr("Second");
+    //: In an answer key: go first. %1 lists the winning moves.
+    return tr("First: %1").arg(moves.join(QStringLiteral("  ·  ")));
 }
 
 QString PuzzlePages::reasonFor(const Position& puzzle)
 {
+    const GameWords& words = wordsOf(puzzle.rules.kind);
+    const bool isTrap = !isWinning(puzzle);
     const Move move = bestMove(puzzle);
-    const Position left = puzzle.after(move);
-    QString why = CoachText::winningMove(puzzle, move);
-    if (secretOf(puzzle).picture == Picture::Traps)
-        return paragraph({why, PatternText::pattern(puzzle.rules)});
-    const QStringList sums = rowsAsSums(left);
-    if (sums.isEmpty())
+    // The advice on a pile without bundles speaks of marks that only the screen has.
+    if (secretOf(puzzle).picture == Picture::Traps) {
+        return paragraph({isTrap ? words.balance(puzzle) : CoachText::winningMove(puzzle, move),
+                          PatternText::pattern(puzzle.rules)});
+    }
+    const Position trap = isTrap ? puzzle : puzzle.after(move);
+    QString why = isTrap ? words.advice(puzzle) : CoachText::winningMove(puzzle, move);
+    const QStringList sums = rowsAsSums(trap);
+    if (sums.isEmpty() || secretOf(trap).picture == Picture::Plain)
         return why;
+    if (isTrap || trap.rowCount() == 1)
+        return paragraph({why, RulesText::list(sums)});
     //: %1 is a table such as "3-5-6", and %2 a list of sums such as "3 = 2 + 1 and 5 = 4 + 1".
     return paragraph(
-        {why, left.rowCount() > 1
-                  ? tr("The rows are then %1, with %2.").arg(sizesOf(left), RulesText::list(sums))
-                  : sums.first()});
+        {why, tr("The rows are then %1, with %2.").arg(sizesOf(trap), RulesText::list(sums))});
 }
 
 } // namespace lastpick

@@ -13,7 +13,7 @@ public:
 
     /// Draws a card for each puzzle.
     void drawQuestions() override;
-    /// Lists every winning move of each puzzle, and says why the best one wins.
+    /// Says who should start each puzzle, with every winning move, and why.
     void drawKey() override;
 
 private:
@@ -21,9 +21,11 @@ private:
     void drawCard(int number, const Position& puzzle, QRect box);
     /// Draws a puzzle's pieces.
     void drawTable(const Position& puzzle, const QRect& box);
-    /// Every winning move of a puzzle, in words and as codes.
+    /// Draws the boxes for first and second, and the lines for the move and the reason.
+    void drawAnswerLines(const QString& moveLine, const QRect& room);
+    /// "Second", or "First" and every winning move, in words and as codes.
     static QString answersTo(const Position& puzzle);
-    /// Why a puzzle's best move wins, with the sums or the pattern that show it.
+    /// Why a puzzle is a trap or its best move wins, with the sums or the pattern that show it.
     static QString reasonFor(const Position& puzzle);
 };
 

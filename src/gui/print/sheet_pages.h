@@ -22,7 +22,7 @@ public:
 
     /// Draws what is handed out.
     virtual void drawQuestions() = 0;
-    /// Draws the answers with their reasons, from a new page.
+    /// Draws the answers with their reasons.
     virtual void drawKey() = 0;
 
 protected:

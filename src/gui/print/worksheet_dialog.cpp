@@ -2,6 +2,7 @@
 
 #include "app/wording/rules_text.h"
 #include "core/game_spec.h"
+#include "gui/print/pdf_notice.h"
 #include "gui/print/worksheet_pdf.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"
@@ -142,12 +143,27 @@ void WorksheetDialog::save()
     if (!m_sheet)
         return;
     const QString name = tr("worksheet", "a file's name") + u'-' + QString::number(m_sheet->number);
-    askForFileToSave(
-        *this, m_settings, {tr("Save the worksheet"), tr("PDF files"), QStringLiteral("pdf")}, name,
-        [this, sheet = *m_sheet](const QString& path) {
-            const std::optional<Failure> failure = saveWorksheet(sheet, paper(), path);
-            tell(failure ? failure->message() : tr("Saved as %1.").arg(QFileInfo(path).fileName()));
-        });
+    askForFileToSave(*this, m_settings,
+                     {tr("Save the worksheet"), tr("PDF files"), QStringLiteral("pdf")}, name,
+                     [this, sheet = *m_sheet](const QString& path) {
+                         //: Ends the name of a worksheet's answer key, as in
+                         //: "worksheet-1234-key.pdf".
+                         saveWithoutDialog(*this, keyPathFor(path, tr("key")),
+                                           [this, sheet, path](const QString& keyPath) {
+                                               write(sheet, path, keyPath);
+                                           });
+                     });
+}
+
+void WorksheetDialog::write(const Worksheet& sheet, const QString& path, const QString& keyPath)
+{
+    const std::optional<Failure> failure = saveWorksheet(sheet, paper(), path, keyPath);
+    tell(failure ? failure->message() : QString());
+    if (failure)
+        return;
+    PdfNotice::showSaved(
+        *this, {path, keyPath},
+        {tr("The answers are in a file of their own, %1.").arg(QFileInfo(keyPath).fileName())});
 }
 
 void WorksheetDialog::tell(const QString& remark)

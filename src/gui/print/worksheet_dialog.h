@@ -39,6 +39,8 @@ private:
     void preview();
     /// Asks for a file, and writes the sheet that is on show.
     void save();
+    /// Writes a sheet and its key, and says how that went.
+    void write(const Worksheet& sheet, const QString& path, const QString& keyPath);
     /// Shows and speaks a remark.
     void tell(const QString& remark);
 

@@ -12,15 +12,26 @@ std::unique_ptr<SheetPages> pagesOf(const Worksheet& sheet, PageWriter& writer)
     return std::make_unique<PuzzlePages>(sheet, writer);
 }
 
-std::optional<Failure> saveWorksheet(const Worksheet& sheet, Paper paper, const QString& path)
+QString keyPathFor(const QString& path, const QString& word)
 {
-    const auto draw = [&](PageWriter& writer) {
-        const std::unique_ptr<SheetPages> pages = pagesOf(sheet, writer);
-        pages->drawQuestions();
-        pages->drawKey();
+    const QString ending = QStringLiteral(".pdf");
+    const bool hasEnding = path.endsWith(ending, Qt::CaseInsensitive);
+    return path.chopped(hasEnding ? ending.size() : 0) + u'-' + word + ending;
+}
+
+std::optional<Failure> saveWorksheet(const Worksheet& sheet, Paper paper, const QString& path,
+                                     const QString& keyPath)
+{
+    const Printable questions = [&](PageWriter& writer) {
+        pagesOf(sheet, writer)->drawQuestions();
     };
-    return savePdf(draw, paperLayout(paper), QStringLiteral("Last Pick %1").arg(sheet.number),
-                   path);
+    const Printable key = [&](PageWriter& writer) { pagesOf(sheet, writer)->drawKey(); };
+    const QString title = QStringLiteral("Last Pick %1").arg(sheet.number);
+    for (const auto& [pages, file] : {std::pair(questions, path), std::pair(key, keyPath)}) {
+        if (const std::optional<Failure> failure = savePdf(pages, paperLayout(paper), title, file))
+            return failure->about(file);
+    }
+    return std::nullopt;
 }
 
 } // namespace lastpick
