@@ -252,8 +252,25 @@
         <translation>Urkunde %1</translation>
     </message>
     <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Als %1 gespeichert, bereit zum Drucken.</translation>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Noch hat niemand eine Challenge gewonnen. Für jede gewonnene gibt es eine Urkunde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n certificate(s), one for each Challenge won.</source>
+        <translation>
+            <numerusform>Die Datei enthält %n Urkunde, eine für jede gewonnene Challenge.</numerusform>
+            <numerusform>Die Datei enthält %n Urkunden, eine für jede gewonnene Challenge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
+        <extracomment>%1 is one name, or a list of them.</extracomment>
+        <translation>Keine Schrift auf diesem Computer hat die Buchstaben von %1. Für den Namen bleibt eine Linie frei.</translation>
+    </message>
+    <message>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Urkunden</translation>
     </message>
 </context>
 <context>
@@ -1325,10 +1342,6 @@
         <translation>Keine Pause vor dem Zug des Computers und keine Animation.</translation>
     </message>
     <message>
-        <source>Write a worksheet with its key, and exit.</source>
-        <translation>Ein Arbeitsblatt mit Lösungen schreiben und beenden.</translation>
-    </message>
-    <message>
         <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
         <translation>Eine Stellung wie „candy 3-5-7“ oder eine .lastpick-Datei.</translation>
     </message>
@@ -1351,6 +1364,10 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>Das Papier des Arbeitsblatts: a4 oder letter.</translation>
+    </message>
+    <message>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>Ein Arbeitsblatt und seine Lösungen als FILE-key.pdf schreiben und beenden.</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +1898,29 @@
     </message>
 </context>
 <context>
+    <name>PdfNotice</name>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Als %1 gespeichert, bereit zum Drucken.</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>Beide öffnen</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>Es ließ sich kein Programm für PDF-Dateien starten. Die Datei ist %1.</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message numerus="yes">
         <source>%n result(s) could not be saved.</source>
@@ -2244,14 +2284,6 @@
 <context>
     <name>PuzzlePages</name>
     <message>
-        <source>Last Pick puzzles</source>
-        <translation>Last-Pick-Rätsel</translation>
-    </message>
-    <message>
-        <source>It is your turn. Find a move that wins, however well the other player plays. Cross out what you take.</source>
-        <translation>Du bist dran. Finde einen Zug, der gewinnt, egal wie gut dein Gegner spielt. Streich durch, was du nimmst.</translation>
-    </message>
-    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Jeder Gewinnzug ist aufgeführt. Um ein Rätsel zu spielen, kopiere seinen Code und füge ihn in Last Pick ein.</translation>
     </message>
@@ -2268,6 +2300,35 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Die Reihen sind dann %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>Anfangen oder nicht, und warum?</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>Wähle, wer anfängt, sodass du gewinnst, egal wie gut dein Gegner spielt. Wenn du anfängst, streich durch, was du nimmst.</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>Ich fange an</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Ich fange nicht an</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Nicht anfangen</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
+        <translation>Anfangen: %1</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3722,10 @@
         <source>progress</source>
         <extracomment>The name suggested for the table&apos;s file.</extracomment>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Urkunden…</translation>
     </message>
 </context>
 <context>
@@ -5722,12 +5787,17 @@ züge</translation>
         <translation>Ein Blatt hat %1 bis %2 Rätsel.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
         <source>Matchsticks and Candy Trail</source>
         <translation>Streichhölzer und Bonbonspur</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Die Lösungen stehen in einer eigenen Datei, %1.</translation>
     </message>
 </context>
 </TS>

@@ -58,6 +58,16 @@
     </message>
 </context>
 <context>
+    <name>CertificateOffer</name>
+    <message numerus="yes">
+        <source>It holds %n certificate(s), one for each Challenge won.</source>
+        <translation>
+            <numerusform>It holds %n certificate, one for each Challenge won.</numerusform>
+            <numerusform>It holds %n certificates, one for each Challenge won.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>On the way, %n move(s) of yours gave the win away.</source>

@@ -252,8 +252,25 @@
         <translation>diploma de %1</translation>
     </message>
     <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Guardado como %1, listo para imprimir.</translation>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Nadie ha ganado aún un Desafío. Cada uno que se gana da un diploma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n certificate(s), one for each Challenge won.</source>
+        <translation>
+            <numerusform>Contiene %n diploma, uno por cada Desafío ganado.</numerusform>
+            <numerusform>Contiene %n diplomas, uno por cada Desafío ganado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
+        <extracomment>%1 is one name, or a list of them.</extracomment>
+        <translation>Ninguna fuente de este ordenador tiene las letras de %1. Queda una línea para escribir el nombre.</translation>
+    </message>
+    <message>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>diplomas</translation>
     </message>
 </context>
 <context>
@@ -1325,10 +1342,6 @@
         <translation>Sin pausa antes de la jugada del ordenador y sin animaciones.</translation>
     </message>
     <message>
-        <source>Write a worksheet with its key, and exit.</source>
-        <translation>Escribe una ficha con sus soluciones y termina.</translation>
-    </message>
-    <message>
         <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
         <translation>Una posición como «candy 3-5-7», o un archivo .lastpick.</translation>
     </message>
@@ -1351,6 +1364,10 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>El papel de la ficha: a4 o letter.</translation>
+    </message>
+    <message>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>Escribe una ficha, y sus soluciones como FILE-key.pdf, y termina.</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +1898,29 @@
     </message>
 </context>
 <context>
+    <name>PdfNotice</name>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Guardado como %1, listo para imprimir.</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>Abrir los dos</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>No se pudo iniciar ningún programa para archivos PDF. El archivo es %1.</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message numerus="yes">
         <source>%n result(s) could not be saved.</source>
@@ -2244,14 +2284,6 @@
 <context>
     <name>PuzzlePages</name>
     <message>
-        <source>Last Pick puzzles</source>
-        <translation>Retos de Last Pick</translation>
-    </message>
-    <message>
-        <source>It is your turn. Find a move that wins, however well the other player plays. Cross out what you take.</source>
-        <translation>Te toca. Busca una jugada que gane por bien que juegue tu rival. Tacha las piezas que tomas.</translation>
-    </message>
-    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Aparecen todas las jugadas ganadoras. Para jugar un reto, copia su código y pégalo en Last Pick.</translation>
     </message>
@@ -2268,6 +2300,35 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Las filas quedan en %1, con %2.</translation>
+    </message>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>¿Primero o después, y por qué?</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>Elige quién empieza para ganar por bien que juegue tu rival. Si empiezas tú, tacha las piezas que tomas.</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>Empiezo yo</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Voy después</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
+        <translation>Primero: %1</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3722,10 @@
         <source>progress</source>
         <extracomment>The name suggested for the table&apos;s file.</extracomment>
         <translation>progreso</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Diplomas…</translation>
     </message>
 </context>
 <context>
@@ -5720,12 +5785,17 @@ moves</source>
         <translation>Una ficha tiene de %1 a %2 retos.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Guardada como %1.</translation>
-    </message>
-    <message>
         <source>Matchsticks and Candy Trail</source>
         <translation>Cerillas y Senda Dulce</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>soluciones</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Las soluciones están en un archivo aparte, %1.</translation>
     </message>
 </context>
 </TS>

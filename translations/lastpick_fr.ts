@@ -252,8 +252,25 @@
         <translation>Diplôme %1</translation>
     </message>
     <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Enregistré sous %1, prêt à imprimer.</translation>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Personne n’a encore gagné de Défi. Chaque Défi gagné donne un diplôme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n certificate(s), one for each Challenge won.</source>
+        <translation>
+            <numerusform>Il contient %n diplôme, un par Défi gagné.</numerusform>
+            <numerusform>Il contient %n diplômes, un par Défi gagné.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
+        <extracomment>%1 is one name, or a list of them.</extracomment>
+        <translation>Aucune police de cet ordinateur n’a les lettres de %1. Une ligne est laissée pour écrire le nom.</translation>
+    </message>
+    <message>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>diplômes</translation>
     </message>
 </context>
 <context>
@@ -1325,10 +1342,6 @@
         <translation>Pas de pause avant le coup de l’ordinateur, et pas d’animation.</translation>
     </message>
     <message>
-        <source>Write a worksheet with its key, and exit.</source>
-        <translation>Écrit une fiche avec son corrigé, puis quitte.</translation>
-    </message>
-    <message>
         <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
         <translation>Une position comme «&#xa0;candy 3-5-7&#xa0;», ou un fichier .lastpick.</translation>
     </message>
@@ -1351,6 +1364,10 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>Le papier de la fiche&#xa0;: a4 ou letter.</translation>
+    </message>
+    <message>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>Écrit une fiche, et son corrigé sous FILE-key.pdf, puis quitte.</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +1898,29 @@
     </message>
 </context>
 <context>
+    <name>PdfNotice</name>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Enregistré sous %1, prêt à imprimer.</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>Ouvrir les deux</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>Aucun programme pour les fichiers PDF n’a pu démarrer. Le fichier est %1.</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message numerus="yes">
         <source>%n result(s) could not be saved.</source>
@@ -2244,14 +2284,6 @@
 <context>
     <name>PuzzlePages</name>
     <message>
-        <source>Last Pick puzzles</source>
-        <translation>Énigmes Last Pick</translation>
-    </message>
-    <message>
-        <source>It is your turn. Find a move that wins, however well the other player plays. Cross out what you take.</source>
-        <translation>C’est à toi. Trouve un coup qui gagne, même si ton adversaire joue très bien. Barre les pièces que tu prends.</translation>
-    </message>
-    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Tous les coups gagnants sont indiqués. Pour jouer une énigme, copie son code et colle-le dans Last Pick.</translation>
     </message>
@@ -2268,6 +2300,35 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Les rangées font alors %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>Premier ou second, et pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>Choisis qui commence pour gagner, même si ton adversaire joue très bien. Si tu commences, barre les pièces que tu prends.</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>Je commence</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Je joue en second</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Second</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
+        <translation>Premier : %1</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3722,10 @@
         <source>progress</source>
         <extracomment>The name suggested for the table&apos;s file.</extracomment>
         <translation>progrès</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Diplômes…</translation>
     </message>
 </context>
 <context>
@@ -5721,12 +5786,17 @@ justes</translation>
         <translation>Une fiche a de %1 à %2 énigmes.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistrée sous %1.</translation>
-    </message>
-    <message>
         <source>Matchsticks and Candy Trail</source>
         <translation>Allumettes et Piste de bonbons</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Le corrigé est dans un fichier à part, %1.</translation>
     </message>
 </context>
 </TS>

@@ -245,8 +245,24 @@
         <translation>%1奖状</translation>
     </message>
     <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>已保存为 %1，可以打印了。</translation>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>还没有人赢得挑战。每赢得一项挑战，就有一张奖状。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n certificate(s), one for each Challenge won.</source>
+        <translation>
+            <numerusform>其中有 %n 张奖状，每赢得一项挑战一张。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
+        <extracomment>%1 is one name, or a list of them.</extracomment>
+        <translation>这台电脑上没有字体能显示 %1。已留出横线供手写名字。</translation>
+    </message>
+    <message>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>奖状</translation>
     </message>
 </context>
 <context>
@@ -1291,10 +1307,6 @@
         <translation>电脑走棋前不停顿，也没有动画。</translation>
     </message>
     <message>
-        <source>Write a worksheet with its key, and exit.</source>
-        <translation>生成带答案的练习题，然后退出。</translation>
-    </message>
-    <message>
         <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
         <translation>一个局面，例如“candy 3-5-7”，或一个 .lastpick 文件。</translation>
     </message>
@@ -1317,6 +1329,10 @@
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>练习题的纸张：a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>生成练习题，并把答案写入 FILE-key.pdf，然后退出。</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1860,29 @@
     </message>
 </context>
 <context>
+    <name>PdfNotice</name>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>已保存为 %1，可以打印了。</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>两个都打开</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>无法启动打开 PDF 文件的程序。文件位于 %1。</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message numerus="yes">
         <source>%n result(s) could not be saved.</source>
@@ -2203,14 +2242,6 @@
 <context>
     <name>PuzzlePages</name>
     <message>
-        <source>Last Pick puzzles</source>
-        <translation>Last Pick 练习题</translation>
-    </message>
-    <message>
-        <source>It is your turn. Find a move that wins, however well the other player plays. Cross out what you take.</source>
-        <translation>轮到你了。找出不管对手多厉害都能赢的一步，把你要拿走的划掉。</translation>
-    </message>
-    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>这里列出了所有必胜走法。想玩某道题，就复制它的代码并粘贴到 Last Pick。</translation>
     </message>
@@ -2227,6 +2258,35 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>这时各行是 %1，其中 %2。</translation>
+    </message>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>先走还是后走？为什么？</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>选择谁先走，让你不管对手多厉害都能赢。如果你先走，就把要拿走的划掉。</translation>
+    </message>
+    <message>
+        <source>I go first</source>
+        <translation>我先走</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>我后走</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>后走</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
+        <translation>先走：%1</translation>
     </message>
 </context>
 <context>
@@ -3614,6 +3674,10 @@
         <source>progress</source>
         <extracomment>The name suggested for the table&apos;s file.</extracomment>
         <translation>进度</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>奖状…</translation>
     </message>
 </context>
 <context>
@@ -5659,12 +5723,17 @@ moves</source>
         <translation>一份练习可以有 %1 到 %2 道题。</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
         <source>Matchsticks and Candy Trail</source>
         <translation>火柴棒和糖果小径</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>答案在单独的文件 %1 中。</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "core/coach/puzzle.h"
 #include "core/game_spec.h"
 #include "core/solver.h"
+#include "gui/classroom/class_view.h"
 #include "gui/launch.h"
 #include "gui/print/certificate_offer.h"
 #include "gui/print/page_writer.h"
@@ -385,9 +386,10 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const WindowDriver driver({"--player", "Fox/Finn"});
+        const auto* grid = new ClassView(driver.session(), &driver.window());
         const auto offer = [&](const QString& answer) {
-            driver.session().waitForEveryone();
-            CertificateOffer::makeForEveryone(driver.window(), driver.session());
+            WindowDriver::settle();
+            grid->findChild<QPushButton*>("certificates")->click();
             return answerBox(driver.window(), answer);
         };
         QVERIFY(offer("Close").startsWith("Nobody has won"));

@@ -5,6 +5,7 @@
 #include "app/wording/rules_text.h"
 #include "gui/classroom/projector.h"
 #include "gui/players/player_tiles.h"
+#include "gui/print/certificate_offer.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"
 #include "ui_class_view.h"
@@ -78,6 +79,8 @@ void ClassView::paintEvent(QPaintEvent* /*event*/)
 
 void ClassView::connectActions()
 {
+    connect(m_ui->certificates, &Button::clicked, this,
+            [this] { CertificateOffer::makeForEveryone(*this, m_session); });
     connect(m_ui->save, &Button::clicked, this, &ClassView::askToSave);
     connect(m_ui->close, &Button::clicked, this, &QDialog::reject);
 }
@@ -87,6 +90,7 @@ void ClassView::present()
     if (m_isLeading && m_model.isComplete())
         lead();
     showHeadlines();
+    m_ui->certificates->setEnabled(m_model.isComplete());
     m_ui->save->setEnabled(m_model.isComplete());
     if (!m_ui->players->currentIndex().isValid()) {
         const QModelIndex cell = m_model.cellOf(m_chosenId, m_chosenKey);
