@@ -380,6 +380,15 @@ private slots:
         QVERIFY(widthOf(name) < 0.9 * widthOf(name.split("").join(QChar(0x200C))));
     }
 
+    /// Tamil needs a font made for it, and without one Qt would draw black boxes.
+    void aMissingScriptIsNoticed()
+    {
+        QVERIFY(canPrint("Zoë Łukasz") && canPrint({}));
+        if (!QFontDatabase::families(QFontDatabase::Tamil).isEmpty())
+            QSKIP("This computer has a font with Tamil.");
+        QVERIFY(!canPrint("அருண்") && !canPrint("Arun அருண்"));
+    }
+
     /// One PDF has every Challenge won. A name without a font gets a line, and the teacher is told.
     void certificatesForTheClass()
     {

@@ -163,7 +163,7 @@ private slots:
             const Expected<Position> rows =
                 PositionCode::read(RulesText::gameName(GameKind::Candy) + " 1-2");
             const Expected<Position> printed = PositionCode::read(
-                QCoreApplication::translate("WorksheetPdf", "Code: %1").arg("sticks 12"));
+                QCoreApplication::translate("PuzzlePages", "Code: %1").arg("sticks 12"));
             QVERIFY(pile && *pile == sticks(12));
             QVERIFY(printed && *printed == sticks(12));
             QVERIFY(rows && *rows == candy({1, 2}));

@@ -30,9 +30,11 @@ bool canPrint(const QString& text)
     layout.beginLayout();
     layout.createLine();
     layout.endLayout();
-    // Glyph 0 is the box that stands in for a missing letter.
-    return std::ranges::none_of(
-        layout.glyphRuns(), [](const QGlyphRun& run) { return run.glyphIndexes().contains(0U); });
+    // A missing letter is glyph 0. For a whole missing script Qt has a font of boxes, with no
+    // tables.
+    return std::ranges::none_of(layout.glyphRuns(), [](const QGlyphRun& run) {
+        return run.glyphIndexes().contains(0U) || run.rawFont().fontTable("cmap").isEmpty();
+    });
 }
 
 PageWriter::PageWriter(QPainter& painter, const QPageLayout& layout, std::function<void()> turnPage)

@@ -85,12 +85,7 @@ void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
     writer().painter().setPen(QPen(Qt::black, points(0.6)));
     writer().painter().drawRoundedRect(box, points(6), points(6));
     box.adjust(points(9), points(7), -points(9), -points(7));
-    //: A puzzle's heading. %1 is its number and %2 its game.
-    writer().write(
-        tr("%1. %2").arg(QString::number(number), RulesText::gameName(puzzle.rules.kind)),
-        {11, QFont::Bold}, box);
-    // Away from the answer's line, where "take 5" would read as the answer.
-    writer().write(tr("Code: %1").arg(PositionCode::write(puzzle)), {.size = 7}, box);
+    drawHeading(number, puzzle, box);
     // The rule that turns the game around must not be overlooked.
     const bool lastLoses = puzzle.rules.lastPiece == LastPiece::Loses;
     writer().write(RulesText::rules(puzzle.rules), {9, lastLoses ? QFont::Bold : QFont::Normal},
@@ -105,9 +100,24 @@ void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
     drawAnswerLines(words.answerLine(), foot);
 }
 
+void PuzzlePages::drawHeading(int number, const Position& puzzle, QRect& room)
+{
+    constexpr Lettering bold{11, QFont::Bold};
+    //: A puzzle's heading. %1 is its number and %2 its game.
+    const QString heading =
+        tr("%1. %2").arg(QString::number(number), RulesText::gameName(puzzle.rules.kind));
+    const int width = writer().sizeOf(heading, bold, room.width()).width();
+    // Away from the answer's line, where "take 5" would read as the answer.
+    QRect corner = room.adjusted(width + points(8), points(3), 0, 0);
+    writer().write(heading, bold, room);
+    writer().write(tr("Code: %1").arg(PositionCode::write(puzzle)),
+                   {7, QFont::Normal, Qt::AlignRight}, corner);
+    room.setTop(std::max(room.top(), corner.top()));
+}
+
 void PuzzlePages::drawAnswerLines(const QString& moveLine, const QRect& room)
 {
-    constexpr Lettering small{.size = 9};
+    constexpr Lettering plain{.size = 9};
     constexpr int step = points(17);
     const auto line = [&room](int above) {
         return QRect(room.left(), room.bottom() - (above + 1) * step + points(5), room.width(),
@@ -118,14 +128,14 @@ void PuzzlePages::drawAnswerLines(const QString& moveLine, const QRect& room)
         QRect label = line(3);
         writer().painter().drawRect(left, label.top() + points(1.5), points(9), points(9));
         label.setLeft(left + points(13));
-        writer().write(choice, small, label);
+        writer().write(choice, plain, label);
         left += room.width() / 2;
     }
     QRect move = line(2);
     QRect why = line(1);
-    writer().write(moveLine, small, move);
-    writer().write(tr("Why?"), small, why);
-    const int indent = writer().sizeOf(tr("Why?"), small, room.width()).width() + points(4);
+    writer().write(moveLine, plain, move);
+    writer().write(tr("Why?"), plain, why);
+    const int indent = writer().sizeOf(tr("Why?"), plain, room.width()).width() + points(4);
     for (QRect blank : {line(1).adjusted(indent, 0, 0, 0), line(0)}) {
         blank.translate(0, points(11));
         writer().rule(blank);
@@ -135,7 +145,7 @@ void PuzzlePages::drawAnswerLines(const QString& moveLine, const QRect& room)
 void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
 {
     const GameWords& words = wordsOf(puzzle.rules.kind);
-    Lettering label{10, QFont::Bold};
+    Lettering label{.size = 9};
     const int labelWidth = writer().sizeOf(words.rowName(0), label, box.width()).width();
     const BoardLayout layout = layOutBoard({.position = puzzle,
                                             .fullTable = puzzle,

@@ -19,6 +19,8 @@ public:
 private:
     /// Draws one puzzle in its box.
     void drawCard(int number, const Position& puzzle, QRect box);
+    /// Writes a puzzle's number, game and code, and moves the room's top below them.
+    void drawHeading(int number, const Position& puzzle, QRect& room);
     /// Draws a puzzle's pieces.
     void drawTable(const Position& puzzle, const QRect& box);
     /// Draws the boxes for first and second, and the lines for the move and the reason.
