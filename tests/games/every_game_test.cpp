@@ -182,7 +182,7 @@ private slots:
         driver.press("Show me");
         QCOMPARE(driver.scene().headline, "Here you had a win");
         for (int game = 0; game < 3; ++game) {
-            driver.press(game == 0 ? "Try again" : "Next game");
+            driver.press("Next game");
             chooseWell(driver, driver.shown());
             driver.playBest();
         }

@@ -1,6 +1,8 @@
 // Learn through the real window, worked only by what it shows.
 
+#include "app/storage/tries.h"
 #include "gui/learn/challenge_controller.h"
+#include "gui/learn/lesson_controller.h"
 #include "gui/learn/lesson_stop.h"
 #include "gui/table/pile_chart.h"
 #include "gui/window_driver.h"
@@ -48,19 +50,27 @@ public:
         else if (isWinning(table))
             playByMouse(bestMove(table));
         else
-            goOn();
+            press("I go second");
     }
 
-    /// Answers rightly and goes on, until a headline appears.
-    void solveUntil(const QString& headline) const
+    /// Answers rightly and goes on, until a headline has those words.
+    void solveUntil(const QString& words) const
     {
-        for (int step = 0; step < 100 && scene().headline != headline; ++step) {
-            if (scene().headline == "Right!")
+        for (int step = 0; step < 100 && !scene().headline.contains(words); ++step) {
+            if (scene().tone == Tone::Right)
                 goOn();
             else
                 answerRightly();
         }
-        QCOMPARE(scene().headline, headline);
+        QVERIFY2(scene().headline.contains(words), qPrintable(scene().headline));
+    }
+
+    /// Goes to the first puzzle of a lesson, as if its warm-up were done.
+    void skipToPuzzles(const QString& lesson)
+    {
+        progress().setStepsDone(lesson.toStdString(), 99);
+        start({"--lesson", lesson});
+        press(scene().mainActions.front().text);
     }
 
     /// Answers "first or second?" wrongly.
@@ -135,8 +145,12 @@ private slots:
         Learner learner(key);
         QVERIFY(!learner.button("Read the rule"));
         learner.press("Start");
-        learner.solveUntil("Lesson done!");
+        learner.solveUntil(": done!");
         const QString rule = learner.scene().note;
+        QCOMPARE(learner.scene().tone, Tone::Done);
+        QCOMPARE(learner.scene().pips.done, 1);
+        const BoardScene picture = learner.scene().board;
+        QVERIFY(!isWinning(picture.position.after(picture.marked.value_or(Move{}))));
         QVERIFY(learner.progress().mistakes().kept.empty());
         learner.start({"--lesson", key});
         learner.press("Read the rule");
@@ -149,7 +163,7 @@ private slots:
     void theKeyboardIsEnough()
     {
         const Learner learner("big-piles");
-        for (int puzzle = 0; puzzle < 5; ++puzzle) {
+        for (int puzzle = 0; puzzle < 8; ++puzzle) {
             WindowDriver::key(Qt::Key_Return);
             if (isWinning(learner.shown())) {
                 learner.playByKeys(bestMove(learner.shown()));
@@ -179,18 +193,120 @@ private slots:
         QCOMPARE(learner.chart().marks.at(6), Standing::Win);
     }
 
-    /// The groups come with two misses and go with a success, and Show me marks the move.
+    /// The sticks lie under the chart, and the chart stays over the puzzles that speak of it.
+    void theChartAndTheSticksShowTogether()
+    {
+        const Learner learner("pile-chart");
+        learner.press("Start");
+        for (const char* headline : {"Is 3 a win", "First or second?"}) {
+            learner.solveUntil(headline);
+            QVERIFY(learner.visible<PileChart>({}) && learner.visible<Board>("board"));
+        }
+        QCOMPARE_GT(learner.shown().piecesLeft(), learner.chart().lastPile);
+    }
+
+    /// Enter leads on from a finished lesson, also where the chart is its picture.
+    void enterLeadsToTheNextLesson()
+    {
+        Learner learner("pile-chart");
+        learner.skipToPuzzles("pile-chart");
+        learner.solveUntil("Wins and traps: done!");
+        WindowDriver::key(Qt::Key_Return);
+        if (learner.scene().tone == Tone::Done) // The first Enter after a move is ignored.
+            WindowDriver::key(Qt::Key_Return);
+        QCOMPARE(learner.scene().headline, "Big piles");
+    }
+
+    /// The rule is used at once: in the lesson, or at the usual start in a game that counts.
+    void aFinishedLessonSendsThePlayerToPerfect()
+    {
+        Learner learner("tiny-piles");
+        learner.press("Start");
+        learner.solveUntil(": done!");
+        learner.press("Now beat Perfect at 7");
+        learner.playBest();
+        QCOMPARE(learner.scene().note, "You beat Perfect with your new rule!");
+        QCOMPARE(learner.total().played(), 0);
+        learner.skipToPuzzles("big-piles");
+        learner.solveUntil(": done!");
+        learner.press("Now beat Perfect at 21");
+        QCOMPARE(learner.window().pages().id(), PageId::Sticks);
+        QVERIFY(learner.model().match().lineup.two.level == Level::Perfect);
+        learner.playBest();
+        QCOMPARE(learner.total().won, 1);
+    }
+
+    /// Confetti is due once, with the rule, and not when that is read again.
+    void aFinishedLessonIsCelebrated()
+    {
+        const WindowDriver driver;
+        LessonController lesson(findLesson("one-row").value_or(Lesson{}), driver.session(), 1);
+        const QSignalSpy confetti(&lesson, &TableController::celebrationDue);
+        for (int step = 0; step < 20 && lesson.scene().tone != Tone::Done; ++step) {
+            QCOMPARE(confetti.count(), 0);
+            if (const TableScene scene = lesson.scene(); scene.board.isPlayable())
+                lesson.play(bestMove(scene.board.position));
+            else
+                scene.mainActions.back().run();
+        }
+        lesson.open();
+        lesson.scene().rightActions.front().run();
+        QCOMPARE(lesson.scene().tone, Tone::Done);
+        QCOMPARE(confetti.count(), 1);
+    }
+
+    /// A missed table comes again, as often as it takes, fills no dot and is one try to a teacher.
+    void aMissIsMendedUncounted()
+    {
+        Learner learner("big-piles");
+        learner.skipToPuzzles("big-piles");
+        const Position table = learner.shown();
+        for (int misses = 0; misses < 3; ++misses) {
+            learner.miss();
+            QCOMPARE(learner.scene().tone, Tone::Wrong);
+            learner.press("Try again");
+            QCOMPARE(learner.shown(), table);
+        }
+        learner.answerRightly();
+        QCOMPARE(learner.scene().headline, "Right! Just practice, so no dot yet");
+        learner.press("Next puzzle");
+        QCOMPARE(learner.scene().pips.done, 0);
+        QCOMPARE(learner.scene().board.grouping, Grouping::Off);
+        QCOMPARE(triesIn(learner.session().player().folder().facts(), "big-piles").size(), 1);
+    }
+
+    /// Show me marks the move for the player to make, and on a trap has them beat each reply.
+    void showMeIsPlayed()
+    {
+        const Learner learner("tiny-piles");
+        learner.press("Start");
+        learner.miss();
+        learner.press("Show me");
+        learner.playByMouse(learner.scene().board.marked.value_or(Move{}));
+        QCOMPARE(learner.scene().tone, Tone::Right);
+        learner.goOn();
+        QCOMPARE(learner.scene().note, "4 is a trap, so go second.");
+        learner.miss();
+        learner.press("Try again");
+        learner.press("I go second");
+        for (int taken = 1; taken <= 3; ++taken) {
+            QCOMPARE(learner.scene().headline,
+                     QString("What if the computer takes %1?").arg(taken));
+            learner.playByMouse({0, 4 - taken});
+            learner.goOn();
+        }
+        QCOMPARE(learner.shown(), sticks(5));
+    }
+
+    /// The groups come with two misses, and go with a success.
     void helpFades()
     {
-        const Learner learner("big-piles");
-        learner.press("Start");
+        Learner learner("big-piles");
+        learner.skipToPuzzles("big-piles");
         for (int misses = 0; misses < 2; ++misses) {
             QCOMPARE(learner.scene().board.grouping, Grouping::Off);
             learner.miss();
-            QCOMPARE(learner.scene().headline, "Not quite");
-            learner.press("Show me");
-            QCOMPARE(learner.scene().board.marked.has_value(), isWinning(learner.shown()));
-            learner.goOn();
+            learner.press("Next puzzle");
         }
         QCOMPARE(learner.scene().board.grouping, Grouping::On);
         learner.answerRightly();
@@ -199,22 +315,42 @@ private slots:
         QCOMPARE(learner.scene().pips.done, 0);
     }
 
+    /// A lesson without a picture helps with the move, and its misses are practised as they were.
+    void oneRowHelpsAndIsPractised()
+    {
+        const Learner learner("one-row");
+        learner.press("Start");
+        for (int misses = 0; misses < 2; ++misses) {
+            learner.playByMouse({0, 1});
+            learner.press("Next puzzle");
+        }
+        QCOMPARE(learner.scene().leftSeat.detail, "One with help");
+        learner.playByMouse(learner.scene().board.marked.value_or(Move{}));
+        QCOMPARE(learner.scene().headline, "Right! Just practice, so no dot yet");
+        learner.press("All lessons");
+        learner.press("Practise");
+        QCOMPARE(learner.shown().rowCount(), 1);
+        learner.answerRightly();
+        const Mistakes after = learner.progress().mistakes();
+        QCOMPARE(std::ranges::count(after.kept, 1, &Mistake::timesSolved), 1);
+    }
+
     /// Who always takes three is asked about it, sees it lose, and then solves that same table.
     void aWrongRuleIsNamedAndFails()
     {
-        const Learner learner("big-piles");
-        learner.press("Start");
+        Learner learner("big-piles");
+        learner.skipToPuzzles("big-piles");
         for (int answers = 0; answers < 8 && learner.button("Try it") == nullptr; ++answers) {
             learner.playByMouse({0, 3});
-            learner.goOn();
+            learner.press("Next puzzle");
         }
-        QVERIFY(learner.scene().note.startsWith("Are you always taking as many as you can?"));
+        QCOMPARE(learner.scene().note, "Are you always taking as many as you can?");
         learner.press("Try it");
         QCOMPARE(learner.scene().board.emblem, Emblem::Robot);
         learner.press("Find a better move");
         QCOMPARE(learner.shown(), sticks(5));
         learner.playByMouse({0, 1});
-        QCOMPARE(learner.scene().headline, "Right!");
+        QCOMPARE(learner.scene().tone, Tone::Right);
         QCOMPARE(learner.total().played(), 0);
     }
 
@@ -341,8 +477,7 @@ private slots:
             QCOMPARE(driver.shown(), sticks(6));
             if (peeks)
                 driver.press("Show me");
-            else
-                driver.playByMouse({0, 2});
+            driver.playByMouse({0, 2});
             driver.press("Finish");
             driver.press("Done");
         }
@@ -381,7 +516,7 @@ private slots:
     {
         const Learner learner("one-row");
         learner.press("Start");
-        learner.solveUntil("Lesson done!");
+        learner.solveUntil(": done!");
         QVERIFY(!learner.session().playAs("Otter"));
         WindowDriver::settle();
         QVERIFY(!learner.stopOf("one-row").isDone());

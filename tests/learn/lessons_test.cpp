@@ -4,6 +4,7 @@
 #include "core/coach/challenge.h"
 #include "core/coach/lesson_run.h"
 #include "core/coach/mistakes.h"
+#include "core/coach/replies.h"
 
 #include <QTest>
 
@@ -58,7 +59,7 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The keys that version 1.0 stored still name the lessons.
+    /// The keys that are stored still name the lessons.
     void keysNeverChange()
     {
         const Keys released{"tiny-piles",   "pile-chart",   "big-piles",        "other-limits",
@@ -141,6 +142,30 @@ private slots:
         solve(run);
         QCOMPARE(run.question().support, Support::None);
         QCOMPARE(run.streak(), 0);
+    }
+
+    /// Both courses warm up to going second before a puzzle asks for it.
+    void goingSecondIsTaughtFirst()
+    {
+        for (const char* key : {"tiny-piles", "big-piles", "two-rows", "one-two-three"}) {
+            QVERIFY(std::ranges::any_of(lessonOf(key).warmUp, [](const Question& step) {
+                return solutionOf(step) == Answer(GoSecond{});
+            }));
+        }
+    }
+
+    /// A worked trap is followed by its different replies, six at most, and each can be won.
+    void everyReplyToATrapIsWon()
+    {
+        const auto repliesTo = [](const Position& trap) {
+            return repliesAfter({trap, Ask::FirstOrSecond, Support::Worked}, GoSecond{});
+        };
+        QCOMPARE(repliesTo(sticks(8)).size(), 3);
+        QCOMPARE(repliesTo(candy({2, 2})).size(), 2);
+        QCOMPARE(repliesTo(candy({2, 9, 11})).size(), 6);
+        QVERIFY(repliesTo(sticks(9)).empty());
+        for (const Question& reply : repliesTo(candy({3, 5, 6})))
+            QVERIFY(m_bruteForce.wins(reply.table));
     }
 
     /// The chart goes on where it was left, and a full one does not end the lesson.

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "app/wording/speech.h"
 #include "core/lab/training.h"
 
 #include <QCoreApplication>
 
 namespace lastpick {
-
-/// Something said in large letters, and the smaller line below it.
-struct Speech {
-    QString headline;
-    QString line;
-};
 
 /// What the Apprentice says about itself.
 class ApprenticeText {

@@ -1,20 +1,25 @@
 #pragma once
 
-#include <QString>
+#include "app/wording/speech.h"
 
 #include <string>
 
 namespace lastpick {
 
+struct Lesson;
+struct Question;
+
 /// The words of one lesson.
 struct LessonWords {
-    QString title;   ///< Short enough to stand below a stop of the path.
-    QString opening; ///< Sets the task beside the opening picture.
-    QString nudge;   ///< Stands beside each puzzle.
-    QString rule;    ///< Told at the end, beside the closing picture.
+    QString title;  ///< Short enough to stand below a stop of the path.
+    Speech opening; ///< Sets the task beside the opening picture.
+    Speech nudge;   ///< What to do at a puzzle. It holds for every won table of the lesson.
+    Speech rule;    ///< Told at the end, beside the closing picture.
 };
 
 /// The words of the lesson with that key, in the current language. Empty if there is none.
 [[nodiscard]] LessonWords lessonWords(const std::string& key);
+/// What a lesson says over a table: its nudge, and what to do at a trap if this may be one.
+[[nodiscard]] Speech lessonPrompt(const Lesson& lesson, const Question& question);
 
 } // namespace lastpick

@@ -29,9 +29,8 @@ QString PatternText::reason(const Rules& rules, int pile)
 {
     const Position position{rules, {pile}};
     if (position.isOver()) {
-        return (isWinning(position)
-                    ? tr("%1 is a win: the other player has made the last move, and has lost.")
-                    : tr("%1 is a trap: the other player has made the last move, and has won."))
+        return (isWinning(position) ? tr("%1 is a win: the other player moved last, and lost.")
+                                    : tr("%1 is a trap: the other player moved last, and won."))
             .arg(pile);
     }
     if (isWinning(position)) {
@@ -43,11 +42,9 @@ QString PatternText::reason(const Rules& rules, int pile)
     }
     const std::vector<int> piles = pilesReached(rules, pile);
     if (piles.size() == 1)
-        return tr("%1 is a trap: you must leave %2, a win for the other player.")
-            .arg(pile)
-            .arg(piles.front());
+        return tr("%1 is a trap: the only move leaves a win (%2).").arg(pile).arg(piles.front());
     //: %2 is a list such as "15, 13 or 12".
-    return tr("%1 is a trap: you must leave %2, and each is a win for the other player.")
+    return tr("%1 is a trap: every move leaves a win (%2).")
         .arg(QString::number(pile), RulesText::alternatives(piles));
 }
 

@@ -43,33 +43,32 @@ QString PuzzleText::headline(const Question& question)
     std::abort();
 }
 
-QString PuzzleText::prompt(const Question& question)
+Speech PuzzleText::prompt(const Question& question)
 {
     const Position& table = question.table;
     const int row = question.row + 1;
     switch (question.ask) {
     case Ask::FirstOrSecond:
     case Ask::WinningMove: break;
-    case Ask::WinOrTrap: return chartPrompt(table.piecesLeft());
+    case Ask::WinOrTrap: return chartPrompt(table);
     case Ask::NextGroup:
-        return (question.grouped == 0
-                    ? tr("Row %1 has %2. Which is the biggest group that fits?")
-                    : tr("Row %1 has %2 more. Which is the biggest group that fits now?"))
-            .arg(row)
-            .arg(table.piecesIn(question.row) - question.grouped);
+        return {(question.grouped == 0
+                     ? tr("Row %1 has %2. Which is the biggest group that fits?")
+                     : tr("Row %1 has %2 more. Which is the biggest group that fits now?"))
+                    .arg(row)
+                    .arg(table.piecesIn(question.row) - question.grouped)};
     case Ask::LoneGroup:
-        return paragraph({groupsOf(question), tr("Which is the biggest group without a partner?")});
+        return {tr("Which is the biggest group without a partner?"), groupsOf(question)};
     case Ask::RowToChange:
-        return paragraph(
-            {groupsOf(question), tr("Which row has a group of %1?").arg(loneGroup(table))});
+        return {tr("Which row has a group of %1?").arg(loneGroup(table)), groupsOf(question)};
     case Ask::NewRow:
-        return paragraph(
-            {groupsOf(question),
-             tr("Without row %1, which groups have no partner? Leave just those groups in row %1, and take the rest.")
-                 .arg(row)});
+        return {tr("Leave in row %1 just the partners that the other rows need.").arg(row),
+                paragraph({groupsOf(question),
+                           tr("Without row %1, which groups have no partner?").arg(row)})};
     }
-    return question.lastMove ? PlayText::move(Actor::Computer, *question.lastMove, table.rules.kind)
-                             : QString();
+    if (!question.lastMove)
+        return {};
+    return {.line = PlayText::move(Actor::Computer, *question.lastMove, table.rules.kind)};
 }
 
 QString PuzzleText::choice(const Question& question, const Answer& answer)
@@ -85,36 +84,39 @@ QString PuzzleText::starter(Side first)
     return first == Side::One ? tr("I go first") : tr("I go second");
 }
 
-QString PuzzleText::verdict(const Question& question, const Answer& answer, Aid aid)
+Speech PuzzleText::verdict(const Question& question, const Answer& answer, Aid aid)
 {
     const Position& table = question.table;
     if (const Move* move = std::get_if<Move>(&answer))
         return moveVerdict(table, *move, aid);
     if (const int* number = std::get_if<int>(&answer); number && !isRight(question, answer))
-        return paragraph({whyNot(question, *number), solution(question, aid)});
+        return {solution(question, aid).headline, whyNot(question, *number)};
     if (question.ask != Ask::FirstOrSecond)
         return solution(question, aid);
+    if (isWinning(table))
+        //: %1 is what is on the table, such as "8" or "1-2-3".
+        return {tr("%1 is no trap, so it was better to go first.").arg(sizesOf(table)),
+                howComputerWins(table, aid)};
     //: %1 is what is on the table, such as "8" or "1-2-3".
-    return paragraph({tr("You gave the computer %1.").arg(sizesOf(table)),
-                      isWinning(table) ? howComputerWins(table, aid) : whyTrap(table, aid)});
+    return {tr("You gave the computer %1, a trap.").arg(sizesOf(table)), whyTrap(table, aid)};
 }
 
-QString PuzzleText::solution(const Question& question, Aid aid)
+Speech PuzzleText::solution(const Question& question, Aid aid)
 {
     const Position& table = question.table;
     const int size = table.piecesIn(question.row);
     const Answer answer = solutionOf(question);
     switch (question.ask) {
-    case Ask::WinOrTrap: return PatternText::reason(table.rules, size);
+    case Ask::WinOrTrap: return {PatternText::reason(table.rules, size)};
     case Ask::NextGroup:
         if (const int rest = size - question.grouped; answer != Answer(rest))
-            return tr("The biggest group that fits into %1 is %2.")
-                .arg(rest)
-                .arg(std::get<int>(answer));
-        return splitOf(table, question.row);
-    case Ask::LoneGroup: return whyLone(table);
+            return {tr("The biggest group that fits into %1 is %2.")
+                        .arg(rest)
+                        .arg(std::get<int>(answer))};
+        return {splitOf(table, question.row)};
+    case Ask::LoneGroup: return {whyLone(table)};
     case Ask::RowToChange:
-        return tr("Row %1 has a group of %2.").arg(question.row + 1).arg(loneGroup(table));
+        return {tr("Row %1 has a group of %2.").arg(question.row + 1).arg(loneGroup(table))};
     case Ask::FirstOrSecond:
     case Ask::WinningMove:
     case Ask::NewRow: break;
@@ -122,8 +124,7 @@ QString PuzzleText::solution(const Question& question, Aid aid)
     if (const Move* move = std::get_if<Move>(&answer))
         return winningMove(table, *move, aid);
     //: %1 is what is on the table, such as "8" or "1-2-3".
-    return paragraph(
-        {tr("Go second, and give the computer %1.").arg(sizesOf(table)), whyTrap(table, aid)});
+    return {tr("%1 is a trap, so go second.").arg(sizesOf(table)), whyTrap(table, aid)};
 }
 
 QString PuzzleText::wrongRule(const CounterExample& example)
@@ -145,54 +146,56 @@ QString PuzzleText::wrongRule(const CounterExample& example)
 QString PuzzleText::remedy(WrongRule rule)
 {
     switch (rule) {
-    case WrongRule::Copy:
-        return tr("Copying is not enough. Look at what you leave, not at what was taken.");
+    case WrongRule::Copy: return tr("Look at what you leave, not at what was taken.");
     case WrongRule::MakeFour:
         return tr("Adding up works only after you have left a trap. Reach a trap first.");
     case WrongRule::TakeMost: return tr("Taking many does not win. What counts is what you leave.");
-    case WrongRule::LeaveEven:
-        return tr("An even number is not always a trap. Check what the computer can do next.");
+    case WrongRule::LeaveEven: return tr("An even number is not always a trap.");
     case WrongRule::EvenUpTwo:
         return tr("Two equal rows are a trap only when they are alone. Every row counts.");
-    case WrongRule::IgnoreMisere:
-        return tr("Here the last one loses. At the end, leave an odd number of single candies.");
+    case WrongRule::IgnoreMisere: return tr("At the end, leave an odd number of single candies.");
     }
     std::abort();
 }
 
-QString PuzzleText::chartPrompt(int pile)
+Speech PuzzleText::chartPrompt(const Position& pile)
 {
-    return paragraph(
-        {pile == 1 ? tr("0 is a trap: the other player has taken the last stick.") : QString(),
-         tr("The arrows show what you can leave. If you can leave a trap, the pile is a win.")});
+    const int size = pile.piecesLeft();
+    return {tr("A pile is a win if you can leave a trap."),
+            paragraph({size == 1 ? tr("0 is a trap: the other player has taken the last stick.")
+                                 : QString(),
+                       PatternText::moves(pile.rules, size)})};
 }
 
-QString PuzzleText::moveVerdict(const Position& table, const Move& move, Aid aid)
+Speech PuzzleText::moveVerdict(const Position& table, const Move& move, Aid aid)
 {
     const Position left = table.after(move);
     if (left.isOver() && !left.isWonByLastMover())
-        return tr("You made the last move, so the computer wins.");
+        return {tr("You made the last move, so the computer wins.")};
     if (left.isOver())
-        return left.isEmpty() ? tr("You took the last one, so you win.")
-                              : tr("You made the last move, so you win.");
-    //: %1 is what is left on the table, such as "8" or "1-2-3".
-    const QString told = tr("You left %1.").arg(sizesLeft(left));
+        return {left.isEmpty() ? tr("You took the last one, so you win.")
+                               : tr("You made the last move, so you win.")};
     if (!isWinning(left))
-        return paragraph({told, whyTrap(left, aid)});
-    const QString blame = tr("%1 was a trap, so it was better to go second.").arg(sizesOf(table));
-    return paragraph({isWinning(table) ? QString() : blame, told, howComputerWins(left, aid)});
+        //: %1 is what is left on the table, such as "8" or "1-2-3".
+        return {tr("You left %1, a trap.").arg(sizesLeft(left)), whyTrap(left, aid)};
+    //: %1 is what is left on the table, such as "8" or "1-2-3".
+    return {isWinning(table)
+                ? tr("You left %1, which is no trap.").arg(sizesLeft(left))
+                : tr("%1 was a trap, so it was better to go second.").arg(sizesOf(table)),
+            howComputerWins(left, aid)};
 }
 
-QString PuzzleText::winningMove(const Position& table, const Move& move, Aid aid)
+Speech PuzzleText::winningMove(const Position& table, const Move& move, Aid aid)
 {
     const QString take = CoachText::take(move, table.rules.kind);
     const Position left = table.after(move);
     if (left.isOver())
-        return CoachText::winningMove(table, move);
+        return {paragraph({take, tr("Then you win.")})};
     if (aid == Aid::Groups && secretOf(table).picture == Picture::Partners)
-        return paragraph({whyLone(table), whatRowsNeed(table, move.row()), take});
+        return {take, paragraph({whyLone(table), whatRowsNeed(table, move.row())})};
     //: %1 is what is left on the table, such as "8" or "1-2-3".
-    return paragraph({take, tr("That leaves %1.").arg(sizesLeft(left)), whyTrap(left, aid)});
+    return {paragraph({take, tr("That leaves %1, a trap.").arg(sizesLeft(left))}),
+            whyTrap(left, aid)};
 }
 
 QString PuzzleText::whyNot(const Question& question, int number)
@@ -221,26 +224,24 @@ QString PuzzleText::whyTrap(const Position& table, Aid aid)
     const int pieces = table.piecesLeft();
     const int bundle = bundleSize(table.rules);
     if (pieces == 1 && table.rules.lastPiece == LastPiece::Loses)
-        return tr("It is a trap: whoever moves must take the last one.");
+        return tr("Whoever moves must take the last one.");
     if (picture == Picture::Plain)
         return wordsOf(table.rules.kind).balance(table);
     if (picture == Picture::OddOrEven)
-        return tr(
-            "It is a trap: with an odd number of single candies, whoever moves gets the last one.");
+        return tr("With an odd number of single candies, whoever moves gets the last one.");
     if (picture == Picture::Partners && aid == Aid::Groups)
-        return tr("It is a trap: every group has a partner.");
+        return tr("Every group has a partner.");
     if (rows.rowCount() == 2)
-        return tr("It is a trap: with two equal rows, the second player can copy every move.");
+        return tr("With two equal rows, the second player can copy every move.");
     if (isSamePuzzle(rows, candy({1, 2, 3})))
-        return tr("It is a trap: after any move, the other player can leave just two equal rows.");
+        return tr("After any move, the other player can leave just two equal rows.");
     if (picture != Picture::Bundles || table.rules.lastPiece == LastPiece::Loses)
-        return tr("It is a trap: every move leaves the other player a win.");
+        return tr("Every move leaves the other player a win.");
     if (pieces == bundle)
-        return tr("It is a trap: whatever one player takes, the other takes the rest.");
+        return tr("Whatever one player takes, the other takes the rest.");
     if (aid == Aid::Groups)
-        return tr("It is a trap: only full bundles of %1.").arg(bundle);
-    return tr("It is a trap: whatever one player takes, the other can leave %1.")
-        .arg(pieces - bundle);
+        return tr("There are only full bundles of %1.").arg(bundle);
+    return tr("Whatever one player takes, the other can leave %1.").arg(pieces - bundle);
 }
 
 QString PuzzleText::howComputerWins(const Position& table, Aid aid)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/wording/speech.h"
 #include "core/coach/lesson.h"
 #include "core/coach/wrong_rule.h"
 #include "core/lineup.h"
@@ -17,15 +18,15 @@ public:
     /// The question, in a few words.
     [[nodiscard]] static QString headline(const Question& question);
     /// What the player must be told in order to answer, beyond the table and its rules.
-    [[nodiscard]] static QString prompt(const Question& question);
+    [[nodiscard]] static Speech prompt(const Question& question);
     /// One of the words or numbers to choose from.
     [[nodiscard]] static QString choice(const Question& question, const Answer& answer);
     /// The answer to "First or second?" that lets this side start.
     [[nodiscard]] static QString starter(Side first);
     /// What comes of the player's own answer, right or wrong.
-    [[nodiscard]] static QString verdict(const Question& question, const Answer& answer, Aid aid);
+    [[nodiscard]] static Speech verdict(const Question& question, const Answer& answer, Aid aid);
     /// The right answer, with its reason.
-    [[nodiscard]] static QString solution(const Question& question, Aid aid);
+    [[nodiscard]] static Speech solution(const Question& question, Aid aid);
     /// A wrong rule, as a question to the player who seems to follow it.
     [[nodiscard]] static QString wrongRule(const CounterExample& example);
     /// What to do instead of following it.
@@ -33,11 +34,11 @@ public:
 
 private:
     /// How to fill in the chart, and at the first pile why 0 is marked already.
-    static QString chartPrompt(int pile);
+    static Speech chartPrompt(const Position& pile);
     /// The verdict on a move.
-    static QString moveVerdict(const Position& table, const Move& move, Aid aid);
+    static Speech moveVerdict(const Position& table, const Move& move, Aid aid);
     /// A winning move, with its reason.
-    static QString winningMove(const Position& table, const Move& move, Aid aid);
+    static Speech winningMove(const Position& table, const Move& move, Aid aid);
     /// What is wrong with the group or the row that the player chose.
     static QString whyNot(const Question& question, int number);
     /// Why whoever must move from a lost table cannot escape.

@@ -18,19 +18,19 @@ enum class Aid { None, Chart, Groups };
 
 /// A lesson is data. LessonText has its words, under the same key.
 struct Lesson {
-    std::string key; ///< Stored in progress.ini and typed after --lesson, so it never changes.
+    std::string key; ///< Stored with the work and typed after --lesson, so it never changes.
     Goal goal = Goal::Puzzles;
     Aid aid = Aid::None;
     Position openingPicture;      ///< Stands beside the introduction.
-    Position closingPicture;      ///< Stands beside the rule.
+    Position closingPicture;      ///< Shows the rule, and is then played against Perfect.
     std::vector<Question> warmUp; ///< Asked once and in order. They teach, and prove nothing.
     std::vector<Recipe> cases;    ///< Every kind of case, so that no habit gets them all right.
     Recipe easier;                ///< The small cases that follow two misses.
 
     /// The game that it belongs to.
     [[nodiscard]] GameKind kind() const { return openingPicture.rules.kind; }
-    /// The key of all that it can earn. A Challenge earns a star as well as its tick, because
-    /// version 1.0 gave that tick for one game, which a habit could win.
+    /// The key of all that it can earn. A Challenge earns a star as well as its tick, because a
+    /// stored tick may stand for a single game, which a habit can win.
     [[nodiscard]] std::string rewardKey() const;
 };
 

@@ -11,12 +11,12 @@ constexpr std::size_t tablesNotRepeated = 4;
 // Some cases have only one table, so the wish for a new and telling one must give way in the end.
 constexpr int candidatesPerPuzzle = 12;
 
-/// More help with each further miss.
-Support supportAfter(int misses)
+/// More help with each further miss. A lesson without a picture has only the answer to help with.
+Support supportAfter(int misses, Aid aid)
 {
     if (misses < missesBeforeHelp)
         return Support::None;
-    return misses == missesBeforeHelp ? Support::Eased : Support::Worked;
+    return misses == missesBeforeHelp && aid != Aid::None ? Support::Eased : Support::Worked;
 }
 
 } // namespace
@@ -91,7 +91,7 @@ void LessonRun::dealPuzzleQuestion()
 Question LessonRun::rollQuestion()
 {
     m_caseAsked = m_dice.roll({0, static_cast<int>(m_openCases.size()) - 1});
-    Question question{.support = supportAfter(m_misses)};
+    Question question{.support = supportAfter(m_misses, m_lesson.aid)};
     const Recipe& recipe =
         question.support == Support::None ? m_openCases.at(m_caseAsked) : m_lesson.easier;
     question.table = dealPuzzle(recipe, {}, m_dice);

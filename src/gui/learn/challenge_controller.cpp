@@ -29,7 +29,10 @@ void ChallengeController::play(const Move& move)
 {
     if (m_stage == Stage::Choosing)
         choose(Side::One);
-    model().play(move);
+    if (mending().isOn())
+        mending().answer(move);
+    else
+        model().play(move);
 }
 
 void ChallengeController::resume(const ChallengeTry& earlier)
@@ -55,12 +58,13 @@ void ChallengeController::keepTry()
 void ChallengeController::enter(Stage stage)
 {
     m_stage = stage;
+    mending().stop();
     redraw();
 }
 
 void ChallengeController::nextGame()
 {
-    if (m_stage == Stage::Over || m_stage == Stage::Explaining)
+    if (m_stage == Stage::Over)
         m_challenge.deal();
     enter(Stage::Choosing);
 }
@@ -109,11 +113,7 @@ TableScene ChallengeController::stageScene()
     case Stage::Opening: scene = openingScene(); break;
     case Stage::Choosing: scene = choosingScene(); break;
     case Stage::Playing: scene = gameScene(); break;
-    case Stage::Over: scene = overScene(); break;
-    case Stage::Explaining:
-        scene = QuestionScenes::solution(turningPoint(), Aid::Groups);
-        scene.headline = tr("Here you had a win");
-        scene.mainActions = {onwards()};
+    case Stage::Over: scene = mending().isOn() ? explainingScene() : overScene();
     }
     const QString stars = tr("%1 of %2 won").arg(m_challenge.gamesWon()).arg(m_challenge.games());
     if (scene.leftSeat.name.isEmpty()) {
@@ -129,12 +129,12 @@ TableScene ChallengeController::stageScene()
 TableScene ChallengeController::openingScene()
 {
     const LessonWords words = lessonWords(m_lesson.key);
-    TableScene scene = QuestionScenes::picture(m_lesson.openingPicture, Aid::None);
+    TableScene scene = QuestionScenes::picture(m_lesson.openingPicture, Aid::None, words.opening);
     scene.headline = words.title;
-    scene.note = words.opening;
     scene.mainActions = {{tr("Start"), [this] { nextGame(); }, Emphasis::Strong}};
     if (progress().isDone(m_lesson.rewardKey())) {
-        scene.note = paragraph({words.rule, tr("Can you win it again?")});
+        scene.note = paragraph({words.rule.headline, tr("Can you win it again?")});
+        scene.aside = words.rule.line;
         scene.rightActions = {certificate(Emphasis::Plain)};
     }
     return scene;
@@ -156,7 +156,8 @@ TableScene ChallengeController::overScene()
     scene.mainActions = {onwards()};
     if (m_challenge.isWon()) {
         scene.headline = tr("Challenge won!");
-        scene.note = lessonWords(m_lesson.key).rule;
+        scene.note = lessonWords(m_lesson.key).rule.headline;
+        scene.aside = lessonWords(m_lesson.key).rule.line;
         scene.tone = Tone::Done;
         scene.mainActions = {{tr("Play again"), [this] { nextGame(); }},
                              certificate(Emphasis::Strong)};
@@ -164,15 +165,25 @@ TableScene ChallengeController::overScene()
         scene.note = turningPoint().ask == Ask::FirstOrSecond
                          ? tr("This game was lost when you chose who starts.")
                          : tr("You chose well who starts, but then a move gave the win away.");
+        scene.tone = Tone::Wrong;
         scene.mainActions.insert(scene.mainActions.begin(),
-                                 {tr("Show me"), [this] { enter(Stage::Explaining); }});
+                                 {tr("Show me"), [this] { mending().show(turningPoint()); }});
     }
+    return scene;
+}
+
+TableScene ChallengeController::explainingScene()
+{
+    TableScene scene = mending().scene(Aid::Groups, onwards());
+    if (scene.board.isPlayable() && scene.board.position == turningPoint().table)
+        scene.headline = tr("Here you had a win");
     return scene;
 }
 
 Action ChallengeController::onwards()
 {
-    return {m_challenge.gamesWon() == 0 ? tr("Try again") : tr("Next game"), [this] { nextGame(); },
+    const bool isAfterALoss = m_challenge.gamesWon() == 0 && !mending().isOn();
+    return {isAfterALoss ? tr("Try again") : tr("Next game"), [this] { nextGame(); },
             Emphasis::Strong};
 }
 

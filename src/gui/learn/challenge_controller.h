@@ -23,7 +23,7 @@ protected:
     [[nodiscard]] TableScene stageScene() override;
 
 private:
-    enum class Stage { Opening, Choosing, Playing, Over, Explaining };
+    enum class Stage { Opening, Choosing, Playing, Over };
 
     /// Takes up the try that an earlier run left, with its game.
     void resume(const ChallengeTry& earlier);
@@ -48,6 +48,8 @@ private:
     [[nodiscard]] TableScene choosingScene();
     /// The end of a game, which may be the end of the Challenge.
     [[nodiscard]] TableScene overScene();
+    /// The table at which a game was lost, to be played rightly.
+    [[nodiscard]] TableScene explainingScene();
     /// The button that leads to the next game.
     [[nodiscard]] Action onwards();
     /// The button that saves the certificate.

@@ -8,6 +8,7 @@ LearnController::LearnController(Session& session, Seed seed)
     : m_session(session), m_dice(seed), m_game(*this, session, m_perfect, seed)
 {
     connect(&model(), &GameModel::changed, this, &TableController::sceneChanged);
+    connect(&m_mending, &Mending::changed, this, &LearnController::redraw);
 }
 
 TableScene LearnController::scene()
@@ -33,6 +34,12 @@ void LearnController::redraw()
 {
     emit tableCleared();
     emit sceneChanged();
+}
+
+void LearnController::sendToPerfect(const Position& start)
+{
+    m_session.player().model(start.rules.kind).start({.start = start});
+    emit gameWanted(start.rules.kind);
 }
 
 TableScene LearnController::gameScene() const

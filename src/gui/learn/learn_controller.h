@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/learn/mending.h"
 #include "gui/table/pile_chart.h"
 #include "gui/table/unscored_game.h"
 
@@ -29,6 +30,8 @@ signals:
     void pathWanted();
     /// The player wants to go to the lesson with that key.
     void lessonWanted(const std::string& key);
+    /// A game waits for the player on that game's own page.
+    void gameWanted(lastpick::GameKind kind);
     /// The player wants the certificate of a Challenge that they have won.
     void certificateWanted(lastpick::GameKind kind);
 
@@ -44,6 +47,10 @@ protected:
     [[nodiscard]] Seed rollSeed();
     /// Shows that a new stage has begun.
     void redraw();
+    /// The uncounted tries that follow a miss.
+    [[nodiscard]] Mending& mending() { return m_mending; }
+    /// Sends the player to a game against Perfect that counts, with the first move.
+    void sendToPerfect(const Position& start);
 
     /// The table on which games are played.
     [[nodiscard]] GameModel& model() { return m_game.model(); }
@@ -58,6 +65,7 @@ private:
     Dice m_dice;
     VariedPerfect m_perfect;
     UnscoredGame m_game;
+    Mending m_mending;
 };
 
 } // namespace lastpick

@@ -100,6 +100,7 @@ void LearnPage::adopt(const LearnController* made)
     connect(made, &LearnController::lessonWanted, this, &LearnPage::openLesson);
     connect(made, &LearnController::certificateWanted, this,
             [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
+    connect(made, &LearnController::gameWanted, this, &LearnPage::gameWanted);
     connect(made, &LearnController::chartChanged, m_chart, &PileChart::present);
 }
 

@@ -39,6 +39,8 @@ signals:
     void taskWanted(const lastpick::Task& task);
     /// The player wants their work as a file.
     void handInWanted();
+    /// A game waits for the player on that game's own page.
+    void gameWanted(lastpick::GameKind kind);
 
 private:
     /// Makes the controller for a lesson, or for practice if there is no lesson.

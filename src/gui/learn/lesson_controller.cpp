@@ -7,7 +7,13 @@ namespace lastpick {
 LessonController::LessonController(const Lesson& lesson, Session& session, Seed seed)
     : LearnController(session, seed), m_lesson(lesson),
       m_run(lesson, rollSeed(), progress().stepsDone(lesson.key))
-{}
+{
+    connect(&model(), &GameModel::changed, this, [this] {
+        const Match& match = model().match();
+        if (m_stage == Stage::Applying && match.game.isOver() && match.winner() == Actor::You)
+            emit celebrationDue();
+    });
+}
 
 void LessonController::open()
 {
@@ -18,7 +24,10 @@ void LessonController::open()
 
 void LessonController::play(const Move& move)
 {
-    if (m_stage == Stage::PlayingOut || m_stage == Stage::Refuting)
+    if (mending().isOn())
+        mending().answer(move);
+    else if (m_stage == Stage::PlayingOut || m_stage == Stage::Refuting
+             || m_stage == Stage::Applying)
         model().play(move);
     else
         answer(move);
@@ -27,6 +36,7 @@ void LessonController::play(const Move& move)
 void LessonController::enter(Stage stage)
 {
     m_stage = stage;
+    mending().stop();
     if (m_lesson.aid == Aid::Chart)
         emit chartChanged(chart());
     redraw();
@@ -61,6 +71,7 @@ void LessonController::answer(const Answer& given)
         advance();
     } else {
         enter(Stage::Answered);
+        mending().follow(question, given);
     }
 }
 
@@ -68,11 +79,23 @@ void LessonController::advance()
 {
     if (m_run.isComplete()) {
         enter(Stage::Closing);
+        emit celebrationDue();
         return;
     }
     if (std::exchange(m_answer, std::nullopt))
         m_run.deal();
     enter(m_run.counterExample() && m_stage != Stage::Refuting ? Stage::Naming : Stage::Asking);
+}
+
+void LessonController::applyRule()
+{
+    const Position& start = m_lesson.closingPicture;
+    if (start == classicStart(m_lesson.kind())) {
+        sendToPerfect(start);
+    } else {
+        beginGame(start, Side::One);
+        enter(Stage::Applying);
+    }
 }
 
 void LessonController::playOut(const Answer& given, Stage stage)

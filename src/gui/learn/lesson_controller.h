@@ -28,11 +28,11 @@ private:
         Asking,
         GoingFirst, ///< The player has chosen to start, and has yet to move.
         Answered,
-        Shown,      ///< The right answer, after a wrong one.
         PlayingOut, ///< The game that follows from an answer.
         Naming,     ///< A wrong rule, and the table on which it is about to fail.
         Refuting,   ///< The game in which it does.
-        Closing,
+        Closing,    ///< The rule.
+        Applying,   ///< A game against Perfect, which the rule wins.
     };
 
     /// Goes to a stage.
@@ -43,6 +43,8 @@ private:
     void answer(const Answer& given);
     /// Goes on to the question that waits, to a new one, or to the rule.
     void advance();
+    /// Begins the game that the rule wins: here, or on its own page if it is the usual start.
+    void applyRule();
     /// Begins the game that follows from a move or from going second.
     void playOut(const Answer& given, Stage stage);
 
@@ -50,24 +52,30 @@ private:
     [[nodiscard]] ChartScene chart() const;
     /// The introduction, with every way to begin.
     [[nodiscard]] TableScene openingScene();
-    /// What stands beside a puzzle without giving it away.
-    [[nodiscard]] QString advice() const;
+    /// The scene of a stage between the introduction and the rule.
+    [[nodiscard]] TableScene workScene();
     /// The question, and its buttons.
     [[nodiscard]] TableScene questionScene();
-    /// The buttons that answer the question.
-    [[nodiscard]] std::vector<Action> answerActions();
-    /// The verdict on an answer, or the solution.
+    /// The verdict on an answer, and the ways to mend a miss.
     [[nodiscard]] TableScene answerScene();
     /// The wrong rule that the player seems to follow.
     [[nodiscard]] TableScene namingScene();
     /// A game that is played out.
     [[nodiscard]] TableScene playingScene();
-    /// The rule.
+    /// The rule, with its picture and the way through the course.
     [[nodiscard]] TableScene closingScene();
+    /// The game that follows the rule.
+    [[nodiscard]] TableScene applyingScene();
+    /// The button that begins that game.
+    [[nodiscard]] Action beatPerfect();
+    /// The button that opens the lesson after this one.
+    [[nodiscard]] Action nextLessonAction();
+    /// The lessons of the course, and which of them are done.
+    [[nodiscard]] Pips course() const;
     /// The button that calls advance().
     [[nodiscard]] Action onwards();
     /// How far the run has come, in a few words.
-    [[nodiscard]] QString standing() const;
+    [[nodiscard]] QString standing();
 
     Lesson m_lesson;
     LessonRun m_run;

@@ -1,14 +1,13 @@
-// What each stage of a lesson looks like. lesson_controller.cpp moves between the stages.
+// What each stage of a lesson looks like. lesson_controller.cpp moves between the stages, and
+// lesson_ending.cpp has those that follow the tick.
 
 #include "app/wording/coach_text.h"
-#include "app/wording/game_words.h"
 #include "app/wording/lesson_text.h"
 #include "app/wording/play_text.h"
 #include "app/wording/puzzle_text.h"
 #include "app/wording/rules_text.h"
 #include "gui/learn/lesson_controller.h"
 #include "gui/learn/question_scenes.h"
-#include "gui/table/match_scene.h"
 
 namespace lastpick {
 
@@ -23,39 +22,58 @@ ChartScene LessonController::chart() const
                      .lastPile = lastPile,
                      .columns = lastPile + 1,
                      .marks = rightMarks(rules, m_run.stepsDone())};
-    if (m_run.isWarmingUp())
-        chart.selected = m_run.question().table.piecesLeft();
+    if (const int pile = m_run.question().table.piecesLeft(); pile <= lastPile)
+        chart.selected = pile;
     return chart;
 }
 
 TableScene LessonController::stageScene()
 {
-    TableScene scene;
-    switch (m_stage) {
-    case Stage::Opening: return openingScene();
-    case Stage::Closing: return closingScene();
-    case Stage::Asking:
-    case Stage::GoingFirst: scene = questionScene(); break;
-    case Stage::Answered:
-    case Stage::Shown: scene = answerScene(); break;
-    case Stage::Naming: scene = namingScene(); break;
-    case Stage::PlayingOut:
-    case Stage::Refuting: scene = playingScene(); break;
-    }
+    if (m_stage == Stage::Opening)
+        return openingScene();
+    if (m_stage == Stage::Closing)
+        return closingScene();
+    if (m_stage == Stage::Applying)
+        return applyingScene();
+    TableScene scene = workScene();
     scene.leftSeat = playersSeat(standing());
     scene.leftSeat.name = lessonWords(m_lesson.key).title;
-    if (!m_run.isWarmingUp())
-        scene.pips = {m_run.streak(), static_cast<int>(m_lesson.cases.size()), Mark::Tick,
-                      standing()};
+    if (m_run.isWarmingUp())
+        return scene;
+    scene.pips = {m_run.streak(), static_cast<int>(m_lesson.cases.size()), Mark::Tick, standing()};
+    const Question& question = m_run.question();
+    const bool isPractice =
+        mending().isOn() || question.support != Support::None || question.lastMove;
+    if (isPractice && scene.tone == Tone::Right)
+        scene.headline = tr("Right! Just practice, so no dot yet");
+    return scene;
+}
+
+TableScene LessonController::workScene()
+{
+    TableScene scene;
+    if (mending().isOn())
+        scene = mending().scene(m_lesson.aid, onwards());
+    else if (m_stage == Stage::Asking || m_stage == Stage::GoingFirst)
+        scene = questionScene();
+    else if (m_stage == Stage::Answered)
+        return answerScene();
+    else
+        return m_stage == Stage::Naming ? namingScene() : playingScene();
+    if (scene.note.isEmpty()) {
+        const Speech prompt = lessonPrompt(m_lesson, m_run.question());
+        scene.note = prompt.headline;
+        scene.aside = paragraph({scene.aside, prompt.line});
+    }
     return scene;
 }
 
 TableScene LessonController::openingScene()
 {
     const LessonWords words = lessonWords(m_lesson.key);
-    TableScene scene = QuestionScenes::picture(m_lesson.openingPicture, m_lesson.aid);
+    const Aid aid = m_lesson.aid == Aid::Groups ? Aid::Groups : Aid::None;
+    TableScene scene = QuestionScenes::picture(m_lesson.openingPicture, aid, words.opening);
     scene.headline = words.title;
-    scene.note = words.opening;
     const bool isBegun = m_run.stepsDone() > 0 || m_run.streak() > 0;
     scene.mainActions = {
         {isBegun ? tr("Go on") : tr("Start"), [this] { advance(); }, Emphasis::Strong}};
@@ -70,78 +88,44 @@ TableScene LessonController::openingScene()
     return scene;
 }
 
-QString LessonController::advice() const
-{
-    const Question& question = m_run.question();
-    const bool isPuzzle = question.ask == Ask::FirstOrSecond || question.ask == Ask::WinningMove;
-    if (!isPuzzle || question.support == Support::Worked)
-        return {};
-    QString nudge = lessonWords(m_lesson.key).nudge;
-    // The lessons without an aid are the first ones, where the table itself is new.
-    if (m_lesson.aid != Aid::None || m_run.streak() > 0)
-        return nudge;
-    const bool isChoosing = question.ask == Ask::FirstOrSecond && m_stage == Stage::Asking;
-    if (isChoosing)
-        return paragraph(
-            {tr("Go first if you can win. At a trap, let the computer go first."), nudge});
-    return paragraph({nudge, wordsOf(m_lesson.kind()).howToPick()});
-}
-
 TableScene LessonController::questionScene()
 {
     const Question& question = m_run.question();
     TableScene scene = QuestionScenes::asking(question, m_lesson.aid);
-    scene.note = paragraph({scene.note, advice()});
-    if (m_stepJustDone && !question.wantsAMove())
-        scene.note.prepend(
-            paragraph({tr("Right!"), PuzzleText::solution(*m_stepJustDone, m_lesson.aid)}) + u'\n');
-    else if (m_stepJustDone)
-        scene.note = paragraph({tr("Right!"), scene.note});
-    if (m_stage == Stage::GoingFirst) {
-        scene.headline = tr("Your move");
-        scene.rightActions = {{tr("Go second after all"), [this] { answer(GoSecond{}); }}};
-    } else {
-        scene.mainActions = answerActions();
-    }
-    return scene;
-}
-
-std::vector<Action> LessonController::answerActions()
-{
-    const Question& question = m_run.question();
+    if (m_stepJustDone)
+        scene.subline =
+            paragraph({tr("Right!"), PuzzleText::solution(*m_stepJustDone, m_lesson.aid).headline});
     if (question.ask == Ask::FirstOrSecond) {
-        return firstOrSecond([this](Side first) {
+        const auto chosen = m_stage == Stage::GoingFirst ? std::optional(Side::One) : std::nullopt;
+        QuestionScenes::offerChoice(scene, chosen, [this](Side first) {
             if (first == Side::One)
                 enter(Stage::GoingFirst);
             else
                 answer(GoSecond{});
         });
-    }
-    std::vector<Action> actions;
-    if (!question.wantsAMove()) {
+    } else if (!question.wantsAMove()) {
         for (const Answer& choice : possibleAnswers(question))
-            actions.push_back(
+            scene.mainActions.push_back(
                 {PuzzleText::choice(question, choice), [this, choice] { answer(choice); }});
     }
-    return actions;
+    return scene;
 }
 
 TableScene LessonController::answerScene()
 {
     const Question& question = m_run.question();
     const Answer given = m_answer.value_or(GoSecond{});
-    TableScene scene = m_stage == Stage::Shown
-                           ? QuestionScenes::solution(question, m_lesson.aid)
-                           : QuestionScenes::verdict(question, given, m_lesson.aid);
+    TableScene scene = QuestionScenes::verdict(question, given, m_lesson.aid);
     scene.mainActions = {onwards()};
-    if (m_stage == Stage::Shown || !question.wantsAMove())
+    if (!question.wantsAMove())
         return scene;
-    if (!isRight(question, given))
-        scene.mainActions.insert(scene.mainActions.begin(),
-                                 {tr("Show me"), [this] { enter(Stage::Shown); }});
     if (!scene.board.position.isOver())
         scene.rightActions = {
             {tr("Play it out"), [this, given] { playOut(given, Stage::PlayingOut); }}};
+    if (!isRight(question, given)) {
+        scene.mainActions = mending().offers(question);
+        scene.rightActions.push_back({onwards().text, onwards().run});
+    }
     return scene;
 }
 
@@ -151,9 +135,10 @@ TableScene LessonController::namingScene()
     const Position& table = example.question.table;
     TableScene scene = QuestionScenes::picture(table, Aid::None);
     scene.headline = tr("Let's test a rule");
-    scene.board.marked = example.move;
-    scene.note = paragraph(
-        {PuzzleText::wrongRule(example), PuzzleText::prompt(example.question),
+    QuestionScenes::mark(scene.board, example.move);
+    scene.note = PuzzleText::wrongRule(example);
+    scene.aside = paragraph(
+        {PuzzleText::prompt(example.question).line,
          //: %1 is a sentence such as "Take 3 sticks."
          tr("Here that rule says: %1").arg(CoachText::take(example.move, table.rules.kind))});
     scene.mainActions = {{tr("Try it"),
@@ -175,27 +160,12 @@ TableScene LessonController::playingScene()
     if (const auto& example = m_run.counterExample(); example && m_stage == Stage::Refuting) {
         const Match& match = model().match();
         scene.headline = tr("That rule lost");
-        scene.note = paragraph({PlayText::moveAt(match, std::max(0, match.game.ply() - 2)),
-                                PlayText::lastMove(match), PuzzleText::remedy(example->rule)});
+        scene.note = PuzzleText::remedy(example->rule);
+        scene.aside = paragraph({PlayText::moveAt(match, std::max(0, match.game.ply() - 2)),
+                                 PlayText::lastMove(match)});
+        scene.tone = Tone::Teaching;
     }
     scene.mainActions = {onwards()};
-    return scene;
-}
-
-TableScene LessonController::closingScene()
-{
-    const LessonWords words = lessonWords(m_lesson.key);
-    TableScene scene = QuestionScenes::picture(m_lesson.closingPicture, m_lesson.aid);
-    scene.headline = m_run.isComplete() ? tr("Lesson done!") : words.title;
-    scene.middle = m_lesson.aid == Aid::Chart ? Middle::Exhibit : Middle::Pieces;
-    scene.note = words.rule;
-    scene.tone = Tone::Done;
-    // A course ends with its Challenge, so another lesson always follows.
-    const std::vector<Lesson> lessons = allLessons();
-    const std::string next = std::next(std::ranges::find(lessons, m_lesson.key, &Lesson::key))->key;
-    scene.mainActions = {
-        {tr("Once more"), [this] { open(); }},
-        {tr("Next lesson"), [this, next] { emit lessonWanted(next); }, Emphasis::Strong}};
     return scene;
 }
 
@@ -209,15 +179,17 @@ Action LessonController::onwards()
     return {text, [this] { advance(); }, Emphasis::Strong};
 }
 
-QString LessonController::standing() const
+QString LessonController::standing()
 {
     if (m_run.isWarmingUp())
         return tr("Warm-up: %1 of %2")
             .arg(m_run.stepsDone() + (m_answer ? 0 : 1))
             .arg(m_lesson.warmUp.size());
-    if (m_run.question().support != Support::None)
+    if (mending().isOn())
+        return tr("Just practice");
+    if (m_run.question().support != Support::None && !m_run.counterExample())
         return tr("One with help");
-    if (m_run.question().lastMove)
+    if (m_run.question().lastMove || m_run.counterExample())
         return tr("An extra one");
     return tr("%1 of %2 in a row").arg(m_run.streak()).arg(m_lesson.cases.size());
 }

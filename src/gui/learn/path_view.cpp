@@ -73,9 +73,8 @@ void PathView::present()
     m_ui->mistakeCount->setNum(mistakes);
     m_ui->practiceLine->setText(
         mistakes == 0
-            ? tr("When you give a win away in a game or a lesson, the table is kept here.")
-            : tr("%n table(s) from your own games and lessons where you had a win.", nullptr,
-                 mistakes));
+            ? tr("When you miss a winning move in a game or a lesson, the table is kept here.")
+            : tr("%n table(s) from your games and lessons to try again.", nullptr, mistakes));
     m_ui->practise->setAccessibleDescription(m_ui->practiceLine->text());
     m_ui->practise->setEnabled(mistakes > 0);
 }

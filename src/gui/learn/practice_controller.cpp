@@ -16,30 +16,37 @@ void PracticeController::open()
 
 void PracticeController::play(const Move& move)
 {
+    if (mending().isOn()) {
+        mending().answer(move);
+        return;
+    }
     m_answer = move;
     if (isRight(question(), move))
-        progress().noteSolved(question().table);
+        progress().noteSolved(m_round.at(m_reached).table);
     else
-        progress().noteMistake(question().table);
+        progress().noteMistake(m_round.at(m_reached).table);
     enter(Stage::Answered);
 }
 
 void PracticeController::enter(Stage stage)
 {
     m_stage = stage;
+    mending().stop();
     redraw();
 }
 
 Question PracticeController::question() const
 {
-    return {m_round.at(m_reached).table, Ask::WinningMove};
+    Position table = m_round.at(m_reached).table;
+    if (table.rules.kind == GameKind::Candy)
+        std::erase(table.rows, 0);
+    return {table, Ask::WinningMove};
 }
 
 TableScene PracticeController::stageScene()
 {
     if (m_reached == m_round.size())
         return closingScene();
-    const Action showMe{tr("Show me"), [this] { enter(Stage::Shown); }};
     const Action next{m_reached + 1 < m_round.size() ? tr("Next puzzle") : tr("Finish"),
                       [this] {
                           ++m_reached;
@@ -47,16 +54,20 @@ TableScene PracticeController::stageScene()
                       },
                       Emphasis::Strong};
     TableScene scene = QuestionScenes::asking(question(), Aid::None);
-    scene.note = tr("You once gave the win away here. Can you keep it this time?");
-    scene.rightActions = {showMe};
-    if (m_stage != Stage::Asking) {
-        scene = m_stage == Stage::Shown ? QuestionScenes::solution(question(), Aid::Groups)
-                                        : verdictScene();
-        scene.mainActions = {next};
-        if (m_stage == Stage::Answered && !isRight(question(), m_answer))
-            scene.mainActions = {showMe, next};
-        scene.rightActions = lessonLink();
+    scene.rightActions = {{tr("Show me"), [this] { mending().show(question()); }}};
+    if (mending().isOn()) {
+        scene = mending().scene(Aid::Groups, next);
+    } else if (m_stage == Stage::Answered) {
+        scene = verdictScene();
+        scene.mainActions =
+            scene.tone == Tone::Right ? std::vector{next} : mending().offers(question());
+        if (scene.tone == Tone::Wrong)
+            scene.rightActions = {{next.text, next.run}};
     }
+    if (scene.note.isEmpty())
+        scene.note = tr("You missed this one before. Can you find the winning move now?");
+    if (scene.rightActions.empty())
+        scene.rightActions = lessonLink();
     scene.leftSeat = playersSeat(tr("Puzzle %1 of %2").arg(m_reached + 1).arg(m_round.size()));
     return scene;
 }
@@ -66,9 +77,9 @@ TableScene PracticeController::verdictScene()
     TableScene scene = QuestionScenes::verdict(question(), m_answer, Aid::Groups);
     if (isRight(question(), m_answer)) {
         const bool isGone = m_round.at(m_reached).timesSolved + 1 >= Mistakes::solutionsNeeded;
-        scene.note = paragraph(
-            {scene.note, isGone ? tr("This one leaves your list.")
-                                : tr("Solve it again another time, and it leaves your list.")});
+        scene.aside = paragraph(
+            {scene.aside, isGone ? tr("This one leaves your list.")
+                                 : tr("Solve it again another time, and it leaves your list.")});
     }
     return scene;
 }

@@ -22,11 +22,11 @@ protected:
     [[nodiscard]] TableScene stageScene() override;
 
 private:
-    enum class Stage { Asking, Answered, Shown };
+    enum class Stage { Asking, Answered };
 
     /// Goes to a stage.
     void enter(Stage stage);
-    /// The puzzle that the round has reached.
+    /// The puzzle that the round has reached, without the candy rows that are empty.
     [[nodiscard]] Question question() const;
     /// What came of the answer, and what that does to the list.
     [[nodiscard]] TableScene verdictScene();

@@ -4,27 +4,32 @@
 #include "app/wording/puzzle_text.h"
 #include "app/wording/rules_text.h"
 #include "core/secret.h"
+#include "gui/table/match_scene.h"
 
 namespace lastpick {
 
-TableScene QuestionScenes::picture(const Position& table, Aid aid)
+TableScene QuestionScenes::picture(const Position& table, Aid aid, const Speech& speech)
 {
     return {.subline = RulesText::rules(table.rules),
+            .middle = aid == Aid::Chart ? Middle::Both : Middle::Pieces,
             .board = {.position = table,
                       .fullTable = table,
                       .whyLocked = tr("Press a button to go on."),
                       .grouping = aid == Aid::Groups ? Grouping::On : Grouping::Off},
+            .note = speech.headline,
+            .aside = speech.line,
             .tone = Tone::Teaching};
 }
 
 TableScene QuestionScenes::asking(const Question& question, Aid aid)
 {
-    const bool isDrawn = question.support != Support::None;
-    TableScene scene = question.support == Support::Worked
-                           ? solution(question, aid)
-                           : picture(question.table, isDrawn ? aid : Aid::None);
+    // The chart tells nothing of the piles beyond it, so it can stay where the groups cannot.
+    const bool isDrawn = question.support != Support::None || aid == Aid::Chart;
+    TableScene scene =
+        question.support == Support::Worked
+            ? solution(question, aid)
+            : picture(question.table, isDrawn ? aid : Aid::None, PuzzleText::prompt(question));
     scene.headline = PuzzleText::headline(question);
-    scene.note = paragraph({PuzzleText::prompt(question), scene.note});
     BoardScene& board = scene.board;
     if (question.wantsAMove())
         board.whyLocked.clear();
@@ -33,24 +38,21 @@ TableScene QuestionScenes::asking(const Question& question, Aid aid)
         board.marked = Move{question.row, question.table.piecesIn(question.row) - question.grouped};
         board.caption = question.ask == Ask::NewRow ? tr("Change this row") : tr("Split these");
     }
-    if (question.lastMove && !board.marked) {
+    if (question.lastMove) {
         board.gone = question.lastMove;
         board.fullTable = board.beforeGone();
-        board.caption = tr("Computer took %1").arg(question.lastMove->count());
+        if (!board.marked)
+            board.caption = tr("Computer took %1").arg(question.lastMove->count());
     }
-    if (aid == Aid::Chart && isDrawn)
-        scene.middle = question.wantsAMove() ? Middle::Both : Middle::Exhibit;
     return scene;
 }
 
 TableScene QuestionScenes::verdict(const Question& question, const Answer& answer, Aid aid)
 {
-    TableScene scene = picture(question.table, question.ask == Ask::NextGroup ? Aid::None : aid);
+    TableScene scene = picture(question.table, question.ask == Ask::NextGroup ? Aid::None : aid,
+                               PuzzleText::verdict(question, answer, aid));
     scene.headline = isRight(question, answer) ? tr("Right!") : tr("Not quite");
     scene.tone = isRight(question, answer) ? Tone::Right : Tone::Wrong;
-    scene.note = PuzzleText::verdict(question, answer, aid);
-    if (question.ask == Ask::WinOrTrap)
-        scene.middle = Middle::Exhibit;
     if (const Move* move = std::get_if<Move>(&answer)) {
         scene.board.position = question.table.after(*move);
         if (scene.board.position.isEmpty()) {
@@ -66,16 +68,33 @@ TableScene QuestionScenes::verdict(const Question& question, const Answer& answe
 
 TableScene QuestionScenes::solution(const Question& question, Aid aid)
 {
-    TableScene scene = picture(question.table, aid);
+    TableScene scene = picture(question.table, aid, PuzzleText::solution(question, aid));
     scene.headline = tr("Here is how");
-    scene.note = PuzzleText::solution(question, aid);
     // Marked pieces leave their groups, but the words about partners are about the whole table.
     const bool speaksOfPartners =
         aid == Aid::Groups && secretOf(question.table).picture == Picture::Partners;
     const Answer answer = solutionOf(question);
     if (const Move* move = std::get_if<Move>(&answer); move && !speaksOfPartners)
-        scene.board.marked = *move;
+        mark(scene.board, *move);
     return scene;
+}
+
+void QuestionScenes::mark(BoardScene& board, const Move& move)
+{
+    board.marked = move;
+    //: Beside the pieces to take; keep it very short. %1 is how many.
+    board.caption = tr("take %1").arg(wordsOf(board.position.rules.kind).amount(move));
+}
+
+void QuestionScenes::offerChoice(TableScene& scene, std::optional<Side> chosen,
+                                 const std::function<void(Side)>& choose)
+{
+    if (chosen) {
+        scene.headline = tr("Your move");
+        scene.rightActions = {{tr("Go second after all"), [choose] { choose(Side::Two); }}};
+    } else {
+        scene.mainActions = firstOrSecond(choose);
+    }
 }
 
 } // namespace lastpick

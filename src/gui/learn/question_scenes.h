@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/wording/speech.h"
 #include "core/coach/lesson.h"
+#include "core/lineup.h"
 #include "gui/table/table_scene.h"
 
 #include <QCoreApplication>
@@ -14,7 +16,8 @@ class QuestionScenes {
 
 public:
     /// A table that is only there to be looked at. An aid of groups is drawn on it.
-    [[nodiscard]] static TableScene picture(const Position& table, Aid aid);
+    [[nodiscard]] static TableScene picture(const Position& table, Aid aid,
+                                            const Speech& speech = {});
     /// The question, with as much of the aid as its support allows.
     [[nodiscard]] static TableScene asking(const Question& question, Aid aid);
     /// What the player's own answer left, and what comes of it.
@@ -22,6 +25,11 @@ public:
                                             Aid aid);
     /// The right answer and its reason.
     [[nodiscard]] static TableScene solution(const Question& question, Aid aid);
+    /// Points at the pieces that a move takes, and says how many they are.
+    static void mark(BoardScene& board, const Move& move);
+    /// Adds the two answers to "First or second?" or, once the player has chosen, the way back.
+    static void offerChoice(TableScene& scene, std::optional<Side> chosen,
+                            const std::function<void(Side)>& choose);
 };
 
 } // namespace lastpick

@@ -48,12 +48,19 @@ struct TrailScene {
     std::function<void(int step)> choose; ///< Empty while steps cannot be chosen.
 };
 
+/// One lesson on the way through a course.
+struct CourseStop {
+    bool isDone = false;
+    bool isHere = false;
+};
+
 /// How far a lesson or a challenge has come, as a row of ticks or stars in the trail's place.
 struct Pips {
     int done = 0;
     int goal = 0;
     Mark mark = Mark::Tick;
     QString spoken;
+    std::vector<CourseStop> stops; ///< If there are any, they are drawn instead, up to a star.
 };
 
 /// What fills the middle of the table. The exhibit is a widget of the page's own, such as a chart.

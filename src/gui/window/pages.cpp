@@ -101,6 +101,7 @@ Page* Pages::build(PageId id)
         auto* learn = new LearnPage(m_session, m_appearance, m_seed, this);
         connect(learn, &LearnPage::taskWanted, this, &Pages::openTask);
         connect(learn, &LearnPage::handInWanted, this, &Pages::handInWanted);
+        connect(learn, &LearnPage::gameWanted, this, qOverload<GameKind>(&Pages::turnTo));
         return learn;
     }
     if (id == PageId::Lab)

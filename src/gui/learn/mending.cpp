@@ -1,0 +1,94 @@
+#include "gui/learn/mending.h"
+
+#include "app/wording/game_words.h"
+#include "core/coach/replies.h"
+#include "gui/learn/question_scenes.h"
+
+#include <utility>
+
+namespace lastpick {
+
+TableScene Mending::scene(Aid aid, const Action& onwards)
+{
+    TableScene shown =
+        m_answer ? QuestionScenes::verdict(question(), *m_answer, aid) : questionScene(aid);
+    if (shown.tone == Tone::Right && m_reached + 1 == m_questions.size()) {
+        shown.mainActions = {onwards};
+        return shown;
+    }
+    if (shown.tone == Tone::Right)
+        shown.mainActions = {{tr("Next reply"), [this] { ask(m_reached + 1); }, Emphasis::Strong}};
+    else if (m_answer && m_subject == Subject::Replies)
+        shown.mainActions = {{tr("Try again"), [this] { ask(m_reached); }, Emphasis::Strong}};
+    else if (m_answer)
+        shown.mainActions = offers(question());
+    if (shown.rightActions.empty())
+        shown.rightActions = {{onwards.text, onwards.run}};
+    return shown;
+}
+
+std::vector<Action> Mending::offers(const Question& missed)
+{
+    const Action again{tr("Try again"), [this, missed] { begin(Subject::MissedTable, {missed}); },
+                       Emphasis::Strong};
+    if (missed.support == Support::Worked)
+        return {again};
+    return {{tr("Show me"), [this, missed] { show(missed); }}, again};
+}
+
+void Mending::show(Question missed)
+{
+    missed.support = Support::Worked;
+    if (missed.ask == Ask::FirstOrSecond && isWinning(missed.table))
+        missed.ask = Ask::WinningMove;
+    begin(Subject::MissedTable, {missed});
+}
+
+void Mending::follow(const Question& asked, const Answer& given)
+{
+    if (std::vector<Question> replies = repliesAfter(asked, given); !replies.empty())
+        begin(Subject::Replies, std::move(replies));
+}
+
+void Mending::answer(const Answer& given)
+{
+    m_answer = given;
+    follow(question(), given);
+    emit changed();
+}
+
+void Mending::begin(Subject subject, std::vector<Question> questions)
+{
+    m_subject = subject;
+    m_questions = std::move(questions);
+    ask(0);
+}
+
+void Mending::ask(std::size_t place)
+{
+    m_reached = place;
+    m_starter.reset();
+    m_answer.reset();
+    emit changed();
+}
+
+TableScene Mending::questionScene(Aid aid)
+{
+    TableScene shown = QuestionScenes::asking(question(), aid);
+    if (const std::optional<Move> reply = question().lastMove;
+        reply && m_subject == Subject::Replies)
+        shown.headline = tr("What if the computer takes %1?")
+                             .arg(wordsOf(question().table.rules.kind).amount(*reply));
+    if (question().ask == Ask::FirstOrSecond) {
+        QuestionScenes::offerChoice(shown, m_starter, [this](Side first) {
+            m_starter = first;
+            if (first == Side::Two)
+                answer(GoSecond{});
+            else
+                emit changed();
+        });
+    }
+    return shown;
+}
+
+} // namespace lastpick
