@@ -1520,16 +1520,8 @@
         <translation>Winzige Haufen</translation>
     </message>
     <message>
-        <source>Can you take the last stick now? If not, make sure that the computer cannot.</source>
-        <translation>Kannst du jetzt das letzte Streichholz nehmen? Wenn nicht, sorg dafür, dass der Computer es nicht kann.</translation>
-    </message>
-    <message>
         <source>Wins and traps</source>
         <translation>Siege und Fallen</translation>
-    </message>
-    <message>
-        <source>The traps are 4, 8, 12, 16 and 20: every fourth pile. From any other pile, you can reach a trap in one move.</source>
-        <translation>Die Fallen sind 4, 8, 12, 16 und 20: jeder vierte Haufen. Von jedem anderen Haufen kommst du mit einem Zug zu einer Falle.</translation>
     </message>
     <message>
         <source>Big piles</source>
@@ -1540,88 +1532,20 @@
         <translation>Andere Grenzen</translation>
     </message>
     <message>
-        <source>The rules can change. Here a turn takes up to 4 sticks, so a pile of 4 is no trap. Which pile is the smallest trap now?</source>
-        <translation>Die Regeln können sich ändern. Hier darfst du bis zu 4 Streichhölzer nehmen, also sind 4 keine Falle. Welcher Haufen ist jetzt die kleinste Falle?</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take. If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>Ein Bündel ist immer um eins größer als das, was du nehmen darfst. Darfst du 4 nehmen, zähl in 5er-Bündeln. Nimm dann, was übrig bleibt.</translation>
-    </message>
-    <message>
         <source>One row</source>
         <translation>Eine Reihe</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit: you may take many candies at once, all from one row.</source>
-        <translation>Bei der Bonbonspur gibt es keine Grenze: Du darfst viele Bonbons auf einmal nehmen, alle aus einer Reihe.</translation>
-    </message>
-    <message>
-        <source>How can you be sure to get the last candy?</source>
-        <translation>Wie bekommst du ganz sicher das letzte Bonbon?</translation>
-    </message>
-    <message>
-        <source>With one row, take it all. So never leave the other player just one row!</source>
-        <translation>Bei einer Reihe nimmst du alles. Lass deinem Gegner also nie nur eine Reihe!</translation>
     </message>
     <message>
         <source>Two rows</source>
         <translation>Zwei Reihen</translation>
     </message>
     <message>
-        <source>Two equal rows are a trap. Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>Zwei gleiche Reihen sind eine Falle. Was der Computer aus der einen Reihe nimmt, nimmst du aus der anderen, wie ein Spiegel.</translation>
-    </message>
-    <message>
         <source>Three rows</source>
         <translation>Drei Reihen</translation>
     </message>
     <message>
-        <source>1-2-3 is a trap, in any order. After any move from here, you can leave two equal rows and nothing else.</source>
-        <translation>1-2-3 ist eine Falle, in jeder Reihenfolge. Nach jedem Zug von hier aus kannst du genau zwei gleiche Reihen übrig lassen.</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy. Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>Jetzt andersherum: Du willst das letzte Bonbon nicht. Das meiste bleibt gleich. Aber was tust du, wenn nur noch eine Reihe mehr als ein Bonbon hat?</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy. Then leave an odd number of single candies: 1, 3 or 5.</source>
-        <translation>Spiel wie immer mit Partnern, bis nur noch eine Reihe mehr als ein Bonbon hat. Lass dann eine ungerade Zahl einzelner Bonbons liegen: 1, 3 oder 5.</translation>
-    </message>
-    <message>
-        <source>Look at these rows. Whoever moves must empty one row, and the other player takes the last candy. It is a trap! Can you find bigger traps with two rows?</source>
-        <translation>Schau dir diese Reihen an. Wer dran ist, muss eine Reihe leeren, und der andere nimmt das letzte Bonbon. Eine Falle! Findest du größere Fallen mit zwei Reihen?</translation>
-    </message>
-    <message>
-        <source>Leave the rows so that you can copy whatever the computer does.</source>
-        <translation>Lass die Reihen so liegen, dass du alles nachmachen kannst, was der Computer tut.</translation>
-    </message>
-    <message>
-        <source>From some piles you can win for sure, however well the computer plays. The others are traps: whoever must move there loses. Can you tell which is which?</source>
-        <translation>Bei manchen Haufen kannst du sicher gewinnen, egal wie gut der Computer spielt. Die anderen sind Fallen: Wer dort dran ist, verliert. Kannst du sie unterscheiden?</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whoever moves takes 1, 2 or 3, and the other player takes the rest. So leave 4! If you start at a trap, go second.</source>
-        <translation>4 Hölzer sind eine Falle: Wer dran ist, nimmt 1, 2 oder 3, und der andere nimmt den Rest. Lass also 4 übrig! Ist der Start eine Falle, fang nicht an.</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whatever you take, the computer takes the rest. Which other piles are traps? Fill in a chart, and watch for a pattern.</source>
-        <translation>4 Hölzer sind eine Falle: Was du auch nimmst, der Computer nimmt den Rest. Welche Haufen sind noch Fallen? Füll eine Tabelle aus und achte auf ein Muster.</translation>
-    </message>
-    <message>
-        <source>Think of the pattern in your chart. Where are the traps?</source>
-        <translation>Denk an das Muster in deiner Tabelle. Wo sind die Fallen?</translation>
-    </message>
-    <message>
-        <source>You need no chart if you count in bundles of 4. A trap is only full bundles. This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>Du brauchst keine Tabelle, wenn du in 4er-Bündeln zählst. Eine Falle hat nur volle Bündel. Hier sind 2 Hölzer übrig: Nimm 2, und es bleibt eine Falle.</translation>
-    </message>
-    <message>
         <source>Count in fours. Is anything left over?</source>
         <translation>Zähl in Vierern. Bleibt etwas übrig?</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over. If nothing is, go second. Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>Zähl in 4er-Bündeln und nimm, was übrig bleibt. Bleibt nichts, fang nicht an. Was der Computer auch nimmt, du nimmst den Rest dieses Bündels.</translation>
     </message>
     <message>
         <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
@@ -1632,52 +1556,16 @@
         <translation>Challenge</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps. Du wählst, wer anfängt. Die Grenze ändert sich, lies also jedes Mal die Regel.</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row. Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>Du hast „Perfekt“ dreimal hintereinander geschlagen. Das war kein Glück: Du kennst das Geheimnis der Streichhölzer!</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left. Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>Zwei gleiche Reihen sind nur dann eine Falle, wenn keine andere übrig ist. Schau dir nun 1-2-3 an. Kann der Computer dir nach jedem Zug genau zwei gleiche Reihen lassen?</translation>
-    </message>
-    <message>
-        <source>Two traps to look for: just two equal rows, and 1-2-3.</source>
-        <translation>Such nach zwei Fallen: genau zwei gleiche Reihen und 1-2-3.</translation>
-    </message>
-    <message>
         <source>Partners</source>
         <translation>Partner</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first. Groups of the same size pair up as partners. In a trap, every group has one.</source>
-        <translation>Warum ist 1-2-3 eine Falle? Teile jede Reihe in Gruppen mit 4, 2 und 1, die größte zuerst. Zwei gleich große Gruppen sind Partner. In einer Falle hat jede Gruppe einen.</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1. Does every group have a partner?</source>
-        <translation>Teile die Reihen in Gruppen mit 4, 2 und 1. Hat jede Gruppe einen Partner?</translation>
-    </message>
-    <message>
-        <source>A table is a trap when every group has a partner of the same size. We call that balanced. Of three groups of one size, one has no partner.</source>
-        <translation>Ein Tisch ist eine Falle, wenn jede Gruppe einen gleich großen Partner hat. Das nennen wir Gleichgewicht. Von drei gleich großen Gruppen hat eine keinen Partner.</translation>
     </message>
     <message>
         <source>Any table</source>
         <translation>Jeder Tisch</translation>
     </message>
     <message>
-        <source>Long rows have a group of 8 too. The same four steps work for any table. Do them with the groups drawn, then with sums, and then in your head.</source>
-        <translation>Lange Reihen haben auch eine 8er-Gruppe. Dieselben vier Schritte klappen bei jedem Tisch. Mach sie erst mit gezeichneten Gruppen, dann mit Summen, dann im Kopf.</translation>
-    </message>
-    <message>
         <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
         <translation>Teile die Reihen auf. Finde die größte Gruppe ohne Partner. Wähle ihre Reihe. Lass liegen, was die anderen Reihen brauchen.</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Find the biggest group without a partner. Choose a row that has it. Leave there just what the other rows need.</source>
-        <translation>Teile die Reihen in 8, 4, 2 und 1. Finde die größte Gruppe ohne Partner. Wähle eine Reihe, die sie hat. Lass dort nur liegen, was die anderen Reihen brauchen.</translation>
     </message>
     <message>
         <source>Last loses</source>
@@ -1688,20 +1576,228 @@
         <translation>Bei zwei oder mehr großen Reihen helfen die Partner. Sonst lass nur einzelne Bonbons liegen. Wie viele?</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps. Du wählst, wer anfängt. In einem Spiel verliert das letzte Bonbon, lies also jedes Mal die Regel.</translation>
-    </message>
-    <message>
-        <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>Du kennst das Geheimnis! Für Neugierige: Wer in 8, 4, 2 und 1 aufteilt, schreibt eine Zahl binär. Das Paaren der Gruppen heißt XOR oder Nim-Summe.</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
-        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps. Du wählst, wer anfängt.</translation>
-    </message>
-    <message>
         <source>You beat Perfect three times in a row!</source>
         <translation>Du hast „Perfekt“ dreimal hintereinander geschlagen!</translation>
+    </message>
+    <message>
+        <source>Some piles are traps: whoever must move there loses.</source>
+        <translation>Manche Haufen sind Fallen: Wer dort dran ist, verliert.</translation>
+    </message>
+    <message>
+        <source>From all the others you can win for sure. Can you tell which is which?</source>
+        <translation>Bei allen anderen kannst du sicher gewinnen. Kannst du sie unterscheiden?</translation>
+    </message>
+    <message>
+        <source>Take the last stick, or leave a trap.</source>
+        <translation>Nimm das letzte Holz oder lass eine Falle.</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. So leave 4!</source>
+        <translation>4 Hölzer sind eine Falle. Lass also 4 übrig!</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from 4, you take the rest.</source>
+        <translation>Was der Computer von 4 auch nimmt, du nimmst den Rest.</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. Which other piles are traps?</source>
+        <translation>4 Hölzer sind eine Falle. Welche Haufen noch?</translation>
+    </message>
+    <message>
+        <source>Fill in a chart, and watch for a pattern.</source>
+        <translation>Füll eine Tabelle aus und achte auf ein Muster.</translation>
+    </message>
+    <message>
+        <source>Follow the pattern, and leave a trap.</source>
+        <translation>Folge dem Muster und lass eine Falle übrig.</translation>
+    </message>
+    <message>
+        <source>The pattern in your chart goes on for ever.</source>
+        <translation>Das Muster in deiner Tabelle geht immer so weiter.</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>Jeder vierte Haufen ist eine Falle: 4, 8, 12, 16, 20.</translation>
+    </message>
+    <message>
+        <source>From any other pile, you can reach a trap in one move.</source>
+        <translation>Von jedem anderen Haufen kommst du mit einem Zug zu einer Falle.</translation>
+    </message>
+    <message>
+        <source>Make bundles of 4. A trap is only full bundles.</source>
+        <translation>Mach 4er-Bündel. Eine Falle hat nur volle Bündel.</translation>
+    </message>
+    <message>
+        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
+        <translation>Hier sind 2 Hölzer übrig: Nimm 2, und es bleibt eine Falle.</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles.</source>
+        <translation>Lass nur volle Bündel übrig.</translation>
+    </message>
+    <message>
+        <source>Count in bundles of 4, and take what is left over.</source>
+        <translation>Zähl in 4er-Bündeln und nimm, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes, you take the rest of that bundle.</source>
+        <translation>Was der Computer auch nimmt, du nimmst den Rest dieses Bündels.</translation>
+    </message>
+    <message>
+        <source>A bundle is always one more than you may take.</source>
+        <translation>Ein Bündel ist immer eins mehr, als du nehmen darfst.</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5.</source>
+        <translation>Darfst du 4 nehmen, zähl in 5er-Bündeln.</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
+        <translation>Darfst du 4 nehmen, zähl in 5er-Bündeln. Nimm dann, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>You choose who starts. The limit changes, so read the rule each time.</source>
+        <translation>Du wählst, wer anfängt. Die Grenze ändert sich, lies also jedes Mal die Regel.</translation>
+    </message>
+    <message>
+        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
+        <translation>Das war kein Glück: Du kennst das Geheimnis der Streichhölzer!</translation>
+    </message>
+    <message>
+        <source>Take as many candies as you like, all from one row.</source>
+        <translation>Nimm so viele Bonbons, wie du willst, alle aus einer Reihe.</translation>
+    </message>
+    <message>
+        <source>Candy Trail has no limit.</source>
+        <translation>Bei der Bonbonspur gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Get the last candy.</source>
+        <translation>Hol dir das letzte Bonbon.</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>Bei einer Reihe nimmst du alles.</translation>
+    </message>
+    <message>
+        <source>So never leave the other player just one row!</source>
+        <translation>Lass deinem Gegner also nie nur eine Reihe!</translation>
+    </message>
+    <message>
+        <source>These two rows are a trap. Can you find bigger ones?</source>
+        <translation>Diese zwei Reihen sind eine Falle. Findest du größere?</translation>
+    </message>
+    <message>
+        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
+        <translation>Wer dran ist, muss eine Reihe leeren, und der andere nimmt das letzte Bonbon.</translation>
+    </message>
+    <message>
+        <source>Leave rows where you can copy every move.</source>
+        <translation>Lass Reihen, bei denen du jeden Zug nachmachen kannst.</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>Zwei gleiche Reihen sind eine Falle.</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
+        <translation>Was der Computer aus der einen Reihe nimmt, nimmst du aus der anderen, wie ein Spiegel.</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap only if no other row is left.</source>
+        <translation>Zwei gleiche Reihen sind nur dann eine Falle, wenn keine andere übrig ist.</translation>
+    </message>
+    <message>
+        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
+        <translation>Schau dir nun 1-2-3 an. Kann der Computer dir nach jedem Zug genau zwei gleiche Reihen lassen?</translation>
+    </message>
+    <message>
+        <source>Leave just two equal rows, or 1-2-3.</source>
+        <translation>Lass genau zwei gleiche Reihen oder 1-2-3.</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 ist eine Falle, in jeder Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
+        <translation>Nach jedem Zug von 1-2-3 kannst du genau zwei gleiche Reihen lassen.</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner of the same size.</source>
+        <translation>In einer Falle hat jede Gruppe einen gleich großen Partner.</translation>
+    </message>
+    <message>
+        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
+        <translation>Warum ist 1-2-3 eine Falle? Teile jede Reihe in Gruppen mit 4, 2 und 1, die größte zuerst.</translation>
+    </message>
+    <message>
+        <source>Leave every group with a partner.</source>
+        <translation>Lass jeder Gruppe einen Partner.</translation>
+    </message>
+    <message>
+        <source>Split the rows into groups of 4, 2 and 1.</source>
+        <translation>Teile die Reihen in Gruppen mit 4, 2 und 1.</translation>
+    </message>
+    <message>
+        <source>Of three groups of one size, one has no partner.</source>
+        <translation>Von drei gleich großen Gruppen hat eine keinen Partner.</translation>
+    </message>
+    <message>
+        <source>The same four steps work for any table.</source>
+        <translation>Dieselben vier Schritte klappen bei jedem Tisch.</translation>
+    </message>
+    <message>
+        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
+        <translation>Lange Reihen haben auch eine Gruppe mit 8. Mach die Schritte erst mit gezeichneten Gruppen, dann mit Summen und dann im Kopf.</translation>
+    </message>
+    <message>
+        <source>Change the row that has the biggest group without a partner.</source>
+        <translation>Ändere die Reihe mit der größten Gruppe ohne Partner.</translation>
+    </message>
+    <message>
+        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
+        <translation>Teile die Reihen in 8, 4, 2 und 1. Lass in dieser Reihe nur, was die anderen Reihen brauchen.</translation>
+    </message>
+    <message>
+        <source>A twist: now you do not want the last candy.</source>
+        <translation>Jetzt andersherum: Du willst das letzte Bonbon nicht.</translation>
+    </message>
+    <message>
+        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
+        <translation>Das meiste bleibt gleich. Aber was tust du, wenn nur noch eine Reihe mehr als ein Bonbon hat?</translation>
+    </message>
+    <message>
+        <source>Make the computer take the last candy.</source>
+        <translation>Lass den Computer das letzte Bonbon nehmen.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
+    </message>
+    <message>
+        <source>Play with partners as usual, until only one row has more than one candy.</source>
+        <translation>Spiel wie immer mit Partnern, bis nur noch eine Reihe mehr als ein Bonbon hat.</translation>
+    </message>
+    <message>
+        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
+        <translation>Du wählst, wer anfängt. In einem Spiel verliert das letzte Bonbon, lies also jedes Mal die Regel.</translation>
+    </message>
+    <message>
+        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
+        <translation>Für Neugierige: Wer in 8, 4, 2 und 1 aufteilt, schreibt eine Zahl binär. Das Paaren der Gruppen heißt XOR oder Nim-Summe.</translation>
+    </message>
+    <message>
+        <source>You choose who starts.</source>
+        <translation>Du wählst, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>Geht das nicht, fang nicht an.</translation>
     </message>
 </context>
 <context>
@@ -1867,25 +1963,8 @@
         <translation>Die Fallen beginnen mit %1 und wiederholen sich alle %2 Haufen: %3 und so weiter.</translation>
     </message>
     <message>
-        <source>%1 is a win: the other player has made the last move, and has lost.</source>
-        <translation>%1 ist ein Sieg: Dein Gegner hat den letzten Zug gemacht und verloren.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player has made the last move, and has won.</source>
-        <translation>%1 ist eine Falle: Dein Gegner hat den letzten Zug gemacht und gewonnen.</translation>
-    </message>
-    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 ist ein Sieg: Nimm %2 und lass %3 übrig, eine Falle.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, a win for the other player.</source>
-        <translation>%1 ist eine Falle: Du musst %2 übrig lassen, einen Sieg für deinen Gegner.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, and each is a win for the other player.</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 ist eine Falle: Du musst %2 übrig lassen, und das ist jedes Mal ein Sieg für deinen Gegner.</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -1895,6 +1974,23 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>Du kannst %1 übrig lassen.</translation>
+    </message>
+    <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 ist ein Sieg: Der andere zog zuletzt und hat verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 ist eine Falle: Der andere zog zuletzt und hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the only move leaves a win (%2).</source>
+        <translation>%1 ist eine Falle: Der einzige Zug lässt einen Sieg übrig (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: every move leaves a win (%2).</source>
+        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 ist eine Falle: Jeder Zug lässt einen Sieg übrig (%2).</translation>
     </message>
 </context>
 <context>
@@ -2366,10 +2462,6 @@
         <translation>0 ist eine Falle: Dein Gegner hat das letzte Streichholz genommen.</translation>
     </message>
     <message>
-        <source>The arrows show what you can leave. If you can leave a trap, the pile is a win.</source>
-        <translation>Die Pfeile zeigen, was du übrig lassen kannst. Ist eine Falle dabei, ist der Haufen ein Sieg.</translation>
-    </message>
-    <message>
         <source>Row %1 has %2. Which is the biggest group that fits?</source>
         <translation>Reihe %1 hat %2. Was ist die größte Gruppe, die hineinpasst?</translation>
     </message>
@@ -2386,10 +2478,6 @@
         <translation>Welche Reihe hat eine %1er-Gruppe?</translation>
     </message>
     <message>
-        <source>Without row %1, which groups have no partner? Leave just those groups in row %1, and take the rest.</source>
-        <translation>Welche Gruppen haben ohne Reihe %1 keinen Partner? Lass genau diese Gruppen in Reihe %1 liegen und nimm den Rest.</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>Sieg</translation>
     </message>
@@ -2398,22 +2486,12 @@
         <translation>Falle</translation>
     </message>
     <message>
-        <source>You gave the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast dem Computer %1 überlassen.</translation>
-    </message>
-    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>Die größte Gruppe, die in %1 passt, ist die %2.</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>Reihe %1 hat eine %2er-Gruppe.</translation>
-    </message>
-    <message>
-        <source>Go second, and give the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Fang nicht an, sondern überlass dem Computer %1.</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2440,10 +2518,6 @@
         <translation>Spielst du so, dass du das letzte bekommst?</translation>
     </message>
     <message>
-        <source>Copying is not enough. Look at what you leave, not at what was taken.</source>
-        <translation>Nachmachen reicht nicht. Schau, was du übrig lässt, nicht, was genommen wurde.</translation>
-    </message>
-    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>Ergänzen klappt erst, wenn du eine Falle übrig gelassen hast. Komm zuerst zu einer Falle.</translation>
     </message>
@@ -2452,16 +2526,8 @@
         <translation>Viel nehmen gewinnt nicht. Es zählt, was du übrig lässt.</translation>
     </message>
     <message>
-        <source>An even number is not always a trap. Check what the computer can do next.</source>
-        <translation>Eine gerade Zahl ist nicht immer eine Falle. Prüfe, was der Computer danach tun kann.</translation>
-    </message>
-    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>Zwei gleiche Reihen sind nur eine Falle, wenn sie allein sind. Jede Reihe zählt.</translation>
-    </message>
-    <message>
-        <source>Here the last one loses. At the end, leave an odd number of single candies.</source>
-        <translation>Hier verliert das letzte. Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
     </message>
     <message>
         <source>You made the last move, so the computer wins.</source>
@@ -2476,18 +2542,8 @@
         <translation>Du hast den letzten Zug gemacht, also gewinnst du.</translation>
     </message>
     <message>
-        <source>You left %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast %1 übrig gelassen.</translation>
-    </message>
-    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 war eine Falle, also hättest du besser nicht angefangen.</translation>
-    </message>
-    <message>
-        <source>That leaves %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Der Rest ist dann %1.</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2508,42 +2564,6 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>Jede %1er-Gruppe hat einen Partner.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whoever moves must take the last one.</source>
-        <translation>Das ist eine Falle: Wer dran ist, muss das letzte nehmen.</translation>
-    </message>
-    <message>
-        <source>It is a trap: with an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Das ist eine Falle: Bei einer ungeraden Zahl einzelner Bonbons bekommt das letzte, wer dran ist.</translation>
-    </message>
-    <message>
-        <source>It is a trap: every group has a partner.</source>
-        <translation>Das ist eine Falle: Jede Gruppe hat einen Partner.</translation>
-    </message>
-    <message>
-        <source>It is a trap: with two equal rows, the second player can copy every move.</source>
-        <translation>Das ist eine Falle: Bei zwei gleichen Reihen kann der Zweite jeden Zug nachmachen.</translation>
-    </message>
-    <message>
-        <source>It is a trap: after any move, the other player can leave just two equal rows.</source>
-        <translation>Das ist eine Falle: Nach jedem Zug kann der andere genau zwei gleiche Reihen übrig lassen.</translation>
-    </message>
-    <message>
-        <source>It is a trap: every move leaves the other player a win.</source>
-        <translation>Das ist eine Falle: Jeder Zug lässt dem anderen einen Sieg.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other takes the rest.</source>
-        <translation>Das ist eine Falle: Was der eine auch nimmt, der andere nimmt den Rest.</translation>
-    </message>
-    <message>
-        <source>It is a trap: only full bundles of %1.</source>
-        <translation>Das ist eine Falle: nur volle %1er-Bündel.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other can leave %1.</source>
-        <translation>Das ist eine Falle: Was der eine auch nimmt, der andere kann %1 übrig lassen.</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2596,6 +2616,100 @@
         <source>I go second</source>
         <translation>Ich fange nicht an</translation>
     </message>
+    <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>Lass in Reihe %1 nur die Partner, die die anderen Reihen brauchen.</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>Welche Gruppen haben ohne Reihe %1 keinen Partner?</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 ist keine Falle, also hättest du besser angefangen.</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Du hast dem Computer %1 gegeben, eine Falle.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 ist eine Falle, also fang nicht an.</translation>
+    </message>
+    <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>Schau, was du übrig lässt, nicht, was genommen wurde.</translation>
+    </message>
+    <message>
+        <source>An even number is not always a trap.</source>
+        <translation>Eine gerade Zahl ist nicht immer eine Falle.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
+    </message>
+    <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Du hast %1 übrig gelassen, eine Falle.</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Du hast %1 übrig gelassen, das ist keine Falle.</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>Dann gewinnst du.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Übrig bleibt %1, eine Falle.</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>Wer dran ist, muss das letzte nehmen.</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>Bei einer ungeraden Zahl einzelner Bonbons bekommt das letzte, wer dran ist.</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>Jede Gruppe hat einen Partner.</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>Bei zwei gleichen Reihen kann der Zweite jeden Zug nachmachen.</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>Nach jedem Zug kann der andere genau zwei gleiche Reihen übrig lassen.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>Jeder Zug lässt dem anderen einen Sieg.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>Was der eine auch nimmt, der andere nimmt den Rest.</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>Es gibt nur volle %1er-Bündel.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>Was der eine auch nimmt, der andere kann %1 übrig lassen.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionScenes</name>
@@ -2630,6 +2744,19 @@
     <message>
         <source>Here is how</source>
         <translation>So geht es</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
+        <translation>nimm %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Go second after all</source>
+        <translation>Doch nicht anfangen</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3540,19 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Schau auf meine Becher: Wenn ich verliere, werfe ich den zuletzt gezogenen Chip weg.</translation>
     </message>
+    <message>
+        <source>Teach the Apprentice</source>
+        <translation>Trainiere den Lehrling</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::CellPanel</name>
@@ -4080,6 +4220,18 @@
         <source>Reset</source>
         <translation>Von vorn</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Die Lösung jetzt schon zeigen?</translation>
+    </message>
+    <message>
+        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
+        <translation>Du hast noch keinen Haufen markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Lösung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LastSave</name>
@@ -4137,10 +4289,6 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Lesson done!</source>
-        <translation>Lektion geschafft!</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Los</translation>
     </message>
@@ -4151,10 +4299,6 @@
     <message>
         <source>Once more</source>
         <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4183,18 +4327,6 @@
     <message>
         <source>Read the rule</source>
         <translation>Lies die Regel</translation>
-    </message>
-    <message>
-        <source>Go first if you can win. At a trap, let the computer go first.</source>
-        <translation>Fang an, wenn du gewinnen kannst. Bei einer Falle lass den Computer anfangen.</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Dein Zug</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>Doch nicht anfangen</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4232,6 +4364,37 @@
     <message>
         <source>%1 of %2 in a row</source>
         <translation>%1 von %2 in Folge</translation>
+    </message>
+    <message>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1: geschafft!</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>Du hast „Perfekt“ mit deiner neuen Regel geschlagen!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>Schlag „Perfekt“ bei %1</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>Geschaffte Lektionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Right! Just practice, so no dot yet</source>
+        <translation>Richtig! Nur geübt, also noch kein Punkt</translation>
+    </message>
+    <message>
+        <source>Just practice</source>
+        <translation>Nur zum Üben</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4605,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Mending</name>
+    <message>
+        <source>Next reply</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>What if the computer takes %1?</source>
+        <translation>Und wenn der Computer %1 nimmt?</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>New games, new secrets</source>
@@ -4606,14 +4788,14 @@
         <translation>Üben</translation>
     </message>
     <message>
-        <source>When you give a win away in a game or a lesson, the table is kept here.</source>
-        <translation>Verschenkst du in einem Spiel oder einer Lektion einen Sieg, wird der Tisch hier aufbewahrt.</translation>
+        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
+        <translation>Wenn du im Spiel oder in einer Lektion einen Gewinnzug verpasst, landet der Tisch hier.</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) from your own games and lessons where you had a win.</source>
+        <source>%n table(s) from your games and lessons to try again.</source>
         <translation>
-            <numerusform>%n Tisch aus deinen Spielen und Lektionen, wo ein Sieg drin war.</numerusform>
-            <numerusform>%n Tische aus deinen Spielen und Lektionen, wo ein Sieg drin war.</numerusform>
+            <numerusform>%n Tisch aus deinen Spielen und Lektionen für einen neuen Versuch.</numerusform>
+            <numerusform>%n Tische aus deinen Spielen und Lektionen für einen neuen Versuch.</numerusform>
         </translation>
     </message>
 </context>
@@ -4669,16 +4851,8 @@
         <translation>Hier ist die erste falsche Markierung.</translation>
     </message>
     <message>
-        <source>Check your marks. Then change the number of columns until the traps line up.</source>
-        <translation>Prüfe deine Markierungen. Ändere dann die Spaltenzahl, bis die Fallen untereinander stehen.</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Begin with 0, and work your way up.</source>
-        <translation>Es gibt noch nichts zu prüfen. Beginne mit 0 und arbeite dich hoch.</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
@@ -4686,10 +4860,6 @@
             <numerusform>%n Markierung ist falsch. Such selbst, oder frag, welche es ist.</numerusform>
             <numerusform>%n Markierungen sind falsch. Such selbst, oder frag, welche die erste ist.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Change the number of columns until the traps line up. Then prove that you know the pattern.</source>
-        <translation>Alles richtig markiert! Ändere die Spaltenzahl, bis die Fallen untereinander stehen. Beweise dann, dass du das Muster kennst.</translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4700,13 +4870,6 @@
         <translation>
             <numerusform>%n Holz: anfangen oder nicht?</numerusform>
             <numerusform>%n Hölzer: anfangen oder nicht?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This pile is beyond the chart, so use your pattern. Get %n in a row right.</source>
-        <translation>
-            <numerusform>Dieser Haufen steht nicht mehr in der Tabelle, nutze also dein Muster. Antworte %n-mal in Folge richtig.</numerusform>
-            <numerusform>Dieser Haufen steht nicht mehr in der Tabelle, nutze also dein Muster. Antworte %n-mal in Folge richtig.</numerusform>
         </translation>
     </message>
     <message>
@@ -4729,6 +4892,46 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>Ein Haufen ist eine Falle, wenn du verlierst, sobald du dort dran bist.</translation>
+    </message>
+    <message>
+        <source>Check your marks.</source>
+        <translation>Prüfe deine Markierungen.</translation>
+    </message>
+    <message>
+        <source>Then change the number of columns until the traps line up.</source>
+        <translation>Ändere dann die Spaltenzahl, bis die Fallen untereinander stehen.</translation>
+    </message>
+    <message>
+        <source>The rule is new, so the traps are new too.</source>
+        <translation>Die Regel ist neu, also sind auch die Fallen neu.</translation>
+    </message>
+    <message>
+        <source>Mark a few piles first, and then check them.</source>
+        <translation>Markiere erst ein paar Haufen und prüfe sie dann.</translation>
+    </message>
+    <message>
+        <source>Your marks fit the usual game, but this rule is new!</source>
+        <translation>Deine Markierungen passen zum üblichen Spiel, aber diese Regel ist neu!</translation>
+    </message>
+    <message>
+        <source>Every mark is right! Now change the columns until the traps line up.</source>
+        <translation>Alles richtig! Ändere jetzt die Spalten, bis die Fallen untereinander stehen.</translation>
+    </message>
+    <message>
+        <source>Then prove that you know the pattern.</source>
+        <translation>Beweise dann, dass du das Muster kennst.</translation>
+    </message>
+    <message>
+        <source>The pattern repeats every %1 piles.</source>
+        <extracomment>%1 is at least 2.</extracomment>
+        <translation>Das Muster wiederholt sich alle %1 Haufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use your pattern, and get %n in a row right.</source>
+        <translation>
+            <numerusform>Nutze dein Muster und antworte %n-mal in Folge richtig.</numerusform>
+            <numerusform>Nutze dein Muster und antworte %n-mal in Folge richtig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4943,10 +5146,6 @@
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>You once gave the win away here. Can you keep it this time?</source>
-        <translation>Hier hast du einmal den Sieg verschenkt. Hältst du ihn diesmal?</translation>
-    </message>
-    <message>
         <source>Puzzle %1 of %2</source>
         <translation>Rätsel %1 von %2</translation>
     </message>
@@ -4980,6 +5179,10 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Lektion: %1</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>Hier lagst du schon mal daneben. Findest du jetzt den Gewinnzug?</translation>
     </message>
 </context>
 <context>
@@ -5616,6 +5819,18 @@ züge</translation>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>Erlaube mindestens zwei Anzahlen, damit es eine Wahl gibt.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakesPicture</name>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>Du darfst nehmen</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>Neue Regel: Nimm</translation>
     </message>
 </context>
 <context>

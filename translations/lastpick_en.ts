@@ -427,10 +427,10 @@
 <context>
     <name>lastpick::PathView</name>
     <message numerus="yes">
-        <source>%n table(s) from your own games and lessons where you had a win.</source>
+        <source>%n table(s) from your games and lessons to try again.</source>
         <translation>
-            <numerusform>%n table from your own games and lessons where you had a win.</numerusform>
-            <numerusform>%n tables from your own games and lessons where you had a win.</numerusform>
+            <numerusform>%n table from your games and lessons to try again.</numerusform>
+            <numerusform>%n tables from your games and lessons to try again.</numerusform>
         </translation>
     </message>
 </context>
@@ -451,10 +451,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This pile is beyond the chart, so use your pattern. Get %n in a row right.</source>
+        <source>Use your pattern, and get %n in a row right.</source>
         <translation>
-            <numerusform>This pile is beyond the chart, so use your pattern. Get %n in a row right.</numerusform>
-            <numerusform>This pile is beyond the chart, so use your pattern. Get %n in a row right.</numerusform>
+            <numerusform>Use your pattern, and get %n right.</numerusform>
+            <numerusform>Use your pattern, and get %n in a row right.</numerusform>
         </translation>
     </message>
 </context>

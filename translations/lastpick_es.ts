@@ -1520,16 +1520,8 @@
         <translation>Montones pequeños</translation>
     </message>
     <message>
-        <source>Can you take the last stick now? If not, make sure that the computer cannot.</source>
-        <translation>¿Puedes tomar ya la última cerilla? Si no, asegúrate de que el ordenador tampoco pueda.</translation>
-    </message>
-    <message>
         <source>Wins and traps</source>
         <translation>Victorias y trampas</translation>
-    </message>
-    <message>
-        <source>The traps are 4, 8, 12, 16 and 20: every fourth pile. From any other pile, you can reach a trap in one move.</source>
-        <translation>Las trampas son 4, 8, 12, 16 y 20: uno de cada cuatro montones. Desde cualquier otro, llegas a una trampa en una jugada.</translation>
     </message>
     <message>
         <source>Big piles</source>
@@ -1540,88 +1532,20 @@
         <translation>Otros límites</translation>
     </message>
     <message>
-        <source>The rules can change. Here a turn takes up to 4 sticks, so a pile of 4 is no trap. Which pile is the smallest trap now?</source>
-        <translation>Las reglas pueden cambiar. Aquí se toman hasta 4 cerillas, así que 4 ya no es una trampa. ¿Cuál es ahora la trampa más pequeña?</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take. If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>Un manojo siempre tiene una más de las que puedes tomar. Si puedes tomar 4, cuenta en manojos de 5. Luego toma lo que sobra.</translation>
-    </message>
-    <message>
         <source>One row</source>
         <translation>Una fila</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit: you may take many candies at once, all from one row.</source>
-        <translation>En Senda Dulce no hay límite: puedes tomar muchos caramelos a la vez, todos de una fila.</translation>
-    </message>
-    <message>
-        <source>How can you be sure to get the last candy?</source>
-        <translation>¿Cómo te aseguras el último caramelo?</translation>
-    </message>
-    <message>
-        <source>With one row, take it all. So never leave the other player just one row!</source>
-        <translation>Con una fila, tómalo todo. ¡Así que nunca dejes una sola fila a tu rival!</translation>
     </message>
     <message>
         <source>Two rows</source>
         <translation>Dos filas</translation>
     </message>
     <message>
-        <source>Two equal rows are a trap. Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>Dos filas iguales son una trampa. Lo que el ordenador tome de una fila, tómalo tú de la otra, como un espejo.</translation>
-    </message>
-    <message>
         <source>Three rows</source>
         <translation>Tres filas</translation>
     </message>
     <message>
-        <source>1-2-3 is a trap, in any order. After any move from here, you can leave two equal rows and nothing else.</source>
-        <translation>1-2-3 es una trampa, en cualquier orden. Tras cualquier jugada desde aquí, puedes dejar dos filas iguales y nada más.</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy. Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>Un giro: ahora no quieres el último caramelo. Casi todo el juego es igual. Pero ¿qué haces cuando solo una fila tiene más de un caramelo?</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy. Then leave an odd number of single candies: 1, 3 or 5.</source>
-        <translation>Juega con parejas como siempre, hasta que solo una fila tenga más de un caramelo. Entonces deja un número impar de caramelos sueltos: 1, 3 o 5.</translation>
-    </message>
-    <message>
-        <source>Look at these rows. Whoever moves must empty one row, and the other player takes the last candy. It is a trap! Can you find bigger traps with two rows?</source>
-        <translation>Mira estas filas. Quien juega tiene que vaciar una, y el otro toma el último caramelo. ¡Es una trampa! ¿Encuentras trampas más grandes con dos filas?</translation>
-    </message>
-    <message>
-        <source>Leave the rows so that you can copy whatever the computer does.</source>
-        <translation>Deja las filas de modo que puedas copiar todo lo que haga el ordenador.</translation>
-    </message>
-    <message>
-        <source>From some piles you can win for sure, however well the computer plays. The others are traps: whoever must move there loses. Can you tell which is which?</source>
-        <translation>Desde algunos montones puedes ganar seguro, por bien que juegue el ordenador. Los demás son trampas: quien tiene que jugar ahí pierde. ¿Sabes distinguirlos?</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whoever moves takes 1, 2 or 3, and the other player takes the rest. So leave 4! If you start at a trap, go second.</source>
-        <translation>4 cerillas son una trampa: quien juega toma 1, 2 o 3, y su rival toma el resto. ¡Así que deja 4! Si el inicio es una trampa, deja empezar a tu rival.</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whatever you take, the computer takes the rest. Which other piles are traps? Fill in a chart, and watch for a pattern.</source>
-        <translation>4 cerillas son una trampa: tomes lo que tomes, el ordenador toma el resto. ¿Qué otros montones son trampas? Rellena una tabla y busca un patrón.</translation>
-    </message>
-    <message>
-        <source>Think of the pattern in your chart. Where are the traps?</source>
-        <translation>Piensa en el patrón de tu tabla. ¿Dónde están las trampas?</translation>
-    </message>
-    <message>
-        <source>You need no chart if you count in bundles of 4. A trap is only full bundles. This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>No necesitas tabla si cuentas en manojos de 4. Una trampa solo tiene manojos completos. En este montón sobran 2 cerillas, así que tomar 2 deja una trampa.</translation>
-    </message>
-    <message>
         <source>Count in fours. Is anything left over?</source>
         <translation>Cuenta de cuatro en cuatro. ¿Sobra algo?</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over. If nothing is, go second. Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>Cuenta en manojos de 4 y toma lo que sobra. Si no sobra nada, deja empezar al ordenador. Tome lo que tome, tú tomas el resto de ese manojo.</translation>
     </message>
     <message>
         <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
@@ -1632,52 +1556,16 @@
         <translation>Desafío</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas. Tú eliges quién empieza. El límite cambia, así que lee la regla cada vez.</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row. Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>Has vencido a Perfecto tres veces seguidas. Eso no es suerte: ¡conoces el secreto de Cerillas!</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left. Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>Dos filas iguales son una trampa solo si no queda otra fila. Ahora mira 1-2-3. Tomes lo que tomes, ¿puede el ordenador dejarte solo dos filas iguales?</translation>
-    </message>
-    <message>
-        <source>Two traps to look for: just two equal rows, and 1-2-3.</source>
-        <translation>Busca dos trampas: solo dos filas iguales, y 1-2-3.</translation>
-    </message>
-    <message>
         <source>Partners</source>
         <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first. Groups of the same size pair up as partners. In a trap, every group has one.</source>
-        <translation>¿Por qué 1-2-3 es una trampa? Divide cada fila en grupos de 4, 2 y 1, primero los grandes. Los grupos del mismo tamaño forman pareja. En una trampa, todos tienen la suya.</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1. Does every group have a partner?</source>
-        <translation>Divide las filas en grupos de 4, 2 y 1. ¿Tienen pareja todos los grupos?</translation>
-    </message>
-    <message>
-        <source>A table is a trap when every group has a partner of the same size. We call that balanced. Of three groups of one size, one has no partner.</source>
-        <translation>Una mesa es una trampa si cada grupo tiene una pareja del mismo tamaño. Decimos que está en equilibrio. De tres grupos iguales, uno se queda sin pareja.</translation>
     </message>
     <message>
         <source>Any table</source>
         <translation>Cualquier mesa</translation>
     </message>
     <message>
-        <source>Long rows have a group of 8 too. The same four steps work for any table. Do them with the groups drawn, then with sums, and then in your head.</source>
-        <translation>Las filas largas también tienen un grupo de 8. Los mismos cuatro pasos sirven para cualquier mesa. Hazlos con los grupos dibujados, luego con sumas y luego de cabeza.</translation>
-    </message>
-    <message>
         <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
         <translation>Divide las filas. Busca el mayor grupo sin pareja. Elige su fila. Deja lo que necesitan las otras filas.</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Find the biggest group without a partner. Choose a row that has it. Leave there just what the other rows need.</source>
-        <translation>Divide las filas en 8, 4, 2 y 1. Busca el mayor grupo sin pareja. Elige una fila que lo tenga. Deja en ella solo lo que necesitan las otras filas.</translation>
     </message>
     <message>
         <source>Last loses</source>
@@ -1688,20 +1576,228 @@
         <translation>Con dos o más filas grandes, usa las parejas. Si no, deja solo caramelos sueltos. ¿Cuántos?</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas. Tú eliges quién empieza. En una partida el último caramelo pierde, así que lee la regla cada vez.</translation>
-    </message>
-    <message>
-        <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>¡Conoces el secreto! Por si tienes curiosidad: dividir en 8, 4, 2 y 1 es escribir un número en binario. Emparejar los grupos se llama XOR, o suma nim.</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
-        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas. Tú eliges quién empieza.</translation>
-    </message>
-    <message>
         <source>You beat Perfect three times in a row!</source>
         <translation>¡Has ganado a Perfecto tres veces seguidas!</translation>
+    </message>
+    <message>
+        <source>Some piles are traps: whoever must move there loses.</source>
+        <translation>Algunos montones son trampas: quien tiene que jugar ahí pierde.</translation>
+    </message>
+    <message>
+        <source>From all the others you can win for sure. Can you tell which is which?</source>
+        <translation>Con todos los demás puedes ganar seguro. ¿Sabes distinguirlos?</translation>
+    </message>
+    <message>
+        <source>Take the last stick, or leave a trap.</source>
+        <translation>Toma la última cerilla o deja una trampa.</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. So leave 4!</source>
+        <translation>4 cerillas son una trampa. ¡Así que deja 4!</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from 4, you take the rest.</source>
+        <translation>Tome lo que tome el ordenador de 4, tú tomas el resto.</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. Which other piles are traps?</source>
+        <translation>4 cerillas son una trampa. ¿Qué otros montones lo son?</translation>
+    </message>
+    <message>
+        <source>Fill in a chart, and watch for a pattern.</source>
+        <translation>Rellena una tabla y busca un patrón.</translation>
+    </message>
+    <message>
+        <source>Follow the pattern, and leave a trap.</source>
+        <translation>Sigue el patrón y deja una trampa.</translation>
+    </message>
+    <message>
+        <source>The pattern in your chart goes on for ever.</source>
+        <translation>El patrón de tu tabla sigue para siempre.</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>Uno de cada cuatro montones es trampa: 4, 8, 12, 16, 20.</translation>
+    </message>
+    <message>
+        <source>From any other pile, you can reach a trap in one move.</source>
+        <translation>Desde cualquier otro, llegas a una trampa en una jugada.</translation>
+    </message>
+    <message>
+        <source>Make bundles of 4. A trap is only full bundles.</source>
+        <translation>Haz manojos de 4. Una trampa solo tiene manojos completos.</translation>
+    </message>
+    <message>
+        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
+        <translation>En este montón sobran 2 cerillas, así que tomar 2 deja una trampa.</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles.</source>
+        <translation>Deja solo manojos completos.</translation>
+    </message>
+    <message>
+        <source>Count in bundles of 4, and take what is left over.</source>
+        <translation>Cuenta en manojos de 4 y toma lo que sobra.</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes, you take the rest of that bundle.</source>
+        <translation>Tome lo que tome, tú tomas el resto de ese manojo.</translation>
+    </message>
+    <message>
+        <source>A bundle is always one more than you may take.</source>
+        <translation>Un manojo siempre tiene una más de las que puedes tomar.</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5.</source>
+        <translation>Si puedes tomar 4, cuenta en manojos de 5.</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
+        <translation>Si puedes tomar 4, cuenta en manojos de 5. Luego toma lo que sobre.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas.</translation>
+    </message>
+    <message>
+        <source>You choose who starts. The limit changes, so read the rule each time.</source>
+        <translation>Tú eliges quién empieza. El límite cambia, así que lee la regla cada vez.</translation>
+    </message>
+    <message>
+        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
+        <translation>Eso no es suerte: ¡conoces el secreto de Cerillas!</translation>
+    </message>
+    <message>
+        <source>Take as many candies as you like, all from one row.</source>
+        <translation>Toma los caramelos que quieras, todos de una fila.</translation>
+    </message>
+    <message>
+        <source>Candy Trail has no limit.</source>
+        <translation>En Senda Dulce no hay límite.</translation>
+    </message>
+    <message>
+        <source>Get the last candy.</source>
+        <translation>Consigue el último caramelo.</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>Con una fila, tómalo todo.</translation>
+    </message>
+    <message>
+        <source>So never leave the other player just one row!</source>
+        <translation>¡Así que nunca dejes una sola fila a tu rival!</translation>
+    </message>
+    <message>
+        <source>These two rows are a trap. Can you find bigger ones?</source>
+        <translation>Estas dos filas son una trampa. ¿Encuentras otras más grandes?</translation>
+    </message>
+    <message>
+        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
+        <translation>Quien juega tiene que vaciar una, y el otro toma el último caramelo.</translation>
+    </message>
+    <message>
+        <source>Leave rows where you can copy every move.</source>
+        <translation>Deja filas en las que puedas copiar cada jugada.</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>Dos filas iguales son una trampa.</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
+        <translation>Lo que el ordenador tome de una fila, tómalo tú de la otra, como un espejo.</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap only if no other row is left.</source>
+        <translation>Dos filas iguales son una trampa solo si no queda otra fila.</translation>
+    </message>
+    <message>
+        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
+        <translation>Ahora mira 1-2-3. Tomes lo que tomes, ¿puede el ordenador dejarte solo dos filas iguales?</translation>
+    </message>
+    <message>
+        <source>Leave just two equal rows, or 1-2-3.</source>
+        <translation>Deja solo dos filas iguales, o 1-2-3.</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 es una trampa, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
+        <translation>Tras cualquier jugada desde 1-2-3, puedes dejar solo dos filas iguales.</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner of the same size.</source>
+        <translation>En una trampa, cada grupo tiene una pareja del mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
+        <translation>¿Por qué 1-2-3 es una trampa? Divide cada fila en grupos de 4, 2 y 1, primero los grandes.</translation>
+    </message>
+    <message>
+        <source>Leave every group with a partner.</source>
+        <translation>Deja cada grupo con pareja.</translation>
+    </message>
+    <message>
+        <source>Split the rows into groups of 4, 2 and 1.</source>
+        <translation>Divide las filas en grupos de 4, 2 y 1.</translation>
+    </message>
+    <message>
+        <source>Of three groups of one size, one has no partner.</source>
+        <translation>De tres grupos iguales, uno se queda sin pareja.</translation>
+    </message>
+    <message>
+        <source>The same four steps work for any table.</source>
+        <translation>Los mismos cuatro pasos sirven para cualquier mesa.</translation>
+    </message>
+    <message>
+        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
+        <translation>Las filas largas también tienen un grupo de 8. Haz los pasos con los grupos dibujados, luego con sumas y luego de cabeza.</translation>
+    </message>
+    <message>
+        <source>Change the row that has the biggest group without a partner.</source>
+        <translation>Cambia la fila que tiene el mayor grupo sin pareja.</translation>
+    </message>
+    <message>
+        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
+        <translation>Divide las filas en 8, 4, 2 y 1. Deja en esa fila solo lo que necesitan las demás.</translation>
+    </message>
+    <message>
+        <source>A twist: now you do not want the last candy.</source>
+        <translation>Un giro: ahora no quieres el último caramelo.</translation>
+    </message>
+    <message>
+        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
+        <translation>Casi todo el juego es igual. Pero ¿qué haces cuando solo una fila tiene más de un caramelo?</translation>
+    </message>
+    <message>
+        <source>Make the computer take the last candy.</source>
+        <translation>Haz que el ordenador tome el último caramelo.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
+    </message>
+    <message>
+        <source>Play with partners as usual, until only one row has more than one candy.</source>
+        <translation>Juega con parejas como siempre, hasta que solo una fila tenga más de un caramelo.</translation>
+    </message>
+    <message>
+        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
+        <translation>Tú eliges quién empieza. En una partida el último caramelo pierde, así que lee la regla cada vez.</translation>
+    </message>
+    <message>
+        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
+        <translation>Por si tienes curiosidad: dividir en 8, 4, 2 y 1 es escribir un número en binario. Emparejar los grupos se llama XOR, o suma nim.</translation>
+    </message>
+    <message>
+        <source>You choose who starts.</source>
+        <translation>Tú eliges quién empieza.</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>Si no puedes, no empieces.</translation>
     </message>
 </context>
 <context>
@@ -1867,25 +1963,8 @@
         <translation>Las trampas empiezan con %1 y se repiten cada %2 montones: %3, etcétera.</translation>
     </message>
     <message>
-        <source>%1 is a win: the other player has made the last move, and has lost.</source>
-        <translation>%1 es una victoria: tu rival ha hecho la última jugada y ha perdido.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player has made the last move, and has won.</source>
-        <translation>%1 es una trampa: tu rival ha hecho la última jugada y ha ganado.</translation>
-    </message>
-    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 es una victoria: toma %2 y deja %3, una trampa.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, a win for the other player.</source>
-        <translation>%1 es una trampa: tienes que dejar %2, una victoria para tu rival.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, and each is a win for the other player.</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 es una trampa: tienes que dejar %2, y todos son victorias para tu rival.</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -1895,6 +1974,23 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>Puedes dejar %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 es una victoria: el rival jugó el último y perdió.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 es una trampa: el rival jugó el último y ganó.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the only move leaves a win (%2).</source>
+        <translation>%1 es una trampa: la única jugada deja una victoria (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: every move leaves a win (%2).</source>
+        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 es una trampa: toda jugada deja una victoria (%2).</translation>
     </message>
 </context>
 <context>
@@ -2378,10 +2474,6 @@
         <translation>¿Qué fila tiene un grupo de %1?</translation>
     </message>
     <message>
-        <source>Without row %1, which groups have no partner? Leave just those groups in row %1, and take the rest.</source>
-        <translation>Sin la fila %1, ¿qué grupos no tienen pareja? Deja solo esos grupos en la fila %1 y toma el resto.</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>Victoria</translation>
     </message>
@@ -2390,22 +2482,12 @@
         <translation>Trampa</translation>
     </message>
     <message>
-        <source>You gave the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Le has dejado %1 al ordenador.</translation>
-    </message>
-    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>El mayor grupo que cabe en %1 es el de %2.</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>La fila %1 tiene un grupo de %2.</translation>
-    </message>
-    <message>
-        <source>Go second, and give the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>No empieces tú: déjale %1 al ordenador.</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2432,10 +2514,6 @@
         <translation>¿Estás jugando para llevarte la última pieza?</translation>
     </message>
     <message>
-        <source>Copying is not enough. Look at what you leave, not at what was taken.</source>
-        <translation>Copiar no basta. Mira lo que dejas, no lo que se ha tomado.</translation>
-    </message>
-    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>Sumar solo funciona después de dejar una trampa. Primero llega a una.</translation>
     </message>
@@ -2444,24 +2522,12 @@
         <translation>No se gana por tomar mucho. Lo que cuenta es lo que dejas.</translation>
     </message>
     <message>
-        <source>An even number is not always a trap. Check what the computer can do next.</source>
-        <translation>Un número par no siempre es una trampa. Mira qué puede hacer después el ordenador.</translation>
-    </message>
-    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>Dos filas iguales solo son una trampa si están solas. Todas las filas cuentan.</translation>
     </message>
     <message>
-        <source>Here the last one loses. At the end, leave an odd number of single candies.</source>
-        <translation>Aquí el último pierde. Al final, deja un número impar de caramelos sueltos.</translation>
-    </message>
-    <message>
         <source>0 is a trap: the other player has taken the last stick.</source>
         <translation>0 es una trampa: tu rival ha tomado la última cerilla.</translation>
-    </message>
-    <message>
-        <source>The arrows show what you can leave. If you can leave a trap, the pile is a win.</source>
-        <translation>Las flechas muestran lo que puedes dejar. Si puedes dejar una trampa, el montón es una victoria.</translation>
     </message>
     <message>
         <source>You made the last move, so the computer wins.</source>
@@ -2476,18 +2542,8 @@
         <translation>Has hecho la última jugada, así que ganas.</translation>
     </message>
     <message>
-        <source>You left %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Has dejado %1.</translation>
-    </message>
-    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 era una trampa, así que era mejor no empezar.</translation>
-    </message>
-    <message>
-        <source>That leaves %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Eso deja %1.</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2508,42 +2564,6 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>Cada grupo de %1 tiene pareja.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whoever moves must take the last one.</source>
-        <translation>Es una trampa: quien juega tiene que tomar la última pieza.</translation>
-    </message>
-    <message>
-        <source>It is a trap: with an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Es una trampa: con un número impar de caramelos sueltos, quien juega se lleva el último.</translation>
-    </message>
-    <message>
-        <source>It is a trap: every group has a partner.</source>
-        <translation>Es una trampa: todos los grupos tienen pareja.</translation>
-    </message>
-    <message>
-        <source>It is a trap: with two equal rows, the second player can copy every move.</source>
-        <translation>Es una trampa: con dos filas iguales, quien juega después puede copiar cada jugada.</translation>
-    </message>
-    <message>
-        <source>It is a trap: after any move, the other player can leave just two equal rows.</source>
-        <translation>Es una trampa: tras cualquier jugada, el rival puede dejar solo dos filas iguales.</translation>
-    </message>
-    <message>
-        <source>It is a trap: every move leaves the other player a win.</source>
-        <translation>Es una trampa: todas las jugadas dejan una victoria al rival.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other takes the rest.</source>
-        <translation>Es una trampa: tome lo que tome uno, el otro toma el resto.</translation>
-    </message>
-    <message>
-        <source>It is a trap: only full bundles of %1.</source>
-        <translation>Es una trampa: solo manojos completos de %1.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other can leave %1.</source>
-        <translation>Es una trampa: tome lo que tome uno, el otro puede dejar %1.</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2596,6 +2616,100 @@
         <source>I go second</source>
         <translation>Voy después</translation>
     </message>
+    <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>Deja en la fila %1 solo las parejas que necesitan las demás.</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>Sin la fila %1, ¿qué grupos no tienen pareja?</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 no es una trampa, así que era mejor empezar.</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Le has dado %1 al ordenador, una trampa.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 es una trampa, así que no empieces.</translation>
+    </message>
+    <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>Mira lo que dejas, no lo que se ha tomado.</translation>
+    </message>
+    <message>
+        <source>An even number is not always a trap.</source>
+        <translation>Un número par no siempre es una trampa.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
+    </message>
+    <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Has dejado %1, una trampa.</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Has dejado %1, que no es una trampa.</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>Así ganas.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Queda %1, una trampa.</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>Quien juega tiene que tomar la última pieza.</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>Con un número impar de caramelos sueltos, quien juega se lleva el último.</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>Todos los grupos tienen pareja.</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>Con dos filas iguales, quien juega después puede copiar cada jugada.</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>Tras cualquier jugada, el rival puede dejar solo dos filas iguales.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>Todas las jugadas dejan una victoria al rival.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>Tome lo que tome uno, el otro toma el resto.</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>Solo hay manojos completos de %1.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>Tome lo que tome uno, el otro puede dejar %1.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionScenes</name>
@@ -2630,6 +2744,19 @@
     <message>
         <source>Here is how</source>
         <translation>Se hace así</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
+        <translation>toma %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Go second after all</source>
+        <translation>Mejor no empiezo</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3540,19 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Mira mis vasos: cuando pierdo, tiro la última ficha que he sacado.</translation>
     </message>
+    <message>
+        <source>Teach the Apprentice</source>
+        <translation>Enseña al Aprendiz</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::CellPanel</name>
@@ -4080,6 +4220,18 @@
         <source>Reset</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>¿Mostrar ya la solución?</translation>
+    </message>
+    <message>
+        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
+        <translation>Aún no has marcado ningún montón. Es más divertido encontrar el patrón por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Mostrar la solución</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LastSave</name>
@@ -4137,10 +4289,6 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Lesson done!</source>
-        <translation>¡Lección completada!</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
@@ -4151,10 +4299,6 @@
     <message>
         <source>Once more</source>
         <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4183,18 +4327,6 @@
     <message>
         <source>Read the rule</source>
         <translation>Lee la regla</translation>
-    </message>
-    <message>
-        <source>Go first if you can win. At a trap, let the computer go first.</source>
-        <translation>Empieza tú si puedes ganar. Si es una trampa, deja empezar al ordenador.</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>Mejor no empiezo</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4232,6 +4364,37 @@
     <message>
         <source>%1 of %2 in a row</source>
         <translation>%1 de %2 seguidos</translation>
+    </message>
+    <message>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1: ¡completada!</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>¡Has vencido a Perfecto con tu nueva regla!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>Vence a Perfecto con %1</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>Lecciones completadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Right! Just practice, so no dot yet</source>
+        <translation>¡Bien! Es práctica: aún no hay punto</translation>
+    </message>
+    <message>
+        <source>Just practice</source>
+        <translation>Solo práctica</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4605,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Mending</name>
+    <message>
+        <source>Next reply</source>
+        <translation>Otra respuesta</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>What if the computer takes %1?</source>
+        <translation>¿Y si el ordenador toma %1?</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>New games, new secrets</source>
@@ -4606,14 +4788,14 @@
         <translation>Practicar</translation>
     </message>
     <message>
-        <source>When you give a win away in a game or a lesson, the table is kept here.</source>
-        <translation>Cuando regalas una victoria en una partida o una lección, la mesa se guarda aquí.</translation>
+        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
+        <translation>Cuando se te escapa una jugada ganadora en una partida o lección, la mesa se guarda aquí.</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) from your own games and lessons where you had a win.</source>
+        <source>%n table(s) from your games and lessons to try again.</source>
         <translation>
-            <numerusform>%n mesa de tus partidas y lecciones en la que podías ganar.</numerusform>
-            <numerusform>%n mesas de tus partidas y lecciones en las que podías ganar.</numerusform>
+            <numerusform>%n mesa de tus partidas y lecciones para reintentar.</numerusform>
+            <numerusform>%n mesas de tus partidas y lecciones para reintentar.</numerusform>
         </translation>
     </message>
 </context>
@@ -4669,16 +4851,8 @@
         <translation>Esta es la primera marca equivocada.</translation>
     </message>
     <message>
-        <source>Check your marks. Then change the number of columns until the traps line up.</source>
-        <translation>Revisa tus marcas. Luego cambia el número de columnas hasta que las trampas queden alineadas.</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Begin with 0, and work your way up.</source>
-        <translation>Aún no hay nada que revisar. Empieza por el 0 y ve subiendo.</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
@@ -4686,10 +4860,6 @@
             <numerusform>Hay %n marca equivocada. Búscala tú, o pregunta cuál es.</numerusform>
             <numerusform>Hay %n marcas equivocadas. Búscalas tú, o pregunta cuál es la primera.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Change the number of columns until the traps line up. Then prove that you know the pattern.</source>
-        <translation>¡Todas las marcas están bien! Cambia el número de columnas hasta que las trampas queden alineadas. Luego demuestra que conoces el patrón.</translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4700,13 +4870,6 @@
         <translation>
             <numerusform>%n cerilla: ¿empiezas o no?</numerusform>
             <numerusform>%n cerillas: ¿empiezas o no?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This pile is beyond the chart, so use your pattern. Get %n in a row right.</source>
-        <translation>
-            <numerusform>Este montón no cabe en la tabla, así que usa tu patrón. Acierta %n vez.</numerusform>
-            <numerusform>Este montón no cabe en la tabla, así que usa tu patrón. Acierta %n veces seguidas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4729,6 +4892,46 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>Un montón es una trampa si pierdes cuando te toca jugar en él.</translation>
+    </message>
+    <message>
+        <source>Check your marks.</source>
+        <translation>Revisa tus marcas.</translation>
+    </message>
+    <message>
+        <source>Then change the number of columns until the traps line up.</source>
+        <translation>Luego cambia el número de columnas hasta que las trampas queden alineadas.</translation>
+    </message>
+    <message>
+        <source>The rule is new, so the traps are new too.</source>
+        <translation>La regla es nueva, así que las trampas también.</translation>
+    </message>
+    <message>
+        <source>Mark a few piles first, and then check them.</source>
+        <translation>Marca primero algunos montones y luego revísalos.</translation>
+    </message>
+    <message>
+        <source>Your marks fit the usual game, but this rule is new!</source>
+        <translation>Tus marcas valen para el juego normal, ¡pero esta regla es nueva!</translation>
+    </message>
+    <message>
+        <source>Every mark is right! Now change the columns until the traps line up.</source>
+        <translation>¡Todo bien! Ahora cambia las columnas hasta alinear las trampas.</translation>
+    </message>
+    <message>
+        <source>Then prove that you know the pattern.</source>
+        <translation>Luego demuestra que conoces el patrón.</translation>
+    </message>
+    <message>
+        <source>The pattern repeats every %1 piles.</source>
+        <extracomment>%1 is at least 2.</extracomment>
+        <translation>El patrón se repite cada %1 montones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use your pattern, and get %n in a row right.</source>
+        <translation>
+            <numerusform>Usa tu patrón y acierta %n vez.</numerusform>
+            <numerusform>Usa tu patrón y acierta %n veces seguidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4943,10 +5146,6 @@
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>You once gave the win away here. Can you keep it this time?</source>
-        <translation>Una vez regalaste aquí la victoria. ¿Puedes mantenerla esta vez?</translation>
-    </message>
-    <message>
         <source>Puzzle %1 of %2</source>
         <translation>Reto %1 de %2</translation>
     </message>
@@ -4980,6 +5179,10 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>Aquí fallaste antes. ¿Encuentras ahora la jugada ganadora?</translation>
     </message>
 </context>
 <context>
@@ -5614,6 +5817,18 @@ moves</source>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>Permite al menos dos cantidades, para que se pueda elegir.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakesPicture</name>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>Puedes tomar</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>Nueva regla: toma</translation>
     </message>
 </context>
 <context>

@@ -1520,16 +1520,8 @@
         <translation>Tout petits tas</translation>
     </message>
     <message>
-        <source>Can you take the last stick now? If not, make sure that the computer cannot.</source>
-        <translation>Peux-tu prendre la dernière allumette tout de suite&#xa0;? Sinon, fais en sorte que l’ordinateur ne le puisse pas.</translation>
-    </message>
-    <message>
         <source>Wins and traps</source>
         <translation>Victoires et pièges</translation>
-    </message>
-    <message>
-        <source>The traps are 4, 8, 12, 16 and 20: every fourth pile. From any other pile, you can reach a trap in one move.</source>
-        <translation>Les pièges sont 4, 8, 12, 16 et 20&#xa0;: un tas sur quatre. Depuis tout autre tas, tu atteins un piège en un coup.</translation>
     </message>
     <message>
         <source>Big piles</source>
@@ -1540,88 +1532,20 @@
         <translation>Autres limites</translation>
     </message>
     <message>
-        <source>The rules can change. Here a turn takes up to 4 sticks, so a pile of 4 is no trap. Which pile is the smallest trap now?</source>
-        <translation>Les règles peuvent changer. Ici, on prend jusqu’à 4 allumettes, donc 4 n’est plus un piège. Quel est le plus petit piège maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take. If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>Un paquet compte toujours une allumette de plus que ce que tu peux prendre. Si tu peux en prendre 4, compte par paquets de 5. Puis prends ce qui est en trop.</translation>
-    </message>
-    <message>
         <source>One row</source>
         <translation>Une rangée</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit: you may take many candies at once, all from one row.</source>
-        <translation>Piste de bonbons n’a pas de limite&#xa0;: tu peux prendre beaucoup de bonbons d’un coup, tous dans la même rangée.</translation>
-    </message>
-    <message>
-        <source>How can you be sure to get the last candy?</source>
-        <translation>Comment avoir le dernier bonbon à coup sûr&#xa0;?</translation>
-    </message>
-    <message>
-        <source>With one row, take it all. So never leave the other player just one row!</source>
-        <translation>Avec une seule rangée, prends tout. Alors ne laisse jamais une seule rangée à ton adversaire&#xa0;!</translation>
     </message>
     <message>
         <source>Two rows</source>
         <translation>Deux rangées</translation>
     </message>
     <message>
-        <source>Two equal rows are a trap. Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>Deux rangées égales sont un piège. Ce que l’ordinateur prend dans une rangée, prends-le dans l’autre, comme un miroir.</translation>
-    </message>
-    <message>
         <source>Three rows</source>
         <translation>Trois rangées</translation>
     </message>
     <message>
-        <source>1-2-3 is a trap, in any order. After any move from here, you can leave two equal rows and nothing else.</source>
-        <translation>1-2-3 est un piège, dans n’importe quel ordre. Après n’importe quel coup, tu peux laisser deux rangées égales et rien d’autre.</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy. Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>Surprise&#xa0;: maintenant, tu ne veux pas du dernier bonbon. Presque tout reste pareil. Mais que faire quand une seule rangée a plus d’un bonbon&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy. Then leave an odd number of single candies: 1, 3 or 5.</source>
-        <translation>Joue avec les partenaires comme d’habitude, jusqu’à ce qu’une seule rangée ait plus d’un bonbon. Laisse alors un nombre impair de bonbons seuls&#xa0;: 1, 3 ou 5.</translation>
-    </message>
-    <message>
-        <source>Look at these rows. Whoever moves must empty one row, and the other player takes the last candy. It is a trap! Can you find bigger traps with two rows?</source>
-        <translation>Regarde ces rangées. Celui qui joue doit en vider une, et l’autre prend le dernier bonbon. C’est un piège&#xa0;! Trouveras-tu de plus grands pièges à deux rangées&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave the rows so that you can copy whatever the computer does.</source>
-        <translation>Laisse les rangées de façon à pouvoir copier tout ce que fait l’ordinateur.</translation>
-    </message>
-    <message>
-        <source>From some piles you can win for sure, however well the computer plays. The others are traps: whoever must move there loses. Can you tell which is which?</source>
-        <translation>Avec certains tas, tu peux gagner à coup sûr, même si l’ordinateur joue très bien. Les autres sont des pièges&#xa0;: qui doit y jouer perd. Sauras-tu les reconnaître&#xa0;?</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whoever moves takes 1, 2 or 3, and the other player takes the rest. So leave 4! If you start at a trap, go second.</source>
-        <translation>4 allumettes sont un piège&#xa0;: celui qui joue en prend 1, 2 ou 3, et l’autre prend le reste. Alors laisses-en 4&#xa0;! Si le départ est un piège, joue en second.</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whatever you take, the computer takes the rest. Which other piles are traps? Fill in a chart, and watch for a pattern.</source>
-        <translation>4 allumettes sont un piège&#xa0;: quoi que tu prennes, l’ordinateur prend le reste. Quels autres tas sont des pièges&#xa0;? Remplis un tableau et cherche un motif.</translation>
-    </message>
-    <message>
-        <source>Think of the pattern in your chart. Where are the traps?</source>
-        <translation>Pense au motif de ton tableau. Où sont les pièges&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You need no chart if you count in bundles of 4. A trap is only full bundles. This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>Pas besoin de tableau si tu comptes par paquets de 4. Un piège n’a que des paquets complets. Ce tas a 2 allumettes en trop&#xa0;: en prendre 2 laisse un piège.</translation>
-    </message>
-    <message>
         <source>Count in fours. Is anything left over?</source>
         <translation>Compte de quatre en quatre. Y en a-t-il en trop&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over. If nothing is, go second. Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>Compte par paquets de 4 et prends ce qui est en trop. S’il n’y a rien, joue en second. Quoi que prenne l’ordinateur, tu prends le reste de ce paquet.</translation>
     </message>
     <message>
         <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
@@ -1632,52 +1556,16 @@
         <translation>Défi</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>Gagne trois parties de suite contre Parfait, sans indice. Tu choisis qui commence. La limite change, alors lis la règle à chaque fois.</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row. Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>Tu as battu Parfait trois fois de suite. Ce n’est pas de la chance&#xa0;: tu connais le secret des Allumettes&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left. Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>Deux rangées égales ne sont un piège que s’il n’en reste aucune autre. Regarde 1-2-3. Quoi que tu prennes, l’ordinateur peut-il te laisser juste deux rangées égales&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Two traps to look for: just two equal rows, and 1-2-3.</source>
-        <translation>Deux pièges à chercher&#xa0;: juste deux rangées égales, et 1-2-3.</translation>
-    </message>
-    <message>
         <source>Partners</source>
         <translation>Partenaires</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first. Groups of the same size pair up as partners. In a trap, every group has one.</source>
-        <translation>Pourquoi 1-2-3 est-il un piège&#xa0;? Découpe chaque rangée en groupes de 4, 2 et 1, le plus grand d’abord. Deux groupes égaux sont partenaires. Dans un piège, chacun a le sien.</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1. Does every group have a partner?</source>
-        <translation>Découpe les rangées en groupes de 4, 2 et 1. Chaque groupe a-t-il un partenaire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A table is a trap when every group has a partner of the same size. We call that balanced. Of three groups of one size, one has no partner.</source>
-        <translation>Une table est un piège quand chaque groupe a un partenaire de même taille. On dit qu’elle est en équilibre. Sur trois groupes égaux, un n’a pas de partenaire.</translation>
     </message>
     <message>
         <source>Any table</source>
         <translation>Toutes les tables</translation>
     </message>
     <message>
-        <source>Long rows have a group of 8 too. The same four steps work for any table. Do them with the groups drawn, then with sums, and then in your head.</source>
-        <translation>Les longues rangées ont aussi un groupe de 8. Les quatre mêmes étapes marchent pour toute table. Fais-les avec les groupes dessinés, puis avec des sommes, puis de tête.</translation>
-    </message>
-    <message>
         <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
         <translation>Découpe les rangées. Trouve le plus grand groupe sans partenaire. Choisis sa rangée. Laisse ce qu’il faut aux autres rangées.</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Find the biggest group without a partner. Choose a row that has it. Leave there just what the other rows need.</source>
-        <translation>Découpe les rangées en 8, 4, 2 et 1. Trouve le plus grand groupe sans partenaire. Choisis une rangée qui l’a. Laisses-y juste ce qu’il faut aux autres rangées.</translation>
     </message>
     <message>
         <source>Last loses</source>
@@ -1688,20 +1576,228 @@
         <translation>Avec deux grandes rangées ou plus, pense aux partenaires. Sinon, ne laisse que des bonbons seuls. Combien&#xa0;?</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>Gagne trois parties de suite contre Parfait, sans indice. Tu choisis qui commence. Dans l’une d’elles, le dernier bonbon perd, alors lis la règle à chaque fois.</translation>
-    </message>
-    <message>
-        <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>Tu connais le secret&#xa0;! Pour les curieux&#xa0;: découper en 8, 4, 2 et 1, c’est écrire un nombre en binaire. Mettre les groupes par deux s’appelle XOR, ou somme de Nim.</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
-        <translation>Gagne trois parties de suite contre Parfait, sans indice. Tu choisis qui commence.</translation>
-    </message>
-    <message>
         <source>You beat Perfect three times in a row!</source>
         <translation>Tu as battu Parfait trois fois de suite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Some piles are traps: whoever must move there loses.</source>
+        <translation>Certains tas sont des pièges&#xa0;: celui qui doit y jouer perd.</translation>
+    </message>
+    <message>
+        <source>From all the others you can win for sure. Can you tell which is which?</source>
+        <translation>Avec tous les autres, tu peux gagner à coup sûr. Sauras-tu les distinguer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take the last stick, or leave a trap.</source>
+        <translation>Prends la dernière allumette, ou laisse un piège.</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. So leave 4!</source>
+        <translation>4 allumettes, c’est un piège. Alors laisses-en 4&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from 4, you take the rest.</source>
+        <translation>Quoi que l’ordinateur prenne sur 4, tu prends le reste.</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. Which other piles are traps?</source>
+        <translation>4 allumettes, c’est un piège. Quels autres tas en sont&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fill in a chart, and watch for a pattern.</source>
+        <translation>Remplis un tableau et cherche un motif.</translation>
+    </message>
+    <message>
+        <source>Follow the pattern, and leave a trap.</source>
+        <translation>Suis le motif, et laisse un piège.</translation>
+    </message>
+    <message>
+        <source>The pattern in your chart goes on for ever.</source>
+        <translation>Le motif de ton tableau continue sans fin.</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>Un tas sur quatre est un piège&#xa0;: 4, 8, 12, 16, 20.</translation>
+    </message>
+    <message>
+        <source>From any other pile, you can reach a trap in one move.</source>
+        <translation>Depuis tout autre tas, tu atteins un piège en un coup.</translation>
+    </message>
+    <message>
+        <source>Make bundles of 4. A trap is only full bundles.</source>
+        <translation>Fais des paquets de 4. Un piège n’a que des paquets complets.</translation>
+    </message>
+    <message>
+        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
+        <translation>Ce tas a 2 allumettes en trop&#xa0;: en prendre 2 laisse un piège.</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles.</source>
+        <translation>Ne laisse que des paquets complets.</translation>
+    </message>
+    <message>
+        <source>Count in bundles of 4, and take what is left over.</source>
+        <translation>Compte par paquets de 4 et prends ce qui est en trop.</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes, you take the rest of that bundle.</source>
+        <translation>Quoi que prenne l’ordinateur, tu prends le reste de ce paquet.</translation>
+    </message>
+    <message>
+        <source>A bundle is always one more than you may take.</source>
+        <translation>Un paquet, c’est toujours une de plus que ta limite.</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5.</source>
+        <translation>Si tu peux en prendre 4, compte par paquets de 5.</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
+        <translation>Si tu peux en prendre 4, compte par paquets de 5. Puis prends ce qui est en trop.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>Gagne trois parties de suite contre Parfait, sans indice.</translation>
+    </message>
+    <message>
+        <source>You choose who starts. The limit changes, so read the rule each time.</source>
+        <translation>Tu choisis qui commence. La limite change, alors lis la règle à chaque fois.</translation>
+    </message>
+    <message>
+        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
+        <translation>Ce n’est pas de la chance&#xa0;: tu connais le secret des Allumettes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take as many candies as you like, all from one row.</source>
+        <translation>Prends autant de bonbons que tu veux, dans une seule rangée.</translation>
+    </message>
+    <message>
+        <source>Candy Trail has no limit.</source>
+        <translation>Piste de bonbons n’a pas de limite.</translation>
+    </message>
+    <message>
+        <source>Get the last candy.</source>
+        <translation>Prends le dernier bonbon.</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>Avec une seule rangée, prends tout.</translation>
+    </message>
+    <message>
+        <source>So never leave the other player just one row!</source>
+        <translation>Alors ne laisse jamais une seule rangée à ton adversaire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>These two rows are a trap. Can you find bigger ones?</source>
+        <translation>Ces deux rangées sont un piège. En trouveras-tu de plus grands&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
+        <translation>Celui qui joue doit en vider une, et l’autre prend le dernier bonbon.</translation>
+    </message>
+    <message>
+        <source>Leave rows where you can copy every move.</source>
+        <translation>Laisse des rangées où tu peux copier chaque coup.</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>Deux rangées égales sont un piège.</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
+        <translation>Ce que l’ordinateur prend dans une rangée, prends-le dans l’autre, comme un miroir.</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap only if no other row is left.</source>
+        <translation>Deux rangées égales ne sont un piège que s’il n’en reste aucune autre.</translation>
+    </message>
+    <message>
+        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
+        <translation>Regarde 1-2-3. Quoi que tu prennes, l’ordinateur peut-il te laisser juste deux rangées égales&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave just two equal rows, or 1-2-3.</source>
+        <translation>Laisse juste deux rangées égales, ou 1-2-3.</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 est un piège, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
+        <translation>Après n’importe quel coup depuis 1-2-3, tu peux laisser juste deux rangées égales.</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner of the same size.</source>
+        <translation>Dans un piège, chaque groupe a un partenaire de même taille.</translation>
+    </message>
+    <message>
+        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
+        <translation>Pourquoi 1-2-3 est-il un piège&#xa0;? Découpe chaque rangée en groupes de 4, 2 et 1, le plus grand d’abord.</translation>
+    </message>
+    <message>
+        <source>Leave every group with a partner.</source>
+        <translation>Laisse à chaque groupe un partenaire.</translation>
+    </message>
+    <message>
+        <source>Split the rows into groups of 4, 2 and 1.</source>
+        <translation>Découpe les rangées en groupes de 4, 2 et 1.</translation>
+    </message>
+    <message>
+        <source>Of three groups of one size, one has no partner.</source>
+        <translation>Sur trois groupes égaux, un n’a pas de partenaire.</translation>
+    </message>
+    <message>
+        <source>The same four steps work for any table.</source>
+        <translation>Les quatre mêmes étapes marchent pour toute table.</translation>
+    </message>
+    <message>
+        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
+        <translation>Les longues rangées ont aussi un groupe de 8. Fais les étapes avec les groupes dessinés, puis avec des sommes, puis de tête.</translation>
+    </message>
+    <message>
+        <source>Change the row that has the biggest group without a partner.</source>
+        <translation>Change la rangée qui a le plus grand groupe sans partenaire.</translation>
+    </message>
+    <message>
+        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
+        <translation>Découpe les rangées en 8, 4, 2 et 1. Laisse dans cette rangée juste ce qu’il faut aux autres.</translation>
+    </message>
+    <message>
+        <source>A twist: now you do not want the last candy.</source>
+        <translation>Surprise&#xa0;: maintenant, tu ne veux pas du dernier bonbon.</translation>
+    </message>
+    <message>
+        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
+        <translation>Presque tout reste pareil. Mais que faire quand une seule rangée a plus d’un bonbon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Make the computer take the last candy.</source>
+        <translation>Oblige l’ordinateur à prendre le dernier bonbon.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
+    </message>
+    <message>
+        <source>Play with partners as usual, until only one row has more than one candy.</source>
+        <translation>Joue avec les partenaires comme d’habitude, jusqu’à ce qu’une seule rangée ait plus d’un bonbon.</translation>
+    </message>
+    <message>
+        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
+        <translation>Tu choisis qui commence. Dans l’une d’elles, le dernier bonbon perd, alors lis la règle à chaque fois.</translation>
+    </message>
+    <message>
+        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
+        <translation>Pour les curieux&#xa0;: découper en 8, 4, 2 et 1, c’est écrire un nombre en binaire. Mettre les groupes par deux s’appelle XOR, ou somme de Nim.</translation>
+    </message>
+    <message>
+        <source>You choose who starts.</source>
+        <translation>Tu choisis qui commence.</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>Sinon, joue en second.</translation>
     </message>
 </context>
 <context>
@@ -1867,25 +1963,8 @@
         <translation>Les pièges commencent par %1 et se répètent tous les %2 tas&#xa0;: %3, et ainsi de suite.</translation>
     </message>
     <message>
-        <source>%1 is a win: the other player has made the last move, and has lost.</source>
-        <translation>%1 est une victoire&#xa0;: ton adversaire a joué le dernier coup, et il a perdu.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player has made the last move, and has won.</source>
-        <translation>%1 est un piège&#xa0;: ton adversaire a joué le dernier coup, et il a gagné.</translation>
-    </message>
-    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 est une victoire&#xa0;: prends-en %2 et laisse %3, un piège.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, a win for the other player.</source>
-        <translation>%1 est un piège&#xa0;: tu dois laisser %2, une victoire pour ton adversaire.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, and each is a win for the other player.</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 est un piège&#xa0;: tu dois laisser %2, et chacun est une victoire pour ton adversaire.</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -1895,6 +1974,23 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>Tu peux laisser %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 est une victoire&#xa0;: l’autre a joué en dernier, et a perdu.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 est un piège&#xa0;: l’autre a joué en dernier, et a gagné.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the only move leaves a win (%2).</source>
+        <translation>%1 est un piège&#xa0;: le seul coup laisse une victoire (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: every move leaves a win (%2).</source>
+        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 est un piège&#xa0;: chaque coup laisse une victoire (%2).</translation>
     </message>
 </context>
 <context>
@@ -2366,10 +2462,6 @@
         <translation>0 est un piège&#xa0;: ton adversaire a pris la dernière allumette.</translation>
     </message>
     <message>
-        <source>The arrows show what you can leave. If you can leave a trap, the pile is a win.</source>
-        <translation>Les flèches montrent ce que tu peux laisser. Si tu peux laisser un piège, le tas est une victoire.</translation>
-    </message>
-    <message>
         <source>Row %1 has %2. Which is the biggest group that fits?</source>
         <translation>La rangée %1 en a %2. Quel est le plus grand groupe qui y tient&#xa0;?</translation>
     </message>
@@ -2386,10 +2478,6 @@
         <translation>Quelle rangée a un groupe de %1&#xa0;?</translation>
     </message>
     <message>
-        <source>Without row %1, which groups have no partner? Leave just those groups in row %1, and take the rest.</source>
-        <translation>Sans la rangée %1, quels groupes n’ont pas de partenaire&#xa0;? Laisse juste ces groupes dans la rangée %1, et prends le reste.</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>Victoire</translation>
     </message>
@@ -2398,22 +2486,12 @@
         <translation>Piège</translation>
     </message>
     <message>
-        <source>You gave the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as laissé %1 à l’ordinateur.</translation>
-    </message>
-    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>Le plus grand groupe qui tient dans %1 est %2.</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>La rangée %1 a un groupe de %2.</translation>
-    </message>
-    <message>
-        <source>Go second, and give the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Joue en second, et laisse %1 à l’ordinateur.</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2440,10 +2518,6 @@
         <translation>Est-ce que tu joues pour avoir la dernière pièce&#xa0;?</translation>
     </message>
     <message>
-        <source>Copying is not enough. Look at what you leave, not at what was taken.</source>
-        <translation>Copier ne suffit pas. Regarde ce que tu laisses, pas ce qui a été pris.</translation>
-    </message>
-    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>Compléter ne marche qu’après avoir laissé un piège. Atteins d’abord un piège.</translation>
     </message>
@@ -2452,16 +2526,8 @@
         <translation>En prendre beaucoup ne fait pas gagner. Ce qui compte, c’est ce que tu laisses.</translation>
     </message>
     <message>
-        <source>An even number is not always a trap. Check what the computer can do next.</source>
-        <translation>Un nombre pair n’est pas toujours un piège. Vérifie ce que l’ordinateur peut faire ensuite.</translation>
-    </message>
-    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>Deux rangées égales ne sont un piège que si elles sont seules. Chaque rangée compte.</translation>
-    </message>
-    <message>
-        <source>Here the last one loses. At the end, leave an odd number of single candies.</source>
-        <translation>Ici, le dernier perd. À la fin, laisse un nombre impair de bonbons seuls.</translation>
     </message>
     <message>
         <source>You made the last move, so the computer wins.</source>
@@ -2476,18 +2542,8 @@
         <translation>Tu as joué le dernier coup, donc tu gagnes.</translation>
     </message>
     <message>
-        <source>You left %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as laissé %1.</translation>
-    </message>
-    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 était un piège, il valait donc mieux jouer en second.</translation>
-    </message>
-    <message>
-        <source>That leaves %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Il reste alors %1.</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2508,42 +2564,6 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>Chaque groupe de %1 a un partenaire.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whoever moves must take the last one.</source>
-        <translation>C’est un piège&#xa0;: celui qui joue doit prendre la dernière pièce.</translation>
-    </message>
-    <message>
-        <source>It is a trap: with an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>C’est un piège&#xa0;: avec un nombre impair de bonbons seuls, celui qui joue aura le dernier.</translation>
-    </message>
-    <message>
-        <source>It is a trap: every group has a partner.</source>
-        <translation>C’est un piège&#xa0;: chaque groupe a un partenaire.</translation>
-    </message>
-    <message>
-        <source>It is a trap: with two equal rows, the second player can copy every move.</source>
-        <translation>C’est un piège&#xa0;: avec deux rangées égales, le second joueur peut copier chaque coup.</translation>
-    </message>
-    <message>
-        <source>It is a trap: after any move, the other player can leave just two equal rows.</source>
-        <translation>C’est un piège&#xa0;: après n’importe quel coup, l’autre peut laisser juste deux rangées égales.</translation>
-    </message>
-    <message>
-        <source>It is a trap: every move leaves the other player a win.</source>
-        <translation>C’est un piège&#xa0;: chaque coup laisse une victoire à l’autre.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other takes the rest.</source>
-        <translation>C’est un piège&#xa0;: quoi que prenne l’un, l’autre prend le reste.</translation>
-    </message>
-    <message>
-        <source>It is a trap: only full bundles of %1.</source>
-        <translation>C’est un piège&#xa0;: rien que des paquets complets de %1.</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other can leave %1.</source>
-        <translation>C’est un piège&#xa0;: quoi que prenne l’un, l’autre peut laisser %1.</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2596,6 +2616,100 @@
         <source>I go second</source>
         <translation>Je joue en second</translation>
     </message>
+    <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>Laisse dans la rangée %1 juste les partenaires qu’il faut aux autres.</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>Sans la rangée %1, quels groupes n’ont pas de partenaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 n’est pas un piège, il valait donc mieux commencer.</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Tu as donné %1 à l’ordinateur, un piège.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 est un piège, alors joue en second.</translation>
+    </message>
+    <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>Regarde ce que tu laisses, pas ce qui a été pris.</translation>
+    </message>
+    <message>
+        <source>An even number is not always a trap.</source>
+        <translation>Un nombre pair n’est pas toujours un piège.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
+    </message>
+    <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Tu as laissé %1, un piège.</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Tu as laissé %1, qui n’est pas un piège.</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>Et tu gagnes.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Il reste %1, un piège.</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>Celui qui joue doit prendre la dernière pièce.</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>Avec un nombre impair de bonbons seuls, celui qui joue aura le dernier.</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>Chaque groupe a un partenaire.</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>Avec deux rangées égales, le second joueur peut copier chaque coup.</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>Après n’importe quel coup, l’autre peut laisser juste deux rangées égales.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>Chaque coup laisse une victoire à l’autre.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>Quoi que prenne l’un, l’autre prend le reste.</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>Il n’y a que des paquets complets de %1.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>Quoi que prenne l’un, l’autre peut laisser %1.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionScenes</name>
@@ -2630,6 +2744,19 @@
     <message>
         <source>Here is how</source>
         <translation>Voici comment</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
+        <translation>prendre %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>Go second after all</source>
+        <translation>Plutôt en second</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3540,19 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Regarde mes gobelets&#xa0;: quand je perds, je jette le dernier jeton que j’ai tiré.</translation>
     </message>
+    <message>
+        <source>Teach the Apprentice</source>
+        <translation>Entraîne l’Apprenti</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::CellPanel</name>
@@ -4080,6 +4220,18 @@
         <source>Reset</source>
         <translation>Recommencer</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Montrer déjà la solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
+        <translation>Tu n’as encore marqué aucun tas. C’est plus amusant de trouver le motif toi-même.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Montrer la solution</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LastSave</name>
@@ -4137,10 +4289,6 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Lesson done!</source>
-        <translation>Leçon terminée&#xa0;!</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Commencer</translation>
     </message>
@@ -4151,10 +4299,6 @@
     <message>
         <source>Once more</source>
         <translation>Refaire</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4183,18 +4327,6 @@
     <message>
         <source>Read the rule</source>
         <translation>Lis la règle</translation>
-    </message>
-    <message>
-        <source>Go first if you can win. At a trap, let the computer go first.</source>
-        <translation>Commence si tu peux gagner. Devant un piège, laisse l’ordinateur commencer.</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>À toi de jouer</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>Plutôt en second</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4232,6 +4364,37 @@
     <message>
         <source>%1 of %2 in a row</source>
         <translation>%1 sur %2 de suite</translation>
+    </message>
+    <message>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1&#xa0;: c’est réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>Tu as battu Parfait avec ta nouvelle règle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>Bats Parfait avec %1</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Right! Just practice, so no dot yet</source>
+        <translation>Bravo&#xa0;! Un entraînement, donc pas de point</translation>
+    </message>
+    <message>
+        <source>Just practice</source>
+        <translation>Pour s’entraîner</translation>
     </message>
 </context>
 <context>
@@ -4442,6 +4605,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Mending</name>
+    <message>
+        <source>Next reply</source>
+        <translation>Réponse suivante</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>What if the computer takes %1?</source>
+        <translation>Et si l’ordinateur en prend %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>New games, new secrets</source>
@@ -4606,14 +4788,14 @@
         <translation>S’entraîner</translation>
     </message>
     <message>
-        <source>When you give a win away in a game or a lesson, the table is kept here.</source>
-        <translation>Quand tu laisses filer une victoire dans une partie ou une leçon, la table est gardée ici.</translation>
+        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
+        <translation>Quand tu rates un coup gagnant dans une partie ou une leçon, la table est gardée ici.</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) from your own games and lessons where you had a win.</source>
+        <source>%n table(s) from your games and lessons to try again.</source>
         <translation>
-            <numerusform>%n table de tes parties et leçons où tu pouvais gagner.</numerusform>
-            <numerusform>%n tables de tes parties et leçons où tu pouvais gagner.</numerusform>
+            <numerusform>%n table de tes parties et leçons à réessayer.</numerusform>
+            <numerusform>%n tables de tes parties et leçons à réessayer.</numerusform>
         </translation>
     </message>
 </context>
@@ -4669,16 +4851,8 @@
         <translation>Voici la première marque fausse.</translation>
     </message>
     <message>
-        <source>Check your marks. Then change the number of columns until the traps line up.</source>
-        <translation>Vérifie tes marques. Puis change le nombre de colonnes jusqu’à aligner les pièges.</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Begin with 0, and work your way up.</source>
-        <translation>Il n’y a encore rien à vérifier. Commence par 0, puis monte petit à petit.</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
@@ -4686,10 +4860,6 @@
             <numerusform>%n marque est fausse. Cherche toi-même, ou demande laquelle.</numerusform>
             <numerusform>%n marques sont fausses. Cherche toi-même, ou demande la première.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Change the number of columns until the traps line up. Then prove that you know the pattern.</source>
-        <translation>Toutes les marques sont justes&#xa0;! Change le nombre de colonnes jusqu’à aligner les pièges. Puis prouve que tu connais le motif.</translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4700,13 +4870,6 @@
         <translation>
             <numerusform>%n allumette&#xa0;: premier ou second&#xa0;?</numerusform>
             <numerusform>%n allumettes&#xa0;: premier ou second&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This pile is beyond the chart, so use your pattern. Get %n in a row right.</source>
-        <translation>
-            <numerusform>Ce tas dépasse le tableau, alors utilise ton motif. Donne %n bonne réponse.</numerusform>
-            <numerusform>Ce tas dépasse le tableau, alors utilise ton motif. Donne %n bonnes réponses de suite.</numerusform>
         </translation>
     </message>
     <message>
@@ -4729,6 +4892,46 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>Un tas est un piège si tu perds quand c’est à toi d’y jouer.</translation>
+    </message>
+    <message>
+        <source>Check your marks.</source>
+        <translation>Vérifie tes marques.</translation>
+    </message>
+    <message>
+        <source>Then change the number of columns until the traps line up.</source>
+        <translation>Puis change le nombre de colonnes jusqu’à aligner les pièges.</translation>
+    </message>
+    <message>
+        <source>The rule is new, so the traps are new too.</source>
+        <translation>La règle est nouvelle, donc les pièges aussi.</translation>
+    </message>
+    <message>
+        <source>Mark a few piles first, and then check them.</source>
+        <translation>Marque d’abord quelques tas, puis vérifie-les.</translation>
+    </message>
+    <message>
+        <source>Your marks fit the usual game, but this rule is new!</source>
+        <translation>Tes marques vont pour le jeu habituel, mais cette règle est nouvelle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Every mark is right! Now change the columns until the traps line up.</source>
+        <translation>Tout est juste&#xa0;! Change les colonnes jusqu’à aligner les pièges.</translation>
+    </message>
+    <message>
+        <source>Then prove that you know the pattern.</source>
+        <translation>Puis prouve que tu connais le motif.</translation>
+    </message>
+    <message>
+        <source>The pattern repeats every %1 piles.</source>
+        <extracomment>%1 is at least 2.</extracomment>
+        <translation>Le motif se répète tous les %1 tas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use your pattern, and get %n in a row right.</source>
+        <translation>
+            <numerusform>Utilise ton motif, et donne %n bonne réponse.</numerusform>
+            <numerusform>Utilise ton motif, et donne %n bonnes réponses de suite.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4943,10 +5146,6 @@
         <translation>Terminer</translation>
     </message>
     <message>
-        <source>You once gave the win away here. Can you keep it this time?</source>
-        <translation>Un jour, tu as laissé filer la victoire ici. Vas-tu la garder cette fois&#xa0;?</translation>
-    </message>
-    <message>
         <source>Puzzle %1 of %2</source>
         <translation>Énigme %1 sur %2</translation>
     </message>
@@ -4980,6 +5179,10 @@
     <message>
         <source>Lesson: %1</source>
         <translation>Leçon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>Tu as déjà raté celle-ci. Trouveras-tu le coup gagnant&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5615,6 +5818,18 @@ justes</translation>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>Permets au moins deux nombres, pour qu’il y ait un choix.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakesPicture</name>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>Tu peux prendre</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>Nouvelle règle&#xa0;: prends</translation>
     </message>
 </context>
 <context>

@@ -1485,16 +1485,8 @@
         <translation>小小的一堆</translation>
     </message>
     <message>
-        <source>Can you take the last stick now? If not, make sure that the computer cannot.</source>
-        <translation>你现在能拿到最后一根吗？如果不能，就别让电脑拿到。</translation>
-    </message>
-    <message>
         <source>Wins and traps</source>
         <translation>必胜和陷阱</translation>
-    </message>
-    <message>
-        <source>The traps are 4, 8, 12, 16 and 20: every fourth pile. From any other pile, you can reach a trap in one move.</source>
-        <translation>陷阱是 4、8、12、16 和 20：每四个数就有一个。从别的数出发，一步就能留下陷阱。</translation>
     </message>
     <message>
         <source>Big piles</source>
@@ -1505,88 +1497,20 @@
         <translation>别的上限</translation>
     </message>
     <message>
-        <source>The rules can change. Here a turn takes up to 4 sticks, so a pile of 4 is no trap. Which pile is the smallest trap now?</source>
-        <translation>规则可以变。这里一次最多能拿 4 根，所以 4 根不再是陷阱。现在最小的陷阱是几根？</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take. If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>一捆总是比一次最多能拿的多一根。最多能拿 4 根，就按 5 根一捆来数，再把多出来的拿走。</translation>
-    </message>
-    <message>
         <source>One row</source>
         <translation>一行</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit: you may take many candies at once, all from one row.</source>
-        <translation>糖果小径没有上限：你可以一次拿很多颗，但必须都在同一行。</translation>
-    </message>
-    <message>
-        <source>How can you be sure to get the last candy?</source>
-        <translation>怎样才能保证拿到最后一颗糖果？</translation>
-    </message>
-    <message>
-        <source>With one row, take it all. So never leave the other player just one row!</source>
-        <translation>只有一行时，就全部拿走。所以千万别只给对手留下一行！</translation>
     </message>
     <message>
         <source>Two rows</source>
         <translation>两行</translation>
     </message>
     <message>
-        <source>Two equal rows are a trap. Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>一样长的两行是陷阱。电脑从一行拿几颗，你就从另一行拿几颗，像照镜子一样。</translation>
-    </message>
-    <message>
         <source>Three rows</source>
         <translation>三行</translation>
     </message>
     <message>
-        <source>1-2-3 is a trap, in any order. After any move from here, you can leave two equal rows and nothing else.</source>
-        <translation>1-2-3 是陷阱，顺序无所谓。对手从这里不管怎么走，你都能只留下一样长的两行。</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy. Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>反过来玩：现在你不想要最后一颗。大部分玩法都一样。可是当只有一行不止一颗糖果时，该怎么办？</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy. Then leave an odd number of single candies: 1, 3 or 5.</source>
-        <translation>照常找伙伴，直到只有一行不止一颗糖果。这时要留下奇数颗单独的糖果：1、3 或 5 颗。</translation>
-    </message>
-    <message>
-        <source>Look at these rows. Whoever moves must empty one row, and the other player takes the last candy. It is a trap! Can you find bigger traps with two rows?</source>
-        <translation>看看这两行。轮到的人只能拿空一行，另一个人就拿到最后一颗。这是陷阱！你能找到更大的两行陷阱吗？</translation>
-    </message>
-    <message>
-        <source>Leave the rows so that you can copy whatever the computer does.</source>
-        <translation>留下这样的两行：不管电脑怎么拿，你都能照着拿。</translation>
-    </message>
-    <message>
-        <source>From some piles you can win for sure, however well the computer plays. The others are traps: whoever must move there loses. Can you tell which is which?</source>
-        <translation>有些数量，不管电脑多厉害，你都一定能赢。其余的是陷阱：轮到谁，谁就输。你能分清吗？</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whoever moves takes 1, 2 or 3, and the other player takes the rest. So leave 4! If you start at a trap, go second.</source>
-        <translation>4 根火柴是陷阱：轮到的人拿 1、2 或 3 根，另一个人就拿走剩下的。所以要留下 4 根！如果开局就是陷阱，就后走。</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap: whatever you take, the computer takes the rest. Which other piles are traps? Fill in a chart, and watch for a pattern.</source>
-        <translation>4 根火柴是陷阱：不管你拿几根，电脑都会拿走剩下的。还有哪些数量是陷阱？填一张表，找找规律。</translation>
-    </message>
-    <message>
-        <source>Think of the pattern in your chart. Where are the traps?</source>
-        <translation>想想表里的规律。陷阱在哪里？</translation>
-    </message>
-    <message>
-        <source>You need no chart if you count in bundles of 4. A trap is only full bundles. This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>按 4 根一捆来数，就不用看表了。陷阱里只有整捆。这一堆多出 2 根，所以拿走 2 根就留下了陷阱。</translation>
-    </message>
-    <message>
         <source>Count in fours. Is anything left over?</source>
         <translation>四根四根地数。有多出来的吗？</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over. If nothing is, go second. Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>按 4 根一捆来数，把多出来的拿走。如果没有多的，就后走。不管电脑拿几根，你都把那一捆剩下的拿完。</translation>
     </message>
     <message>
         <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
@@ -1597,52 +1521,16 @@
         <translation>挑战</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>不用提示，连赢“完美”三局。谁先走由你决定。上限会变，所以每次都要看规则。</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row. Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>你连赢了“完美”三局。光靠运气可做不到：你掌握了火柴棒的秘密！</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left. Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>只有没剩别的行时，一样长的两行才是陷阱。现在看看 1-2-3。不管你怎么拿，电脑都能只给你留下一样长的两行吗？</translation>
-    </message>
-    <message>
-        <source>Two traps to look for: just two equal rows, and 1-2-3.</source>
-        <translation>要找两种陷阱：只剩一样长的两行，还有 1-2-3。</translation>
-    </message>
-    <message>
         <source>Partners</source>
         <translation>伙伴</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first. Groups of the same size pair up as partners. In a trap, every group has one.</source>
-        <translation>为什么 1-2-3 是陷阱？把每一行分成 4、2、1 颗的组，先分大的。一样大的两组结成伙伴。在陷阱里，每一组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1. Does every group have a partner?</source>
-        <translation>把各行分成 4、2、1 颗的组。每一组都有伙伴吗？</translation>
-    </message>
-    <message>
-        <source>A table is a trap when every group has a partner of the same size. We call that balanced. Of three groups of one size, one has no partner.</source>
-        <translation>每一组都有一样大的伙伴时，桌面就是陷阱。这叫作平衡。一样大的组有三个时，就有一个没伙伴。</translation>
     </message>
     <message>
         <source>Any table</source>
         <translation>任意桌面</translation>
     </message>
     <message>
-        <source>Long rows have a group of 8 too. The same four steps work for any table. Do them with the groups drawn, then with sums, and then in your head.</source>
-        <translation>长的行里还有 8 颗的组。同样的四个步骤对任何桌面都管用。先看着画好的组做，再用算式做，最后用心算。</translation>
-    </message>
-    <message>
         <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
         <translation>给各行分组。找出没有伙伴的最大一组。选它所在的行。留下其他行需要的。</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Find the biggest group without a partner. Choose a row that has it. Leave there just what the other rows need.</source>
-        <translation>把各行分成 8、4、2、1。找出没有伙伴的最大一组。选一个有这一组的行。在这一行只留下其他行需要的。</translation>
     </message>
     <message>
         <source>Last loses</source>
@@ -1653,20 +1541,228 @@
         <translation>长的行有两行或更多时，就找伙伴。否则只留下单独的糖果。该留几颗？</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>不用提示，连赢“完美”三局。谁先走由你决定。有一局是拿到最后一颗的输，所以每次都要看规则。</translation>
-    </message>
-    <message>
-        <source>You know the secret! For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>你掌握了秘密！再告诉好奇的你：分成 8、4、2、1，就是把一个数写成二进制。给各组配对叫作异或（XOR），也叫尼姆和。</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints. You choose who starts.</source>
-        <translation>不用提示，连赢“完美”三局。谁先走由你决定。</translation>
-    </message>
-    <message>
         <source>You beat Perfect three times in a row!</source>
         <translation>你连赢了“完美”三局！</translation>
+    </message>
+    <message>
+        <source>Some piles are traps: whoever must move there loses.</source>
+        <translation>有些堆是陷阱：轮到谁，谁就输。</translation>
+    </message>
+    <message>
+        <source>From all the others you can win for sure. Can you tell which is which?</source>
+        <translation>其他的你都一定能赢。你能分清吗？</translation>
+    </message>
+    <message>
+        <source>Take the last stick, or leave a trap.</source>
+        <translation>拿走最后一根，或者留下陷阱。</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. So leave 4!</source>
+        <translation>4 根火柴是陷阱。所以要留下 4 根！</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from 4, you take the rest.</source>
+        <translation>不管电脑从 4 根里拿多少，你都拿走剩下的。</translation>
+    </message>
+    <message>
+        <source>4 sticks are a trap. Which other piles are traps?</source>
+        <translation>4 根火柴是陷阱。还有哪些是陷阱？</translation>
+    </message>
+    <message>
+        <source>Fill in a chart, and watch for a pattern.</source>
+        <translation>填一张表，找找规律。</translation>
+    </message>
+    <message>
+        <source>Follow the pattern, and leave a trap.</source>
+        <translation>照着规律，留下陷阱。</translation>
+    </message>
+    <message>
+        <source>The pattern in your chart goes on for ever.</source>
+        <translation>表里的规律会一直继续下去。</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>每四个就有一个陷阱：4、8、12、16、20。</translation>
+    </message>
+    <message>
+        <source>From any other pile, you can reach a trap in one move.</source>
+        <translation>从别的数出发，一步就能留下陷阱。</translation>
+    </message>
+    <message>
+        <source>Make bundles of 4. A trap is only full bundles.</source>
+        <translation>4 根扎成一捆。陷阱就是只有整捆。</translation>
+    </message>
+    <message>
+        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
+        <translation>这一堆多出 2 根，所以拿走 2 根就留下了陷阱。</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles.</source>
+        <translation>只留下整捆。</translation>
+    </message>
+    <message>
+        <source>Count in bundles of 4, and take what is left over.</source>
+        <translation>按 4 根一捆来数，把多出来的拿走。</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes, you take the rest of that bundle.</source>
+        <translation>不管电脑拿几根，你都把那一捆剩下的拿完。</translation>
+    </message>
+    <message>
+        <source>A bundle is always one more than you may take.</source>
+        <translation>一捆总是比你最多能拿的多一根。</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5.</source>
+        <translation>最多能拿 4 根，就按 5 根一捆来数。</translation>
+    </message>
+    <message>
+        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
+        <translation>最多能拿 4 根，就按 5 根一捆来数。然后拿走多出来的。</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>不用提示，连赢“完美”三局。</translation>
+    </message>
+    <message>
+        <source>You choose who starts. The limit changes, so read the rule each time.</source>
+        <translation>谁先走由你决定。上限会变，所以每次都要看规则。</translation>
+    </message>
+    <message>
+        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
+        <translation>光靠运气可做不到：你掌握了火柴棒的秘密！</translation>
+    </message>
+    <message>
+        <source>Take as many candies as you like, all from one row.</source>
+        <translation>想拿几颗就拿几颗，但必须都在同一行。</translation>
+    </message>
+    <message>
+        <source>Candy Trail has no limit.</source>
+        <translation>糖果小径没有上限。</translation>
+    </message>
+    <message>
+        <source>Get the last candy.</source>
+        <translation>拿到最后一颗糖果。</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>只有一行时，就全部拿走。</translation>
+    </message>
+    <message>
+        <source>So never leave the other player just one row!</source>
+        <translation>所以千万别只给对手留下一行！</translation>
+    </message>
+    <message>
+        <source>These two rows are a trap. Can you find bigger ones?</source>
+        <translation>这两行是陷阱。你能找到更大的吗？</translation>
+    </message>
+    <message>
+        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
+        <translation>轮到的人只能拿空一行，另一个人就拿到最后一颗。</translation>
+    </message>
+    <message>
+        <source>Leave rows where you can copy every move.</source>
+        <translation>留下每一步都能照着拿的两行。</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>一样长的两行是陷阱。</translation>
+    </message>
+    <message>
+        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
+        <translation>电脑从一行拿几颗，你就从另一行拿几颗，像照镜子一样。</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap only if no other row is left.</source>
+        <translation>只有没剩别的行时，一样长的两行才是陷阱。</translation>
+    </message>
+    <message>
+        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
+        <translation>现在看看 1-2-3。不管你怎么拿，电脑都能只给你留下一样长的两行吗？</translation>
+    </message>
+    <message>
+        <source>Leave just two equal rows, or 1-2-3.</source>
+        <translation>只留下一样长的两行，或者 1-2-3。</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 是陷阱，顺序无所谓。</translation>
+    </message>
+    <message>
+        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
+        <translation>从 1-2-3 不管怎么走，你都能只留下一样长的两行。</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner of the same size.</source>
+        <translation>在陷阱里，每一组都有一样大的伙伴。</translation>
+    </message>
+    <message>
+        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
+        <translation>为什么 1-2-3 是陷阱？把每一行分成 4、2、1 颗的组，先分大的。</translation>
+    </message>
+    <message>
+        <source>Leave every group with a partner.</source>
+        <translation>让每一组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>Split the rows into groups of 4, 2 and 1.</source>
+        <translation>把各行分成 4、2、1 颗的组。</translation>
+    </message>
+    <message>
+        <source>Of three groups of one size, one has no partner.</source>
+        <translation>一样大的组有三个时，就有一个没伙伴。</translation>
+    </message>
+    <message>
+        <source>The same four steps work for any table.</source>
+        <translation>同样的四个步骤对任何桌面都管用。</translation>
+    </message>
+    <message>
+        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
+        <translation>长的行还有 8 颗的组。先看着画好的组做，再用算式做，最后心算。</translation>
+    </message>
+    <message>
+        <source>Change the row that has the biggest group without a partner.</source>
+        <translation>找到没有伙伴的最大一组，改它所在的那一行。</translation>
+    </message>
+    <message>
+        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
+        <translation>把各行分成 8、4、2、1。在那一行只留下其他行需要的。</translation>
+    </message>
+    <message>
+        <source>A twist: now you do not want the last candy.</source>
+        <translation>反过来玩：现在你不想要最后一颗。</translation>
+    </message>
+    <message>
+        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
+        <translation>大部分玩法都一样。可是当只有一行不止一颗糖果时，该怎么办？</translation>
+    </message>
+    <message>
+        <source>Make the computer take the last candy.</source>
+        <translation>让电脑拿最后一颗糖果。</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
+    </message>
+    <message>
+        <source>Play with partners as usual, until only one row has more than one candy.</source>
+        <translation>照常找伙伴，直到只有一行不止一颗糖果。</translation>
+    </message>
+    <message>
+        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
+        <translation>谁先走由你决定。有一局是拿到最后一颗的输，所以每次都要看规则。</translation>
+    </message>
+    <message>
+        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
+        <translation>再告诉好奇的你：分成 8、4、2、1，就是把一个数写成二进制。给各组配对叫作异或（XOR），也叫尼姆和。</translation>
+    </message>
+    <message>
+        <source>You choose who starts.</source>
+        <translation>谁先走由你决定。</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>做不到就后走。</translation>
     </message>
 </context>
 <context>
@@ -1829,25 +1925,8 @@
         <translation>陷阱从 %1 开始，每 %2 个数重复一次：%3，依此类推。</translation>
     </message>
     <message>
-        <source>%1 is a win: the other player has made the last move, and has lost.</source>
-        <translation>%1 是必胜：对手走了最后一步，已经输了。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player has made the last move, and has won.</source>
-        <translation>%1 是陷阱：对手走了最后一步，已经赢了。</translation>
-    </message>
-    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 是必胜：拿走 %2 根，留下陷阱 %3。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, a win for the other player.</source>
-        <translation>%1 是陷阱：你只能留下 %2，那样对手必胜。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: you must leave %2, and each is a win for the other player.</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 是陷阱：你只能留下 %2，哪一个都是对手必胜。</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -1857,6 +1936,23 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>你可以留下 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 是必胜：对手走了最后一步，输了。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 是陷阱：对手走了最后一步，赢了。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the only move leaves a win (%2).</source>
+        <translation>%1 是陷阱：唯一的走法会留下必胜（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: every move leaves a win (%2).</source>
+        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 是陷阱：怎么走都会留下必胜（%2）。</translation>
     </message>
 </context>
 <context>
@@ -2336,10 +2432,6 @@
         <translation>哪一行有 %1 颗的组？</translation>
     </message>
     <message>
-        <source>Without row %1, which groups have no partner? Leave just those groups in row %1, and take the rest.</source>
-        <translation>不看第 %1 行，哪些组没有伙伴？在第 %1 行只留下这些组，把其余的拿走。</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>必胜</translation>
     </message>
@@ -2348,22 +2440,12 @@
         <translation>陷阱</translation>
     </message>
     <message>
-        <source>You gave the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你给电脑留下了 %1。</translation>
-    </message>
-    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>%1 颗里能分出的最大一组是 %2 颗。</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>第 %1 行有 %2 颗的组。</translation>
-    </message>
-    <message>
-        <source>Go second, and give the computer %1.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>选后走，把 %1 留给电脑。</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2390,10 +2472,6 @@
         <translation>你是不是想拿到最后一个？</translation>
     </message>
     <message>
-        <source>Copying is not enough. Look at what you leave, not at what was taken.</source>
-        <translation>光照着拿还不够。要看你留下多少，而不是拿走了多少。</translation>
-    </message>
-    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>凑数只有在你留下陷阱之后才管用。先要留下一个陷阱。</translation>
     </message>
@@ -2402,24 +2480,12 @@
         <translation>拿得多不一定赢。重要的是你留下多少。</translation>
     </message>
     <message>
-        <source>An even number is not always a trap. Check what the computer can do next.</source>
-        <translation>偶数不一定是陷阱。看看电脑接下来能怎么走。</translation>
-    </message>
-    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>只剩一样长的两行时才是陷阱。每一行都要算上。</translation>
     </message>
     <message>
-        <source>Here the last one loses. At the end, leave an odd number of single candies.</source>
-        <translation>这里是拿到最后一颗的输。快结束时，要留下奇数颗单独的糖果。</translation>
-    </message>
-    <message>
         <source>0 is a trap: the other player has taken the last stick.</source>
         <translation>0 是陷阱：对手已经拿走了最后一根火柴。</translation>
-    </message>
-    <message>
-        <source>The arrows show what you can leave. If you can leave a trap, the pile is a win.</source>
-        <translation>箭头指向你能留下的数量。只要能留下陷阱，这一堆就是必胜。</translation>
     </message>
     <message>
         <source>You made the last move, so the computer wins.</source>
@@ -2434,18 +2500,8 @@
         <translation>你走了最后一步，所以你赢了。</translation>
     </message>
     <message>
-        <source>You left %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你留下了 %1。</translation>
-    </message>
-    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 是陷阱，所以后走更好。</translation>
-    </message>
-    <message>
-        <source>That leaves %1.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>这样就剩下 %1。</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2466,42 +2522,6 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>%1 颗的组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>It is a trap: whoever moves must take the last one.</source>
-        <translation>这是陷阱：轮到的人只能拿最后一个。</translation>
-    </message>
-    <message>
-        <source>It is a trap: with an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>这是陷阱：单独的糖果有奇数颗时，轮到的人会拿到最后一颗。</translation>
-    </message>
-    <message>
-        <source>It is a trap: every group has a partner.</source>
-        <translation>这是陷阱：每一组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>It is a trap: with two equal rows, the second player can copy every move.</source>
-        <translation>这是陷阱：两行一样长，后走的人每一步都能照着拿。</translation>
-    </message>
-    <message>
-        <source>It is a trap: after any move, the other player can leave just two equal rows.</source>
-        <translation>这是陷阱：不管怎么走，对手都能只留下一样长的两行。</translation>
-    </message>
-    <message>
-        <source>It is a trap: every move leaves the other player a win.</source>
-        <translation>这是陷阱：不管怎么走，对手都必胜。</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other takes the rest.</source>
-        <translation>这是陷阱：不管一个人拿多少，另一个人都能拿走剩下的。</translation>
-    </message>
-    <message>
-        <source>It is a trap: only full bundles of %1.</source>
-        <translation>这是陷阱：只有每捆 %1 根的整捆。</translation>
-    </message>
-    <message>
-        <source>It is a trap: whatever one player takes, the other can leave %1.</source>
-        <translation>这是陷阱：不管一个人拿多少，另一个人都能留下 %1。</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2554,6 +2574,100 @@
         <source>I go second</source>
         <translation>我后走</translation>
     </message>
+    <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>在第 %1 行只留下其他行需要的伙伴。</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>不看第 %1 行，哪些组没有伙伴？</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 不是陷阱，所以先走更好。</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>你把 %1 留给了电脑，这是陷阱。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 是陷阱，所以要后走。</translation>
+    </message>
+    <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>要看你留下多少，而不是拿走了多少。</translation>
+    </message>
+    <message>
+        <source>An even number is not always a trap.</source>
+        <translation>偶数不一定是陷阱。</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
+    </message>
+    <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>你留下了 %1，这是陷阱。</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>你留下了 %1，这不是陷阱。</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>这样你就赢了。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>这样剩下 %1，是陷阱。</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>轮到的人只能拿最后一个。</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>单独的糖果有奇数颗时，轮到的人会拿到最后一颗。</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>每一组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>两行一样长，后走的人每一步都能照着拿。</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>不管怎么走，对手都能只留下一样长的两行。</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>不管怎么走，对手都必胜。</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>不管一个人拿多少，另一个人都能拿走剩下的。</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>只有每捆 %1 根的整捆。</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>不管一个人拿多少，另一个人都能留下 %1。</translation>
+    </message>
 </context>
 <context>
     <name>QuestionScenes</name>
@@ -2588,6 +2702,19 @@
     <message>
         <source>Here is how</source>
         <translation>这样做</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
+        <translation>应拿 %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>该你走了</translation>
+    </message>
+    <message>
+        <source>Go second after all</source>
+        <translation>还是后走吧</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3494,19 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>看我的杯子：我输了，就扔掉最后抽到的卡片。</translation>
     </message>
+    <message>
+        <source>Teach the Apprentice</source>
+        <translation>教小学徒</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>%1赢了</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::CellPanel</name>
@@ -4030,6 +4170,18 @@
         <source>Reset</source>
         <translation>重置</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>现在就看答案吗？</translation>
+    </message>
+    <message>
+        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
+        <translation>你还没有标记任何一堆。自己找出规律更有意思。</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LastSave</name>
@@ -4087,10 +4239,6 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Lesson done!</source>
-        <translation>这一课学完了！</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -4101,10 +4249,6 @@
     <message>
         <source>Once more</source>
         <translation>再学一遍</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4133,18 +4277,6 @@
     <message>
         <source>Read the rule</source>
         <translation>看清规则</translation>
-    </message>
-    <message>
-        <source>Go first if you can win. At a trap, let the computer go first.</source>
-        <translation>能赢就先走。遇到陷阱，就让电脑先走。</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>该你走了</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>还是后走吧</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4182,6 +4314,37 @@
     <message>
         <source>%1 of %2 in a row</source>
         <translation>连对 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1：学完了！</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>你用新学的规律赢了“完美”！</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>用 %1 去赢“完美”</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>已学完的课：%1/%2</translation>
+    </message>
+    <message>
+        <source>Right! Just practice, so no dot yet</source>
+        <translation>答对了！只是练习，还不算一个点</translation>
+    </message>
+    <message>
+        <source>Just practice</source>
+        <translation>只是练习</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4555,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Mending</name>
+    <message>
+        <source>Next reply</source>
+        <translation>下一种走法</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>What if the computer takes %1?</source>
+        <translation>如果电脑拿 %1 呢？</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>New games, new secrets</source>
@@ -4554,13 +4736,13 @@
         <translation>练习</translation>
     </message>
     <message>
-        <source>When you give a win away in a game or a lesson, the table is kept here.</source>
-        <translation>你在对局或课程里让出胜利时，那个局面就会存到这里。</translation>
+        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
+        <translation>在对局或课程里错过必胜的一步时，那个局面会留在这里。</translation>
     </message>
     <message numerus="yes">
-        <source>%n table(s) from your own games and lessons where you had a win.</source>
+        <source>%n table(s) from your games and lessons to try again.</source>
         <translation>
-            <numerusform>你的对局和课程里，有 %n 个本来能赢的局面。</numerusform>
+            <numerusform>你的对局和课程里，有 %n 个局面可以再试一次。</numerusform>
         </translation>
     </message>
 </context>
@@ -4616,26 +4798,14 @@
         <translation>这是第一个标错的。</translation>
     </message>
     <message>
-        <source>Check your marks. Then change the number of columns until the traps line up.</source>
-        <translation>检查你的标记。然后改变列数，直到陷阱对齐。</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>只要能留下陷阱，这一堆就是必胜。</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Begin with 0, and work your way up.</source>
-        <translation>还没有可以检查的。从 0 开始，一个一个往上标。</translation>
     </message>
     <message numerus="yes">
         <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
         <translation>
             <numerusform>有 %n 个标错了。自己找找看，或者问问第一个是哪一个。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Change the number of columns until the traps line up. Then prove that you know the pattern.</source>
-        <translation>全都标对了！改变列数，直到陷阱对齐。然后证明你掌握了规律。</translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4645,12 +4815,6 @@
         <source>%n stick(s): first or second?</source>
         <translation>
             <numerusform>%n 根火柴：先走还是后走？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This pile is beyond the chart, so use your pattern. Get %n in a row right.</source>
-        <translation>
-            <numerusform>这一堆超出了表格，用你找到的规律吧。要连续答对 %n 次。</numerusform>
         </translation>
     </message>
     <message>
@@ -4673,6 +4837,45 @@
     <message>
         <source>A pile is a trap if you lose when it is your turn there.</source>
         <translation>轮到你时面对这一堆就会输，它就是陷阱。</translation>
+    </message>
+    <message>
+        <source>Check your marks.</source>
+        <translation>检查你的标记。</translation>
+    </message>
+    <message>
+        <source>Then change the number of columns until the traps line up.</source>
+        <translation>然后改变列数，直到陷阱对齐。</translation>
+    </message>
+    <message>
+        <source>The rule is new, so the traps are new too.</source>
+        <translation>规则是新的，所以陷阱也是新的。</translation>
+    </message>
+    <message>
+        <source>Mark a few piles first, and then check them.</source>
+        <translation>先标记几堆，再来检查。</translation>
+    </message>
+    <message>
+        <source>Your marks fit the usual game, but this rule is new!</source>
+        <translation>你的标记适合平常的玩法，但这条规则是新的！</translation>
+    </message>
+    <message>
+        <source>Every mark is right! Now change the columns until the traps line up.</source>
+        <translation>全都标对了！现在改变列数，直到陷阱对齐。</translation>
+    </message>
+    <message>
+        <source>Then prove that you know the pattern.</source>
+        <translation>然后证明你掌握了规律。</translation>
+    </message>
+    <message>
+        <source>The pattern repeats every %1 piles.</source>
+        <extracomment>%1 is at least 2.</extracomment>
+        <translation>规律每 %1 个重复一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use your pattern, and get %n in a row right.</source>
+        <translation>
+            <numerusform>用你找到的规律，连续答对 %n 次。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4886,10 +5089,6 @@
         <translation>结束</translation>
     </message>
     <message>
-        <source>You once gave the win away here. Can you keep it this time?</source>
-        <translation>你曾在这里把胜利让了出去。这次能保住吗？</translation>
-    </message>
-    <message>
         <source>Puzzle %1 of %2</source>
         <translation>第 %1 题，共 %2 题</translation>
     </message>
@@ -4922,6 +5121,10 @@
     <message>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>这一题你以前错过。现在能找到必胜的一步吗？</translation>
     </message>
 </context>
 <context>
@@ -5552,6 +5755,18 @@ moves</source>
     <message>
         <source>Allow at least two amounts, so that there is a choice.</source>
         <translation>至少要允许两种数量，这样才有得选。</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TakesPicture</name>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>你可以拿</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>新规则：可以拿</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/wording/pattern_text.h"
 #include "gui/lab/lab_page.h"
 #include "gui/lab/learning_curve.h"
+#include "gui/lab/takes_picture.h"
 #include "gui/theme/stepper.h"
 #include "gui/theme/theme.h"
 #include "gui/window_driver.h"
@@ -54,6 +55,13 @@ public:
             press(letter == 'W' ? "Win" : "Trap");
     }
 
+    /// Reveals a blank chart, which also brings in every control.
+    void revealAtOnce() const
+    {
+        press("Reveal");
+        press("Show the answers");
+    }
+
     /// Types into the stepper of that name.
     void enter(const QString& stepper, const QString& text) const
     {
@@ -98,18 +106,50 @@ class LabWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The Lab opens on the allowed takes, with 0 marked, and brings in controls as they are
+    /// needed.
+    void theNewRuleComesFirst()
+    {
+        const LabDriver lab;
+        QCOMPARE(lab.visible<TakesPicture>({})->accessibleName(), "Take 1, 2 or 4 sticks.");
+        QCOMPARE(lab.text("note"), "The rule is new, so the traps are new too.");
+        lab.clickPile(0);
+        lab.clickPile(0);
+        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}}));
+        lab.clickPile(1);
+        QVERIFY(!lab.button("Clear…"));
+        lab.mark("WWWTWWWT");
+        QVERIFY(lab.button("Clear…") && !lab.button("Prove it") && !lab.button("Print…"));
+        QVERIFY(!lab.visible<Stepper>("columns"));
+        lab.mark("W");
+        QVERIFY(lab.button("Prove it") && lab.button("Play 10") && lab.visible<Stepper>("columns"));
+        lab.press("Check");
+        QCOMPARE(lab.text("note"), "Your marks fit the usual game, but this rule is new!");
+        QCOMPARE(lab.scene().tone, Tone::Wrong);
+    }
+
+    /// Reveal does not spoil a chart that has not been tried, unless the player is sure.
+    void revealAsksFirstOnABlankChart()
+    {
+        const LabDriver lab;
+        lab.press("Reveal");
+        lab.press("Cancel");
+        QCOMPARE(lab.chart().scene().marks.size(), 1U);
+        lab.revealAtOnce();
+        QCOMPARE(lab.text("note"), "The pattern repeats every 3 piles.");
+    }
+
     /// Check counts the wrong marks, then names the first and why, and reveals nothing else.
     void checkTellsStepByStep()
     {
         const LabDriver lab;
-        QVERIFY(lab.chart().scene().marks.empty());
-        lab.mark("TWWTTWW");
+        lab.mark("WWTTWW");
         lab.press("Check");
         QVERIFY(lab.text("note").startsWith("2 mark"));
         QCOMPARE(lab.chart().scene().selected, 7);
         lab.press("Which?");
         QCOMPARE(lab.chart().scene().selected, 4);
-        QVERIFY(lab.text("note").endsWith("4 is a win: take 4 and leave 0, a trap."));
+        QCOMPARE(lab.text("note"), "4 is a win: take 4 and leave 0, a trap.");
         QCOMPARE(lab.chart().scene().marks.at(4), Standing::Trap);
         lab.mark("WWT");
         lab.press("Check");
@@ -121,14 +161,14 @@ private slots:
     {
         const LabDriver lab;
         lab.chooseRules({"2, 4, 7"});
-        lab.mark("WW");
+        lab.mark("W");
         lab.press("Reveal");
-        QVERIFY(lab.text("note").contains("this beginning does not repeat"));
+        QVERIFY(lab.text("aside").contains("this beginning does not repeat"));
         QCOMPARE(lab.chart().scene().marks.at(27), Standing::Trap);
         QCOMPARE(lab.visible<Stepper>("columns")->value(), 3);
         lab.clickPile(2);
         lab.press("Back to my marks");
-        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Win}, {1, Standing::Win}}));
+        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}, {1, Standing::Win}}));
     }
 
     /// The keys alone select and mark, and a screen reader is given the marks and the arrows.
@@ -141,9 +181,9 @@ private slots:
               Qt::Key_Right, Qt::Key_Space, Qt::Key_Space})
             LabDriver::key(key);
         QCOMPARE(lab.chart().accessibleDescription(),
-                 "Pile 12, marked as a trap. You can leave 11, 10 or 8. Traps: 12. Wins: 1.");
+                 "Pile 12, marked as a trap. You can leave 11, 10 or 8. Traps: 0 and 12. Wins: 1.");
         LabDriver::key(Qt::Key_Space);
-        QCOMPARE(lab.chart().scene().marks, (Marks{{1, Standing::Win}}));
+        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}, {1, Standing::Win}}));
     }
 
     /// With any number of columns the biggest chart fits the smallest window, piles a row apart
@@ -154,6 +194,7 @@ private slots:
         lab.resize({800, 480});
         lab.chooseRules({"1", "4", "3", "6", "7", "9"});
         QCOMPARE(lab.chart().scene().lastPile, 59);
+        lab.mark("WWWWWWWWW");
         for (int columns = 2; columns <= 30; ++columns) {
             lab.enter("columns", QString::number(columns));
             const ChartGrid grid = lab.chart().grid();
@@ -174,9 +215,9 @@ private slots:
     void marksAreKeptForEachRule()
     {
         LabDriver lab;
-        lab.mark("TW");
+        lab.mark("W");
         lab.chooseRules({"Loses"});
-        QVERIFY(lab.chart().scene().marks.empty());
+        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Win}}));
         lab.restart();
         QCOMPARE(lab.chart().scene().rules.lastPiece, LastPiece::Loses);
         lab.chooseRules({"Wins"});
@@ -186,7 +227,7 @@ private slots:
         QCOMPARE(lab.chart().scene().marks.size(), 2U);
         lab.press("Clear…");
         lab.press("Clear");
-        QVERIFY(lab.chart().scene().marks.empty());
+        QCOMPARE(lab.chart().scene().marks.size(), 1U);
     }
 
     /// Rules that make no game get their cause, and change nothing.
@@ -210,10 +251,10 @@ private slots:
     void firstOrSecondProvesThePattern()
     {
         const LabDriver lab;
-        lab.press("Reveal");
+        lab.revealAtOnce();
         lab.press("Prove it");
         QCOMPARE(QApplication::focusWidget(), lab.button("I go first"));
-        QVERIFY(lab.chart().scene().marks.empty());
+        QCOMPARE(lab.chart().scene().marks.size(), 1U);
         lab.answer(true);
         lab.press("Next puzzle");
         const int pile = lab.text("headline").section(' ', 0, 0).toInt();
@@ -235,7 +276,7 @@ private slots:
     {
         const LabDriver lab;
         WindowDriver::doubleClick(lab.button("Win"));
-        QCOMPARE(lab.chart().scene().marks.size(), 1U);
+        QCOMPARE(lab.chart().scene().marks.size(), 2U);
     }
 
     /// A pile is played under the chart's rules. No game of the Lab's is scored, and the player's
@@ -247,6 +288,7 @@ private slots:
         lab.playByMouse({0, 2});
         const Match own = lab.model().match();
         lab.press("Lab");
+        lab.mark("WWTWWTWWT");
         lab.clickPile(9);
         lab.press("Play 9");
         lab.press("I go second");
@@ -268,6 +310,7 @@ private slots:
     {
         const LabDriver lab;
         lab.chooseRules({"1, 3, 4"});
+        lab.revealAtOnce();
         lab.press("Print…");
         QVERIFY(qobject_cast<QDialog*>(QApplication::activeModalWidget()));
         for (const int amount : {1, 2, 3, 4, 5})
@@ -287,13 +330,15 @@ private slots:
         QCOMPARE(lab.rack().bout.drawn, std::vector{drawn});
         QCOMPARE(lab.text("note"), QString("I drew a %1 from cup 5.").arg(drawn.take));
         lab.playOut();
-        QCOMPARE(lab.text("headline"), "I lost, so I throw away my last token.");
+        QCOMPARE(lab.text("headline"), "You win!");
+        QCOMPARE(lab.text("note"), "I lost, so I throw away my last token.");
+        QVERIFY(lab.scene().speaker.value_or(Avatar{}).robot == Character::Apprentice);
         QCOMPARE(lab.rack().bout.thrownAway(), (Token{1, 1}));
         QVERIFY(lab.rack().cups.at(1).empty());
 
         lab.press("Play again");
         lab.playOut();
-        QCOMPARE(lab.text("headline"), "Cup 1 is empty, so I give up.");
+        QCOMPARE(lab.text("note"), "Cup 1 is empty, so I give up.");
         QCOMPARE(lab.rack().cups.at(5).size(), 2U);
     }
 
@@ -319,14 +364,14 @@ private slots:
         lab.chooseRules({"1, 3, 4"});
         QCOMPARE(lab.rack().cups.at(4), (std::vector{1, 3, 4}));
         lab.chooseRules({"2", "4", "Apprentice"});
-        QCOMPARE(lab.text("headline"), "I cannot win this start.");
+        QCOMPARE(lab.text("note"), "I cannot win this start.");
         lab.press("Rules…");
         LabDriver::click(lab.visible<QWidget>("opener")->findChildren<QAbstractButton*>().last());
         lab.press("Use these rules");
         lab.restart();
         lab.press("Teach the Apprentice");
-        QCOMPARE(lab.text("headline"), "Now nobody can beat me!");
-        QVERIFY(lab.text("subline").endsWith("I found 4 by losing."));
+        QCOMPARE(lab.text("note"), "Now nobody can beat me!");
+        QVERIFY(lab.text("aside").endsWith("I found 4 by losing."));
         QVERIFY(lab.rack().cups.at(4).empty());
         QCOMPARE(lab.rack().marks.at(4), Standing::Trap);
         lab.press("Reset…");

@@ -77,19 +77,25 @@ TableScene ApprenticeController::playingScene()
     TableScene scene = m_game.scene(seat());
     scene.middle = Middle::Both;
     const std::vector<Token>& drawn = m_apprentice.bout().drawn;
-    if (!drawn.empty() && m_game.model().match().isPersonsTurn())
+    if (!drawn.empty() && m_game.model().match().isPersonsTurn()) {
         scene.note = ApprenticeText::draw(drawn.back());
+        scene.tone = Tone::Teaching;
+        scene.speaker = seat().avatar;
+    }
     scene.leftActions = {{tr("Leave the game"), [this] { open(m_drill); }}};
     return scene;
 }
 
 TableScene ApprenticeController::rackScene()
 {
-    TableScene scene{.leftSeat = m_rival.level ? seatOf(*m_rival.level) : m_game.playersSeat(),
+    TableScene scene{.headline = headline(),
+                     .subline = ApprenticeText::drill(m_drill),
+                     .leftSeat = m_rival.level ? seatOf(*m_rival.level) : m_game.playersSeat(),
                      .rightSeat = seat(),
                      .middle = Middle::Exhibit,
                      .board = UnscoredGame::noBoard(),
-                     .note = ApprenticeText::drill(m_drill)};
+                     .tone = Tone::Teaching,
+                     .speaker = seat().avatar};
     // A single game has a story of its own. Otherwise the verdict matters most.
     std::vector<Speech> speeches;
     if (!m_bouts.empty())
@@ -100,14 +106,21 @@ TableScene ApprenticeController::rackScene()
                         *verdict);
     const Speech speech =
         speeches.empty() ? ApprenticeText::greeting(experience()) : speeches.front();
-    scene.headline = speech.headline;
-    scene.subline = speech.line;
-    if (speeches.size() > 1) {
-        scene.note = paragraph({speeches.back().headline, speeches.back().line});
-        scene.tone = Tone::Teaching;
-    }
+    scene.note = speech.headline;
+    scene.aside = speech.line;
+    if (speeches.size() > 1)
+        scene.subline = paragraph({speeches.back().headline, speeches.back().line});
     addRackActions(scene);
     return scene;
+}
+
+QString ApprenticeController::headline() const
+{
+    if (m_bouts.empty() || m_rival.level)
+        return tr("Teach the Apprentice");
+    //: %1 is the name of the Apprentice.
+    return m_bouts.front().outcome == Outcome::Won ? tr("%1 wins").arg(ApprenticeText::name())
+                                                   : tr("You win!");
 }
 
 void ApprenticeController::addRackActions(TableScene& scene)
@@ -173,6 +186,8 @@ void ApprenticeController::follow(Change change)
     const bool hasWon = match.game.isOver() && match.winner() == Actor::Computer;
     m_bouts = {m_apprentice.learn(hasWon ? Outcome::Won : Outcome::Lost)};
     rest();
+    if (!hasWon)
+        emit celebrationDue();
 }
 
 void ApprenticeController::startTraining(int games)

@@ -51,6 +51,8 @@ private:
     [[nodiscard]] TableScene playingScene();
     /// The scene between games, and during a training.
     [[nodiscard]] TableScene rackScene();
+    /// Who won, after a game against the player, and otherwise the title.
+    [[nodiscard]] QString headline() const;
     /// The buttons of that scene.
     void addRackActions(TableScene& scene);
     /// What it says of the latest games, of which there must be one.

@@ -3,6 +3,7 @@
 #include "app/wording/rules_text.h"
 #include "gui/lab/learning_curve.h"
 #include "gui/lab/rules_sheet.h"
+#include "gui/lab/takes_picture.h"
 #include "gui/print/worksheet_dialog.h"
 #include "gui/theme/prompts.h"
 #include "gui/theme/theme.h"
@@ -13,6 +14,7 @@ namespace {
 
 /// The longest period of any take-set is 28.
 constexpr Range chartColumns{2, 30};
+constexpr int rowsBelowTheTakes = 6;
 
 } // namespace
 
@@ -20,7 +22,8 @@ LabPage::LabPage(Session& session, const Appearance& appearance, Seed seed, QWid
     : Page(parent), m_session(session), m_appearance(appearance),
       m_ui(std::make_unique<Ui::LabPage>()), m_dice(seed), m_book(session.player().folder()),
       m_pattern(session, m_book, seed), m_apprentice(session, m_book, seed),
-      m_chart(new PileChart(this)), m_rack(new CupRack(this)), m_curve(new LearningCurve(this))
+      m_takes(new TakesPicture(this)), m_chart(new PileChart(this)), m_rack(new CupRack(this)),
+      m_curve(new LearningCurve(this))
 {
     m_ui->setupUi(this);
     nameOptions();
@@ -77,7 +80,15 @@ void LabPage::setUpPattern()
     m_ui->columns->setRange(chartColumns);
     m_ui->patternTable->setAppearance(m_appearance);
     m_ui->patternTable->setExhibit(m_chart);
+    m_ui->patternTable->putAboveExhibit(m_takes);
     m_ui->patternTable->setController(m_pattern);
+    connectPattern();
+    showChart();
+}
+
+void LabPage::connectPattern()
+{
+    connect(&m_pattern, &PatternController::revealWanted, this, &LabPage::askToReveal);
     connect(&m_pattern, &TableController::sceneChanged, this, &LabPage::showChart);
     connect(&m_pattern, &PatternController::clearWanted, this, &LabPage::askToClear);
     connect(m_chart, &PileChart::pileChosen, &m_pattern, &PatternController::choosePile);
@@ -93,7 +104,6 @@ void LabPage::setUpPattern()
             .type = SheetType::Chart, .kind = m_pattern.rules().kind, .rules = m_pattern.rules()};
         openDialog(new WorksheetDialog(order, m_dice, m_session.settings(), this));
     });
-    showChart();
 }
 
 void LabPage::setUpApprentice()
@@ -137,8 +147,8 @@ void LabPage::showHalf()
     if (isPattern)
         m_apprentice.stopTraining();
     m_ui->tables->setCurrentWidget(table());
-    m_ui->chartChoices->setVisible(isPattern);
-    m_ui->print->setVisible(isPattern);
+    m_ui->chartChoices->setVisible(isPattern && m_pattern.showsAPattern());
+    m_ui->print->setVisible(isPattern && m_pattern.showsAPattern());
     m_ui->trainerChoices->setVisible(!isPattern);
     // A game needs the room, and its rules cannot change under it.
     m_ui->bar->setVisible(table()->scene().middle == Middle::Exhibit);
@@ -153,6 +163,10 @@ void LabPage::showChart()
         m_chart->setFocusPolicy(isMarking ? Qt::StrongFocus : Qt::NoFocus);
         takeFocus();
     }
+    m_takes->present(scene.rules);
+    // A game needs the room, and so does a chart of many rows.
+    m_takes->setVisible(m_ui->patternTable->scene().middle == Middle::Exhibit
+                        && scene.lastPile / scene.columns < rowsBelowTheTakes);
     m_ui->columns->setValue(scene.columns);
     showHalf();
 }
@@ -191,6 +205,15 @@ void LabPage::askToClear()
         m_book.clearMarks(m_pattern.rules());
         m_pattern.open(m_pattern.rules());
     });
+}
+
+void LabPage::askToReveal()
+{
+    const Confirmation question{
+        tr("Reveal the pattern already?"),
+        tr("You have not marked a pile yet. It is more fun to find the pattern yourself."),
+        tr("Show the answers")};
+    askToConfirm(*this, question, [this] { m_pattern.reveal(); });
 }
 
 void LabPage::askToReset()

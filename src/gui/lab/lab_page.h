@@ -9,6 +9,7 @@
 namespace lastpick {
 
 class LearningCurve;
+class TakesPicture;
 
 namespace Ui {
 class LabPage;
@@ -39,8 +40,10 @@ private:
     /// The Lab's two things, in the order of the form's tables.
     enum class Half { Pattern, Apprentice };
 
-    /// Puts the chart on its table, and connects what changes it.
+    /// Puts the takes and the chart on their table.
     void setUpPattern();
+    /// Connects what changes the chart.
+    void connectPattern();
     /// Puts the cups and the curve on their table, and connects what changes them.
     void setUpApprentice();
     /// Sets the texts that the form cannot hold.
@@ -57,6 +60,8 @@ private:
     void askForRules();
     /// Empties the chart, if the player is sure.
     void askToClear();
+    /// Reveals a chart that has no marks yet, if the player is sure.
+    void askToReveal();
     /// Makes the Apprentice forget, if the player is sure.
     void askToReset();
 
@@ -67,6 +72,7 @@ private:
     LabBook m_book;
     PatternController m_pattern;
     ApprenticeController m_apprentice;
+    TakesPicture* m_takes;
     PileChart* m_chart;
     CupRack* m_rack;
     LearningCurve* m_curve;

@@ -7,6 +7,12 @@
 #include "gui/table/proof_scene.h"
 
 namespace lastpick {
+namespace {
+
+/// A row of the chart. Fewer marks seldom show a pattern twice.
+constexpr std::size_t marksForAPattern = 10;
+
+} // namespace
 
 PatternController::PatternController(Session& session, LabBook& book, Seed seed)
     : m_progress(session.player().progress()), m_book(book), m_workBoard(session.workBoard()),
@@ -34,8 +40,7 @@ TableScene PatternController::scene()
 ChartScene PatternController::chart() const
 {
     ChartScene chart{.rules = m_rules, .lastPile = lastChartedPile(m_rules), .columns = m_columns};
-    chart.marks = m_feedback == Feedback::Revealed ? rightMarks(m_rules, chart.lastPile)
-                                                   : m_book.marks(m_rules);
+    chart.marks = m_feedback == Feedback::Revealed ? rightMarks(m_rules, chart.lastPile) : marks();
     int pile = m_selected;
     if (m_activity != Activity::Marking)
         pile = (m_activity == Activity::Proving ? m_proof.table() : m_game.position()).piecesLeft();
@@ -44,14 +49,19 @@ ChartScene PatternController::chart() const
     return chart;
 }
 
+bool PatternController::showsAPattern() const
+{
+    return m_feedback == Feedback::Revealed || marks().size() >= marksForAPattern;
+}
+
 void PatternController::open(const Rules& rules)
 {
     m_rules = rules;
     m_feedback = Feedback::None;
-    const Marks marks = m_book.marks(rules);
+    const Marks given = marks();
     const int lastPile = lastChartedPile(rules);
     m_selected = 0;
-    while (m_selected < lastPile && marks.contains(m_selected))
+    while (m_selected < lastPile && given.contains(m_selected))
         ++m_selected;
     turnTo(Activity::Marking);
 }
@@ -67,11 +77,11 @@ void PatternController::choosePile(int pile)
     if (m_activity != Activity::Marking)
         return;
     const bool isAgain = std::exchange(m_selected, pile) == pile;
-    if (isAgain && m_feedback != Feedback::Revealed) {
-        const Marks marks = m_book.marks(m_rules);
+    if (isAgain && pile > 0 && m_feedback != Feedback::Revealed) {
+        const Marks given = marks();
         std::optional<Standing> next = Standing::Win;
-        if (marks.contains(pile))
-            next = marks.at(pile) == Standing::Win ? std::optional(Standing::Trap) : std::nullopt;
+        if (given.contains(pile))
+            next = given.at(pile) == Standing::Win ? std::optional(Standing::Trap) : std::nullopt;
         m_feedback = Feedback::None;
         m_book.mark(m_rules, pile, next);
     }
@@ -82,13 +92,19 @@ void PatternController::choosePile(int pile)
 
 TableScene PatternController::markingScene()
 {
-    TableScene scene{.note = markingNote(), .leftActions = chartActions()};
-    scene.tone = Tone::Teaching;
+    const Speech speech = markingSpeech();
+    TableScene scene{.note = speech.headline,
+                     .aside = speech.line,
+                     .tone = Tone::Teaching,
+                     .leftActions = chartActions()};
+    if (m_feedback == Feedback::WrongCount && !isBlank())
+        scene.tone = wrongPiles(m_rules, marks()).empty() ? Tone::Right : Tone::Wrong;
     const auto prove = [this] {
         m_proof.restart();
         turnTo(Activity::Proving);
     };
-    scene.rightActions = {playAction(m_selected), {tr("Prove it"), prove}};
+    if (showsAPattern())
+        scene.rightActions = {playAction(m_selected), {tr("Prove it"), prove}};
     if (m_feedback == Feedback::Revealed) {
         scene.headline = tr("Here is the pattern");
         return scene;
@@ -105,59 +121,78 @@ std::vector<Action> PatternController::chartActions()
 {
     if (m_feedback == Feedback::Revealed)
         return {{tr("Back to my marks"), [this] { tell(Feedback::None); }}};
-    const Marks marks = m_book.marks(m_rules);
     Action check{tr("Check"), [this] { tell(Feedback::WrongCount); }};
-    if (m_feedback == Feedback::WrongCount && !wrongPiles(m_rules, marks).empty())
+    if (m_feedback == Feedback::WrongCount && !wrongPiles(m_rules, marks()).empty())
         check = {tr("Which?", "asks which mark is wrong"), [this] { tell(Feedback::FirstWrong); }};
-    Action clear{tr("Clear…")};
-    if (!marks.empty())
-        clear.run = [this] { emit clearWanted(); };
-    if (!m_workBoard.allowsReveal())
-        return {check, clear};
-    return {check, {tr("Reveal"), [this] { tell(Feedback::Revealed); }}, clear};
+    const auto askToReveal = [this] {
+        if (isBlank())
+            emit revealWanted();
+        else
+            reveal();
+    };
+    std::vector<Action> actions{check};
+    if (m_workBoard.allowsReveal())
+        actions.push_back({tr("Reveal"), askToReveal});
+    if (!isBlank())
+        actions.push_back({tr("Clear…"), [this] { emit clearWanted(); }});
+    return actions;
 }
 
-QString PatternController::markingNote() const
+Speech PatternController::markingSpeech() const
 {
     switch (m_feedback) {
-    case Feedback::WrongCount: return wrongCountText();
+    case Feedback::WrongCount: return checkSpeech();
     case Feedback::FirstWrong:
-        return paragraph(
-            {tr("Here is the first wrong mark."), PatternText::reason(m_rules, m_selected)});
-    case Feedback::Revealed: return PatternText::pattern(m_rules);
+        return {PatternText::reason(m_rules, m_selected), tr("Here is the first wrong mark.")};
+    case Feedback::Revealed: return patternSpeech();
     case Feedback::None: break;
     }
     if (isFull() && m_selected == lastChartedPile(m_rules))
-        return tr("Check your marks. Then change the number of columns until the traps line up.");
-    const bool canMove = !pilesReached(m_rules, m_selected).empty();
-    return paragraph({PatternText::moves(m_rules, m_selected),
-                      canMove ? tr("A pile is a win if you can leave a trap.")
-                              : tr("A pile is a trap if you lose when it is your turn there.")});
+        return {tr("Check your marks."),
+                tr("Then change the number of columns until the traps line up.")};
+    const QString moves = PatternText::moves(m_rules, m_selected);
+    const QString method = pilesReached(m_rules, m_selected).empty()
+                               ? tr("A pile is a trap if you lose when it is your turn there.")
+                               : tr("A pile is a win if you can leave a trap.");
+    if (isBlank() && m_rules != Rules{})
+        return {tr("The rule is new, so the traps are new too."), paragraph({moves, method})};
+    return {method, moves};
 }
 
-QString PatternController::wrongCountText() const
+Speech PatternController::checkSpeech() const
 {
-    const Marks marks = m_book.marks(m_rules);
-    const int wrong = static_cast<int>(wrongPiles(m_rules, marks).size());
-    if (marks.empty())
-        return tr("There is nothing to check yet. Begin with 0, and work your way up.");
+    const int wrong = static_cast<int>(wrongPiles(m_rules, marks()).size());
+    const QString count =
+        tr("%n mark(s) wrong. Look for yourself, or ask which is the first.", nullptr, wrong);
+    if (isBlank())
+        return {tr("Mark a few piles first, and then check them.")};
+    if (wrong > 0 && wrongPiles(Rules{}, m_book.marks(m_rules)).empty())
+        return {tr("Your marks fit the usual game, but this rule is new!"), count};
     if (wrong > 0)
-        return tr("%n mark(s) wrong. Look for yourself, or ask which is the first.", nullptr,
-                  wrong);
-    return isFull() ? tr("Every mark is right! Change the number of columns until the traps line "
-                         "up. Then prove that you know the pattern.")
-                    : tr("Every mark so far is right. Keep going!");
+        return {count};
+    if (isFull())
+        return {tr("Every mark is right! Now change the columns until the traps line up."),
+                tr("Then prove that you know the pattern.")};
+    return {tr("Every mark so far is right. Keep going!")};
+}
+
+Speech PatternController::patternSpeech() const
+{
+    //: %1 is at least 2.
+    return {tr("The pattern repeats every %1 piles.").arg(patternOf(m_rules).period),
+            PatternText::pattern(m_rules)};
 }
 
 TableScene PatternController::provingScene()
 {
     const int pile = m_proof.table().piecesLeft();
-    const ProofScene words{
-        tr("%n stick(s): first or second?", nullptr, pile),
-        tr("This pile is beyond the chart, so use your pattern. Get %n in a row right.", nullptr,
-           Proof::goal),
-        PatternText::reason(m_rules, pile), PatternText::pattern(m_rules), backAction()};
+    const ProofScene words{tr("%n stick(s): first or second?", nullptr, pile),
+                           tr("Use your pattern, and get %n in a row right.", nullptr, Proof::goal),
+                           PatternText::reason(m_rules, pile), patternSpeech().headline,
+                           backAction()};
     TableScene scene = words.around(m_proof, *this, m_progress, labKey(m_rules));
+    if (m_proof.isComplete())
+        scene.aside = patternSpeech().line;
     if (m_proof.isAnswered())
         scene.rightActions = {playAction(pile)};
     return scene;
@@ -171,6 +206,7 @@ TableScene PatternController::gameScene()
     if (m_activity == Activity::ChoosingSeat) {
         scene.headline = tr("%n stick(s): first or second?", nullptr, m_playedPile);
         scene.note = scene.board.whyLocked = tr("Choose who starts. Your chart can help you.");
+        scene.tone = Tone::Teaching;
         scene.leftSeat.spotlight = Spotlight::Off;
         scene.mainActions = firstOrSecond([this](Side first) {
             m_activity = Activity::Playing;
@@ -201,9 +237,16 @@ Action PatternController::backAction()
     return {tr("Back to the chart"), [this] { turnTo(Activity::Marking); }};
 }
 
+Marks PatternController::marks() const
+{
+    Marks all = rightMarks(m_rules, 0);
+    all.merge(m_book.marks(m_rules));
+    return all;
+}
+
 bool PatternController::isFull() const
 {
-    return std::ssize(m_book.marks(m_rules)) > lastChartedPile(m_rules);
+    return std::ssize(marks()) > lastChartedPile(m_rules);
 }
 
 void PatternController::markAndGoOn(Standing standing)
@@ -211,14 +254,15 @@ void PatternController::markAndGoOn(Standing standing)
     const int pile = m_selected;
     m_selected = std::min(pile + 1, lastChartedPile(m_rules));
     m_feedback = Feedback::None;
-    m_book.mark(m_rules, pile, standing);
+    if (pile > 0)
+        m_book.mark(m_rules, pile, standing);
     emit sceneChanged();
 }
 
 void PatternController::tell(Feedback feedback)
 {
     m_feedback = feedback;
-    const std::vector<int> wrong = wrongPiles(m_rules, m_book.marks(m_rules));
+    const std::vector<int> wrong = wrongPiles(m_rules, marks());
     if (feedback == Feedback::FirstWrong && !wrong.empty())
         m_selected = wrong.front();
     if (feedback == Feedback::Revealed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/lab_book.h"
+#include "app/wording/speech.h"
 #include "core/coach/proof.h"
 #include "gui/table/pile_chart.h"
 #include "gui/table/table_controller.h"
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] Activity activity() const { return m_activity; }
     /// The rules whose pattern is sought.
     [[nodiscard]] const Rules& rules() const { return m_rules; }
+    /// Whether enough is on the chart to look for a pattern in it.
+    [[nodiscard]] bool showsAPattern() const;
 
     /// Turns to the chart of those rules, at its first blank pile.
     void open(const Rules& rules);
@@ -37,10 +40,14 @@ public:
     void setColumns(int columns);
     /// Selects a pile. Choosing it again steps its mark from none to win, to trap and back to none.
     void choosePile(int pile);
+    /// Shows the right marks in place of the player's.
+    void reveal() { tell(Feedback::Revealed); }
 
 signals:
     /// The player wants an empty chart, and has to be asked first.
     void clearWanted();
+    /// The player wants the answers before marking anything, and has to be asked first.
+    void revealWanted();
 
 private:
     /// How much the player has been told about the marks, step by step.
@@ -51,9 +58,11 @@ private:
     /// The buttons that check, reveal and clear the chart.
     [[nodiscard]] std::vector<Action> chartActions();
     /// What the player is told under the chart.
-    [[nodiscard]] QString markingNote() const;
+    [[nodiscard]] Speech markingSpeech() const;
     /// The first step of Check.
-    [[nodiscard]] QString wrongCountText() const;
+    [[nodiscard]] Speech checkSpeech() const;
+    /// The pattern in one sentence, and in full.
+    [[nodiscard]] Speech patternSpeech() const;
     /// The scene of the questions beyond the chart.
     [[nodiscard]] TableScene provingScene();
     /// The scene of a game, or of the choice of who starts it.
@@ -62,6 +71,10 @@ private:
     [[nodiscard]] Action playAction(int pile);
     /// The button that returns to the marks.
     [[nodiscard]] Action backAction();
+    /// The player's marks, and that of 0, which is given so that there is something to build on.
+    [[nodiscard]] Marks marks() const;
+    /// Whether the player has marked nothing.
+    [[nodiscard]] bool isBlank() const { return marks().size() == 1; }
     /// Whether every pile has a mark.
     [[nodiscard]] bool isFull() const;
 

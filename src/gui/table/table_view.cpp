@@ -87,6 +87,11 @@ void TableView::setExhibit(QWidget* exhibit)
     setTabOrder(m_ui->board, exhibit);
 }
 
+void TableView::putAboveExhibit(QWidget* widget)
+{
+    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_exhibit), widget);
+}
+
 void TableView::endTurn()
 {
     attempt(m_ui->board->hand());

@@ -35,6 +35,8 @@ public:
     void setController(TableController& controller);
     /// Adopts the widget that scenes can show above the pieces, or in their place.
     void setExhibit(QWidget* exhibit);
+    /// Adopts a widget that stands above the exhibit. Its page shows and hides it.
+    void putAboveExhibit(QWidget* widget);
     /// Fetches the controller's scene, shows it and has it spoken.
     void refresh();
     /// What is being shown.
