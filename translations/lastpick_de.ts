@@ -3944,13 +3944,6 @@
         <source>(no name)</source>
         <translation>(ohne Namen)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n Spiel</numerusform>
-            <numerusform>%n Spiele</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Who gets the work of %1</source>
         <translation>Wer die Arbeit von %1 bekommt</translation>
@@ -5885,17 +5878,13 @@ züge</translation>
         <translation>Auf deine Arbeit gehört dein Name. Wie heißt du?</translation>
     </message>
     <message>
-        <source>Last Pick files</source>
-        <translation>Last-Pick-Dateien</translation>
-    </message>
-    <message>
-        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
-        <extracomment>%1 is a file, and %2 a folder.</extracomment>
-        <translation>Deine Arbeit steht in %1, im Ordner %2. Gib diese Datei deiner Lehrkraft.</translation>
-    </message>
-    <message>
         <source>Show the folder</source>
         <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>Gib deiner Lehrkraft %1 aus dem Ordner %2.</translation>
     </message>
 </context>
 <context>

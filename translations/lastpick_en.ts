@@ -398,16 +398,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::CollectRow</name>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lastpick::NamePage</name>
     <message numerus="yes">
         <source>%n finished game(s)</source>

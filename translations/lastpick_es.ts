@@ -3944,13 +3944,6 @@
         <source>(no name)</source>
         <translation>(sin nombre)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partida</numerusform>
-            <numerusform>%n partidas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Who gets the work of %1</source>
         <translation>Quién recibe el trabajo de %1</translation>
@@ -5883,17 +5876,13 @@ moves</source>
         <translation>Tu trabajo necesita tu nombre. ¿Cómo te llamas?</translation>
     </message>
     <message>
-        <source>Last Pick files</source>
-        <translation>Archivos de Last Pick</translation>
-    </message>
-    <message>
-        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
-        <extracomment>%1 is a file, and %2 a folder.</extracomment>
-        <translation>Tu trabajo está en %1, en %2. Dale ese archivo a tu profe.</translation>
-    </message>
-    <message>
         <source>Show the folder</source>
         <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>Dale a tu profe %1, de la carpeta %2.</translation>
     </message>
 </context>
 <context>

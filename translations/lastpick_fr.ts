@@ -3944,13 +3944,6 @@
         <source>(no name)</source>
         <translation>(sans nom)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Who gets the work of %1</source>
         <translation>Qui reçoit le travail de %1</translation>
@@ -5884,17 +5877,13 @@ justes</translation>
         <translation>Il faut ton nom sur ton travail. Comment t’appelles-tu&#xa0;?</translation>
     </message>
     <message>
-        <source>Last Pick files</source>
-        <translation>Fichiers Last Pick</translation>
-    </message>
-    <message>
-        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
-        <extracomment>%1 is a file, and %2 a folder.</extracomment>
-        <translation>Ton travail est dans %1, dans %2. Donne ce fichier à ton professeur.</translation>
-    </message>
-    <message>
         <source>Show the folder</source>
         <translation>Afficher le dossier</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>Donne à ton professeur %1, du dossier %2.</translation>
     </message>
 </context>
 <context>

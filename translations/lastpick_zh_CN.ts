@@ -3895,12 +3895,6 @@
         <source>(no name)</source>
         <translation>（没有名字）</translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n 局</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Who gets the work of %1</source>
         <translation>%1的作业归谁</translation>
@@ -5821,17 +5815,13 @@ moves</source>
         <translation>作业上要写名字。你叫什么？</translation>
     </message>
     <message>
-        <source>Last Pick files</source>
-        <translation>Last Pick 文件</translation>
-    </message>
-    <message>
-        <source>Your work is in %1, in %2. Give that file to your teacher.</source>
-        <extracomment>%1 is a file, and %2 a folder.</extracomment>
-        <translation>你的作业是 %2 里的 %1。把这个文件交给老师吧。</translation>
-    </message>
-    <message>
         <source>Show the folder</source>
         <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>把文件夹 %2 里的 %1 交给老师吧。</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ ExitStatus WorkCommands::handIn(const Request& request, Console& console)
     TerminalSession session(request.options);
     if (const std::optional<Failure> failure = session.lookAt(request.options.player))
         return Console::refuse(*failure);
-    const HandIn work = Collection(session).handIn();
+    const HandIn work = Collection(session).handIn(session.who());
     QString path = request.operands.first();
     if (QFileInfo(path).isDir())
         path = LastpickFile::pathFor(work, path);

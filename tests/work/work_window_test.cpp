@@ -109,7 +109,7 @@ private slots:
         choose(driver, "plans");
         QVERIFY(driver.visible<QTextBrowser>("planText")->toPlainText().contains("18–31"));
         driver.press("Set this work…");
-        driver.press("Set for everyone");
+        WindowDriver::key(Qt::Key_Return);
         driver.press("Close");
         QVERIFY(!driver.session().playAs("Otter"));
         driver.press("Lab");
@@ -196,6 +196,47 @@ private slots:
         QCOMPARE(QDir(stick.path()).entryList(QDir::Files), QStringList{"a_b.lastpick"});
         const Expected<HandIn> work = LastpickFile::openHandIn(stick.filePath("a_b.lastpick"));
         QVERIFY(work && work->name == "a:b" && work->facts.contains("lessons/big-piles"));
+    }
+
+    /// A pair hands in a file each, also when the first is on the list but has not chosen a tile.
+    void aPairHandsInTwoFiles()
+    {
+        const QTemporaryDir stick;
+        const WindowDriver driver;
+        Session& session = driver.session();
+        session.settings().setLastFolder(stick.path());
+        session.workBoard().share(LessonPlan::all().first().work());
+        session.pairWith(session.roster().add(QStringList{"Fox", "Otter"})->last().id);
+        driver.press("Learn");
+        session.player().progress().markDone("big-piles");
+        driver.press("Hand in");
+        WindowDriver::type(QApplication::activeModalWidget()->findChild<QLineEdit*>(), "fox");
+        WindowDriver::key(Qt::Key_Return);
+        for (const QString& name : QStringList{"Fox", "Otter"}) {
+            const Expected<HandIn> work =
+                LastpickFile::openHandIn(stick.filePath(name + ".lastpick"));
+            QVERIFY(work && work->name == name && work->facts.contains("shared/big-piles"));
+        }
+    }
+
+    /// A lesson of set work leads to the next task, not to the next lesson of its course.
+    void aLessonLeadsToTheNextTask()
+    {
+        const WindowDriver driver;
+        driver.session().workBoard().share(
+            *SetWork::make("T", {"big-piles", "lab 2,5"}, Reveal::On));
+        driver.press("Learn");
+        openTask(driver, "big-piles");
+        for (int step = 0; step < 50 && !driver.button("Next lesson"); ++step) {
+            if (!driver.scene().board.isPlayable())
+                driver.press(driver.scene().mainActions.back().text);
+            else if (isWinning(driver.shown()))
+                driver.playByMouse(bestMove(driver.shown()));
+            else
+                driver.press("I go second");
+        }
+        driver.press("Next lesson");
+        QVERIFY(driver.scene().subline.contains("2 or 5"));
     }
 
     /// Nothing is merged before Collect, a name can be given to a pupil, and the erased stay away.

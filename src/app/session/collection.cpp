@@ -47,11 +47,10 @@ QString Collection::doubtAbout(const Owner& owner, const HandIn& work)
     return {};
 }
 
-HandIn Collection::handIn() const
+HandIn Collection::handIn(const PlayerInfo& player) const
 {
-    const PlayerInfo player = m_session.who();
     return {player.name, player.id, nameFrom(QSysInfo::machineHostName() + m_session.disk().path()),
-            HandIn::workAmong(m_session.player().folder().facts())};
+            HandIn::workAmong(m_session.disk().folder(playerFolder(player.id)).facts())};
 }
 
 Owner Collection::ownerOf(const HandIn& work) const

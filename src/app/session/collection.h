@@ -38,8 +38,8 @@ public:
     /// Why work whose owner is not clear is left out.
     [[nodiscard]] static QString doubtAbout(const Owner& owner, const HandIn& work);
 
-    /// All that the present player has done.
-    [[nodiscard]] HandIn handIn() const;
+    /// All that a player has done, as far as their folder has been read.
+    [[nodiscard]] HandIn handIn(const PlayerInfo& player) const;
     /// Who was given this sender's work before, or else who has or had its name.
     [[nodiscard]] Owner ownerOf(const HandIn& work) const;
     /// Whether a player lacks any of the work, as far as their folder has been read.

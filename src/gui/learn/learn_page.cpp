@@ -32,6 +32,10 @@ LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, 
     m_path->putOnTop(*m_shelf);
     connect(m_shelf, &WorkCard::taskChosen, this, &LearnPage::taskWanted);
     connect(m_shelf, &WorkCard::handInWanted, this, &LearnPage::handInWanted);
+    connect(&session.workBoard(), &WorkBoard::changed, this, [this] {
+        if (m_path->isVisible())
+            takeFocus();
+    });
 }
 
 void LearnPage::openLesson(const std::string& key)
@@ -90,14 +94,28 @@ void LearnPage::showTable(const std::optional<Lesson>& lesson)
     if (!slot) {
         slot = makeController(lesson);
         adopt(slot.get());
+        connect(slot.get(), &LearnController::lessonWanted, this,
+                [this, left = lesson.value_or(Lesson{}).key](const std::string& wanted) {
+                    goOn(left, wanted);
+                });
     }
     showTable(*slot);
+}
+
+void LearnPage::goOn(const std::string& left, const std::string& wanted)
+{
+    if (!m_session.workBoard().work().value_or(SetWork{}).tasks.contains(Task{.lesson = left})) {
+        openLesson(wanted);
+        return;
+    }
+    showPath();
+    if (const std::optional<Task> next = m_shelf->nextTask())
+        emit taskWanted(*next);
 }
 
 void LearnPage::adopt(const LearnController* made)
 {
     connect(made, &LearnController::pathWanted, this, &LearnPage::showPath);
-    connect(made, &LearnController::lessonWanted, this, &LearnPage::openLesson);
     connect(made, &LearnController::certificateWanted, this,
             [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
     connect(made, &LearnController::gameWanted, this, &LearnPage::gameWanted);

@@ -48,6 +48,8 @@ private:
     makeController(const std::optional<Lesson>& lesson);
     /// Hands the table to that controller, which is made on first use.
     void showTable(const std::optional<Lesson>& lesson);
+    /// Goes from one lesson to the one that it leads to or, within set work, to the next task.
+    void goOn(const std::string& left, const std::string& wanted);
     /// Connects a controller that has just been made.
     void adopt(const LearnController* made);
     /// Hands the table to a controller.

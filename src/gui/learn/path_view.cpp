@@ -31,8 +31,9 @@ PathView::~PathView() = default;
 void PathView::putOnTop(WorkShelf& shelf)
 {
     m_ui->layout->insertWidget(0, &shelf);
-    m_ui->title->setVisible(shelf.isHidden());
-    connect(&shelf, &WorkShelf::emptied, m_ui->title, &QWidget::setVisible);
+    m_shelf = &shelf;
+    connect(&shelf, &WorkShelf::changed, this, &PathView::present);
+    present();
 }
 
 void PathView::takeFocus()
@@ -66,7 +67,12 @@ void PathView::changeEvent(QEvent* event)
 void PathView::present()
 {
     const std::vector<std::string> doneKeys = m_progress.doneKeys();
-    const std::string nextKey = nextLesson(doneKeys).value_or(Lesson{}).key;
+    const bool hasWork = m_shelf != nullptr && !m_shelf->isHidden();
+    m_ui->title->setVisible(!hasWork);
+    // There is only ever one next step, and the teacher's comes first.
+    const std::string nextKey = hasWork && m_shelf->nextTask()
+                                    ? std::string()
+                                    : nextLesson(doneKeys).value_or(Lesson{}).key;
     for (CourseCard* card : findChildren<CourseCard*>())
         card->present(doneKeys, nextKey);
     const auto mistakes = static_cast<int>(m_progress.mistakes().kept.size());

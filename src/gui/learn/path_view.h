@@ -47,6 +47,7 @@ private:
 
     std::unique_ptr<Ui::PathView> m_ui;
     const Progress& m_progress;
+    const WorkShelf* m_shelf = nullptr;
 };
 
 } // namespace lastpick

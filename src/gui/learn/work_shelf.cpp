@@ -1,22 +1,14 @@
 #include "gui/learn/work_shelf.h"
 
-#include "gui/theme/theme.h"
-
 #include <QEvent>
 
 namespace lastpick {
 
 WorkShelf::WorkShelf(Session& session, QWidget* parent) : WorkCard(parent), m_session(session)
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(&session.workBoard(), &WorkBoard::changed, this, &WorkShelf::follow);
     connect(&session.player().progress(), &Progress::changed, this, &WorkShelf::follow);
     follow();
-}
-
-QSize WorkShelf::sizeHint() const
-{
-    return {theme().em(40), theme().em(6.4)};
 }
 
 void WorkShelf::changeEvent(QEvent* event)
@@ -33,7 +25,7 @@ void WorkShelf::follow()
     if (work)
         present(*work, [&done](const Task& task) { return done.has(task); });
     setVisible(work.has_value());
-    emit emptied(!work);
+    emit changed();
 }
 
 } // namespace lastpick

@@ -13,12 +13,9 @@ public:
     /// Works for the session's present player.
     WorkShelf(Session& session, QWidget* parent);
 
-    /// Room for one row of tasks.
-    [[nodiscard]] QSize sizeHint() const override;
-
 signals:
-    /// Says whether it is without work, whenever that may have changed.
-    void emptied(bool isEmpty);
+    /// The work, or how much of it is done, may be different.
+    void changed();
 
 protected:
     /// Follows a new language.

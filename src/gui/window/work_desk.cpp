@@ -1,7 +1,7 @@
 #include "gui/window/work_desk.h"
 
-#include "app/formats/player_name.h"
 #include "app/session/lastpick_file.h"
+#include "app/wording/rules_text.h"
 #include "gui/theme/prompts.h"
 #include "gui/work/collect_dialog.h"
 #include "gui/work/plans_dialog.h"
@@ -45,15 +45,15 @@ void WorkDesk::open(const SetWork& work)
 
 void WorkDesk::handIn()
 {
-    withNamedWork([this](const HandIn& work) {
-        if (!save(work, LastpickFile::pathFor(work, m_session.settings().lastFolder())))
-            askWhere(work);
+    withName([this](const QString& name) {
+        if (!save(name, m_session.settings().lastFolder()))
+            askWhere(name);
     });
 }
 
 void WorkDesk::askToHandIn()
 {
-    withNamedWork([this](const HandIn& work) { askWhere(work); });
+    withName([this](const QString& name) { askWhere(name); });
 }
 
 void WorkDesk::collect(const QStringList& paths)
@@ -65,47 +65,60 @@ void WorkDesk::collect(const QStringList& paths)
         dialog, [dialog] { openDialog(dialog); }, Qt::QueuedConnection);
 }
 
-void WorkDesk::withNamedWork(const std::function<void(const HandIn&)>& use)
+void WorkDesk::withName(const std::function<void(const QString&)>& use)
 {
     if (!m_session.who().name.isEmpty()) {
-        use(Collection(m_session).handIn());
+        use(m_session.who().name);
         return;
     }
     auto* dialog = new QInputDialog(m_pages.window());
     dialog->setWindowTitle(tr("Hand in"));
     dialog->setLabelText(tr("Your work needs your name. What is it?"));
     const auto name = [this, use](const QString& typed) {
-        if (const std::optional<Failure> failure = m_session.roster().rename(firstPlayerId, typed))
+        Roster& roster = m_session.roster();
+        // A pupil who is on the list, and forgot to choose their tile, can still hand in.
+        if (const std::optional<PlayerInfo> listed = roster.find(typed))
+            use(listed->name);
+        else if (const std::optional<Failure> failure = roster.rename(firstPlayerId, typed))
             m_bar.post({Notice::Topic::Input, failure->message});
         else
-            use(Collection(m_session).handIn());
+            use(m_session.who().name);
     };
     connect(dialog, &QInputDialog::textValueSelected, this, name, Qt::QueuedConnection);
     openDialog(dialog);
 }
 
-void WorkDesk::askWhere(const HandIn& work)
+void WorkDesk::askWhere(const QString& name)
 {
-    askForFileToSave(
-        m_pages, m_session.settings(), {tr("Hand in"), tr("Last Pick files"), "lastpick"},
-        PlayerName::forFile(work.name), [this, work](const QString& path) { save(work, path); });
+    askForFolder(m_pages, m_session.settings(), tr("Hand in"), [this, name](const QString& folder) {
+        if (save(name, folder))
+            m_session.settings().setLastFolder(folder);
+    });
 }
 
-bool WorkDesk::save(const HandIn& work, const QString& path)
+bool WorkDesk::save(const QString& name, const QString& folder)
 {
-    const QFileInfo file(path);
-    if (const std::optional<Failure> failure = work.save(path)) {
-        m_bar.post({Notice::Topic::Input, failure->about(file.fileName()).message});
-        return false;
+    QList<PlayerInfo> seated{{m_session.who().id, name}};
+    if (const std::optional<PlayerInfo> partner = m_session.partner())
+        seated << *partner;
+    QStringList files;
+    for (const PlayerInfo& player : std::as_const(seated)) {
+        const HandIn work = Collection(m_session).handIn(player);
+        const QString path = LastpickFile::pathFor(work, folder);
+        files << QFileInfo(path).fileName();
+        if (const std::optional<Failure> failure = work.save(path)) {
+            m_bar.post({Notice::Topic::Input, failure->about(files.last()).message});
+            return false;
+        }
     }
     m_bar.post({Notice::Topic::Input,
-                [name = file.fileName(), folder = QDir::toNativeSeparators(file.absolutePath())] {
-                    //: %1 is a file, and %2 a folder.
-                    return tr("Your work is in %1, in %2. Give that file to your teacher.")
-                        .arg(name, folder);
+                [files, place = QDir::toNativeSeparators(folder)] {
+                    //: %1 is a file or two, and %2 a folder.
+                    return tr("Give your teacher %1, from the folder %2.")
+                        .arg(RulesText::list(files), place);
                 },
                 [] { return tr("Show the folder"); },
-                [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); }});
+                [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }});
     return true;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/storage/hand_in.h"
 #include "gui/window/notice_bar.h"
 #include "gui/window/pages.h"
 
@@ -22,18 +21,19 @@ public:
     void open(const SetWork& work);
     /// Writes the player's work into the folder last used.
     void handIn();
-    /// Asks where to write it.
+    /// Asks for a folder to write it into.
     void askToHandIn();
     /// Shows whose some files are, for the teacher to collect.
     void collect(const QStringList& paths);
 
 private:
-    /// Passes on the player's work, once it has a name.
-    void withNamedWork(const std::function<void(const HandIn&)>& use);
-    /// Asks for a file, and writes some work to it.
-    void askWhere(const HandIn& work);
-    /// Writes some work, and says where it is or why it is not. Returns whether it could.
-    bool save(const HandIn& work, const QString& path);
+    /// Passes on the player's name, and asks for it if they have none.
+    void withName(const std::function<void(const QString&)>& use);
+    /// Asks for a folder, and saves there.
+    void askWhere(const QString& name);
+    /// Writes the player's work under a name, and their partner's. Says where it is or why it is
+    /// not, and returns whether it could.
+    bool save(const QString& name, const QString& folder);
 
     Session& m_session;
     Pages& m_pages;

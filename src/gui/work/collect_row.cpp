@@ -1,7 +1,6 @@
 #include "gui/work/collect_row.h"
 
 #include "app/formats/typed_text.h"
-#include "app/storage/score_facts.h"
 #include "gui/theme/accessibility.h"
 #include "ui_collect_row.h"
 
@@ -35,8 +34,7 @@ CollectRow::CollectRow(CollectedFile file, Session& session, QAbstractItemModel&
     }
     m_owner = Collection(session).ownerOf(*m_file.work);
     m_ui->name->setText(m_file.work->name.isEmpty() ? tr("(no name)") : m_file.work->name);
-    const int games = scoresFrom(m_file.work->facts).tally({}).played();
-    m_ui->detail->setText(fileName + QStringLiteral(" · ") + tr("%n game(s)", nullptr, games));
+    m_ui->detail->setText(fileName);
     offer(recipients);
 }
 

@@ -26,7 +26,6 @@ SetWorkDialog::SetWorkDialog(Session& session, QWidget* parent)
     m_ui->remark->setLook(TextRole::Body, 2);
     m_ui->title->setMaxLength(SetWork::titleLimit);
     m_ui->card->usePreview();
-    m_ui->card->setFixedHeight(theme().em(6.4));
     offerChoices();
     connectControls();
     load(session.workBoard().work().value_or(SetWork{}));
@@ -179,11 +178,15 @@ void SetWorkDialog::askToSave()
     if (!work)
         return;
     const auto save = [this, work = *work](const QString& path) {
-        if (const std::optional<Failure> failure = work.save(path))
+        if (const std::optional<Failure> failure = work.save(path)) {
             tell(failure->message(), QPalette::Link);
-        else
-            tell(tr("Saved as %1. Pupils open it with a double click.")
-                     .arg(QFileInfo(path).fileName()));
+            return;
+        }
+        // So that the class view has this work's columns when the hand-ins come back.
+        m_session.workBoard().openHere(work);
+        m_ui->takeBack->show();
+        tell(
+            tr("Saved as %1. Pupils open it with a double click.").arg(QFileInfo(path).fileName()));
     };
     askForFileToSave(*this, m_session.settings(),
                      {windowTitle(), tr("Last Pick files"), "lastpick"},

@@ -27,12 +27,12 @@ void TaskTile::present(State state)
 
 QSize TaskTile::sizeHint() const
 {
-    return {theme().em(12), theme().em(4.4)};
+    return {theme().em(14), theme().em(4)};
 }
 
 QSize TaskTile::minimumSizeHint() const
 {
-    return {theme().em(8.2), theme().em(3.2)};
+    return {theme().em(8.2), theme().em(2.8)};
 }
 
 void TaskTile::paintEvent(QPaintEvent* /*event*/)

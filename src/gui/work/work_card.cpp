@@ -14,6 +14,7 @@ WorkCard::WorkCard(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
 {
     setAccessibleRole(*this, QAccessible::Grouping);
     m_ui->setupUi(this);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_ui->workTitle->setLook(TextRole::Title);
     m_ui->workCount->setForegroundRole(QPalette::PlaceholderText);
     m_ui->scroller->viewport()->setAutoFillBackground(false);
@@ -37,7 +38,8 @@ void WorkCard::present(const SetWork& work, const std::function<bool(const Task&
     m_ui->retranslateUi(this);
     m_ui->workTitle->setText(work.title);
     m_ui->workCount->setText(tr("%1 of %2 done").arg(m_tasks.size() - open).arg(m_tasks.size()));
-    m_ui->handIn->setDefault(open == 0);
+    // In the preview it would take that role from the dialog's own button.
+    m_ui->handIn->setDefault(open == 0 && !m_ui->handIn->isHidden());
     setAccessibleName(SpokenText::figure(tr("Set work"), work.title));
     setAccessibleDescription(m_ui->workCount->text());
 }
@@ -47,6 +49,22 @@ void WorkCard::usePreview()
     m_ui->handIn->hide();
     m_ui->workCount->hide();
     m_ui->tasks->setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+std::optional<Task> WorkCard::nextTask() const
+{
+    const auto next = std::ranges::find_if(m_tiles, &TaskTile::isNext);
+    return next == m_tiles.end() ? std::nullopt : std::optional(m_tasks.at(next - m_tiles.begin()));
+}
+
+QSize WorkCard::sizeHint() const
+{
+    return {theme().em(40), theme().em(8.2)};
+}
+
+QSize WorkCard::minimumSizeHint() const
+{
+    return {0, sizeHint().height()};
 }
 
 void WorkCard::takeFocus()
@@ -69,7 +87,7 @@ void WorkCard::makeTiles(const QList<Task>& tasks)
 {
     m_tasks = tasks;
     qDeleteAll(std::exchange(m_tiles, {}));
-    QWidget* previous = m_ui->scroller;
+    QWidget* previous = m_ui->handIn;
     for (const Task& task : tasks) {
         auto* tile = new TaskTile(task, static_cast<int>(m_tiles.size()) + 1, m_ui->tasks);
         m_ui->taskRow->insertWidget(static_cast<int>(m_tiles.size()), tile);

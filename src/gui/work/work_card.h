@@ -29,6 +29,12 @@ public:
     void present(const SetWork& work, const std::function<bool(const Task&)>& isDone);
     /// Makes it a picture for the teacher, in which nothing can be pressed.
     void usePreview();
+    /// The first task that is not done, if there is one.
+    [[nodiscard]] std::optional<Task> nextTask() const;
+    /// Room for the title and one row of tasks.
+    [[nodiscard]] QSize sizeHint() const override;
+    /// The same height, and any width.
+    [[nodiscard]] QSize minimumSizeHint() const override;
     /// Gives the keyboard to the next task or, when all are done, to Hand in.
     void takeFocus();
 
