@@ -138,42 +138,8 @@
         <translation>Nur eine Reihe pro Zug. Leg diese Bonbons zurück, um eine andere zu wählen.</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>Im Gleichgewicht: Jede Gruppe hat einen gleich großen Partner.</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>Nicht im Gleichgewicht.</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>Nicht im Gleichgewicht. Nur eine Reihe hat mehr als ein Bonbon. Vergiss die Partner: Lass eine ungerade Zahl einzelner Bonbons liegen.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>Im Gleichgewicht: Nur das letzte Bonbon ist übrig.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>Im Gleichgewicht: %n einzelnes Bonbon, eine ungerade Zahl.</numerusform>
-            <numerusform>Im Gleichgewicht: %n einzelne Bonbons, eine ungerade Zahl.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>Nicht im Gleichgewicht: %n einzelnes Bonbon, eine gerade Zahl.</numerusform>
-            <numerusform>Nicht im Gleichgewicht: %n einzelne Bonbons, eine gerade Zahl.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
         <translation>So bleibt eine ungerade Zahl einzelner Bonbons, also bekommt dein Gegner das letzte.</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>Dann hat jede Gruppe einen Partner. Dein Gegner muss das Gleichgewicht stören, und du kannst es immer wiederherstellen.</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -195,21 +161,47 @@
         <translation>Jede Reihe zerfällt in Gruppen zu 8, 4, 2 und 1, und zwei gleich große sind Partner.</translation>
     </message>
     <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>Es gibt drei %1er-Gruppen, also bleibt eine übrig.</translation>
+        <source>A trap: every group has a partner.</source>
+        <translation>Eine Falle: Jede Gruppe hat einen Partner.</translation>
     </message>
     <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>Es gibt fünf %1er-Gruppen, also bleibt eine übrig.</translation>
+        <source>Not a trap: only one row has more than one candy.</source>
+        <translation>Keine Falle: Nur eine Reihe hat mehr als ein Bonbon.</translation>
     </message>
     <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>Die %1er-Gruppe hat keinen Partner.</translation>
+        <source>A trap: only the last candy is left.</source>
+        <translation>Eine Falle: Nur das letzte Bonbon ist übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trap: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>Eine Falle: %n einzelnes Bonbon, eine ungerade Zahl.</numerusform>
+            <numerusform>Eine Falle: %n einzelne Bonbons, eine ungerade Zahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>Keine Falle: %n einzelnes Bonbon, eine gerade Zahl.</numerusform>
+            <numerusform>Keine Falle: %n einzelne Bonbons, eine gerade Zahl.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The groups of %1 have no partners.</source>
+        <source>Forget the partners: an odd number of single candies is a trap.</source>
+        <translation>Vergiss die Partner: Eine ungerade Zahl einzelner Bonbons ist eine Falle.</translation>
+    </message>
+    <message>
+        <source>Now every group has one, and you can mend any pair that is broken.</source>
+        <translation>Jetzt hat jede Gruppe einen, und du kannst jedes zerstörte Paar ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Not a trap: one group of %1 has no partner.</source>
+        <translation>Keine Falle: Eine %1er-Gruppe hat keinen Partner.</translation>
+    </message>
+    <message>
+        <source>Not a trap: groups of %1 have no partner.</source>
         <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>Die Gruppen mit %1 haben keine Partner.</translation>
+        <translation>Keine Falle: Gruppen mit %1 haben keinen Partner.</translation>
     </message>
 </context>
 <context>
@@ -423,18 +415,6 @@
         <translation>Von hier aus kannst du gewinnen!</translation>
     </message>
     <message>
-        <source>There is no winning move here. You can win only if the other player slips.</source>
-        <translation>Hier gibt es keinen Gewinnzug. Du gewinnst nur, wenn dein Gegner einen Fehler macht.</translation>
-    </message>
-    <message>
-        <source>Leave it balanced to win.</source>
-        <translation>Bring den Tisch ins Gleichgewicht, um zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>That is a trap: every move upsets the balance.</source>
-        <translation>Das ist eine Falle: Jeder Zug stört das Gleichgewicht.</translation>
-    </message>
-    <message>
         <source>This is a winning move!</source>
         <translation>Das ist ein Gewinnzug!</translation>
     </message>
@@ -447,20 +427,12 @@
         <translation>Das hat den Sieg verschenkt.</translation>
     </message>
     <message>
-        <source>There was no winning move here, so it was not a mistake.</source>
-        <translation>Hier gab es keinen Gewinnzug, also war es kein Fehler.</translation>
-    </message>
-    <message>
         <source>You never gave the win away.</source>
         <translation>Du hast den Sieg nie verschenkt.</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>Niemand hat einen Sieg verschenkt. Der Start hat dieses Spiel entschieden.</translation>
-    </message>
-    <message>
-        <source>This game was lost from the start: you never had a winning move. Try changing who moves first.</source>
-        <translation>Dieses Spiel war von Anfang an verloren: Du hattest nie einen Gewinnzug. Ändere doch, wer anfängt.</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -489,16 +461,40 @@
         <translation>Dann muss dein Gegner das letzte nehmen.</translation>
     </message>
     <message>
-        <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
-        <translation>Nimm so wenig wie erlaubt und hoffe auf einen Fehler. Gegen „Perfekt“ versuch lieber Rückgängig oder ein neues Spiel.</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
         <translation>Hier ist nur ein Zug erlaubt.</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Dann hat dein Gegner keinen erlaubten Zug, und du gewinnst.</translation>
+    </message>
+    <message>
+        <source>That sets a trap.</source>
+        <translation>Das stellt eine Falle.</translation>
+    </message>
+    <message>
+        <source>You are in a trap: no move here wins for sure.</source>
+        <translation>Du sitzt in der Falle: Kein Zug gewinnt hier sicher.</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>Nimm so wenig wie erlaubt und hoffe auf einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Hinterlass eine Falle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Kein Zug von hier hinterlässt wieder eine Falle.</translation>
+    </message>
+    <message>
+        <source>In a trap, no move wins.</source>
+        <translation>In einer Falle gewinnt kein Zug.</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>Der Start war für dich eine Falle. Ändere, wer anfängt.</translation>
     </message>
 </context>
 <context>
@@ -588,6 +584,63 @@
     <message>
         <source>The output cannot be written (%1).</source>
         <translation>Die Ausgabe kann nicht geschrieben werden (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Go first this time</source>
+        <translation>Fang diesmal an</translation>
+    </message>
+    <message>
+        <source>Go second this time</source>
+        <translation>Zieh diesmal danach</translation>
+    </message>
+    <message>
+        <source>This game has a secret. You can learn it.</source>
+        <translation>Dieses Spiel hat ein Geheimnis. Du kannst es lernen.</translation>
+    </message>
+    <message>
+        <source>Learn the secret</source>
+        <translation>Lerne das Geheimnis</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>You began in a trap</source>
+        <translation>Du warst gleich in der Falle</translation>
+    </message>
+    <message>
+        <source>See where you slipped</source>
+        <translation>Finde deinen Fehler</translation>
+    </message>
+    <message>
+        <source>You could have won</source>
+        <translation>Du hättest gewinnen können</translation>
+    </message>
+    <message>
+        <source>An easier robot</source>
+        <translation>Ein leichterer Roboter</translation>
+    </message>
+    <message>
+        <source>You beat %1 for the first time!</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>Du hast „%1“ zum ersten Mal besiegt!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>Spiel gegen „%1“</translation>
     </message>
 </context>
 <context>
@@ -906,14 +959,6 @@
     <message>
         <source>%1 is a trap.</source>
         <translation>%1 ist eine Falle.</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>Hinterlass eine Falle, um zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>Kein Zug von hier hinterlässt wieder eine Falle.</translation>
     </message>
     <message>
         <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
@@ -1265,27 +1310,6 @@
         <translation>Sieh dir die Gruppe an, die mit Kegel %1 beginnt.</translation>
     </message>
     <message>
-        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
-        <translation>Das ist ein Spiegel und darum eine Falle: Jede Gruppe hat einen Zwilling, in dem man jeden Zug nachmachen kann.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>In Bonbons ist das %1.</translation>
-    </message>
-    <message>
-        <source>But when the last pin loses, this table is one of the exceptions.</source>
-        <translation>Aber wenn der letzte Kegel verliert, ist dieser Tisch eine der Ausnahmen.</translation>
-    </message>
-    <message>
-        <source>That is balanced, so it is a trap.</source>
-        <translation>Das ist im Gleichgewicht, also eine Falle.</translation>
-    </message>
-    <message>
-        <source>That is not balanced, so it is no trap.</source>
-        <translation>Das ist nicht im Gleichgewicht, also keine Falle.</translation>
-    </message>
-    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Der Rest ist dann %1.</translation>
@@ -1306,6 +1330,23 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Nach „down“ kommen Kegel von 1 bis %1, wie in „kayles 9 down 2,6-7“.</translation>
+    </message>
+    <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>Eine Falle: Jede Gruppe hat einen Zwilling, wie im Spiegel.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>In Bonbons ist das %1, aber es ist eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>In Bonbons ist das %1, also keine Falle.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>In Bonbons ist das %1, also eine Falle.</translation>
     </message>
 </context>
 <context>
@@ -1841,49 +1882,6 @@
         <translation>Hier ist nur ein Zug erlaubt.</translation>
     </message>
     <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>Du kannst %1 übrig lassen. Was davon möchtest du selbst auf keinen Fall bekommen?</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>Schau, wie wenige Streichhölzer noch da sind. Wer bekommt das letzte?</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>Leg ein Streichholz als letztes beiseite. Zähl dann den Rest in %1er-Bündeln.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>Schau, was du übrig lässt. Zähl die Streichhölzer in %1er-Bündeln.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Nicht im Gleichgewicht: %n Streichholz ist übrig.</numerusform>
-            <numerusform>Nicht im Gleichgewicht: %n Streichhölzer sind übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>Im Gleichgewicht: nur volle %1er-Bündel.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>Im Gleichgewicht: Nur das letzte Streichholz ist übrig.</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>Im Gleichgewicht: volle %1er-Bündel und das letzte Streichholz.</translation>
-    </message>
-    <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>Lass einen markierten Haufen übrig, um zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>Von hier führt kein Zug zu einem anderen markierten Haufen.</translation>
-    </message>
-    <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
         <translation>Egal, was einer aus einem Bündel von %1 nimmt: Der andere kann den Rest nehmen.</translation>
     </message>
@@ -1902,6 +1900,45 @@
             <numerusform>%n übrig</numerusform>
             <numerusform>%n übrig</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which is a trap?</source>
+        <translation>Du kannst %1 übrig lassen. Was davon ist eine Falle?</translation>
+    </message>
+    <message>
+        <source>So few sticks! Who will get the last one?</source>
+        <translation>So wenige Streichhölzer! Wer bekommt das letzte?</translation>
+    </message>
+    <message>
+        <source>Put one stick aside. Count the rest in bundles of %1.</source>
+        <translation>Leg ein Streichholz beiseite. Zähl den Rest in %1er-Bündeln.</translation>
+    </message>
+    <message>
+        <source>Count the sticks in bundles of %1. What is left over?</source>
+        <translation>Zähl die Streichhölzer in %1er-Bündeln. Was bleibt übrig?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Keine Falle: %n Streichholz ist übrig.</numerusform>
+            <numerusform>Keine Falle: %n Streichhölzer sind übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trap: only full bundles of %1.</source>
+        <translation>Eine Falle: nur volle %1er-Bündel.</translation>
+    </message>
+    <message>
+        <source>A trap: only the last stick is left.</source>
+        <translation>Eine Falle: Nur das letzte Streichholz ist übrig.</translation>
+    </message>
+    <message>
+        <source>A trap: full bundles of %1, and the last stick.</source>
+        <translation>Eine Falle: volle %1er-Bündel und das letzte Streichholz.</translation>
+    </message>
+    <message>
+        <source>The marked piles are the traps.</source>
+        <translation>Die markierten Haufen sind die Fallen.</translation>
     </message>
 </context>
 <context>
@@ -2840,6 +2877,22 @@
     <message>
         <source>The game is not over.</source>
         <translation>Das Spiel ist nicht vorbei.</translation>
+    </message>
+</context>
+<context>
+    <name>RobotCards</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>Du hast %L1 gewonnen und %L2 verloren.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4104,14 @@
     </message>
 </context>
 <context>
+    <name>lastpick::HandStrip</name>
+    <message>
+        <source>Your hand</source>
+        <extracomment>Names the dish that the picked pieces go to. Keep it very short.</extracomment>
+        <translation>Deine Hand</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
@@ -5027,16 +5088,8 @@
         <translation>Ein Spiel zählt nur, wenn es zum ersten Mal endet.</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>Drück dann „Zug beenden“.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5061,6 +5114,10 @@
     <message>
         <source>Set up…</source>
         <translation>Einstellen…</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>Zurück, wo ich gewinnen konnte</translation>
     </message>
 </context>
 <context>
@@ -5200,28 +5257,26 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>won</source>
-        <translation>gewonnen</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>verloren</translation>
-    </message>
-    <message>
         <source>Oldest first: %1.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won, lost and won&quot;.</extracomment>
         <translation>Das älteste zuerst: %1.</translation>
     </message>
     <message>
-        <source>No recent games.</source>
-        <translation>Keine Spiele in letzter Zeit.</translation>
+        <source>Winning moves that you found, game by game</source>
+        <translation>Gewinnzüge, die du gefunden hast, Spiel für Spiel</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent game(s): %1 won, %2 lost.</source>
-        <translation>
-            <numerusform>Zuletzt %n Spiel: %1 gewonnen, %2 verloren.</numerusform>
-            <numerusform>Zuletzt %n Spiele: %1 gewonnen, %2 verloren.</numerusform>
-        </translation>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>gewonnen mit %1</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>verloren mit %1</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>Aus deinen Spielen wird hier eine Kurve.</translation>
     </message>
 </context>
 <context>
@@ -5434,20 +5489,12 @@ züge</translation>
         <translation>Aufgegebene Spiele zählen nicht zur Siegquote. Gewinnzüge: Wie oft du einen gefunden hast, wenn es einen gab.</translation>
     </message>
     <message>
-        <source>Recent results</source>
-        <translation>Letzte Ergebnisse</translation>
-    </message>
-    <message>
         <source>Reset…</source>
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Beide Spiele</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
-        <extracomment>The title of the chart. %1 is a game and %2 a level.</extracomment>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -5473,6 +5520,17 @@ züge</translation>
     <message>
         <source>The scores are back to zero.</source>
         <translation>Die Ergebnisse stehen wieder auf null.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Seat</name>
+    <message>
+        <source>Choose another opponent</source>
+        <translation>Anderen Gegner wählen</translation>
     </message>
 </context>
 <context>
@@ -5563,14 +5621,6 @@ züge</translation>
     <message>
         <source>Go back to it</source>
         <translation>Dorthin zurück</translation>
-    </message>
-    <message>
-        <source>Perfect is hard to beat, but there is a secret, and you can find it.</source>
-        <translation>„Perfekt“ ist schwer zu schlagen. Aber es gibt ein Geheimnis, und du kannst es finden.</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Gewinnen lernen</translation>
     </message>
 </context>
 <context>
@@ -5765,6 +5815,23 @@ züge</translation>
         <source>Progress in the lessons</source>
         <translation>Fortschritt in den Lektionen</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>Alle Zahlen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>The tab for all games together.</extracomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Back to the robots</source>
+        <translation>Zurück zu den Robotern</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::Stepper</name>
@@ -5850,6 +5917,22 @@ züge</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WinRing</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gewonnen</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>Du %L1, die Roboter %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>Noch keine Spiele</translation>
     </message>
 </context>
 <context>

@@ -43,17 +43,17 @@
 <context>
     <name>CandyTrailWords</name>
     <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
+        <source>A trap: %n single candy(s), an odd number.</source>
         <translation>
-            <numerusform>Balanced: %n single candy, an odd number.</numerusform>
-            <numerusform>Balanced: %n single candies, an odd number.</numerusform>
+            <numerusform>A trap: %n single candy, an odd number.</numerusform>
+            <numerusform>A trap: %n single candies, an odd number.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
+        <source>Not a trap: %n single candy(s), an even number.</source>
         <translation>
-            <numerusform>Not balanced: %n single candy, an even number.</numerusform>
-            <numerusform>Not balanced: %n single candies, an even number.</numerusform>
+            <numerusform>Not a trap: %n single candy, an even number.</numerusform>
+            <numerusform>Not a trap: %n single candies, an even number.</numerusform>
         </translation>
     </message>
 </context>
@@ -276,18 +276,18 @@
 <context>
     <name>MatchsticksWords</name>
     <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Not balanced: %n stick left over.</numerusform>
-            <numerusform>Not balanced: %n sticks left over.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n left over</source>
         <comment>below a group; keep it very short</comment>
         <translation>
             <numerusform>%n left over</numerusform>
             <numerusform>%n left over</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Not a trap: %n stick left over.</numerusform>
+            <numerusform>Not a trap: %n sticks left over.</numerusform>
         </translation>
     </message>
 </context>
@@ -465,16 +465,6 @@
         <translation>
             <numerusform>%n table left for another time.</numerusform>
             <numerusform>%n tables left for another time.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::ResultsChart</name>
-    <message numerus="yes">
-        <source>%n recent game(s): %1 won, %2 lost.</source>
-        <translation>
-            <numerusform>%n recent game: %1 won, %2 lost.</numerusform>
-            <numerusform>%n recent games: %1 won, %2 lost.</numerusform>
         </translation>
     </message>
 </context>

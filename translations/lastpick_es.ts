@@ -138,42 +138,8 @@
         <translation>Una fila por turno. Devuelve estos caramelos para elegir otra fila.</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>En equilibrio: cada grupo tiene una pareja del mismo tamaño.</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>Sin equilibrio.</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>Sin equilibrio. Solo una fila tiene más de un caramelo, así que olvida las parejas: deja un número impar de caramelos sueltos.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>En equilibrio: solo queda el último caramelo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>En equilibrio: %n caramelo suelto, un número impar.</numerusform>
-            <numerusform>En equilibrio: %n caramelos sueltos, un número impar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>Sin equilibrio: %n caramelo suelto, un número par.</numerusform>
-            <numerusform>Sin equilibrio: %n caramelos sueltos, un número par.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
         <translation>Queda un número impar de caramelos sueltos, así que el último es para tu rival.</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>Así cada grupo tiene pareja. Tu rival tiene que romper el equilibrio, y tú siempre puedes recuperarlo.</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -195,21 +161,47 @@
         <translation>Cada fila se divide en grupos de 8, 4, 2 y 1, y dos del mismo tamaño son pareja.</translation>
     </message>
     <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>Hay tres grupos de %1, así que sobra uno.</translation>
+        <source>A trap: every group has a partner.</source>
+        <translation>Una trampa: cada grupo tiene pareja.</translation>
     </message>
     <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>Hay cinco grupos de %1, así que sobra uno.</translation>
+        <source>Not a trap: only one row has more than one candy.</source>
+        <translation>No es una trampa: solo una fila tiene más de un caramelo.</translation>
     </message>
     <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>El grupo de %1 no tiene pareja.</translation>
+        <source>A trap: only the last candy is left.</source>
+        <translation>Una trampa: solo queda el último caramelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trap: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>Una trampa: %n caramelo suelto, un número impar.</numerusform>
+            <numerusform>Una trampa: %n caramelos sueltos, un número impar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>No es una trampa: %n caramelo suelto, un número par.</numerusform>
+            <numerusform>No es una trampa: %n caramelos sueltos, un número par.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The groups of %1 have no partners.</source>
+        <source>Forget the partners: an odd number of single candies is a trap.</source>
+        <translation>Olvida las parejas: un número impar de caramelos sueltos es una trampa.</translation>
+    </message>
+    <message>
+        <source>Now every group has one, and you can mend any pair that is broken.</source>
+        <translation>Ahora cada grupo tiene la suya, y puedes arreglar cualquier pareja rota.</translation>
+    </message>
+    <message>
+        <source>Not a trap: one group of %1 has no partner.</source>
+        <translation>No es una trampa: un grupo de %1 no tiene pareja.</translation>
+    </message>
+    <message>
+        <source>Not a trap: groups of %1 have no partner.</source>
         <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>Los grupos de %1 no tienen pareja.</translation>
+        <translation>No es una trampa: hay grupos de %1 sin pareja.</translation>
     </message>
 </context>
 <context>
@@ -423,18 +415,6 @@
         <translation>¡Desde aquí puedes ganar!</translation>
     </message>
     <message>
-        <source>There is no winning move here. You can win only if the other player slips.</source>
-        <translation>Aquí no hay jugada ganadora. Solo puedes ganar si tu rival se equivoca.</translation>
-    </message>
-    <message>
-        <source>Leave it balanced to win.</source>
-        <translation>Deja la mesa en equilibrio para ganar.</translation>
-    </message>
-    <message>
-        <source>That is a trap: every move upsets the balance.</source>
-        <translation>Es una trampa: cualquier jugada rompe el equilibrio.</translation>
-    </message>
-    <message>
         <source>This is a winning move!</source>
         <translation>¡Esta jugada gana!</translation>
     </message>
@@ -447,20 +427,12 @@
         <translation>Eso regaló la victoria.</translation>
     </message>
     <message>
-        <source>There was no winning move here, so it was not a mistake.</source>
-        <translation>Aquí no había jugada ganadora, así que no fue un error.</translation>
-    </message>
-    <message>
         <source>You never gave the win away.</source>
         <translation>Nunca regalaste la victoria.</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>Nadie regaló la victoria. El inicio decidió esta partida.</translation>
-    </message>
-    <message>
-        <source>This game was lost from the start: you never had a winning move. Try changing who moves first.</source>
-        <translation>Esta partida estaba perdida desde el inicio: nunca tuviste una jugada ganadora. Prueba a cambiar quién empieza.</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -489,16 +461,40 @@
         <translation>Así tu rival tiene que tomar la última pieza.</translation>
     </message>
     <message>
-        <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
-        <translation>Toma lo menos posible y espera un fallo. Contra Perfecto, mejor prueba con Deshacer o con una partida nueva.</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
         <translation>Aquí solo hay una jugada posible.</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Así tu rival no puede hacer ninguna jugada, y ganas.</translation>
+    </message>
+    <message>
+        <source>That sets a trap.</source>
+        <translation>Así tiendes una trampa.</translation>
+    </message>
+    <message>
+        <source>You are in a trap: no move here wins for sure.</source>
+        <translation>Estás en una trampa: ninguna jugada gana seguro.</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>Toma lo menos posible y espera un fallo.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Deja una trampa para ganar.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Ninguna jugada desde aquí deja otra trampa.</translation>
+    </message>
+    <message>
+        <source>In a trap, no move wins.</source>
+        <translation>En una trampa, ninguna jugada gana.</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>El inicio era una trampa para ti. Cambia quién empieza.</translation>
     </message>
 </context>
 <context>
@@ -588,6 +584,63 @@
     <message>
         <source>The output cannot be written (%1).</source>
         <translation>No se puede escribir la salida (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Play again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Go first this time</source>
+        <translation>Empieza tú esta vez</translation>
+    </message>
+    <message>
+        <source>Go second this time</source>
+        <translation>Deja empezar al rival</translation>
+    </message>
+    <message>
+        <source>This game has a secret. You can learn it.</source>
+        <translation>Este juego tiene un secreto. Puedes aprenderlo.</translation>
+    </message>
+    <message>
+        <source>Learn the secret</source>
+        <translation>Aprende el secreto</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>You began in a trap</source>
+        <translation>Empezaste en una trampa</translation>
+    </message>
+    <message>
+        <source>See where you slipped</source>
+        <translation>Mira dónde fallaste</translation>
+    </message>
+    <message>
+        <source>You could have won</source>
+        <translation>Podías haber ganado</translation>
+    </message>
+    <message>
+        <source>An easier robot</source>
+        <translation>Un robot más fácil</translation>
+    </message>
+    <message>
+        <source>You beat %1 for the first time!</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>¡Has ganado a «%1» por primera vez!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>Juega contra «%1»</translation>
     </message>
 </context>
 <context>
@@ -906,14 +959,6 @@
     <message>
         <source>%1 is a trap.</source>
         <translation>%1 es una trampa.</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>Deja una trampa para ganar.</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>Ninguna jugada desde aquí deja otra trampa.</translation>
     </message>
     <message>
         <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
@@ -1265,27 +1310,6 @@
         <translation>Mira el grupo que empieza en el bolo %1.</translation>
     </message>
     <message>
-        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
-        <translation>Es un espejo, y por eso una trampa: cada grupo tiene un gemelo en el que copiar cada jugada.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>En caramelos, esto es %1.</translation>
-    </message>
-    <message>
-        <source>But when the last pin loses, this table is one of the exceptions.</source>
-        <translation>Pero cuando el último bolo pierde, esta mesa es una de las excepciones.</translation>
-    </message>
-    <message>
-        <source>That is balanced, so it is a trap.</source>
-        <translation>Está en equilibrio, así que es una trampa.</translation>
-    </message>
-    <message>
-        <source>That is not balanced, so it is no trap.</source>
-        <translation>No está en equilibrio, así que no es una trampa.</translation>
-    </message>
-    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Eso deja %1.</translation>
@@ -1306,6 +1330,23 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Después de «down» van bolos del 1 al %1, como en «kayles 9 down 2,6-7».</translation>
+    </message>
+    <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>Una trampa: cada grupo tiene un gemelo, como en un espejo.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>En caramelos, esto es %1, pero es una excepción.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>En caramelos, esto es %1, que no es una trampa.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>En caramelos, esto es %1, que es una trampa.</translation>
     </message>
 </context>
 <context>
@@ -1841,49 +1882,6 @@
         <translation>Aquí solo hay una jugada posible.</translation>
     </message>
     <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>Puedes dejar %1. ¿Cuál no querrías que te dejaran a ti?</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>Mira qué pocas cerillas quedan. ¿Quién se llevará la última?</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>Aparta una cerilla como la última. Luego cuenta el resto en manojos de %1.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>Mira lo que dejas. Cuenta las cerillas en manojos de %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Sin equilibrio: sobra %n cerilla.</numerusform>
-            <numerusform>Sin equilibrio: sobran %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>En equilibrio: solo manojos completos de %1.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>En equilibrio: solo queda la última cerilla.</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>En equilibrio: manojos completos de %1 y la última cerilla.</translation>
-    </message>
-    <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>Deja un montón marcado para ganar.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>Desde aquí, ninguna jugada llega a otro montón marcado.</translation>
-    </message>
-    <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
         <translation>En un manojo de %1, tome lo que tome un jugador, el otro puede tomar el resto.</translation>
     </message>
@@ -1902,6 +1900,45 @@
             <numerusform>sobra %n</numerusform>
             <numerusform>sobran %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which is a trap?</source>
+        <translation>Puedes dejar %1. ¿Cuál es una trampa?</translation>
+    </message>
+    <message>
+        <source>So few sticks! Who will get the last one?</source>
+        <translation>¡Qué pocas cerillas! ¿Quién se llevará la última?</translation>
+    </message>
+    <message>
+        <source>Put one stick aside. Count the rest in bundles of %1.</source>
+        <translation>Aparta una cerilla. Cuenta el resto en manojos de %1.</translation>
+    </message>
+    <message>
+        <source>Count the sticks in bundles of %1. What is left over?</source>
+        <translation>Cuenta las cerillas en manojos de %1. ¿Cuántas sobran?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>No es una trampa: sobra %n cerilla.</numerusform>
+            <numerusform>No es una trampa: sobran %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trap: only full bundles of %1.</source>
+        <translation>Una trampa: solo manojos completos de %1.</translation>
+    </message>
+    <message>
+        <source>A trap: only the last stick is left.</source>
+        <translation>Una trampa: solo queda la última cerilla.</translation>
+    </message>
+    <message>
+        <source>A trap: full bundles of %1, and the last stick.</source>
+        <translation>Una trampa: manojos completos de %1 y la última cerilla.</translation>
+    </message>
+    <message>
+        <source>The marked piles are the traps.</source>
+        <translation>Los montones marcados son las trampas.</translation>
     </message>
 </context>
 <context>
@@ -2840,6 +2877,22 @@
     <message>
         <source>The game is not over.</source>
         <translation>La partida no ha terminado.</translation>
+    </message>
+</context>
+<context>
+    <name>RobotCards</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Aún sin jugar.</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>Ganaste %L1 y perdiste %L2.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4104,14 @@
     </message>
 </context>
 <context>
+    <name>lastpick::HandStrip</name>
+    <message>
+        <source>Your hand</source>
+        <extracomment>Names the dish that the picked pieces go to. Keep it very short.</extracomment>
+        <translation>Tu mano</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
@@ -5027,16 +5088,8 @@
         <translation>Una partida solo cuenta la primera vez que termina.</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>Luego pulsa Fin de turno.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5061,6 +5114,10 @@
     <message>
         <source>Set up…</source>
         <translation>Preparar…</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>Volver a donde podía ganar</translation>
     </message>
 </context>
 <context>
@@ -5200,28 +5257,26 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>won</source>
-        <translation>ganada</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>perdida</translation>
-    </message>
-    <message>
         <source>Oldest first: %1.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won, lost and won&quot;.</extracomment>
         <translation>De la más antigua a la más reciente: %1.</translation>
     </message>
     <message>
-        <source>No recent games.</source>
-        <translation>No hay partidas recientes.</translation>
+        <source>Winning moves that you found, game by game</source>
+        <translation>Jugadas ganadoras que encontraste, partida a partida</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent game(s): %1 won, %2 lost.</source>
-        <translation>
-            <numerusform>%n partida reciente. Ganadas: %1. Perdidas: %2.</numerusform>
-            <numerusform>%n partidas recientes. Ganadas: %1. Perdidas: %2.</numerusform>
-        </translation>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>ganada con %1</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>perdida con %1</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>Tus partidas formarán aquí una curva.</translation>
     </message>
 </context>
 <context>
@@ -5432,20 +5487,12 @@ moves</source>
         <translation>Las partidas abandonadas no entran en la tasa de éxito. Acierto: cuántas veces encontraste una jugada ganadora cuando la había.</translation>
     </message>
     <message>
-        <source>Recent results</source>
-        <translation>Resultados recientes</translation>
-    </message>
-    <message>
         <source>Reset…</source>
         <translation>Reiniciar…</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Ambos juegos</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
-        <extracomment>The title of the chart. %1 is a game and %2 a level.</extracomment>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -5471,6 +5518,17 @@ moves</source>
     <message>
         <source>The scores are back to zero.</source>
         <translation>Los resultados vuelven a estar a cero.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Seat</name>
+    <message>
+        <source>Choose another opponent</source>
+        <translation>Elegir otro rival</translation>
     </message>
 </context>
 <context>
@@ -5561,14 +5619,6 @@ moves</source>
     <message>
         <source>Go back to it</source>
         <translation>Volver a ella</translation>
-    </message>
-    <message>
-        <source>Perfect is hard to beat, but there is a secret, and you can find it.</source>
-        <translation>Perfecto es difícil de vencer, pero hay un secreto, y puedes descubrirlo.</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Aprender a ganar</translation>
     </message>
 </context>
 <context>
@@ -5763,6 +5813,23 @@ moves</source>
         <source>Progress in the lessons</source>
         <translation>Progreso en las lecciones</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>Todas las cifras</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>The tab for all games together.</extracomment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Back to the robots</source>
+        <translation>Volver a los robots</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::Stepper</name>
@@ -5848,6 +5915,22 @@ moves</source>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WinRing</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 ganadas</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>Tú %L1, los robots %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>Aún no hay partidas</translation>
     </message>
 </context>
 <context>

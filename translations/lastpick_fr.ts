@@ -138,42 +138,8 @@
         <translation>Une seule rangée par tour. Repose ces bonbons pour en choisir une autre.</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>En équilibre&#xa0;: chaque groupe a un partenaire de même taille.</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>Pas d’équilibre.</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>Pas d’équilibre. Une seule rangée a plus d’un bonbon, alors oublie les partenaires&#xa0;: laisse un nombre impair de bonbons seuls.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>En équilibre&#xa0;: il ne reste que le dernier bonbon.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>En équilibre&#xa0;: %n bonbon seul, un nombre impair.</numerusform>
-            <numerusform>En équilibre&#xa0;: %n bonbons seuls, un nombre impair.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>Pas d’équilibre&#xa0;: %n bonbon seul, un nombre pair.</numerusform>
-            <numerusform>Pas d’équilibre&#xa0;: %n bonbons seuls, un nombre pair.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
         <translation>Il reste un nombre impair de bonbons seuls, donc ton adversaire aura le dernier.</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>Chaque groupe a alors un partenaire. Ton adversaire doit rompre l’équilibre, et tu peux toujours le rétablir.</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -195,21 +161,47 @@
         <translation>Chaque rangée se partage en groupes de 8, 4, 2 et 1, et deux de même taille sont partenaires.</translation>
     </message>
     <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>Il y a trois groupes de %1, il y en a donc un de trop.</translation>
+        <source>A trap: every group has a partner.</source>
+        <translation>Un piège&#xa0;: chaque groupe a un partenaire.</translation>
     </message>
     <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>Il y a cinq groupes de %1, il y en a donc un de trop.</translation>
+        <source>Not a trap: only one row has more than one candy.</source>
+        <translation>Pas un piège&#xa0;: une seule rangée a plus d’un bonbon.</translation>
     </message>
     <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>Le groupe de %1 n’a pas de partenaire.</translation>
+        <source>A trap: only the last candy is left.</source>
+        <translation>Un piège&#xa0;: il ne reste que le dernier bonbon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trap: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>Un piège&#xa0;: %n bonbon seul, un nombre impair.</numerusform>
+            <numerusform>Un piège&#xa0;: %n bonbons seuls, un nombre impair.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>Pas un piège&#xa0;: %n bonbon seul, un nombre pair.</numerusform>
+            <numerusform>Pas un piège&#xa0;: %n bonbons seuls, un nombre pair.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The groups of %1 have no partners.</source>
+        <source>Forget the partners: an odd number of single candies is a trap.</source>
+        <translation>Oublie les partenaires&#xa0;: un nombre impair de bonbons seuls est un piège.</translation>
+    </message>
+    <message>
+        <source>Now every group has one, and you can mend any pair that is broken.</source>
+        <translation>Chaque groupe en a alors un, et tu peux réparer toute paire cassée.</translation>
+    </message>
+    <message>
+        <source>Not a trap: one group of %1 has no partner.</source>
+        <translation>Pas un piège&#xa0;: un groupe de %1 n’a pas de partenaire.</translation>
+    </message>
+    <message>
+        <source>Not a trap: groups of %1 have no partner.</source>
         <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>Les groupes de %1 n’ont pas de partenaire.</translation>
+        <translation>Pas un piège&#xa0;: des groupes de %1 n’ont pas de partenaire.</translation>
     </message>
 </context>
 <context>
@@ -423,18 +415,6 @@
         <translation>D’ici, tu peux gagner&#xa0;!</translation>
     </message>
     <message>
-        <source>There is no winning move here. You can win only if the other player slips.</source>
-        <translation>Ici, il n’y a pas de coup gagnant. Tu ne peux gagner que si ton adversaire se trompe.</translation>
-    </message>
-    <message>
-        <source>Leave it balanced to win.</source>
-        <translation>Laisse la table en équilibre pour gagner.</translation>
-    </message>
-    <message>
-        <source>That is a trap: every move upsets the balance.</source>
-        <translation>C’est un piège&#xa0;: chaque coup rompt l’équilibre.</translation>
-    </message>
-    <message>
         <source>This is a winning move!</source>
         <translation>C’est un coup gagnant&#xa0;!</translation>
     </message>
@@ -447,20 +427,12 @@
         <translation>Ce coup a laissé filer la victoire.</translation>
     </message>
     <message>
-        <source>There was no winning move here, so it was not a mistake.</source>
-        <translation>Il n’y avait pas de coup gagnant ici, ce n’était donc pas une erreur.</translation>
-    </message>
-    <message>
         <source>You never gave the win away.</source>
         <translation>Tu n’as jamais laissé filer la victoire.</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>Personne n’a laissé filer la victoire. Le départ a décidé de la partie.</translation>
-    </message>
-    <message>
-        <source>This game was lost from the start: you never had a winning move. Try changing who moves first.</source>
-        <translation>Cette partie était perdue dès le départ&#xa0;: tu n’as jamais eu de coup gagnant. Essaie de changer qui commence.</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -489,16 +461,40 @@
         <translation>Ton adversaire doit alors prendre la dernière pièce.</translation>
     </message>
     <message>
-        <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
-        <translation>Prends-en le moins possible, et espère une erreur. Contre Parfait, essaie plutôt Revenir ou une nouvelle partie.</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
         <translation>Un seul coup est permis ici.</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Ton adversaire n’a alors aucun coup permis, et tu gagnes.</translation>
+    </message>
+    <message>
+        <source>That sets a trap.</source>
+        <translation>Cela tend un piège.</translation>
+    </message>
+    <message>
+        <source>You are in a trap: no move here wins for sure.</source>
+        <translation>Tu es dans un piège&#xa0;: aucun coup ne gagne à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>Prends-en le moins possible, et espère une erreur.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Laisse un piège pour gagner.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Aucun coup ne laisse un autre piège.</translation>
+    </message>
+    <message>
+        <source>In a trap, no move wins.</source>
+        <translation>Dans un piège, aucun coup ne gagne.</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>Le départ était un piège pour toi. Change qui commence.</translation>
     </message>
 </context>
 <context>
@@ -588,6 +584,63 @@
     <message>
         <source>The output cannot be written (%1).</source>
         <translation>Impossible d’écrire la sortie (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Go first this time</source>
+        <translation>Commence, cette fois</translation>
+    </message>
+    <message>
+        <source>Go second this time</source>
+        <translation>Joue en second</translation>
+    </message>
+    <message>
+        <source>This game has a secret. You can learn it.</source>
+        <translation>Ce jeu a un secret. Tu peux l’apprendre.</translation>
+    </message>
+    <message>
+        <source>Learn the secret</source>
+        <translation>Apprends le secret</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
+        <source>You began in a trap</source>
+        <translation>Le départ était un piège</translation>
+    </message>
+    <message>
+        <source>See where you slipped</source>
+        <translation>Vois ton erreur</translation>
+    </message>
+    <message>
+        <source>You could have won</source>
+        <translation>Tu aurais pu gagner</translation>
+    </message>
+    <message>
+        <source>An easier robot</source>
+        <translation>Un robot plus facile</translation>
+    </message>
+    <message>
+        <source>You beat %1 for the first time!</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>Tu as battu %1 pour la première fois&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>Joue contre %1</translation>
     </message>
 </context>
 <context>
@@ -906,14 +959,6 @@
     <message>
         <source>%1 is a trap.</source>
         <translation>%1 est un piège.</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>Laisse un piège pour gagner.</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>Aucun coup ne laisse un autre piège.</translation>
     </message>
     <message>
         <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
@@ -1265,27 +1310,6 @@
         <translation>Regarde le groupe qui commence à la quille %1.</translation>
     </message>
     <message>
-        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
-        <translation>C’est un miroir, donc un piège&#xa0;: chaque groupe a un jumeau où copier chaque coup.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>En bonbons, cela fait %1.</translation>
-    </message>
-    <message>
-        <source>But when the last pin loses, this table is one of the exceptions.</source>
-        <translation>Mais quand la dernière quille perd, cette table est l’une des exceptions.</translation>
-    </message>
-    <message>
-        <source>That is balanced, so it is a trap.</source>
-        <translation>C’est en équilibre, donc c’est un piège.</translation>
-    </message>
-    <message>
-        <source>That is not balanced, so it is no trap.</source>
-        <translation>Ce n’est pas en équilibre, donc ce n’est pas un piège.</translation>
-    </message>
-    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Il reste alors %1.</translation>
@@ -1306,6 +1330,23 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Après «&#xa0;down&#xa0;» viennent des quilles de 1 à %1, comme dans «&#xa0;kayles 9 down 2,6-7&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>Un piège&#xa0;: chaque groupe a un jumeau, comme dans un miroir.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>En bonbons, cela fait %1, mais c’est une exception.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>En bonbons, cela fait %1, qui n’est pas un piège.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>En bonbons, cela fait %1, qui est un piège.</translation>
     </message>
 </context>
 <context>
@@ -1841,49 +1882,6 @@
         <translation>Un seul coup est permis ici.</translation>
     </message>
     <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>Tu peux laisser %1. Lequel n’aimerais-tu pas du tout recevoir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>Regarde comme il reste peu d’allumettes. Qui aura la dernière&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>Mets une allumette de côté&#xa0;: ce sera la dernière. Compte ensuite le reste par paquets de %1.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>Regarde ce que tu laisses. Compte les allumettes par paquets de %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Pas d’équilibre&#xa0;: %n allumette en trop.</numerusform>
-            <numerusform>Pas d’équilibre&#xa0;: %n allumettes en trop.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>En équilibre&#xa0;: rien que des paquets complets de %1.</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>En équilibre&#xa0;: il ne reste que la dernière allumette.</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>En équilibre&#xa0;: des paquets complets de %1, et la dernière allumette.</translation>
-    </message>
-    <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>Laisse un tas marqué pour gagner.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>D’ici, aucun coup n’atteint un autre tas marqué.</translation>
-    </message>
-    <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
         <translation>Dans un paquet de %1, quoi que prenne un joueur, l’autre peut prendre le reste.</translation>
     </message>
@@ -1902,6 +1900,45 @@
             <numerusform>reste %n</numerusform>
             <numerusform>reste %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which is a trap?</source>
+        <translation>Tu peux laisser %1. Lequel est un piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>So few sticks! Who will get the last one?</source>
+        <translation>Si peu d’allumettes&#xa0;! Qui aura la dernière&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Put one stick aside. Count the rest in bundles of %1.</source>
+        <translation>Mets une allumette de côté. Compte le reste par paquets de %1.</translation>
+    </message>
+    <message>
+        <source>Count the sticks in bundles of %1. What is left over?</source>
+        <translation>Compte les allumettes par paquets de %1. Que reste-t-il&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Pas un piège&#xa0;: %n allumette en trop.</numerusform>
+            <numerusform>Pas un piège&#xa0;: %n allumettes en trop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trap: only full bundles of %1.</source>
+        <translation>Un piège&#xa0;: rien que des paquets complets de %1.</translation>
+    </message>
+    <message>
+        <source>A trap: only the last stick is left.</source>
+        <translation>Un piège&#xa0;: il ne reste que la dernière allumette.</translation>
+    </message>
+    <message>
+        <source>A trap: full bundles of %1, and the last stick.</source>
+        <translation>Un piège&#xa0;: des paquets complets de %1, et la dernière allumette.</translation>
+    </message>
+    <message>
+        <source>The marked piles are the traps.</source>
+        <translation>Les tas marqués sont les pièges.</translation>
     </message>
 </context>
 <context>
@@ -2840,6 +2877,22 @@
     <message>
         <source>The game is not over.</source>
         <translation>La partie n’est pas finie.</translation>
+    </message>
+</context>
+<context>
+    <name>RobotCards</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Pas encore joué.</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>Tu en as gagné %L1 et perdu %L2.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4104,14 @@
     </message>
 </context>
 <context>
+    <name>lastpick::HandStrip</name>
+    <message>
+        <source>Your hand</source>
+        <extracomment>Names the dish that the picked pieces go to. Keep it very short.</extracomment>
+        <translation>Ta main</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
@@ -5027,16 +5088,8 @@
         <translation>Une partie ne compte qu’à sa première fin.</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>Appuie ensuite sur Fin du tour.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5061,6 +5114,10 @@
     <message>
         <source>Set up…</source>
         <translation>Préparer…</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>Revenir où je pouvais gagner</translation>
     </message>
 </context>
 <context>
@@ -5200,28 +5257,26 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>won</source>
-        <translation>gagnée</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>perdue</translation>
-    </message>
-    <message>
         <source>Oldest first: %1.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won, lost and won&quot;.</extracomment>
         <translation>De la plus ancienne à la plus récente&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>No recent games.</source>
-        <translation>Aucune partie récente.</translation>
+        <source>Winning moves that you found, game by game</source>
+        <translation>Les coups gagnants que tu as trouvés, partie après partie</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent game(s): %1 won, %2 lost.</source>
-        <translation>
-            <numerusform>%n partie récente. Gagnées&#xa0;: %1. Perdues&#xa0;: %2.</numerusform>
-            <numerusform>%n parties récentes. Gagnées&#xa0;: %1. Perdues&#xa0;: %2.</numerusform>
-        </translation>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>gagnée avec %1</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>perdue avec %1</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>Tes parties dessineront ici une courbe.</translation>
     </message>
 </context>
 <context>
@@ -5433,20 +5488,12 @@ justes</translation>
         <translation>Les abandons n’entrent pas dans le taux de succès. Coups justes&#xa0;: combien de fois tu as trouvé un coup gagnant quand il y en avait un.</translation>
     </message>
     <message>
-        <source>Recent results</source>
-        <translation>Résultats récents</translation>
-    </message>
-    <message>
         <source>Reset…</source>
         <translation>Remettre à zéro…</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>Les deux jeux</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
-        <extracomment>The title of the chart. %1 is a game and %2 a level.</extracomment>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
@@ -5472,6 +5519,17 @@ justes</translation>
     <message>
         <source>The scores are back to zero.</source>
         <translation>Les scores sont remis à zéro.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Seat</name>
+    <message>
+        <source>Choose another opponent</source>
+        <translation>Choisir un autre adversaire</translation>
     </message>
 </context>
 <context>
@@ -5562,14 +5620,6 @@ justes</translation>
     <message>
         <source>Go back to it</source>
         <translation>Y revenir</translation>
-    </message>
-    <message>
-        <source>Perfect is hard to beat, but there is a secret, and you can find it.</source>
-        <translation>Parfait est dur à battre, mais il y a un secret, et tu peux le trouver.</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>Apprendre à gagner</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5814,23 @@ justes</translation>
         <source>Progress in the lessons</source>
         <translation>Progrès dans les leçons</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>Tous les chiffres</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>The tab for all games together.</extracomment>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Back to the robots</source>
+        <translation>Retour aux robots</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::Stepper</name>
@@ -5849,6 +5916,22 @@ justes</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>S&amp;ombre</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WinRing</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 de victoires</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>Toi %L1, les robots %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>Pas encore de partie</translation>
     </message>
 </context>
 <context>

@@ -133,40 +133,8 @@
         <translation>每次只能从一行拿。想换一行，请先把这些糖果放回去。</translation>
     </message>
     <message>
-        <source>Balanced: every group has a partner of the same size.</source>
-        <translation>平衡了：每一组都有一样大的伙伴。</translation>
-    </message>
-    <message>
-        <source>Not balanced.</source>
-        <translation>不平衡。</translation>
-    </message>
-    <message>
-        <source>Not balanced. Only one row has more than one candy, so forget the partners: leave an odd number of single candies.</source>
-        <translation>不平衡。只有一行不止一颗糖果，所以别管伙伴了：留下奇数颗单独的糖果。</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last candy is left.</source>
-        <translation>平衡了：只剩最后一颗糖果。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Balanced: %n single candy(s), an odd number.</source>
-        <translation>
-            <numerusform>平衡了：%n 颗单独的糖果，是奇数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n single candy(s), an even number.</source>
-        <translation>
-            <numerusform>不平衡：%n 颗单独的糖果，是偶数。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
         <translation>这样就剩下奇数颗单独的糖果，最后一颗会归对手。</translation>
-    </message>
-    <message>
-        <source>Then every group has a partner. The other player must upset the balance, and you can always bring it back.</source>
-        <translation>这样每一组都有伙伴。对手只能打破平衡，而你总能把它恢复。</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -188,21 +156,45 @@
         <translation>每一行可以分成 8、4、2、1 的组，大小相同的两组是伙伴。</translation>
     </message>
     <message>
-        <source>There are three groups of %1, so one is left over.</source>
-        <translation>%1 颗的组有三个，所以多出一个。</translation>
+        <source>A trap: every group has a partner.</source>
+        <translation>是陷阱：每一组都有伙伴。</translation>
     </message>
     <message>
-        <source>There are five groups of %1, so one is left over.</source>
-        <translation>%1 颗的组有五个，所以多出一个。</translation>
+        <source>Not a trap: only one row has more than one candy.</source>
+        <translation>不是陷阱：只有一行不止一颗糖果。</translation>
     </message>
     <message>
-        <source>The group of %1 has no partner.</source>
-        <translation>%1 颗的那一组没有伙伴。</translation>
+        <source>A trap: only the last candy is left.</source>
+        <translation>是陷阱：只剩最后一颗糖果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trap: %n single candy(s), an odd number.</source>
+        <translation>
+            <numerusform>是陷阱：%n 颗单独的糖果，是奇数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n single candy(s), an even number.</source>
+        <translation>
+            <numerusform>不是陷阱：%n 颗单独的糖果，是偶数。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The groups of %1 have no partners.</source>
+        <source>Forget the partners: an odd number of single candies is a trap.</source>
+        <translation>别管伙伴了：奇数颗单独的糖果就是陷阱。</translation>
+    </message>
+    <message>
+        <source>Now every group has one, and you can mend any pair that is broken.</source>
+        <translation>现在每一组都有伙伴，对手拆散哪一对，你都能再配好。</translation>
+    </message>
+    <message>
+        <source>Not a trap: one group of %1 has no partner.</source>
+        <translation>不是陷阱：有一个 %1 颗的组没有伙伴。</translation>
+    </message>
+    <message>
+        <source>Not a trap: groups of %1 have no partner.</source>
         <extracomment>%1 is a list such as &quot;4, 2 and 1&quot;.</extracomment>
-        <translation>%1 颗的组都没有伙伴。</translation>
+        <translation>不是陷阱：%1 颗的组没有伙伴。</translation>
     </message>
 </context>
 <context>
@@ -415,18 +407,6 @@
         <translation>现在你可以赢！</translation>
     </message>
     <message>
-        <source>There is no winning move here. You can win only if the other player slips.</source>
-        <translation>现在没有必胜的走法。只有对手出错，你才能赢。</translation>
-    </message>
-    <message>
-        <source>Leave it balanced to win.</source>
-        <translation>让桌面变平衡，你就能赢。</translation>
-    </message>
-    <message>
-        <source>That is a trap: every move upsets the balance.</source>
-        <translation>这是陷阱：怎么走都会打破平衡。</translation>
-    </message>
-    <message>
         <source>This is a winning move!</source>
         <translation>这一步能赢！</translation>
     </message>
@@ -439,20 +419,12 @@
         <translation>这一步把胜利让了出去。</translation>
     </message>
     <message>
-        <source>There was no winning move here, so it was not a mistake.</source>
-        <translation>这里本来就没有必胜的走法，所以不算失误。</translation>
-    </message>
-    <message>
         <source>You never gave the win away.</source>
         <translation>你一次也没有把胜利让出去。</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>谁都没有失误。这一局的输赢在开局就定了。</translation>
-    </message>
-    <message>
-        <source>This game was lost from the start: you never had a winning move. Try changing who moves first.</source>
-        <translation>这一局从开局就输定了：你一直没有必胜的走法。试试换一方先走。</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -479,16 +451,40 @@
         <translation>这样对手就只能拿最后一个。</translation>
     </message>
     <message>
-        <source>Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead.</source>
-        <translation>尽量少拿，等对手出错。如果对手是“完美”，不如试试“撤销”或开始新对局。</translation>
-    </message>
-    <message>
         <source>Only one move is allowed here.</source>
         <translation>这里只有一种走法。</translation>
     </message>
     <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>这样对手就无步可走，你赢了。</translation>
+    </message>
+    <message>
+        <source>That sets a trap.</source>
+        <translation>这样就设下了陷阱。</translation>
+    </message>
+    <message>
+        <source>You are in a trap: no move here wins for sure.</source>
+        <translation>你在陷阱里：这里没有必胜的走法。</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>尽量少拿，等对手出错。</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>留下陷阱就能赢。</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>从这里怎么拿都留不下另一个陷阱。</translation>
+    </message>
+    <message>
+        <source>In a trap, no move wins.</source>
+        <translation>在陷阱里，怎么走都赢不了。</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>开局对你来说就是陷阱。换一方先走吧。</translation>
     </message>
 </context>
 <context>
@@ -578,6 +574,63 @@
     <message>
         <source>The output cannot be written (%1).</source>
         <translation>无法写入输出（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Go first this time</source>
+        <translation>这次你先走</translation>
+    </message>
+    <message>
+        <source>Go second this time</source>
+        <translation>这次你后走</translation>
+    </message>
+    <message>
+        <source>This game has a secret. You can learn it.</source>
+        <translation>这个游戏有个秘密，你可以学会它。</translation>
+    </message>
+    <message>
+        <source>Learn the secret</source>
+        <translation>学会秘密</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>一步一步来</translation>
+    </message>
+    <message>
+        <source>You began in a trap</source>
+        <translation>你一开局就在陷阱里</translation>
+    </message>
+    <message>
+        <source>See where you slipped</source>
+        <translation>看看错在哪里</translation>
+    </message>
+    <message>
+        <source>You could have won</source>
+        <translation>你本来可以赢</translation>
+    </message>
+    <message>
+        <source>An easier robot</source>
+        <translation>更简单的机器人</translation>
+    </message>
+    <message>
+        <source>You beat %1 for the first time!</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>你第一次战胜了“%1”！</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <extracomment>%1 is a robot&apos;s name.</extracomment>
+        <translation>和“%1”玩</translation>
     </message>
 </context>
 <context>
@@ -882,14 +935,6 @@
     <message>
         <source>%1 is a trap.</source>
         <translation>%1 是陷阱。</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>留下陷阱就能赢。</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>从这里怎么拿都留不下另一个陷阱。</translation>
     </message>
     <message>
         <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
@@ -1230,27 +1275,6 @@
         <translation>看看从 %1 号木瓶开始的那一组。</translation>
     </message>
     <message>
-        <source>It is a mirror, and so a trap: every group has a twin, in which each move can be copied.</source>
-        <translation>这是镜像，所以是陷阱：每一组都有双胞胎，每一步都能照着做。</translation>
-    </message>
-    <message>
-        <source>In candies this is %1.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>换成糖果就是 %1。</translation>
-    </message>
-    <message>
-        <source>But when the last pin loses, this table is one of the exceptions.</source>
-        <translation>不过在打倒最后一个算输时，这个局面是个例外。</translation>
-    </message>
-    <message>
-        <source>That is balanced, so it is a trap.</source>
-        <translation>它是平衡的，所以是陷阱。</translation>
-    </message>
-    <message>
-        <source>That is not balanced, so it is no trap.</source>
-        <translation>它不平衡，所以不是陷阱。</translation>
-    </message>
-    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>这样就剩下 %1。</translation>
@@ -1271,6 +1295,23 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>“down”后面要写 1 到 %1 号木瓶，例如“kayles 9 down 2,6-7”。</translation>
+    </message>
+    <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>是陷阱：每一组都有双胞胎，就像照镜子。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>换成糖果就是 %1，不过这是个例外。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>换成糖果就是 %1，不是陷阱。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>换成糖果就是 %1，是陷阱。</translation>
     </message>
 </context>
 <context>
@@ -1805,48 +1846,6 @@
         <translation>这里只有一种走法。</translation>
     </message>
     <message>
-        <source>You can leave %1. Which would you hate to be left with?</source>
-        <translation>你可以留下 %1。换成你，最怕遇到哪一个？</translation>
-    </message>
-    <message>
-        <source>Look at how few sticks there are. Who will get the last one?</source>
-        <translation>看，火柴已经很少了。最后一根会是谁的？</translation>
-    </message>
-    <message>
-        <source>Put one stick aside as the last. Then count the rest in bundles of %1.</source>
-        <translation>先把一根放在一边当作最后一根，再把其余的按 %1 根一捆来数。</translation>
-    </message>
-    <message>
-        <source>Look at what you leave behind. Count the sticks in bundles of %1.</source>
-        <translation>看看你会留下多少。把火柴按 %1 根一捆来数。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not balanced: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>不平衡：多出 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Balanced: only full bundles of %1.</source>
-        <translation>平衡了：只有每捆 %1 根的整捆。</translation>
-    </message>
-    <message>
-        <source>Balanced: only the last stick is left.</source>
-        <translation>平衡了：只剩最后一根火柴。</translation>
-    </message>
-    <message>
-        <source>Balanced: full bundles of %1, and the last stick.</source>
-        <translation>平衡了：每捆 %1 根的整捆，加上最后一根。</translation>
-    </message>
-    <message>
-        <source>Leave a marked pile to win.</source>
-        <translation>留下有标记的数量，你就能赢。</translation>
-    </message>
-    <message>
-        <source>No move from here reaches another marked pile.</source>
-        <translation>从这里怎么走，都到不了另一个有标记的数量。</translation>
-    </message>
-    <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
         <translation>每捆 %1 根：不管一方拿几根，另一方都能拿完剩下的。</translation>
     </message>
@@ -1864,6 +1863,44 @@
         <translation>
             <numerusform>多出 %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You can leave %1. Which is a trap?</source>
+        <translation>你可以留下 %1。哪一个是陷阱？</translation>
+    </message>
+    <message>
+        <source>So few sticks! Who will get the last one?</source>
+        <translation>火柴很少了！最后一根会是谁的？</translation>
+    </message>
+    <message>
+        <source>Put one stick aside. Count the rest in bundles of %1.</source>
+        <translation>先把一根放在一边，其余的按 %1 根一捆来数。</translation>
+    </message>
+    <message>
+        <source>Count the sticks in bundles of %1. What is left over?</source>
+        <translation>把火柴按 %1 根一捆来数。多出几根？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not a trap: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>不是陷阱：多出 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A trap: only full bundles of %1.</source>
+        <translation>是陷阱：只有每捆 %1 根的整捆。</translation>
+    </message>
+    <message>
+        <source>A trap: only the last stick is left.</source>
+        <translation>是陷阱：只剩最后一根火柴。</translation>
+    </message>
+    <message>
+        <source>A trap: full bundles of %1, and the last stick.</source>
+        <translation>是陷阱：每捆 %1 根的整捆，加上最后一根。</translation>
+    </message>
+    <message>
+        <source>The marked piles are the traps.</source>
+        <translation>有标记的数量就是陷阱。</translation>
     </message>
 </context>
 <context>
@@ -2798,6 +2835,22 @@
     <message>
         <source>The game is not over.</source>
         <translation>这一局还没有结束。</translation>
+    </message>
+</context>
+<context>
+    <name>RobotCards</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>还没玩过。</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>你赢了 %L1 局，输了 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4055,14 @@
     </message>
 </context>
 <context>
+    <name>lastpick::HandStrip</name>
+    <message>
+        <source>Your hand</source>
+        <extracomment>Names the dish that the picked pieces go to. Keep it very short.</extracomment>
+        <translation>你的手里</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HelpDialog</name>
     <message>
         <source>Rules and keys</source>
@@ -4972,16 +5033,8 @@
         <translation>一局只在第一次结束时计分。</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>然后按“结束回合”。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5006,6 +5059,10 @@
     <message>
         <source>Set up…</source>
         <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>退回到我能赢的地方</translation>
     </message>
 </context>
 <context>
@@ -5143,27 +5200,26 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
         <source>Oldest first: %1.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won, lost and won&quot;.</extracomment>
         <translation>从早到晚：%1。</translation>
     </message>
     <message>
-        <source>No recent games.</source>
-        <translation>最近没有对局。</translation>
+        <source>Winning moves that you found, game by game</source>
+        <translation>你每一局找到的必胜走法</translation>
     </message>
-    <message numerus="yes">
-        <source>%n recent game(s): %1 won, %2 lost.</source>
-        <translation>
-            <numerusform>最近 %n 局：%1 胜，%2 负。</numerusform>
-        </translation>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>赢（%1）</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>输（%1）</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>你的对局会在这里连成一条曲线。</translation>
     </message>
 </context>
 <context>
@@ -5373,20 +5429,12 @@ moves</source>
         <translation>放弃的对局不计入胜率。找到必胜：有必胜走法时，你找到它的比例。</translation>
     </message>
     <message>
-        <source>Recent results</source>
-        <translation>最近的结果</translation>
-    </message>
-    <message>
         <source>Reset…</source>
         <translation>清零…</translation>
     </message>
     <message>
-        <source>Both games</source>
-        <translation>两个游戏</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
-        <extracomment>The title of the chart. %1 is a game and %2 a level.</extracomment>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1，%2</translation>
     </message>
     <message>
@@ -5412,6 +5460,17 @@ moves</source>
     <message>
         <source>The scores are back to zero.</source>
         <translation>成绩已清零。</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::Seat</name>
+    <message>
+        <source>Choose another opponent</source>
+        <translation>换一个对手</translation>
     </message>
 </context>
 <context>
@@ -5500,14 +5559,6 @@ moves</source>
     <message>
         <source>Go back to it</source>
         <translation>回到那一局</translation>
-    </message>
-    <message>
-        <source>Perfect is hard to beat, but there is a secret, and you can find it.</source>
-        <translation>“完美”很难打败，不过这里有个秘密，你能找到它。</translation>
-    </message>
-    <message>
-        <source>Learn to win</source>
-        <translation>学会取胜</translation>
     </message>
 </context>
 <context>
@@ -5702,6 +5753,23 @@ moves</source>
         <source>Progress in the lessons</source>
         <translation>课程进度</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>全部数据</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>The tab for all games together.</extracomment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Back to the robots</source>
+        <translation>回到机器人</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::Stepper</name>
@@ -5787,6 +5855,22 @@ moves</source>
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::WinRing</name>
+    <message>
+        <source>%1 won</source>
+        <translation>胜率 %1</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>你 %L1，机器人 %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>还没有玩过</translation>
     </message>
 </context>
 <context>

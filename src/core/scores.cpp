@@ -87,26 +87,22 @@ std::vector<Scope> allScopes()
 
 Tally Scores::tally(Scope scope) const
 {
-    const auto found = tallies.find(scope);
-    return found == tallies.end() ? Tally{} : found->second;
+    Tally sum;
+    for (const auto& [line, counters] : tallies) {
+        if (line == scope || (!scope.kind && scope.level && line.level == scope.level))
+            sum.add(counters);
+    }
+    return sum;
 }
 
-std::vector<Outcome> Scores::recentOutcomes(Scope scope) const
+std::vector<Result> Scores::recentGames(Scope scope) const
 {
-    std::vector<Outcome> outcomes;
+    std::vector<Result> games;
     for (const Result& result : recent) {
         if (scope.covers(result) && result.outcome != Outcome::GivenUp)
-            outcomes.push_back(result.outcome);
+            games.push_back(result);
     }
-    return outcomes;
-}
-
-int Scores::losingStreak(Scope scope) const
-{
-    int losses = 0;
-    for (const Outcome outcome : recentOutcomes(scope))
-        losses = outcome == Outcome::Lost ? losses + 1 : 0;
-    return losses;
+    return games;
 }
 
 void Scores::add(const Result& result)

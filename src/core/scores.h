@@ -89,12 +89,10 @@ struct Scores {
     std::map<Scope, Tally> tallies; ///< Totals are kept, not summed: streaks do not add up.
     std::deque<Result> recent;      ///< Oldest first.
 
-    /// The counters of one of allScopes().
+    /// The counters of a scope. Those of one level over all games have no streaks to speak of.
     [[nodiscard]] Tally tally(Scope scope) const;
     /// The recent finished games of a scope, oldest first.
-    [[nodiscard]] std::vector<Outcome> recentOutcomes(Scope scope) const;
-    /// How many of a scope's latest games were lost in a row.
-    [[nodiscard]] int losingStreak(Scope scope) const;
+    [[nodiscard]] std::vector<Result> recentGames(Scope scope) const;
     /// Counts one more result.
     void add(const Result& result);
 

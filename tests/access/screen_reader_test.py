@@ -1,5 +1,6 @@
 """Plays Last Pick from outside, through AT-SPI alone. Run it by way of on_test_desktop."""
 
+import re
 import sys
 import tempfile
 import unittest
@@ -68,17 +69,14 @@ class ScreenReaderTest(unittest.TestCase):
         reader = self.start()
         self.assertIn("21 sticks on the table. Take 1", self.expect("Your turn. Click a stick"))
         self.assertEqual(reader.names_in("Pieces"), [f"Stick {n} of 21" for n in range(1, 22)])
-        self.take_sticks(1, 21)
-        reader.press("End turn")
-        self.expect("Perfect is thinking… You took 1 stick. 20 sticks on the table.",
-                    "Your turn. Perfect took 1 stick. 19 sticks on the table.")
-        for pile in (19, 15, 11, 7):
-            self.take_sticks(3, pile)
+        pile = 21
+        while pile > 3:
+            self.take_sticks(pile % 4, pile)
             reader.press("End turn")
-            self.expect(f"Perfect is thinking… You took 3 sticks. {pile - 3} sticks on the table.",
-                        f"Your turn. Perfect took 1 stick. {pile - 4} sticks on the table.")
-        self.take_sticks(3, 3)
-        self.expect("You win! You took 3 sticks.")
+            heard = self.expect("Perfect is thinking… You took", "Your turn. Perfect took")
+            pile = int(re.search(r"(\d+) sticks? on the table", heard)[1])
+        self.take_sticks(pile, pile)
+        self.expect("You win! You beat Perfect for the first time!")
         self.assertTrue(has(reader.find("Play again"), pyatspi.STATE_FOCUSED))
         self.assertLessEqual({"You. 1 win · 100%", "Perfect. 0 wins · 0%"},
                              {control.name for control in shown_in(reader.window())})
@@ -132,7 +130,7 @@ class ScreenReaderTest(unittest.TestCase):
         self.take_sticks(2, 5)
         reader.press("End turn")
         self.expect("Perfect is thinking…", "Perfect wins. Perfect took 3 sticks.")
-        reader.press("Review")
+        reader.press("See where you slipped")
         self.expect("Move 1. You took 2 sticks. That gave the win away.")
         self.assertEqual(reader.focus.name, "Try this move again")
         self.assertEqual(reader.names_in("Moves", pyatspi.ROLE_LIST)[1],
@@ -140,7 +138,9 @@ class ScreenReaderTest(unittest.TestCase):
         self.assert_controls_are_named("Show me", "Close review", "Moves")
 
         reader.press("Statistics")
-        reader.find("Recent results. Oldest first: lost.", pyatspi.ROLE_CHART)
+        reader.find("Winning moves that you found, game by game. Oldest first: lost with 0%.",
+                    pyatspi.ROLE_CHART)
+        reader.press("All the figures")
         cells = reader.names_in("Scores by game and level", pyatspi.ROLE_TABLE)
         self.assertLessEqual({"Matchsticks, Perfect", "Lost: 1"}, set(cells))
         self.assert_controls_are_named("Scores by game and level", "Reset…")
@@ -177,7 +177,7 @@ class ScreenReaderTest(unittest.TestCase):
             reader.find("Surprise me")
             self.assert_controls_are_named(field, "Perfect", "Code", "Start")
             reader.press("Cancel")
-            wait_for(lambda: has(reader.find("End turn"), pyatspi.STATE_ENABLED),
+            wait_for(lambda: has(reader.find("Hint"), pyatspi.STATE_ENABLED),
                      lambda: "the sheet to close")
         for page, control in (("Learn", "Practise"), ("Lab", "Check"), ("Matchsticks", "End turn")):
             reader.choose(page)

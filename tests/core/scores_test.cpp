@@ -66,7 +66,7 @@ private slots:
         scores.add({"a", GameKind::Candy, Level::Sharp, Outcome::Won});
         std::vector<Scope> counted;
         for (const Scope scope : allScopes()) {
-            QCOMPARE(std::ssize(scores.recentOutcomes(scope)), scores.tally(scope).won);
+            QCOMPARE(std::ssize(scores.recentGames(scope)), scores.tally(scope).won);
             if (scores.tally(scope).won == 1)
                 counted.push_back(scope);
         }
@@ -93,13 +93,14 @@ private slots:
         QCOMPARE(scores.tally(everything).bestStreak, 250);
     }
 
-    /// Losses in a row are counted back to the latest win.
-    void losingStreaksAreCounted()
+    /// One level's games add up over all the games.
+    void aLevelAddsUpOverTheGames()
     {
-        QCOMPARE(Scores{}.losingStreak(everything), 0);
-        QCOMPARE(scoresAfter("LLW").losingStreak(everything), 0);
-        QCOMPARE(scoresAfter("LWLGLL").losingStreak(everything), 3);
-        QCOMPARE(scoresAfter("LLL").losingStreak({GameKind::Candy, {}}), 0);
+        Scores scores = scoresAfter("WL");
+        scores.add({"candy", GameKind::Candy, Level::Perfect, Outcome::Won});
+        scores.add({"casual", GameKind::Candy, Level::Casual, Outcome::Won});
+        QCOMPARE(scores.tally({std::nullopt, Level::Perfect}).won, 2);
+        QCOMPARE(scores.tally({std::nullopt, Level::Perfect}).lost, 1);
     }
 };
 

@@ -22,8 +22,8 @@ qsizetype markedPieces(const WindowDriver& driver)
 /// Whether a text uses the words that explain how to win.
 bool tellsTheSecret(const QString& text)
 {
-    return text.contains(QRegularExpression("bundle|partner|balance|odd number",
-                                            QRegularExpression::CaseInsensitiveOption));
+    return text.contains(
+        QRegularExpression("bundle|partner|odd number", QRegularExpression::CaseInsensitiveOption));
 }
 
 } // namespace
@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(markedPieces(driver), 4);
         QVERIFY(!tellsTheSecret(driver.text("note")));
         driver.press("Hint");
-        QVERIFY(driver.text("note").contains("two of one size are partners"));
+        QVERIFY(driver.text("aside").contains("two of one size are partners"));
         driver.playBest();
         QCOMPARE(driver.total().won, 1);
         QCOMPARE(driver.total().wonWithoutHelp, 0);
@@ -58,11 +58,11 @@ private slots:
     {
         const WindowDriver driver({"sticks 8"});
         driver.shortcut("hint");
-        QVERIFY(driver.text("note").startsWith("There is no winning move here."));
+        QVERIFY(driver.text("note").startsWith("You are in a trap"));
         for (int press = 0; press < 5; ++press)
             driver.shortcut("hint");
         QCOMPARE(markedPieces(driver), 0);
-        QVERIFY(driver.text("note").contains("That is a trap"));
+        QVERIFY(driver.text("note").startsWith("A trap:"));
     }
 
     /// The secret is off at first, follows the hand, and marks this game and the next as helped.
@@ -71,11 +71,11 @@ private slots:
         const WindowDriver driver({"sticks 6"});
         QVERIFY(driver.board().scene().grouping == Grouping::Off);
         driver.shortcut("secret");
-        QVERIFY(driver.text("note").startsWith("Not balanced: 2 sticks left over."));
+        QVERIFY(driver.text("note").startsWith("Not a trap: 2 sticks left over."));
         driver.clickPiece({0, 0});
-        QCOMPARE(driver.text("note"), "Not balanced: 1 stick left over.");
+        QCOMPARE(driver.text("note"), "Not a trap: 1 stick left over.");
         driver.clickPiece({0, 0});
-        QCOMPARE(driver.text("note"), "Balanced: only full bundles of 4. This is a winning move!");
+        QCOMPARE(driver.text("note"), "A trap: only full bundles of 4. This is a winning move!");
         driver.shortcut("newGame");
         QVERIFY(driver.model().match().help == Help::Used);
     }
@@ -85,15 +85,15 @@ private slots:
     {
         const WindowDriver driver;
         QCOMPARE(CoachText::balance(candy({3, 5, 7})),
-                 "Not balanced. There are three groups of 1, so one is left over.");
+                 "Not a trap: one group of 1 has no partner.");
         QCOMPARE(CoachText::balance(candy({1, 2, 4})),
-                 "Not balanced. The groups of 4, 2 and 1 have no partners.");
+                 "Not a trap: groups of 4, 2 and 1 have no partner.");
         QCOMPARE(CoachText::balance(sticks(9, 3, LastPiece::Loses)),
-                 "Balanced: full bundles of 4, and the last stick.");
+                 "A trap: full bundles of 4, and the last stick.");
         QCOMPARE(CoachText::balance(candy({1, 1, 1}, LastPiece::Loses)),
-                 "Balanced: 3 single candies, an odd number.");
+                 "A trap: 3 single candies, an odd number.");
         QVERIFY(
-            CoachText::balance(candy({1, 1, 2}, LastPiece::Loses)).contains("leave an odd number"));
+            CoachText::secret(candy({1, 1, 2}, LastPiece::Loses)).aside.contains("an odd number"));
     }
 
     /// The review keeps the secret until asked, judges new tries, and plays on without scoring.
@@ -101,7 +101,7 @@ private slots:
     {
         const WindowDriver driver({"sticks 10"});
         driver.playSingles();
-        driver.press("Review");
+        driver.press("See where you slipped");
         QCOMPARE(driver.text("subline"), "You could have won this game!");
         QCOMPARE(driver.text("note"), "You took 1 stick. That gave the win away.");
         QVERIFY(driver.shown() == sticks(10) && markedPieces(driver) == 1);
@@ -111,7 +111,9 @@ private slots:
         QCOMPARE(driver.text("headline"), "Not that one");
         driver.press("Try again");
         driver.press("Show me");
-        QVERIFY(tellsTheSecret(driver.text("note")));
+        QCOMPARE(driver.text("note"), "Not a trap: 2 sticks left over.");
+        QVERIFY(driver.scene().leftSeat.spotlight == Spotlight::On);
+        QVERIFY(driver.scene().rightSeat.spotlight == Spotlight::Off);
         driver.playByMouse({0, 2});
         QCOMPARE(driver.text("headline"), "That wins!");
         driver.press("Play on");
@@ -136,8 +138,8 @@ private slots:
         QCOMPARE(unjudged(), 5);
         driver.press("Show the verdicts");
         QCOMPARE(unjudged(), 1);
-        QVERIFY(driver.text("subline").contains("lost from the start"));
-        QVERIFY(driver.text("note").endsWith("it was not a mistake."));
+        QVERIFY(driver.text("subline").startsWith("The start was a trap"));
+        QVERIFY(driver.text("note").endsWith("In a trap, no move wins."));
         QCOMPARE(driver.button("Try this move again"), nullptr);
         driver.press("Close review");
         QCOMPARE(driver.text("headline"), "Perfect wins");
@@ -151,25 +153,56 @@ private slots:
             driver.shortcut("hint");
             QVERIFY(!tellsTheSecret(driver.text("note")));
         }
-        QVERIFY(driver.text("note").startsWith("Take 4 sticks. That leaves 9, a trap"));
+        QCOMPARE(driver.text("note"), "Take 4 sticks. That sets a trap.");
+        QVERIFY(driver.text("aside").startsWith("That leaves 9, a trap"));
         QCOMPARE(driver.board().boardLayout().traps, (std::vector{2, 7, 9}));
     }
 
-    /// The third straight loss to Perfect suggests Learn, and no later one does.
-    void suggestsLearnOnce()
+    /// Against Perfect no hint hopes for a slip. It offers the way back, over several turns.
+    void aTrapAgainstPerfectHasAWayOut()
     {
-        WindowDriver driver({"sticks 4"});
-        for (int loss = 1; loss <= 3; ++loss) {
-            QCOMPARE(driver.button("Learn to win"), nullptr);
-            driver.shortcut("newGame");
-            WindowDriver::key(Qt::Key_1);
+        const WindowDriver driver;
+        driver.playByMouse({0, 2});
+        driver.playByMouse({0, 1});
+        for (int press = 0; press < 3; ++press) {
+            driver.press("Hint");
+            QVERIFY(!(driver.text("note") + driver.text("aside")).contains("slip"));
         }
-        driver.press("Learn to win");
-        QVERIFY(driver.window().pages().id() == PageId::Learn);
-        driver.start({"sticks 4"});
-        WindowDriver::key(Qt::Key_1);
-        QCOMPARE(driver.total().lost, 4);
-        QCOMPARE(driver.button("Learn to win"), nullptr);
+        driver.press("Undo to where I could win");
+        QVERIFY(driver.shown() == sticks(21));
+        driver.window().filesAndCodes().start(sticks(8));
+        driver.press("Hint");
+        QVERIFY(driver.button("Go second this time") != nullptr);
+        driver.model().playAgainst(Level::Sharp);
+        driver.press("Hint");
+        driver.press("Hint");
+        QCOMPARE(driver.text("note"), "Take as few as you may, and hope for a slip.");
+    }
+
+    /// In every game, what a hint or the secret leads with is short, and calls a trap a trap.
+    void adviceIsOneBigSentence()
+    {
+        const WindowDriver driver;
+        std::vector starts{sticks(30, {1, 3, 4}), sticks(21, 3, LastPiece::Loses),
+                           candy({15, 9, 6, 1}, LastPiece::Loses)};
+        for (const GameKind kind : gameKinds)
+            starts.push_back(classicStart(kind));
+        Dice dice(1);
+        for (int game = 0; game < 70; ++game) {
+            for (Position table = starts.at(game % starts.size()); !table.isOver();
+                 table = table.after(dice.pick(table.legalMoves()))) {
+                for (int presses = 0; presses <= 4; ++presses) {
+                    const Advice advice = presses == 0
+                                              ? CoachText::secret(table)
+                                              : CoachText::hint(hintFor(table, presses), table);
+                    QVERIFY2(advice.lead.count(QRegularExpression("\\b[A-Za-z]+")) <= 14,
+                             qPrintable(advice.lead));
+                    QVERIFY(!(advice.lead + advice.aside).contains("balance", Qt::CaseInsensitive));
+                }
+            }
+        }
+        driver.press("Hint");
+        QVERIFY(driver.scene().tone == Tone::Teaching);
     }
 };
 

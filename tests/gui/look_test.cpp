@@ -84,7 +84,7 @@ void checkGameScenes(const WindowDriver& driver)
     WindowDriver::settle();
     driver.playSingles();
     checkNothingClipped(driver.window(), "ending");
-    driver.scene().mainActions.back().run();
+    Action(driver.scene().cards.at(1).action).run();
     for (const char* scene : {"review", "secret"}) {
         WindowDriver::settle();
         checkNothingClipped(driver.window(), scene);
@@ -328,9 +328,8 @@ private slots:
     {
         const WindowDriver driver({"candy 3-4"});
         driver.playByMouse({1, 1});
-        QCOMPARE(
-            tabRound().join(u'|'),
-            "Row 2, candy 3 of 3|Undo|Hint|End turn|New game|Set up…|Candy Trail|Statistics|You");
+        QCOMPARE(tabRound().join(u'|'),
+                 "Row 2, candy 2 of 2|Undo|Hint|New game|Set up…|Candy Trail|Statistics|Player 1");
         driver.shortcut("setup");
         QCOMPARE(
             tabRound().join(u'|'),

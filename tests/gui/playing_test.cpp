@@ -1,10 +1,13 @@
 #include "core/solver.h"
+#include "gui/board/game_art.h"
 #include "gui/table/confetti.h"
+#include "gui/table/hand_strip.h"
 #include "gui/theme/painting.h"
 #include "gui/window_driver.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QBitmap>
 #include <QListWidget>
 #include <QScreen>
 #include <QTest>
@@ -29,6 +32,55 @@ private slots:
         QCOMPARE(driver.seats(), "Player 1: 0 wins | Perfect: Never slips.");
         QVERIFY(!showsFocus(*QApplication::focusWidget()));
         QVERIFY(!driver.action("undo").isEnabled());
+    }
+
+    /// The empty hand says what it is, and End turn waits for a piece.
+    void theEmptyHandExplainsItself()
+    {
+        const WindowDriver driver;
+        QCOMPARE(driver.visible<HandStrip>("hand")->caption(), "Your hand");
+        QVERIFY(!driver.button("End turn")->isEnabled());
+        driver.clickPiece({0, 0});
+        QCOMPARE(driver.visible<HandStrip>("hand")->caption(), "");
+        QVERIFY(driver.button("End turn")->isEnabled());
+    }
+
+    /// Every step of a long game is in view on a laptop, with the verdicts too.
+    void theWholeTrailIsInView()
+    {
+        const WindowDriver driver({"sticks 16"});
+        driver.resize({1366, 768});
+        driver.setUp({"A friend"});
+        const auto isInView = [trail = driver.visible<QListWidget>("trail")] {
+            return trail->viewport()->rect().contains(
+                trail->visualItemRect(trail->item(0))
+                | trail->visualItemRect(trail->item(trail->count() - 1)));
+        };
+        while (!driver.shown().isOver()) {
+            WindowDriver::key(Qt::Key_1);
+            QVERIFY(isInView());
+        }
+        driver.press("Review");
+        QVERIFY(isInView());
+    }
+
+    /// "Perfect took 3" is one line, even at the very end of the longest row.
+    void aCaptionKeepsItsNumber()
+    {
+        const WindowDriver driver({"sticks 20"});
+        driver.resize({1366, 768});
+        driver.playByMouse({0, 1});
+        const Board& board = driver.board();
+        BoardLayout layout = board.boardLayout();
+        layout.pieces.front().back().moveRight(board.width()
+                                               - artOf(GameKind::Sticks).margins().right());
+        QImage image(board.size(), QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        artOf(GameKind::Sticks)
+            .paintCaption({painter, board, board.scene(), layout}, {0, 3}, Qt::white);
+        const QRect ink = QRegion(QBitmap::fromImage(image.createAlphaMask())).boundingRect();
+        QVERIFY(ink.height() > theme().em(0.6) && ink.height() < theme().em(1.3));
     }
 
     /// A win and a loss by clicking, with the score after each.
@@ -217,7 +269,7 @@ private slots:
         driver.shortcut("undo");
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
-        QVERIFY(driver.text("note").endsWith("A game counts only the first time it ends."));
+        QVERIFY(driver.text("aside") == "A game counts only the first time it ends.");
         QCOMPARE(driver.total().lost, 1);
         QCOMPARE(driver.total().won, 0);
     }
@@ -267,18 +319,17 @@ private slots:
         QCOMPARE(driver.text("noticeText"), "");
     }
 
-    /// Confetti is for beating Perfect, and only while motion is on.
+    /// A win over Perfect is always worth confetti, but only while motion is on.
     void praiseFitsTheFeat()
     {
         const WindowDriver driver({"sticks 2"}, Pace::Relaxed);
         const auto celebrates = [&] {
+            driver.model().newGame();
             driver.model().play({0, 2});
             return driver.visible<Confetti>({}) != nullptr;
         };
         QVERIFY(celebrates());
-        driver.setUp({"Sharp"});
-        QVERIFY(!celebrates());
-        driver.setUp({"Perfect"});
+        QVERIFY(celebrates());
         driver.action("motion").trigger();
         QVERIFY(!celebrates());
         QCOMPARE(driver.total().won, 3);

@@ -51,7 +51,7 @@ public:
         const Position position = m_driver.shown();
         int visiblePieces = 0;
         for (const PieceButton* piece : board.findChildren<PieceButton*>())
-            visiblePieces += piece->isVisible() ? 1 : 0;
+            visiblePieces += piece->isVisibleTo(&board) ? 1 : 0;
         QCOMPARE(visiblePieces, position.piecesLeft());
         for (int row = 0; row < position.rowCount(); ++row) {
             for (int index = 0; index < position.piecesIn(row); ++index)

@@ -39,8 +39,12 @@ public:
     {
         return window().pages().page().table()->scene();
     }
-    /// The board on show.
-    [[nodiscard]] Board& board() const { return *visible<Board>("board"); }
+    /// The board of the table on show, even while cards stand in its place.
+    [[nodiscard]] Board& board() const
+    {
+        auto* onShow = visible<Board>("board");
+        return onShow ? *onShow : *window().pages().page().findChild<Board*>("board");
+    }
     /// The position that the board draws.
     [[nodiscard]] Position shown() const { return board().scene().position; }
     /// The path of a file in the data folder.

@@ -356,6 +356,20 @@ private slots:
             driver.window().screen()->geometry().contains(driver.window().geometry().topLeft()));
     }
 
+    /// Full screen ends in a maximised window if it began in one, even after a restart.
+    void fullScreenReturnsToMaximised()
+    {
+        WindowDriver driver;
+        driver.window().showMaximized();
+        driver.action("fullScreen").trigger();
+        driver.window().setWindowState(Qt::WindowFullScreen); // As Openbox reports it.
+        driver.window().close();
+        driver.start();
+        QVERIFY(driver.window().isFullScreen());
+        driver.action("fullScreen").trigger();
+        QCOMPARE(driver.window().windowState(), Qt::WindowStates(Qt::WindowMaximized));
+    }
+
     /// Help has both games' rules and every menu's shortcuts.
     void helpListsRulesAndKeys()
     {

@@ -407,6 +407,7 @@ private slots:
         driver.press("Play again");
         driver.playByMouse({0, 2});
         driver.press("Statistics");
+        driver.press("All the figures");
         const auto perfectLine = [&] {
             QStringList line;
             for (int column = 0; column < 10; ++column)
@@ -415,7 +416,7 @@ private slots:
         };
         QCOMPARE(perfectLine(), "Perfect 2 1 1 50% 1 0 1 0 66.7%");
         QCOMPARE(driver.visible<QWidget>("chart")->accessibleDescription(),
-                 "Oldest first: won and lost.");
+                 "Oldest first: won with 100% and lost with 0%.");
         driver.press("Reset…");
         driver.press("Cancel");
         QCOMPARE(driver.total().played(), 2);

@@ -1,6 +1,5 @@
 #include "app/formats/notation.h"
 #include "app/games/games.h"
-#include "app/wording/coach_text.h"
 #include "app/wording/rules_text.h"
 
 namespace lastpick {
@@ -91,39 +90,38 @@ public:
     {
         const Secret secret = secretOf(position);
         if (secret.picture == Picture::Partners)
-            return secret.isBalanced() ? tr("Balanced: every group has a partner of the same size.")
-                                       : paragraph({tr("Not balanced."), missingPartners(secret)});
+            return secret.isBalanced() ? tr("A trap: every group has a partner.")
+                                       : missingPartners(secret);
         if (secret.picture == Picture::OneBigRow)
-            return tr("Not balanced. Only one row has more than one candy, so forget the partners: "
-                      "leave an odd number of single candies.");
+            return tr("Not a trap: only one row has more than one candy.");
         const int singles = position.piecesLeft();
         if (singles == 1)
-            return tr("Balanced: only the last candy is left.");
+            return tr("A trap: only the last candy is left.");
         return secret.isBalanced()
-                   ? tr("Balanced: %n single candy(s), an odd number.", nullptr, singles)
-                   : tr("Not balanced: %n single candy(s), an even number.", nullptr, singles);
+                   ? tr("A trap: %n single candy(s), an odd number.", nullptr, singles)
+                   : tr("Not a trap: %n single candy(s), an even number.", nullptr, singles);
     }
 
-    /// Says first what partners are.
-    [[nodiscard]] QString advice(const Position& position) const override
+    /// What partners are, or that they no longer count.
+    [[nodiscard]] QString idea(const Position& position) const override
     {
-        return paragraph(
-            {secretOf(position).picture == Picture::Partners ? partnersIdea() : QString(),
-             balance(position), CoachText::keepBalance(position)});
+        return secretOf(position).picture == Picture::Partners
+                   ? partnersIdea()
+                   : tr("Forget the partners: an odd number of single candies is a trap.");
     }
 
-    /// The player can always bring the balance back.
+    /// The player can always pair the groups again.
     [[nodiscard]] QString whyItHolds(const Position& trap) const override
     {
         if (secretOf(trap).picture == Picture::OddOrEven)
             return tr("That leaves an odd number of single candies, so the other player gets the "
                       "last one.");
         return paragraph(
-            {partnersIdea(), tr("Then every group has a partner. The other player must upset the "
-                                "balance, and you can always bring it back.")});
+            {partnersIdea(),
+             tr("Now every group has one, and you can mend any pair that is broken.")});
     }
 
-    /// Names the group that upsets the balance.
+    /// Names the group that keeps the table from being a trap.
     [[nodiscard]] QString groupCaption(const Group& group, Picture picture) const override
     {
         if (group.role != GroupRole::LeftOver)
@@ -147,27 +145,13 @@ private:
     /// Which groups lack a partner.
     static QString missingPartners(const Secret& secret)
     {
-        QStringList loneSizes;
-        QStringList sentences;
-        for (const Group& group : secret.leftOvers()) {
-            const int sameSize = secret.groupsOfSize(group.size);
-            if (sameSize == 1)
-                loneSizes << QString::number(group.size);
-            else if (sameSize == 3)
-                sentences
-                    << tr("There are three groups of %1, so one is left over.").arg(group.size);
-            else
-                sentences
-                    << tr("There are five groups of %1, so one is left over.").arg(group.size);
-        }
-        if (loneSizes.size() == 1)
-            sentences.prepend(tr("The group of %1 has no partner.").arg(loneSizes.first()));
-        if (loneSizes.size() > 1) {
-            //: %1 is a list such as "4, 2 and 1".
-            sentences.prepend(
-                tr("The groups of %1 have no partners.").arg(RulesText::list(loneSizes)));
-        }
-        return paragraph(sentences);
+        QStringList sizes;
+        for (const Group& group : secret.leftOvers())
+            sizes << QString::number(group.size);
+        if (sizes.size() == 1)
+            return tr("Not a trap: one group of %1 has no partner.").arg(sizes.first());
+        //: %1 is a list such as "4, 2 and 1".
+        return tr("Not a trap: groups of %1 have no partner.").arg(RulesText::list(sizes));
     }
 };
 

@@ -185,20 +185,19 @@ public:
     [[nodiscard]] QString balance(const Position& position) const override
     {
         if (position.rules.lastPiece == LastPiece::Wins && kayles::isMirror(position))
-            return tr(
-                "It is a mirror, and so a trap: every group has a twin, in which each move can be copied.");
+            return tr("A trap: every group has a twin, as in a mirror.");
         std::vector<int> worths = position.heaps();
         for (int& each : worths)
             each = kayles::worthOf(each);
-        //: %1 is a table of Candy Trail, such as "1-3-2".
-        const QString candies = tr("In candies this is %1.").arg(numerals(worths).join(u'-'));
-        const bool isBalanced = kayles::worthOf(position) == 0;
-        if (isBalanced == isWinning(position))
-            return paragraph(
-                {candies, tr("But when the last pin loses, this table is one of the exceptions."),
-                 GameWords::balance(position)});
-        return paragraph({candies, isBalanced ? tr("That is balanced, so it is a trap.")
-                                              : tr("That is not balanced, so it is no trap.")});
+        const QString candies = numerals(worths).join(u'-');
+        if ((kayles::worthOf(position) == 0) == isWinning(position)) {
+            //: %1 is a table of Candy Trail, such as "1-3-2".
+            return paragraph({tr("In candies this is %1, but it is an exception.").arg(candies),
+                              GameWords::balance(position)});
+        }
+        return (isWinning(position) ? tr("In candies this is %1, which is not a trap.")
+                                    : tr("In candies this is %1, which is a trap."))
+            .arg(candies);
     }
 
     /// The same reason, for the table that is left.

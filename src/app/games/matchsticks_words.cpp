@@ -1,6 +1,5 @@
 #include "app/formats/notation.h"
 #include "app/games/games.h"
-#include "app/wording/coach_text.h"
 #include "app/wording/rules_text.h"
 #include "core/lab/pattern.h"
 
@@ -110,16 +109,15 @@ public:
             const std::vector<int> piles = pilesReached(position.rules, position.piecesLeft());
             //: %1 is a list such as "20, 18 or 17".
             return piles.size() == 1 ? tr("Only one move is allowed here.")
-                                     : tr("You can leave %1. Which would you hate to be left with?")
+                                     : tr("You can leave %1. Which is a trap?")
                                            .arg(RulesText::alternatives(piles));
         }
         const int bundle = bundleSize(position.rules);
         if (position.piecesLeft() <= bundle)
-            return tr("Look at how few sticks there are. Who will get the last one?");
+            return tr("So few sticks! Who will get the last one?");
         if (position.rules.lastPiece == LastPiece::Loses)
-            return tr("Put one stick aside as the last. Then count the rest in bundles of %1.")
-                .arg(bundle);
-        return tr("Look at what you leave behind. Count the sticks in bundles of %1.").arg(bundle);
+            return tr("Put one stick aside. Count the rest in bundles of %1.").arg(bundle);
+        return tr("Count the sticks in bundles of %1. What is left over?").arg(bundle);
     }
 
     /// What the bundles leave over.
@@ -128,29 +126,23 @@ public:
         if (!hasBundles(position))
             return GameWords::balance(position);
         if (const Secret secret = secretOf(position); !secret.isBalanced())
-            return tr("Not balanced: %n stick(s) left over.", nullptr,
+            return tr("Not a trap: %n stick(s) left over.", nullptr,
                       secret.leftOvers().front().size);
         if (position.rules.lastPiece == LastPiece::Wins)
-            return tr("Balanced: only full bundles of %1.").arg(bundleSize(position.rules));
+            return tr("A trap: only full bundles of %1.").arg(bundleSize(position.rules));
         if (position.piecesLeft() == 1)
-            return tr("Balanced: only the last stick is left.");
-        return tr("Balanced: full bundles of %1, and the last stick.")
+            return tr("A trap: only the last stick is left.");
+        return tr("A trap: full bundles of %1, and the last stick.")
             .arg(bundleSize(position.rules));
     }
 
-    /// Adds why bundles work.
-    [[nodiscard]] QString advice(const Position& position) const override
+    /// Why bundles work, or what the marks mean.
+    [[nodiscard]] QString idea(const Position& position) const override
     {
-        if (!hasBundles(position)) {
-            return paragraph(
-                {balance(position), isWinning(position)
-                                        ? tr("Leave a marked pile to win.")
-                                        : tr("No move from here reaches another marked pile.")});
-        }
-        return paragraph(
-            {balance(position), CoachText::keepBalance(position),
-             tr("In a bundle of %1, whatever one player takes, the other can take the rest.")
-                 .arg(bundleSize(position.rules))});
+        if (!hasBundles(position))
+            return tr("The marked piles are the traps.");
+        return tr("In a bundle of %1, whatever one player takes, the other can take the rest.")
+            .arg(bundleSize(position.rules));
     }
 
     /// The player finishes every bundle.

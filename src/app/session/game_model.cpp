@@ -118,6 +118,14 @@ void GameModel::playAgain()
     deal(m_match.game.start(), m_match.lineup.one.isPerson() ? m_match.lineup : m_setup.lineup);
 }
 
+void GameModel::playAgainst(Level level)
+{
+    m_setup.lineup.two = {level};
+    m_setup.hints = Hints::On;
+    emit setupChanged();
+    deal(m_match.game.start(), m_setup.lineup);
+}
+
 void GameModel::start(const Setup& setup)
 {
     m_setup = setup;

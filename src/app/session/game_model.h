@@ -68,6 +68,8 @@ public:
     void newGame();
     /// Deals the present game's start again, even if that was pasted and is not the setup's.
     void playAgain();
+    /// Does that against another robot, which becomes the one to remember.
+    void playAgainst(Level level);
     /// Makes a setup the one to remember, and deals its game.
     void start(const Setup& setup);
     /// Makes a setup the one to remember, and deals its game only if nobody has moved in this one.

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const QString& id() const { return m_id; }
     /// Where the player's work is kept.
     [[nodiscard]] DataFolder& folder() { return m_folder; }
-    /// The player's own choices: setups, the game on show, and the suggestion to learn.
+    /// The player's own choices: setups, and the game on show.
     [[nodiscard]] Settings& settings() { return m_settings; }
     /// The games against the computer.
     [[nodiscard]] Scoreboard& scoreboard() { return m_scoreboard; }

@@ -9,7 +9,6 @@ namespace lastpick {
 
 enum class ColourChoice { System, Light, Dark };
 enum class Motion { On, Off };
-enum class LearnSuggestion { Due, Made };
 enum class Paper { Usual, A4, Letter };
 
 template <>
@@ -20,10 +19,6 @@ inline constexpr auto keyTable<ColourChoice> =
 template <>
 inline constexpr auto keyTable<Motion> =
     std::array{std::pair{Motion::On, "on"}, std::pair{Motion::Off, "off"}};
-
-template <>
-inline constexpr auto keyTable<LearnSuggestion> =
-    std::array{std::pair{LearnSuggestion::Due, "due"}, std::pair{LearnSuggestion::Made, "made"}};
 
 template <>
 inline constexpr auto keyTable<Paper> =
@@ -53,7 +48,6 @@ constexpr Choice<Language> language{"view/language", Language::System};
 constexpr Choice<Paper> paper{"print/paper", Paper::Usual};
 // A player's.
 constexpr Choice<GameKind> shownGame{"window/game", GameKind::Sticks};
-constexpr Choice<LearnSuggestion> learnSuggestion{"learn/suggestion", LearnSuggestion::Due};
 } // namespace choices
 
 /// The choices in one folder's settings.ini. Each bad value falls back to its own default.

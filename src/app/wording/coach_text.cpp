@@ -5,30 +5,30 @@
 
 namespace lastpick {
 
-QString CoachText::hint(const Hint& hint, const Position& position)
+Advice CoachText::hint(const Hint& hint, const Position& position)
 {
+    const GameKind kind = position.rules.kind;
     const Move move = hint.move.value_or(Move{});
     const QString more = tr("Press Hint again for more.");
     const QString why = tr("Press Hint again to see why.");
     switch (hint.step) {
-    case HintStep::WinExists: return paragraph({tr("You can win from here!"), more});
-    case HintStep::WhereToLook:
-        return paragraph({wordsOf(position.rules.kind).whereToLook(position, move), more});
-    case HintStep::TheMove: return paragraph({take(move, position.rules.kind), why});
-    case HintStep::WhyItWorks: return winningMove(position, move);
-    case HintStep::NoWin:
-        return paragraph(
-            {tr("There is no winning move here. You can win only if the other player slips."),
-             more});
+    case HintStep::WinExists: return {tr("You can win from here!"), more};
+    case HintStep::WhereToLook: return {wordsOf(kind).whereToLook(position, move), more};
+    case HintStep::TheMove: return {take(move, kind), why};
+    case HintStep::WhyItWorks: {
+        const Position left = position.after(move);
+        return {paragraph({take(move, kind), left.isOver() ? QString() : tr("That sets a trap.")}),
+                whyItIsATrap(left)};
+    }
+    case HintStep::NoWin: return {tr("You are in a trap: no move here wins for sure."), more};
     case HintStep::PlayForTime:
-        if (position.legalMoves().size() == 1)
-            return paragraph({tr("Only one move is allowed here."), why});
-        return paragraph(
-            {tr("Take as few as you may, and hope for a slip. Against Perfect, try Undo or a new game instead."),
-             why});
+        return {position.legalMoves().size() == 1
+                    ? tr("Only one move is allowed here.")
+                    : tr("Take as few as you may, and hope for a slip."),
+                why};
     case HintStep::WhyNoWin: break;
     }
-    return wordsOf(position.rules.kind).advice(position);
+    return secret(position);
 }
 
 QString CoachText::take(const Move& move, GameKind kind)
@@ -41,10 +41,12 @@ QString CoachText::winningMove(const Position& position, const Move& move)
     return paragraph({take(move, position.rules.kind), whyItIsATrap(position.after(move))});
 }
 
-QString CoachText::keepBalance(const Position& position)
+Advice CoachText::secret(const Position& position)
 {
-    return isWinning(position) ? tr("Leave it balanced to win.")
-                               : tr("That is a trap: every move upsets the balance.");
+    return {balance(position),
+            paragraph({isWinning(position) ? tr("Leave a trap to win.")
+                                           : tr("No move from here leaves another trap."),
+                       wordsOf(position.rules.kind).idea(position)})};
 }
 
 QString CoachText::balanceAfterHand(const Position& left)
@@ -64,7 +66,7 @@ QString CoachText::verdict(Verdict verdict)
     case Verdict::Mistake: return tr("That gave the win away.");
     case Verdict::NoWin: break;
     }
-    return tr("There was no winning move here, so it was not a mistake.");
+    return tr("In a trap, no move wins.");
 }
 
 QString CoachText::story(const Game& game, const Lineup& lineup)
@@ -78,8 +80,7 @@ QString CoachText::story(const Game& game, const Lineup& lineup)
         return lineup.one.isPerson() ? tr("Nobody gave a win away. The start decided this game.")
                                      : QString();
     case Story::LostFromTheStart:
-        return tr("This game was lost from the start: you never had a winning move. "
-                  "Try changing who moves first.");
+        return tr("The start was a trap for you. Change who moves first.");
     case Story::Mistakes: break;
     }
     if (winner == Actor::Computer)

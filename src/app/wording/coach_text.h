@@ -8,21 +8,27 @@
 
 namespace lastpick {
 
+/// A piece of advice: about twelve words to take in at a glance, and more for those who read on.
+struct Advice {
+    QString lead;
+    QString aside;
+};
+
 /// The coach's sentences: hints, the secret and the review. They are written for a nine-year-old.
 class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 
 public:
     /// One step of a hint.
-    [[nodiscard]] static QString hint(const Hint& hint, const Position& position);
+    [[nodiscard]] static Advice hint(const Hint& hint, const Position& position);
     /// A move as an instruction.
     [[nodiscard]] static QString take(const Move& move, GameKind kind);
     /// A winning move, and why it wins. This gives the secret away.
     [[nodiscard]] static QString winningMove(const Position& position, const Move& move);
     /// Why the player who is left with a lost position cannot escape.
     [[nodiscard]] static QString whyItIsATrap(const Position& left);
-    /// What a picture of groups means for the player to move.
-    [[nodiscard]] static QString keepBalance(const Position& position);
+    /// What the regrouped table shows, and what that means for the player to move.
+    [[nodiscard]] static Advice secret(const Position& position);
     /// What the regrouped table shows once the hand is gone, and what that means for the move.
     [[nodiscard]] static QString balanceAfterHand(const Position& left);
     /// What the regrouped table shows.

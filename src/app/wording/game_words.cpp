@@ -97,13 +97,6 @@ QString GameWords::balance(const Position& position) const
         .arg(sizesOf(position));
 }
 
-QString GameWords::advice(const Position& position) const
-{
-    return paragraph({balance(position), isWinning(position)
-                                             ? tr("Leave a trap to win.")
-                                             : tr("No move from here leaves another trap.")});
-}
-
 QString GameWords::whyItHolds(const Position& trap) const
 {
     return tr("That leaves %1, a trap: whatever the other player takes from it, you can still win.")

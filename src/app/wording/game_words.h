@@ -104,10 +104,10 @@ public:
 
     /// The second step of a hint, which leads towards that move.
     [[nodiscard]] virtual QString whereToLook(const Position& position, const Move& move) const;
-    /// What the secret shows of a table that is not empty.
+    /// Whether a table that is not empty is a trap, and how the secret shows it, in a dozen words.
     [[nodiscard]] virtual QString balance(const Position& position) const;
-    /// The same, and what it means for the player to move.
-    [[nodiscard]] virtual QString advice(const Position& position) const;
+    /// How to read the secret's picture of a table, if that needs saying.
+    [[nodiscard]] virtual QString idea(const Position& /*position*/) const { return {}; }
     /// Why the trap that a move has left holds, for a game that goes on for a while.
     [[nodiscard]] virtual QString whyItHolds(const Position& trap) const;
     /// The few words below a group of the secret. By default, its size.

@@ -59,8 +59,15 @@ void GameArt::paintCaption(const BoardView& view, const Move& move, const QColor
     QRect beside = view.layout.pieces.at(move.row()).back();
     beside.setLeft(beside.right() + theme().em(0.7));
     beside.setRight(view.board.width());
-    paintText(view.painter, beside, view.scene.caption,
-              {TextRole::Strong, colour, Qt::AlignVCenter | Qt::TextWordWrap});
+    // It shrinks by a third before it wraps, and the number never gets a line of its own.
+    QString caption = view.scene.caption;
+    const bool wraps = QFontMetrics(theme().font(TextRole::Strong)).horizontalAdvance(caption)
+                       > beside.width() * 3 / 2;
+    if (const qsizetype space = caption.lastIndexOf(u' '); space >= 0)
+        caption[space] = QChar::Nbsp;
+    paintText(view.painter, beside, caption,
+              {TextRole::Strong, colour,
+               Qt::AlignVCenter | (wraps ? Qt::TextWordWrap : Qt::TextSingleLine)});
 }
 
 QRadialGradient gloss(const QRectF& ball, const QColor& colour)

@@ -4,6 +4,7 @@
 #include "app/wording/game_words.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
+#include "gui/play/ending.h"
 
 namespace lastpick {
 namespace {
@@ -12,6 +13,14 @@ namespace {
 Action stepAction(const QString& text, bool isPossible, const std::function<void()>& run)
 {
     return {text, isPossible ? run : nullptr, Emphasis::Plain, QuickClicks::Two};
+}
+
+/// Puts advice on the card that teaches.
+void showAdvice(TableScene& scene, const Advice& advice)
+{
+    scene.note = advice.lead;
+    scene.aside = advice.aside;
+    scene.tone = Tone::Teaching;
 }
 
 } // namespace
@@ -25,6 +34,7 @@ PlayController::PlayController(Session& session, GameModel& model)
 TableScene PlayController::scene()
 {
     TableScene scene = Seating(m_session).sceneOf(m_model.match());
+    scene.rightSeat.change = [this] { emit setupWanted(); };
     scene.leftActions = stepActions();
     scene.rightActions = gameActions();
     if (m_model.match().game.isOver())
@@ -60,7 +70,8 @@ void PlayController::follow(Change change)
         emit tableCleared();
     emit sceneChanged();
     if (change == Change::Moved && match.game.isOver() && match.winner() == Actor::You
-        && match.lineup.two.level == Level::Perfect)
+        && (match.lineup.two.level == Level::Perfect
+            || Ending(m_session.player(), m_model).isFirstWin()))
         emit celebrationDue();
 }
 
@@ -70,37 +81,62 @@ void PlayController::addAdvice(TableScene& scene) const
     const Position& position = scene.board.position;
     if (m_model.secretView() == SecretView::Shown)
         scene.board.grouping = Grouping::On;
-    if (m_hintPresses > 0) {
-        const Hint hint = hintFor(position, m_hintPresses);
-        scene.note = CoachText::hint(hint, position);
-        scene.tone = Tone::Teaching;
-        scene.board.marked = hint.markedMove();
-        if (scene.board.marked)
-            scene.board.caption.clear();
-        if (hint.showsSecret())
-            scene.board.grouping = Grouping::On;
-    } else if (scene.board.grouping == Grouping::On) {
-        scene.note =
-            paragraph({scene.note, match.isPersonsTurn() ? wordsOf(match.kind()).advice(position)
-                                                         : CoachText::balance(position)});
-    } else if (match.scoring == Scoring::Practice) {
-        scene.note = paragraph({scene.note, PlayText::whyNotScored(match)});
-    } else if (isNewcomer() && match.isPersonsTurn()) {
-        scene.note =
-            paragraph({scene.note, wordsOf(match.kind()).howToPick(), tr("Then press End turn.")});
+    if (m_hintPresses > 0)
+        addHint(scene);
+    else if (scene.board.grouping == Grouping::On && match.isPersonsTurn())
+        showAdvice(scene, CoachText::secret(position));
+    else if (scene.board.grouping == Grouping::On)
+        showAdvice(scene, {CoachText::balance(position), scene.note});
+    else if (match.scoring == Scoring::Practice)
+        scene.aside = PlayText::whyNotScored(match);
+    else if (isNewcomer() && match.isPersonsTurn())
+        showAdvice(scene,
+                   {paragraph({wordsOf(match.kind()).howToPick(), tr("Then press End turn.")}),
+                    scene.note});
+}
+
+void PlayController::addHint(TableScene& scene) const
+{
+    const Position position = m_model.position();
+    Hint hint = hintFor(position, m_hintPresses);
+    // Against Perfect there is no slip to hope for.
+    const bool isHopeless = !hint.move && m_model.match().lineup.two.level == Level::Perfect;
+    if (isHopeless && hint.step == HintStep::PlayForTime)
+        hint.step = HintStep::WhyNoWin;
+    showAdvice(scene, CoachText::hint(hint, position));
+    if (isHopeless)
+        scene.mainActions = {wayOut()};
+    scene.board.marked = hint.markedMove();
+    if (scene.board.marked)
+        scene.board.caption.clear();
+    if (hint.showsSecret())
+        scene.board.grouping = Grouping::On;
+}
+
+Action PlayController::wayOut() const
+{
+    const Match& match = m_model.match();
+    const std::vector<int> slips = peoplesMistakes(match.game, match.lineup);
+    Action action = Ending(m_session.player(), m_model).otherStarter();
+    if (!slips.empty()) {
+        action = {tr("Undo to where I could win"), [model = &m_model, slip = slips.back()] {
+                      while (model->match().game.ply() > slip)
+                          model->undo();
+                  }};
     }
+    action.emphasis = Emphasis::Strong;
+    return action;
 }
 
 void PlayController::addEnding(TableScene& scene)
 {
-    const Match& match = m_model.match();
     const bool hasEndedBefore = m_scoringBeforeTheEnd == Scoring::Counted;
-    scene.note =
-        paragraph({scene.note, hasEndedBefore ? tr("A game counts only the first time it ends.")
-                                              : PlayText::whyNotScored(match)});
+    scene.aside = hasEndedBefore ? tr("A game counts only the first time it ends.")
+                                 : PlayText::whyNotScored(m_model.match());
     scene.trail.choose = [this](int step) { emit moveWanted(std::max(0, step - 1)); };
-    scene.mainActions = {{tr("Play again"), [this] { m_model.playAgain(); }, Emphasis::Strong},
-                         {tr("Review"), [this] { emit reviewWanted(); }}};
+    Ending(m_session.player(), m_model)
+        .addTo(scene, {[this](const std::string& key) { emit lessonWanted(key); },
+                       [this] { emit reviewWanted(); }});
 }
 
 std::vector<Action> PlayController::stepActions()
@@ -117,11 +153,8 @@ std::vector<Action> PlayController::stepActions()
 std::vector<Action> PlayController::gameActions()
 {
     Action first{tr("New game"), [this] { m_model.newGame(); }};
-    if (Setup easier = m_model.setup(); isNewcomer() && easier.lineup.two.level == Level::Perfect
-                                        && easier.start == m_model.match().game.start()) {
-        easier.lineup.two.level = Level::Casual;
-        first = {tr("Easier opponent"), [this, easier] { m_model.start(easier); }};
-    }
+    if (isNewcomer() && m_model.match().lineup.two.level == Level::Perfect)
+        first = {tr("Easier opponent"), [this] { m_model.playAgainst(Level::Casual); }};
     return {first, {tr("Set up…"), [this] { emit setupWanted(); }}};
 }
 

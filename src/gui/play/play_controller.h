@@ -31,12 +31,18 @@ signals:
     void moveWanted(int ply);
     /// The person wants to choose another opponent, start or rule.
     void setupWanted();
+    /// The person wants to learn the secret, beginning with the lesson that has that key.
+    void lessonWanted(const std::string& key);
 
 private:
     /// Reacts to a change of the match.
     void follow(Change change);
     /// Adds the hint, the secret or a word for beginners to the scene of a turn.
     void addAdvice(TableScene& scene) const;
+    /// Adds the step of the hint that has been reached.
+    void addHint(TableScene& scene) const;
+    /// The way out of a trap against Perfect: back to before the slip, or another start.
+    [[nodiscard]] Action wayOut() const;
     /// Adds what the game did to the score, and what to do next.
     void addEnding(TableScene& scene);
     /// Undo and Redo, and Hint unless the game goes without.

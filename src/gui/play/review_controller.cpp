@@ -19,6 +19,17 @@ Mark markOf(Verdict verdict)
     return Mark::Dot;
 }
 
+/// The card that a verdict stands on.
+Tone toneOfVerdict(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Kept: return Tone::Right;
+    case Verdict::Mistake: return Tone::Wrong;
+    case Verdict::NoWin: break;
+    }
+    return Tone::Teaching;
+}
+
 } // namespace
 
 TableScene ReviewController::scene()
@@ -26,6 +37,7 @@ TableScene ReviewController::scene()
     const Match& match = m_model.match();
     const ReviewedMove move = reviewMove(match.game, m_ply);
     TableScene scene = Seating(m_session).sceneOf(match);
+    lightMover(scene);
     scene.headline = tr("Move %1").arg(m_ply + 1);
     scene.board = {.position = move.before,
                    .fullTable = match.game.start(),
@@ -65,6 +77,16 @@ void ReviewController::openAt(int ply)
     enter(Stage::Looking, Told::Moves);
 }
 
+void ReviewController::lightMover(TableScene& scene) const
+{
+    const Side mover = m_model.match().lineup.sideAt(m_ply);
+    for (const Side side : {Side::One, Side::Two}) {
+        SeatScene& seat = side == Side::One ? scene.leftSeat : scene.rightSeat;
+        seat.spotlight = side == mover ? Spotlight::On : Spotlight::Off;
+        seat.avatar.mood = Mood::Calm;
+    }
+}
+
 void ReviewController::addVerdicts(TrailScene& trail) const
 {
     for (const ReviewedMove& move : review(m_model.match().game)) {
@@ -87,10 +109,12 @@ void ReviewController::describeMove(TableScene& scene, const ReviewedMove& move)
     }
     if (const QString story = CoachText::story(match.game, match.lineup); !story.isEmpty())
         scene.subline = story;
+    scene.note = paragraph({scene.note, CoachText::verdict(move.verdict)});
+    scene.tone = toneOfVerdict(move.verdict);
     // The groups leave the marked pieces out, so they show what the move left.
-    scene.note = paragraph(
-        {scene.note, CoachText::verdict(move.verdict),
-         m_told >= Told::Secret ? CoachText::balance(move.before.after(move.move)) : QString()});
+    if (const Position left = move.before.after(move.move);
+        m_told >= Told::Secret && !left.isEmpty())
+        scene.aside = std::exchange(scene.note, CoachText::balance(left));
     scene.mainActions = {onwards()};
     if (isPersonsMistake()) {
         scene.mainActions = {
@@ -103,14 +127,16 @@ void ReviewController::invite(TableScene& scene, const ReviewedMove& move)
 {
     scene.headline = tr("Find the winning move");
     scene.board.whyLocked.clear();
-    scene.note =
-        m_told == Told::Secret
-            ? wordsOf(m_model.kind()).advice(move.before)
-            : paragraph({tr("Can you find a better move?"), tr("This does not change the score.")});
+    Advice advice{tr("Can you find a better move?"), tr("This does not change the score.")};
+    if (m_told == Told::Secret)
+        advice = CoachText::secret(move.before);
     if (m_told == Told::WinningMove) {
         scene.board.marked = bestMove(move.before);
-        scene.note = CoachText::winningMove(move.before, bestMove(move.before));
+        advice = CoachText::hint({HintStep::WhyItWorks, scene.board.marked}, move.before);
     }
+    scene.note = advice.lead;
+    scene.aside = advice.aside;
+    scene.tone = Tone::Teaching;
 }
 
 void ReviewController::describeTry(TableScene& scene, const ReviewedMove& move)
@@ -121,9 +147,9 @@ void ReviewController::describeTry(TableScene& scene, const ReviewedMove& move)
     scene.board.position = left;
     scene.board.gone = m_try;
     scene.board.emblem = wins ? Emblem::Tick : Emblem::None;
-    scene.note =
-        paragraph({wins ? tr("You found a winning move.") : tr("That move gives the win away too."),
-                   m_told >= Told::Secret ? CoachText::balance(left) : QString()});
+    scene.note = wins ? tr("You found a winning move.") : tr("That move gives the win away too.");
+    scene.aside = m_told >= Told::Secret ? CoachText::balance(left) : QString();
+    scene.tone = wins ? Tone::Right : Tone::Wrong;
     scene.mainActions = {
         wins ? onwards()
              : Action{tr("Try again"), [this] { enter(Stage::Trying, m_told); }, Emphasis::Strong}};

@@ -36,6 +36,8 @@ private:
     /// What the person is doing with the move.
     enum class Stage { Looking, Trying, Tried };
 
+    /// Lights the seat of whoever makes the move on show, and not the winner's.
+    void lightMover(TableScene& scene) const;
     /// Marks each step of the trail with its verdict.
     void addVerdicts(TrailScene& trail) const;
     /// Marks the move as it was played, and says as much of it as was asked for.

@@ -6,7 +6,7 @@
 
 namespace lastpick {
 
-/// Recent results from left to right: a win is a tick on a full disc, a loss a cross on a pale one.
+/// The share of winning moves that the player found, game by game. A won game has a tick.
 class ResultsChart : public QWidget {
     Q_OBJECT
 
@@ -14,19 +14,18 @@ public:
     /// A chart of no games.
     explicit ResultsChart(QWidget* parent = nullptr);
 
-    /// Shows the latest of these outcomes, which are given oldest first.
-    void setOutcomes(std::vector<Outcome> outcomes);
-    /// The chart in a sentence.
-    [[nodiscard]] QString summary() const;
-    /// Room for one row of discs.
-    [[nodiscard]] QSize minimumSizeHint() const override;
+    /// Shows the latest of these games, given oldest first, that had a winning move to find.
+    void setGames(std::vector<Result> games);
 
 protected:
-    /// Draws a disc for each game, and a dot for each place that is still free.
+    /// Draws the card, its scale and the curve.
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<Outcome> m_outcomes;
+    /// Draws the line through the games, and a disc on each.
+    void paintCurve(QPainter& painter, const QRectF& plot) const;
+
+    std::vector<Result> m_games;
 };
 
 } // namespace lastpick

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.h"
+#include "app/storage/scoreboard.h"
 
 #include <QWidget>
 
@@ -12,32 +12,33 @@ namespace Ui {
 class ScoresView;
 }
 
-/// One player's scoreboard in full: a line for each game and level, and a chart of the selected
-/// line.
+/// A scoreboard in figures, with its reset.
 class ScoresView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Shows the scores of whoever is playing, with one game's line selected.
-    ScoresView(Session& session, GameKind selected, QWidget* parent);
+    /// A table without lines.
+    explicit ScoresView(QWidget* parent = nullptr);
     /// Defined where the form is a complete type.
     ~ScoresView() override;
+
+    /// Says whose scores it shows and resets. Call it before present().
+    void watch(Scoreboard& scoreboard) { m_scoreboard = &scoreboard; }
+    /// Shows a line for a game and each of its levels or, without a game, for each game and all.
+    void present(std::optional<GameKind> kind);
 
 private:
     /// What a line is called.
     static QString nameOf(Scope scope);
     /// The same, with the game before a level.
     static QString fullNameOf(Scope scope);
-    /// Fills the table.
-    void showTallies();
-    /// Charts the selected line.
-    void showChart();
+    /// Adds a line to the table.
+    void addLine(Scope scope);
     /// Asks, and then clears the scores.
     void askToReset();
 
     std::unique_ptr<Ui::ScoresView> m_ui;
-    Session& m_session;
-    std::vector<Scope> m_scopes = allScopes();
+    Scoreboard* m_scoreboard = nullptr;
 };
 
 } // namespace lastpick

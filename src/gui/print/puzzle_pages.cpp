@@ -189,7 +189,8 @@ QString PuzzlePages::reasonFor(const Position& puzzle)
                           PatternText::pattern(puzzle.rules)});
     }
     const Position trap = isTrap ? puzzle : puzzle.after(move);
-    QString why = isTrap ? words.advice(puzzle) : CoachText::winningMove(puzzle, move);
+    QString why = isTrap ? paragraph({words.balance(puzzle), words.idea(puzzle)})
+                         : CoachText::winningMove(puzzle, move);
     const QStringList sums = rowsAsSums(trap);
     if (sums.isEmpty() || secretOf(trap).picture == Picture::Plain)
         return why;

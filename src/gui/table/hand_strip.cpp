@@ -12,6 +12,12 @@ void HandStrip::setHand(GameKind kind, const Move& hand)
     update();
 }
 
+QString HandStrip::caption() const
+{
+    //: Names the dish that the picked pieces go to. Keep it very short.
+    return m_hand.count() == 0 ? tr("Your hand") : QString();
+}
+
 QSize HandStrip::sizeHint() const
 {
     return {theme().em(7), theme().controlHeight()};
@@ -22,6 +28,8 @@ void HandStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const QRectF dish = insideFocusMark(rect());
     paintPill(painter, dish, theme().feltShade);
+    paintText(painter, dish.adjusted(theme().em(0.6), 0, -theme().em(0.6), 0), caption(),
+              {TextRole::Body, theme().feltSoftText});
 
     const QSizeF piece =
         artOf(m_kind).design.scaled(dish.height() * 1.2, dish.height(), Qt::KeepAspectRatio);

@@ -15,6 +15,8 @@ public:
 
     /// Shows the pieces of a move.
     void setHand(GameKind kind, const Move& hand);
+    /// The words that say what the dish is for, while it is empty.
+    [[nodiscard]] QString caption() const;
     /// One size however many it holds, so that the buttons beside it stay where they are.
     [[nodiscard]] QSize sizeHint() const override;
 

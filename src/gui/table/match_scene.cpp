@@ -25,7 +25,9 @@ SeatScene seatIn(const Match& match, Side side, SeatScene seat)
 TrailScene trailOf(const Match& match, const SeatScene& one, const SeatScene& two)
 {
     Position position = match.game.start();
-    TrailScene trail{{{.text = sizesOf(position), .spoken = PlayText::table(position)}}};
+    TrailScene trail{{{.text = sizesOf(position),
+                       .spoken = PlayText::table(position),
+                       .brief = sizesOf(position)}}};
     for (int ply = 0; ply < match.game.ply(); ++ply) {
         const Move move = match.game.moveAt(ply);
         position = position.after(move);
@@ -33,7 +35,8 @@ TrailScene trailOf(const Match& match, const SeatScene& one, const SeatScene& tw
             {(match.lineup.sideAt(ply) == Side::One ? one : two).avatar,
              QStringLiteral("−%1 → %2").arg(wordsOf(match.kind()).amount(move), sizesOf(position)),
              paragraph(
-                 {PlayText::moveAt(match, ply, {one.name, two.name}), PlayText::table(position)})});
+                 {PlayText::moveAt(match, ply, {one.name, two.name}), PlayText::table(position)}),
+             Mark::None, sizesOf(position)});
     }
     return trail;
 }

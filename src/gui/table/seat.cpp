@@ -3,9 +3,22 @@
 #include "gui/theme/accessibility.h"
 #include "gui/theme/painting.h"
 
+#include <QMouseEvent>
 #include <QStyle>
 
 namespace lastpick {
+namespace {
+
+/// Draws the arrow of a drop-down box on the corner of a face.
+void paintChangeBadge(QPainter& painter, const QRectF& face)
+{
+    QRectF badge(0, 0, theme().em(1.4), theme().em(1.4));
+    badge.moveBottomRight(face.bottomRight() + QPointF(theme().em(0.2), theme().em(0.2)));
+    paintPill(painter, badge, theme().gold);
+    paintMark(painter, Mark::Down, badge.adjusted(2, 2, -2, -2), theme().onGold);
+}
+
+} // namespace
 
 Seat::Seat(QWidget* parent) : QWidget(parent)
 {
@@ -16,6 +29,8 @@ Seat::Seat(QWidget* parent) : QWidget(parent)
 void Seat::present(const SeatScene& scene)
 {
     m_scene = scene;
+    setCursor(scene.change ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(scene.change ? tr("Choose another opponent") : QString());
     if (const QString spoken = SpokenText::titled(scene.name, scene.detail);
         spoken != accessibleName())
         setAccessibleName(spoken);
@@ -48,9 +63,19 @@ void Seat::paintEvent(QPaintEvent* /*event*/)
     const QString shortName = QFontMetrics(look.font(TextRole::Title))
                                   .elidedText(m_scene.name, Qt::ElideRight, name.width() * 3 / 2);
     paintAvatar(painter, m_scene.avatar, placed(face));
+    if (m_scene.change)
+        paintChangeBadge(painter, placed(face));
     paintText(painter, placed(name), shortName, {TextRole::Title, look.feltText, flags});
     paintText(painter, placed(name.translated(0, look.em(1.7))), m_scene.detail,
               {TextRole::Body, look.feltSoftText, flags});
+}
+
+void Seat::mouseReleaseEvent(QMouseEvent* event)
+{
+    // A copy, because what follows may replace the scene that holds it.
+    if (const auto change = m_scene.change;
+        change && event->button() == Qt::LeftButton && rect().contains(event->pos()))
+        change();
 }
 
 } // namespace lastpick

@@ -24,6 +24,8 @@ public:
 protected:
     /// Draws the card.
     void paintEvent(QPaintEvent* event) override;
+    /// Offers to seat someone else, if the scene allows that.
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     SeatScene m_scene;

@@ -3,6 +3,7 @@
 #include "gui/board/board_scene.h"
 #include "gui/theme/button.h"
 #include "gui/theme/marks.h"
+#include "gui/theme/painting.h"
 
 #include <functional>
 
@@ -22,6 +23,14 @@ struct Action {
     QuickClicks quickClicks = QuickClicks::One;
 };
 
+/// A button with a picture.
+struct Card {
+    Action action; ///< Its text is the card's title, and a strong card has a golden ring.
+    QString line;  ///< A few words under the title.
+    Drawing picture;
+    Drawing figures; ///< If there is one, it stands for the line, which is then only spoken.
+};
+
 /// Whether a seat has the golden ring: for the player to move, and at the end for the winner.
 enum class Spotlight { Off, On };
 
@@ -31,6 +40,7 @@ struct SeatScene {
     QString detail;
     Avatar avatar;
     Spotlight spotlight = Spotlight::Off;
+    std::function<void()> change; ///< What a click does, if someone else can be seated here.
 };
 
 /// One move in the trail, or the start.
@@ -39,6 +49,7 @@ struct TrailStep {
     QString text;
     QString spoken; ///< All of it as sentences, for screen readers and the tooltip.
     Mark verdict = Mark::None;
+    QString brief; ///< Stands for the text where the steps are many.
 };
 
 /// The moves so far, under the table.
@@ -63,7 +74,8 @@ struct Pips {
     std::vector<CourseStop> stops; ///< If there are any, they are drawn instead, up to a star.
 };
 
-/// What fills the middle of the table. The exhibit is a widget of the page's own, such as a chart.
+/// What fills the middle of the table. The exhibit is the scene's cards, or a widget of the page's
+/// own, such as a chart.
 enum class Middle { Pieces, Exhibit, Both };
 
 /// All that a table shows, from top to bottom.
@@ -74,8 +86,9 @@ struct TableScene {
     SeatScene rightSeat;
     Middle middle = Middle::Pieces;
     BoardScene board; ///< Its game chooses the felt, even when only the exhibit shows.
-    QString note;     ///< The one thing to take in, in about twelve words.
-    QString aside;    ///< What else is worth knowing, in small letters under it.
+    std::vector<Card> cards;
+    QString note;  ///< The one thing to take in, in about twelve words.
+    QString aside; ///< What else is worth knowing, in small letters under it.
     Tone tone = Tone::Plain;
     std::optional<Avatar> speaker; ///< Who says the note, in a bubble.
     TrailScene trail;

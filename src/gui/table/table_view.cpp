@@ -23,7 +23,10 @@ QString spokenScene(const TableScene& scene)
     const bool showsPieces = scene.middle != Middle::Exhibit && !board.position.isEmpty();
     const bool isMidGame = scene.middle != Middle::Exhibit && board.position != board.fullTable
                            && !board.position.isOver();
-    return paragraph({SpokenText::titled(scene.headline, scene.note), scene.aside,
+    QStringList cards;
+    for (const Card& card : scene.cards)
+        cards << SpokenText::titled(card.action.text, {});
+    return paragraph({SpokenText::titled(scene.headline, scene.note), scene.aside, paragraph(cards),
                       showsPieces ? PlayText::table(board.position) : QString(),
                       isMidGame ? QString() : scene.subline,
                       SpokenText::titled(scene.pips.spoken, {})});
@@ -130,7 +133,7 @@ void TableView::say(const QString& remark)
 void TableView::takeFocus()
 {
     Button* main = m_ui->mainActions->mainButton();
-    if (m_scene.middle == Middle::Exhibit && m_exhibit->focusPolicy() != Qt::NoFocus)
+    if (m_scene.middle == Middle::Exhibit && m_exhibit && m_exhibit->focusPolicy() != Qt::NoFocus)
         m_exhibit->setFocus();
     else if (m_scene.waitsForAButton() && main)
         main->setFocus();
@@ -219,6 +222,7 @@ void TableView::showScene()
     m_ui->board->setVisible(m_scene.middle != Middle::Exhibit);
     m_ui->board->setMotion(motion());
     m_ui->board->present(m_scene.board);
+    m_ui->cards->present(m_scene.cards);
     m_ui->trail->present(m_scene.trail);
     m_ui->trail->setVisible(!m_scene.trail.steps.empty());
     m_ui->pips->present(m_scene.pips);
@@ -243,14 +247,15 @@ void TableView::showHand()
     const bool showsHand =
         hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Exhibit);
     Action putBack{tr("Put back")};
-    if (hand.count() > 0)
+    Action end{tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain};
+    if (hand.count() > 0) {
         putBack.run = [this] {
             cancel();
             takeFocus();
         };
-    // End turn works with any hand: it then says what is wrong with it.
-    const Action end{tr("End turn"), [this] { endTurn(); },
-                     isAMove ? Emphasis::Strong : Emphasis::Plain};
+        // It works with a hand that is no move too, and then says what is wrong with it.
+        end.run = [this] { endTurn(); };
+    }
     m_ui->hand->setHand(board.position.rules.kind, hand);
     m_ui->hand->setVisible(showsHand);
     m_ui->mainActions->present(showsHand ? std::vector{putBack, end} : m_scene.mainActions);

@@ -8,17 +8,28 @@
 namespace lastpick {
 namespace {
 
-/// The room for one step's chip, with the gap after it.
-QSize chipSize(const TrailStep& step)
+/// Chips shrink no further than this, and then the trail scrolls.
+constexpr qreal smallestChipScale = 0.62;
+
+/// How wide a step's chip is with a text, before any scaling, with the gap after it.
+int chipWidth(const TrailStep& step, const QString& text)
 {
     const qreal extras = (step.mover ? 1.6 : 0) + (step.verdict == Mark::None ? 0 : 1.5);
-    return {QFontMetrics(theme().font(TextRole::Strong)).horizontalAdvance(step.text)
-                + theme().em(2 + extras),
-            theme().em(2.3)};
+    return QFontMetrics(theme().font(TextRole::Strong)).horizontalAdvance(text)
+           + theme().em(1.7 + extras);
+}
+
+/// How wide all the chips are with one of their texts.
+int widthOfChips(const TrailScene& trail, QString TrailStep::*text)
+{
+    int width = 0;
+    for (const TrailStep& step : trail.steps)
+        width += chipWidth(step, step.*text);
+    return width;
 }
 
 /// Draws a chip: who moved, what that left, and the verdict if it was asked for.
-void paintChip(QPainter& painter, const TrailStep& step, QRectF box)
+void paintChip(QPainter& painter, const TrailStep& step, const QString& text, QRectF box)
 {
     const Theme& look = theme();
     const qreal side = box.height();
@@ -36,7 +47,7 @@ void paintChip(QPainter& painter, const TrailStep& step, QRectF box)
                   step.verdict == Mark::Dot ? look.feltSoftText : look.onGold);
         box.setRight(box.right() - look.em(1.5));
     }
-    paintText(painter, box, step.text, {TextRole::Strong, look.feltText});
+    paintText(painter, box, text, {TextRole::Strong, look.feltText});
 }
 
 /// Draws and measures the steps of a Trail.
@@ -49,8 +60,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override
     {
-        const QRectF box = option.rect.adjusted(theme().em(0.15), 0, -theme().em(0.15), 0);
-        paintChip(*painter, m_trail.scene().steps.at(index.row()), box);
+        const TrailStep& step = m_trail.scene().steps.at(index.row());
+        const qreal scale = std::min(1.0, m_trail.fit().scale);
+        const PainterState state(*painter);
+        painter->translate(QRectF(option.rect).center());
+        painter->scale(scale, scale);
+        QRectF box(0, 0, option.rect.width() / scale - theme().em(0.3), option.rect.height());
+        box.moveCenter({});
+        paintChip(*painter, step, step.*m_trail.fit().text, box);
         if (index.row() == m_trail.scene().selected)
             paintRing(*painter, box, box.height() / 2, theme().gold);
         if (index.row() == m_trail.currentRow() && showsFocus(m_trail))
@@ -61,7 +78,10 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& index) const override
     {
-        return chipSize(m_trail.scene().steps.at(index.row()));
+        const TrailStep& step = m_trail.scene().steps.at(index.row());
+        const Trail::Fit fit = m_trail.fit();
+        return {static_cast<int>(chipWidth(step, step.*fit.text) * fit.scale),
+                m_trail.minimumSizeHint().height()};
     }
 
 private:
@@ -101,21 +121,24 @@ void Trail::present(const TrailScene& scene)
     setSelectionMode(scene.choose ? SingleSelection : NoSelection);
     setFocusPolicy(scene.choose ? Qt::StrongFocus : Qt::NoFocus);
     setCurrentRow(scene.selected.value_or(-1), QItemSelectionModel::ClearAndSelect);
-    scheduleDelayedItemsLayout();
+    fitSteps();
     updateGeometry();
 }
 
 QSize Trail::sizeHint() const
 {
-    QSize size = minimumSizeHint();
-    for (const TrailStep& step : m_scene.steps)
-        size.rwidth() += chipSize(step).width();
-    return size;
+    return minimumSizeHint() + QSize(widthOfChips(m_scene, &TrailStep::text), 0);
 }
 
 QSize Trail::minimumSizeHint() const
 {
     return {1, theme().em(2.3)};
+}
+
+void Trail::resizeEvent(QResizeEvent* event)
+{
+    fitSteps();
+    QListWidget::resizeEvent(event);
 }
 
 void Trail::updateGeometries()
@@ -139,6 +162,16 @@ void Trail::keyPressEvent(QKeyEvent* event)
         QListWidget::keyPressEvent(event);
     else
         event->ignore();
+}
+
+void Trail::fitSteps()
+{
+    m_fit = {};
+    if (sizeHint().width() > width() && !m_scene.steps.empty()) {
+        const qreal scale = (width() - 1.0) / widthOfChips(m_scene, &TrailStep::brief);
+        m_fit = {&TrailStep::brief, std::max(smallestChipScale, scale)};
+    }
+    scheduleDelayedItemsLayout();
 }
 
 } // namespace lastpick

@@ -6,11 +6,18 @@
 
 namespace lastpick {
 
-/// The moves as a row of chips, which scrolls when there are many. In a review they can be chosen.
+/// The moves as a row of chips, which say less and then shrink so that all are in view. In a
+/// review they can be chosen.
 class Trail : public QListWidget {
     Q_OBJECT
 
 public:
+    /// How the steps are made to fit the row.
+    struct Fit {
+        QString TrailStep::*text = &TrailStep::text;
+        qreal scale = 1; ///< Of a chip's width.
+    };
+
     /// An empty trail.
     explicit Trail(QWidget* parent = nullptr);
 
@@ -18,12 +25,16 @@ public:
     void present(const TrailScene& scene);
     /// What is being shown.
     [[nodiscard]] const TrailScene& scene() const { return m_scene; }
+    /// How they fit now.
+    [[nodiscard]] Fit fit() const { return m_fit; }
     /// As wide as its chips, so that a layout can centre it.
     [[nodiscard]] QSize sizeHint() const override;
     /// The same height, and any width.
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
+    /// Fits the steps to the new width.
+    void resizeEvent(QResizeEvent* event) override;
     /// Keeps the step that matters in view.
     void updateGeometries() override;
     /// Tells screen readers of the current step only while the trail has the focus.
@@ -32,7 +43,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Works out the fit, and has the chips laid out by it.
+    void fitSteps();
+
     TrailScene m_scene;
+    Fit m_fit;
 };
 
 } // namespace lastpick

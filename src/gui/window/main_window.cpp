@@ -22,6 +22,7 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
       m_lastSave(new LastSave(session, *this))
 {
     restorePlace();
+    m_framedState = windowState() & Qt::WindowMaximized;
     appearance.scaleTo(size());
     m_ui->setupUi(this);
     auto* bar = new NoticeBar(m_ui->central);
@@ -79,6 +80,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (isFullScreen())
+        setWindowState(m_framedState | Qt::WindowFullScreen);
     m_session.settings().setGeometry(saveGeometry());
     event->setAccepted(m_lastSave->allowsClosing());
 }
@@ -122,6 +125,13 @@ void MainWindow::showPair()
     m_ui->pairButton->setPlainText(partner ? tr("With %1").arg(name) : tr("Pair up"));
     m_ui->pairButton->setVisible(m_pages->count() > 0 && !m_pages->gamePage()
                                  && PairSheet::isPossible(m_session));
+}
+
+void MainWindow::toggleFullScreen()
+{
+    if (!isFullScreen())
+        m_framedState = windowState() & Qt::WindowMaximized;
+    setWindowState(isFullScreen() ? m_framedState : m_framedState | Qt::WindowFullScreen);
 }
 
 void MainWindow::restorePlace()

@@ -53,6 +53,8 @@ private:
     void onTrigger(QAction* action, const std::function<void()>& command);
     /// Opens the sheet on which the next game is chosen.
     void openSetup();
+    /// Opens the scores, from which a robot can be played.
+    void openStatistics();
     /// Opens the sheet on which the player is chosen.
     void openPlayers();
     /// Opens the class view.
@@ -68,6 +70,8 @@ private:
     void showNames();
     /// Offers a pair on the pages that two can share, or says who the partner is.
     void showPair();
+    /// Fills the screen, or goes back to how the window was before that.
+    void toggleFullScreen();
     /// Puts the window where it was, or at its usual size.
     void restorePlace();
 
@@ -80,6 +84,8 @@ private:
     std::unique_ptr<FilesAndCodes> m_filesAndCodes;
     std::unique_ptr<SessionNotices> m_notices;
     QMetaObject::Connection m_modelConnection;
+    /// What follows full screen. Some window managers forget meanwhile that it was maximised.
+    Qt::WindowStates m_framedState;
 };
 
 } // namespace lastpick

@@ -40,12 +40,7 @@ void MainWindow::connectGameMenu()
     onTrigger(m_ui->copyAction, [files] { files->copyPosition(); });
     onTrigger(m_ui->pasteAction,
               [files] { files->take(QGuiApplication::clipboard()->mimeData()); });
-    onTrigger(m_ui->statisticsAction, [this] {
-        auto* dialog = new StatisticsDialog(m_session, m_pages->model().kind(), this);
-        connect(dialog, &StatisticsDialog::classWanted, this, &MainWindow::openClassView);
-        openDialog(dialog);
-    });
-    onTrigger(m_ui->progressAction, [this] { openClassView(); });
+    onTrigger(m_ui->statisticsAction, [this] { openStatistics(); });
     onTrigger(m_ui->worksheetAction, [this] {
         openDialog(new WorksheetDialog(orderFor(m_pages->model().position().rules), m_dice,
                                        m_session.settings(), this));
@@ -95,8 +90,7 @@ void MainWindow::connectViewMenu()
     connect(m_ui->secretAction, &QAction::triggered, this, [this](bool isOn) {
         m_pages->model().setSecretView(isOn ? SecretView::Shown : SecretView::Hidden);
     });
-    connect(m_ui->fullScreenAction, &QAction::triggered, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
     m_ui->fullScreenAction->setChecked(isFullScreen());
     m_ui->motionAction->setChecked(m_appearance.chosenMotion() == Motion::On);
     connect(m_ui->motionAction, &QAction::triggered, this,
@@ -124,6 +118,20 @@ void MainWindow::openSetup()
         m_pages->turnTo(setup.start.rules.kind);
     });
     watch(sheet);
+}
+
+void MainWindow::openStatistics()
+{
+    auto* dialog = new StatisticsDialog(m_session, m_pages->model().kind(), this);
+    connect(dialog, &StatisticsDialog::classWanted, this, &MainWindow::openClassView);
+    connect(dialog, &StatisticsDialog::gameWanted, this, [this](GameKind kind, Level level) {
+        // A sheet that is open goes first, as it keeps the pages from being played.
+        for (Sheet* sheet : findChildren<Sheet*>())
+            sheet->close();
+        m_session.player().model(kind).playAgainst(level);
+        m_pages->turnTo(kind);
+    });
+    openDialog(dialog);
 }
 
 void MainWindow::openPlayers()

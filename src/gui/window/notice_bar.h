@@ -16,7 +16,7 @@ class NoticeBar;
 /// Something to tell the person without stopping the game.
 struct Notice {
     /// A notice replaces an earlier one of its topic. Where there are several, the first shows.
-    enum class Topic { Input, Repair, Trouble, GoBack, Learn };
+    enum class Topic { Input, Repair, Trouble, GoBack };
 
     Topic topic = Topic::Input;
     Wording text;

@@ -64,6 +64,7 @@ void Pages::turnTo(GameKind kind)
     if (!m_games.contains(kind)) {
         addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, this));
         connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
+        connect(m_games[kind], &GamePage::lessonWanted, this, &Pages::teachSecret);
     }
     showPage(isFrontGame(kind) ? static_cast<PageId>(kind) : PageId::More, m_games[kind]);
 }
@@ -93,6 +94,16 @@ void Pages::openTask(const Task& task)
         turnTo(PageId::More);
         qobject_cast<MorePage*>(&page())->openSecret(rules.kind);
     }
+}
+
+void Pages::teachSecret(const std::string& lesson)
+{
+    if (isFrontGame(m_lastGame) || specOf(m_lastGame).chart().cells.empty()) {
+        openLesson(QString::fromStdString(lesson));
+        return;
+    }
+    turnTo(PageId::More);
+    qobject_cast<MorePage*>(&page())->openSecret(m_lastGame);
 }
 
 Page* Pages::build(PageId id)

@@ -51,6 +51,8 @@ signals:
     void handInWanted();
 
 private:
+    /// Turns from a game to that lesson of its course or, if it has a chart instead, to that.
+    void teachSecret(const std::string& lesson);
     /// Makes the current player's page for a tab that is not a game's.
     Page* build(PageId id);
     /// Brings a page to the front.

@@ -5,8 +5,6 @@
 namespace lastpick {
 namespace {
 
-constexpr int lossesBeforeSuggestion = 3;
-
 /// The sentences for some repairs.
 QString repairsText(const QList<Wording>& repairs)
 {
@@ -23,11 +21,7 @@ SessionNotices::SessionNotices(Session& session, Pages& pages, NoticeBar& bar)
 {
     connect(&session, &Session::newsChanged, this, &SessionNotices::postStorageNews);
     connect(&session, &Session::switched, this, &SessionNotices::watchPlayer);
-    connect(&pages, &Pages::turned, this, [this] {
-        offerWayBack();
-        if (m_pages.id() == PageId::Learn)
-            m_bar.withdraw(Notice::Topic::Learn);
-    });
+    connect(&pages, &Pages::turned, this, &SessionNotices::offerWayBack);
     connect(&bar, &NoticeBar::answered, this, [this](Notice::Topic topic) {
         if (topic == Notice::Topic::Repair)
             m_unreadRepairs.clear();
@@ -39,11 +33,8 @@ void SessionNotices::watchPlayer()
 {
     for (const QMetaObject::Connection& connection : std::exchange(m_playerConnections, {}))
         disconnect(connection);
-    m_bar.withdraw(Notice::Topic::Learn);
     for (const GameKind kind : gameKinds) {
         const GameModel& model = m_session.player().model(kind);
-        m_playerConnections.push_back(
-            connect(&model, &GameModel::concluded, this, &SessionNotices::considerSuggestingLearn));
         m_playerConnections.push_back(
             connect(&model, &GameModel::changed, this, [this, &model](Change change) {
                 if (change == Change::Replaced || !model.replaced())
@@ -78,22 +69,6 @@ void SessionNotices::offerWayBack()
     m_bar.post({Notice::Topic::GoBack,
                 [] { return tr("This game has replaced an unfinished one."); },
                 [] { return tr("Go back to it"); }, [this] { m_pages.model().bringBack(); }});
-}
-
-void SessionNotices::considerSuggestingLearn(const Match& match)
-{
-    PlayerSession& player = m_session.player();
-    const Scope againstPerfect{std::nullopt, Level::Perfect};
-    const std::optional<Result> result = match.result();
-    if (!result || result->outcome != Outcome::Lost || !againstPerfect.covers(*result)
-        || player.settings().get(choices::learnSuggestion) == LearnSuggestion::Made
-        || player.scoreboard().scores().losingStreak(againstPerfect) < lossesBeforeSuggestion)
-        return;
-    player.settings().set(choices::learnSuggestion, LearnSuggestion::Made);
-    m_bar.post(
-        {Notice::Topic::Learn,
-         [] { return tr("Perfect is hard to beat, but there is a secret, and you can find it."); },
-         [] { return tr("Learn to win"); }, [this] { m_pages.turnTo(PageId::Learn); }});
 }
 
 } // namespace lastpick

@@ -5,8 +5,8 @@
 
 namespace lastpick {
 
-/// Posts the notices that nobody asked for: about stored files, the way back to a replaced game,
-/// and the suggestion of Learn.
+/// Posts the notices that nobody asked for: about stored files, and the way back to a replaced
+/// game.
 class SessionNotices : public QObject {
     Q_OBJECT
 
@@ -21,8 +21,6 @@ private:
     void postStorageNews();
     /// Offers the replaced game of the page on show, if it has one.
     void offerWayBack();
-    /// Suggests Learn if this game makes three straight losses to Perfect, once ever.
-    void considerSuggestingLearn(const Match& match);
 
     Session& m_session;
     Pages& m_pages;
