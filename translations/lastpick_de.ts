@@ -3249,6 +3249,14 @@
         <source>Lab</source>
         <translation>Labor</translation>
     </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Nimm %1</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gewinne mit %1</translation>
+    </message>
 </context>
 <context>
     <name>SubjectReport</name>
@@ -3919,6 +3927,19 @@
     <message>
         <source>Certificates…</source>
         <translation>Urkunden…</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>Aufgaben stellen…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>Arbeiten einsammeln…</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>Aufgaben</translation>
     </message>
 </context>
 <context>

@@ -3249,6 +3249,14 @@
         <source>Lab</source>
         <translation>Taller</translation>
     </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Toma %1</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gana con %1</translation>
+    </message>
 </context>
 <context>
     <name>SubjectReport</name>
@@ -3919,6 +3927,19 @@
     <message>
         <source>Certificates…</source>
         <translation>Diplomas…</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>Asignar tarea…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>Recoger trabajos…</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>Tareas</translation>
     </message>
 </context>
 <context>

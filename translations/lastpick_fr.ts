@@ -3249,6 +3249,14 @@
         <source>Lab</source>
         <translation>Labo</translation>
     </message>
+    <message>
+        <source>Take %1</source>
+        <translation>Prends %1</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gagne avec %1</translation>
+    </message>
 </context>
 <context>
     <name>SubjectReport</name>
@@ -3919,6 +3927,19 @@
     <message>
         <source>Certificates…</source>
         <translation>Diplômes…</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>Donner du travail…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>Ramasser les travaux…</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>Travail donné</translation>
     </message>
 </context>
 <context>

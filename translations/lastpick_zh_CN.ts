@@ -3206,6 +3206,14 @@
         <source>Lab</source>
         <translation>实验室</translation>
     </message>
+    <message>
+        <source>Take %1</source>
+        <translation>拿 %1</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>从 %1 取胜</translation>
+    </message>
 </context>
 <context>
     <name>SubjectReport</name>
@@ -3871,6 +3879,19 @@
     <message>
         <source>Certificates…</source>
         <translation>奖状…</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>布置作业…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>收作业…</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>作业</translation>
     </message>
 </context>
 <context>

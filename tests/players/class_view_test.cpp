@@ -155,6 +155,32 @@ private slots:
         QCOMPARE(parent.column(1), "at work, after Reveal");
     }
 
+    /// Set work has a page of its own while it is set, and each game at a set table is one try.
+    void showsTheWorkThatIsSet()
+    {
+        const TeachersWindow teacher({"--player", "Fox"});
+        WorkBoard& board = teacher.session().workBoard();
+        board.share(*SetWork::make("Monday", {"sticks 5", "lab 1,3,4", "big-piles"}, Reveal::On));
+        teacher.session().player().progress().noteReveal("lab-134");
+        teacher.press("Learn");
+        WindowDriver::click(teacher.visible<QWidget>("task sticks 5"));
+        teacher.press("I go second");
+        teacher.playSingles();
+        teacher.press("Try again");
+        teacher.playBest();
+        teacher.look();
+        QCOMPARE(teacher.model().headerData(1, Qt::Horizontal, Qt::DisplayRole),
+                 "Matchsticks: Win from 5");
+        QCOMPARE(teacher.column(1), "passed");
+        QCOMPARE(teacher.column(2), "at work, after Reveal");
+        QCOMPARE(teacher.column(3), "not begun");
+        teacher.grid().setCurrentIndex(teacher.model().index(0, 1));
+        QCOMPARE(teacher.column(0, "tries"), "5: took 1|5: went second");
+        board.share({});
+        QVERIFY(!teacher.button("Tasks"));
+        QCOMPARE(teacher.model().topic(), Topic::Sticks);
+    }
+
     /// A pair is offered in Learn, and the teacher sees who worked with whom.
     void seatsAPair()
     {

@@ -47,7 +47,7 @@ struct Room {
         Session teacher({.dataFolder = folder.path(), .front = Front::Terminal});
         teacher.waitForEveryone();
         for (const SubjectReport& report :
-             PupilReport::of(teacher, player, Subject::outsideLab()).begun) {
+             PupilReport::of(teacher, player, Subject::outsideLab({})).begun) {
             if (report.subject.key == key)
                 return report;
         }
@@ -123,7 +123,17 @@ private slots:
                                      {"tries/big-piles/3", "banana"},
                                      {"lessons/lab-0", "done"},
                                      {"chart-banana/3", "win"}});
-        QVERIFY(PupilReport::of(room.session, room.fox, Subject::outsideLab()).begun.isEmpty());
+        QVERIFY(PupilReport::of(room.session, room.fox, Subject::outsideLab({})).begun.isEmpty());
+    }
+
+    /// One whose Lab was only turned to the teacher's rules has not been seen at work.
+    void seesOnlyWork()
+    {
+        Room room;
+        LabBook(room.folderOf(room.fox)).setChartRules({});
+        QVERIFY(!PupilReport::of(room.session, room.fox, {}).seen);
+        room.take(1, {5});
+        QVERIFY(PupilReport::of(room.session, room.fox, {}).seen);
     }
 
     /// A Reveal is told only if it came before the proof.

@@ -9,7 +9,7 @@ namespace lastpick {
 ClassTable ClassTable::of(Session& session)
 {
     session.waitForEveryone();
-    const QList<Subject> subjects = Subject::outsideLab();
+    const QList<Subject> subjects = Subject::outsideLab(session.workBoard().work());
     QList<PupilReport> pupils;
     for (const PlayerInfo& player : session.roster().list())
         pupils << PupilReport::of(session, player, subjects);
@@ -48,7 +48,8 @@ CsvRow ClassTable::totalsOf(const PupilReport& pupil) const
 
 QByteArray ClassTable::csv(QChar separator) const
 {
-    const QList<Subject> subjects = Subject::outsideLab() + labSubjectsOf(m_pupils);
+    const QList<Subject> subjects =
+        Subject::outsideLab(m_session.workBoard().work()) + labSubjectsOf(m_pupils);
     QStringList titles = headings() << tr("Last seen");
     for (const Subject& subject : subjects)
         titles << subject.fullTitle();

@@ -21,8 +21,7 @@ Pair::~Pair()
 
 void Pair::share(const QMap<QString, QString>& values)
 {
-    static const QRegularExpression learning(
-        "^(shared/|revealed/|steps/|tables/|chart-|apprentice-)");
+    static const QRegularExpression learning("^(shared/|revealed/|steps/|chart-|apprentice-)");
     if (!m_second)
         return;
     QMap<QString, QString> copies;

@@ -16,8 +16,11 @@ std::optional<QDateTime> lastSeenIn(const Facts& facts)
     constexpr qint64 year2001 = 1'000'000'000'000;
     constexpr qint64 year2286 = 10 * year2001;
     qint64 latest = 0;
-    for (const Fact& fact : facts)
-        latest = fact.stamp < year2286 ? std::max(latest, fact.stamp) : latest;
+    for (const auto& [key, fact] : facts.asKeyValueRange()) {
+        // Set work chooses the Lab's rules for anybody whose window is open.
+        if (fact.stamp < year2286 && !key.startsWith("choices/"))
+            latest = std::max(latest, fact.stamp);
+    }
     if (latest < year2001)
         return std::nullopt;
     return QDateTime::fromMSecsSinceEpoch(latest).toUTC();
@@ -32,7 +35,7 @@ QList<Subject> labSubjectsIn(const Facts& facts)
         for (const NamedFact& fact : factsUnder(facts, prefix)) {
             const std::optional<Rules> rules =
                 rulesOfLabKey("lab-" + fact.name.section(u'/', 0, 0));
-            if (rules && std::ranges::count(subjects, *rules, &Subject::rules) == 0)
+            if (rules && !subjects.contains(Subject::inLab(*rules)))
                 subjects << Subject::inLab(*rules);
         }
     }
@@ -58,7 +61,9 @@ SubjectReport reportOn(const Subject& subject, const Progress& progress, const F
         return report;
     }
     const std::vector<Try> tries = triesAt(subject, facts);
-    const Goal goal = subject.sort == Subject::Sort::Challenge ? Goal::Challenge : Goal::Puzzles;
+    const bool isWholeGames =
+        subject.sort == Subject::Sort::Challenge || subject.sort == Subject::Sort::Table;
+    const Goal goal = isWholeGames ? Goal::Challenge : Goal::Puzzles;
     if (const std::optional<Struggle> struggle = struggleIn(tries, goal)) {
         report.headway = Headway::Stuck;
         report.struggle = *struggle;
@@ -131,7 +136,7 @@ std::vector<Try> triesAt(const Subject& subject, const Facts& facts)
 {
     std::vector<Try> tries = triesIn(facts, subject.key);
     std::erase_if(tries, [&](const Try& each) {
-        return each.question.table.rules.kind != subject.rules.kind;
+        return each.question.table.rules.kind != subject.table.rules.kind;
     });
     return tries;
 }

@@ -1,43 +1,63 @@
 #include "app/session/subject.h"
 
 #include "app/storage/tries.h"
+#include "app/storage/work_board.h"
 #include "app/wording/lesson_text.h"
 #include "app/wording/rules_text.h"
 #include "app/wording/try_text.h"
 #include "core/coach/proof.h"
 
+#include <algorithm>
+
 namespace lastpick {
 
-QList<Subject> Subject::outsideLab()
+QList<Subject> Subject::outsideLab(const std::optional<SetWork>& work)
 {
     QList<Subject> subjects;
     for (const Lesson& lesson : allLessons()) {
-        const Rules rules = lesson.openingPicture.rules;
-        if (!isFrontGame(rules.kind))
-            subjects << Subject{secretKey(rules.kind), Sort::Secret, rules, Proof::goal};
+        if (!isFrontGame(lesson.kind()))
+            subjects << Subject{secretKey(lesson.kind()), Sort::Secret, lesson.openingPicture,
+                                Proof::goal};
         subjects << Subject{lesson.key,
-                            lesson.goal == Goal::Puzzles ? Sort::Lesson : Sort::Challenge, rules,
-                            static_cast<int>(lesson.cases.size())};
+                            lesson.goal == Goal::Puzzles ? Sort::Lesson : Sort::Challenge,
+                            lesson.openingPicture, static_cast<int>(lesson.cases.size())};
+    }
+    for (const Task& task : work.value_or(SetWork{}).tasks) {
+        if (task.kind == Task::Kind::Table)
+            subjects << Subject{taskKey(task), Sort::Table, task.table, 1};
+    }
+    return subjects;
+}
+
+QList<Subject> Subject::setIn(const std::optional<SetWork>& work)
+{
+    const QList<Subject> others = outsideLab(work);
+    QList<Subject> subjects;
+    for (const Task& task : work.value_or(SetWork{}).tasks) {
+        const auto other = std::ranges::find(others, taskKey(task), &Subject::key);
+        subjects << (other == others.end() ? inLab(task.table.rules) : *other);
     }
     return subjects;
 }
 
 Subject Subject::inLab(const Rules& rules)
 {
-    return {labKey(rules), Sort::Lab, rules, Proof::goal};
+    return {labKey(rules), Sort::Lab, {rules, {}}, Proof::goal};
 }
 
 QString Subject::title() const
 {
     if (sort == Sort::Lab)
-        return TryText::labRules(rules);
+        return tr("Take %1").arg(TryText::labRules(table.rules));
+    if (sort == Sort::Table)
+        return tr("Win from %1").arg(TryText::tableOf(table));
     return sort == Sort::Secret ? tr("Find the secret") : lessonWords(key).title;
 }
 
 QString Subject::fullTitle() const
 {
     //: A game or the Lab, and one of its lessons.
-    return tr("%1: %2").arg(sort == Sort::Lab ? tr("Lab") : RulesText::gameName(rules.kind),
+    return tr("%1: %2").arg(sort == Sort::Lab ? tr("Lab") : RulesText::gameName(table.rules.kind),
                             title());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/formats/set_work.h"
 #include "core/coach/lesson.h"
 
 #include <QCoreApplication>
@@ -12,15 +13,17 @@ struct Subject {
     Q_DECLARE_TR_FUNCTIONS(Subject)
 
 public:
-    enum class Sort { Lesson, Challenge, Secret, Lab };
+    enum class Sort { Lesson, Challenge, Secret, Lab, Table };
 
     std::string key; ///< Under which Progress keeps it.
     Sort sort = Sort::Lesson;
-    Rules rules;  ///< Of its game. Only in the Lab do they hold for every table.
-    int goal = 0; ///< How many must be right in a row.
+    Position table; ///< In the Lab only its rules count, and for a lesson only its game.
+    int goal = 0;   ///< How many must be right in a row.
 
-    /// Every lesson and Challenge, and before the Challenge of a further game its secret.
-    [[nodiscard]] static QList<Subject> outsideLab();
+    /// Every lesson and Challenge, the further games' secrets, and the tables that are set.
+    [[nodiscard]] static QList<Subject> outsideLab(const std::optional<SetWork>& work);
+    /// The tasks that are set, in their order.
+    [[nodiscard]] static QList<Subject> setIn(const std::optional<SetWork>& work);
     /// The Lab's proof for some rules.
     [[nodiscard]] static Subject inLab(const Rules& rules);
 

@@ -23,13 +23,19 @@ QString workLine(const SetWork& work)
     return QString::fromUtf8(QJsonDocument(work.toJson()).toJson(QJsonDocument::Compact));
 }
 
-/// The key that says that a table has been won.
-QString wonTableKey(const Position& table)
-{
-    return "tables/" + nameFrom(PositionCode::write(table));
-}
-
 } // namespace
+
+std::string taskKey(const Task& task)
+{
+    const Rules& rules = task.table.rules;
+    switch (task.kind) {
+    case Task::Kind::Chart: return isFrontGame(rules.kind) ? labKey(rules) : secretKey(rules.kind);
+    case Task::Kind::Table:
+        return "table-" + nameFrom(PositionCode::write(task.table)).toStdString();
+    case Task::Kind::Lesson: break;
+    }
+    return task.lesson;
+}
 
 WorkBoard::WorkBoard(DataFolder& shared, DataFolder& computer)
     : m_shared(shared), m_computer(computer)
@@ -70,20 +76,8 @@ void WorkBoard::follow()
 
 bool WorkDone::has(const Task& task) const
 {
-    const Rules& rules = task.table.rules;
-    switch (task.kind) {
-    case Task::Kind::Chart:
-        return Progress(m_folder).isDone(isFrontGame(rules.kind) ? labKey(rules)
-                                                                 : secretKey(rules.kind));
-    case Task::Kind::Table: return !m_folder.value(wonTableKey(task.table)).isEmpty();
-    case Task::Kind::Lesson: break;
-    }
-    return Progress(m_folder).isDone(findLesson(task.lesson).value_or(Lesson{}).rewardKey());
-}
-
-void WorkDone::noteWon(const Position& table)
-{
-    m_folder.set({{wonTableKey(table), PositionCode::write(table)}});
+    const std::optional<Lesson> lesson = findLesson(task.lesson);
+    return Progress(m_folder).isDone(lesson ? lesson->rewardKey() : taskKey(task));
 }
 
 std::optional<Rules> WorkDone::adoptLabRules(const SetWork& work)

@@ -26,10 +26,8 @@ public:
     [[nodiscard]] static QString question(const Try& miss);
     /// The Lab's rules in a few signs, such as "1, 3, 4".
     [[nodiscard]] static QString labRules(const Rules& rules);
-
-private:
     /// A table, with whatever is unusual in its rules.
-    static QString tableOf(const Position& table);
+    [[nodiscard]] static QString tableOf(const Position& table);
 };
 
 } // namespace lastpick

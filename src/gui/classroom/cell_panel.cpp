@@ -22,7 +22,7 @@ CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->setupUi(this);
     m_ui->title->setLook(TextRole::Title);
     m_ui->standing->setLook(TextRole::Body, 2);
-    m_ui->belief->setLook(TextRole::Strong);
+    m_ui->belief->setLook(TextRole::Strong, 2);
     m_ui->question->setLook(TextRole::Body, 2);
     m_ui->standing->setForegroundRole(QPalette::PlaceholderText);
     for (Label* heading : {m_ui->beliefHeading, m_ui->triesHeading, m_ui->questionHeading}) {
@@ -30,9 +30,10 @@ CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
         heading->setForegroundRole(QPalette::PlaceholderText);
     }
     m_ui->tries->setIconSize(QSize(1, 1) * theme().em(1.1));
-    m_ui->tries->header()->setStretchLastSection(false);
-    m_ui->tries->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_ui->tries->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_ui->tries->verticalHeader()->setMinimumSectionSize(theme().em(1.55));
+    m_ui->tries->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->tries->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_ui->tries->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     hideWhatIsEmpty();
     connect(m_ui->project, &Button::clicked, this, [this] { emit tableWanted(m_table); });
 }
@@ -47,7 +48,7 @@ void CellPanel::present(Session& session, const PupilReport& pupil,
     const int scrolled = m_ui->tries->verticalScrollBar()->value();
     for (Label* label : {m_ui->standing, m_ui->belief, m_ui->triesHeading, m_ui->question})
         label->clear();
-    m_ui->tries->clear();
+    m_ui->tries->setRowCount(0);
     m_ui->standing->setLook(TextRole::Body, pupil.isUnreadable() ? 6 : 2);
     m_ui->title->setText(subject ? SpokenText::figure(name, subject->title()) : name);
     if (pupil.reading == Trouble::None && subject) {
@@ -111,10 +112,10 @@ QString CellPanel::standingText(Session& session, const PupilReport& pupil,
     if (report.wasRevealed)
         sentences << tr("Pressed Reveal.");
     const Marks marks =
-        subject.sort == Subject::Sort::Lab ? LabBook(folder).marks(subject.rules) : Marks();
+        subject.sort == Subject::Sort::Lab ? LabBook(folder).marks(subject.table.rules) : Marks();
     if (!marks.empty())
         sentences << tr("Wrong marks: %1 of %2.")
-                         .arg(wrongPiles(subject.rules, marks).size())
+                         .arg(wrongPiles(subject.table.rules, marks).size())
                          .arg(marks.size());
     return paragraph(sentences);
 }
@@ -127,17 +128,19 @@ void CellPanel::addLine(Mark mark, const QString& text, const QString& remark)
     };
     const QString picture =
         QStringLiteral("try %1 %2").arg(static_cast<int>(mark)).arg(colour.name());
-    auto* line = new QTreeWidgetItem(m_ui->tries, {text, remark});
+    auto* line = new QTableWidgetItem(text);
     if (mark != Mark::None)
-        line->setIcon(0, pictureOf(picture, m_ui->tries->iconSize(), *this, paint));
-    line->setSizeHint(0, {0, theme().em(1.55)});
-    line->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    line->setForeground(1, theme().softText);
-    line->setToolTip(0, text);
+        line->setIcon(pictureOf(picture, m_ui->tries->iconSize(), *this, paint));
+    auto* aside = new QTableWidgetItem(remark);
+    aside->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    aside->setForeground(theme().softText);
     const QString verdict = mark == Mark::Tick ? tr("Right.") : tr("Missed.");
     const bool isTry = mark == Mark::Tick || mark == Mark::Cross;
-    line->setData(0, Qt::AccessibleTextRole,
-                  paragraph({isTry ? verdict : QString(), SpokenText::titled(text, remark)}));
+    line->setData(Qt::AccessibleTextRole, paragraph({isTry ? verdict : QString(), text}));
+    const int row = m_ui->tries->rowCount();
+    m_ui->tries->insertRow(row);
+    m_ui->tries->setItem(row, 0, line);
+    m_ui->tries->setItem(row, 1, aside);
 }
 
 void CellPanel::hideWhatIsEmpty()

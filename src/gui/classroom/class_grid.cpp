@@ -103,6 +103,10 @@ ClassGrid::ClassGrid(QWidget* parent) : QTableView(parent)
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     setMouseTracking(true);
+    // The chosen cell gets a frame, since a colour would swallow its sign.
+    QPalette colours;
+    colours.setColor(QPalette::Highlight, Qt::transparent);
+    setPalette(colours);
     // A heading would select its column, and so take the panel away from its pupil.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ClassGrid::sortBy);

@@ -31,13 +31,17 @@ Topic topicOf(const Subject& subject)
 {
     if (subject.sort == Subject::Sort::Lab)
         return Topic::Lab;
-    return isFrontGame(subject.rules.kind) ? static_cast<Topic>(subject.rules.kind) : Topic::More;
+    if (subject.sort == Subject::Sort::Table)
+        return Topic::Set;
+    const GameKind kind = subject.table.rules.kind;
+    return isFrontGame(kind) ? static_cast<Topic>(kind) : Topic::More;
 }
 
 ClassModel::ClassModel(Session& session) : m_session(session)
 {
     m_catchUpTimer.setSingleShot(true);
     connect(&m_catchUpTimer, &QTimer::timeout, this, &ClassModel::catchUp);
+    connect(&session.workBoard(), &WorkBoard::changed, this, &ClassModel::followWork);
     connect(&session.roster(), &Roster::changed, this, &ClassModel::followRoster);
     connect(&session, &Session::figuresChanged, this, [this](const QString& id) {
         if (m_reports.remove(id) && !m_catchUpTimer.isActive())
@@ -46,7 +50,7 @@ ClassModel::ClassModel(Session& session) : m_session(session)
     connect(&m_lookTimer, &QTimer::timeout, &session, &Session::refresh);
     m_lookTimer.start(lookPause);
     session.refresh();
-    followRoster();
+    followWork();
 }
 
 std::optional<Subject> ClassModel::subjectAt(int column) const
@@ -54,6 +58,19 @@ std::optional<Subject> ClassModel::subjectAt(int column) const
     if (column < 1 || column > m_subjects.size())
         return std::nullopt;
     return m_subjects[column - 1];
+}
+
+bool ClassModel::isUnder(const Subject& subject, Topic topic) const
+{
+    return topic == Topic::Set ? m_set.contains(subject) : topicOf(subject) == topic;
+}
+
+bool ClassModel::isStuck(const PupilReport& pupil, std::optional<Topic> topic) const
+{
+    const auto counts = [&](const SubjectReport& report) {
+        return report.headway == Headway::Stuck && (!topic || isUnder(report.subject, *topic));
+    };
+    return pupil.reading == Trouble::None && std::ranges::any_of(pupil.begun, counts);
 }
 
 bool ClassModel::isComplete() const
@@ -117,8 +134,11 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    if (const std::optional<Subject> subject = subjectAt(section))
-        return m_topic == Topic::More ? subject->fullTitle() : subject->title();
+    if (const std::optional<Subject> subject = subjectAt(section)) {
+        const bool mixesGames = m_topic == Topic::More || m_topic == Topic::Set;
+        return mixesGames && subject->sort != Subject::Sort::Lesson ? subject->fullTitle()
+                                                                    : subject->title();
+    }
     //: The heading of when each pupil was last seen. Keep it short.
     return section == 0 ? tr("Name") : tr("Seen");
 }
@@ -141,6 +161,16 @@ void ClassModel::sort(int column, Qt::SortOrder order)
     m_sortOrder = order;
     m_pinned = -1;
     catchUp();
+}
+
+void ClassModel::followWork()
+{
+    m_outsideLab = Subject::outsideLab(m_session.workBoard().work());
+    m_set = Subject::setIn(m_session.workBoard().work());
+    m_topic = m_set.isEmpty() ? Topic::Sticks : Topic::Set;
+    m_sortColumn = -1;
+    m_sortOrder = Qt::AscendingOrder;
+    followRoster();
 }
 
 void ClassModel::followRoster()
@@ -193,6 +223,8 @@ QList<PupilReport> ClassModel::wantedRows() const
 
 QList<Subject> ClassModel::wantedColumns() const
 {
+    if (m_topic == Topic::Set)
+        return m_set;
     QList<Subject> subjects =
         m_topic == Topic::Lab ? labSubjectsOf(m_reports.values()) : m_outsideLab;
     subjects.removeIf([this](const Subject& subject) { return topicOf(subject) != m_topic; });
@@ -205,10 +237,7 @@ qint64 ClassModel::rankOf(const PupilReport& pupil) const
         return static_cast<qint64>(pupil.on(*subject).headway);
     if (m_sortColumn >= 0)
         return m_sortColumn > 0 && pupil.seen ? -pupil.seen->toMSecsSinceEpoch() : 0;
-    const auto isStuckHere = [this](const SubjectReport& report) {
-        return report.headway == Headway::Stuck && topicOf(report.subject) == m_topic;
-    };
-    return std::ranges::any_of(pupil.begun, isStuckHere) ? 0 : 1;
+    return isStuck(pupil, m_topic) ? 0 : 1;
 }
 
 void ClassModel::reorder(const QList<PupilReport>& rows)

@@ -9,10 +9,11 @@
 namespace lastpick {
 
 /// The pages of the class view, in the order of its bar.
-enum class Topic { Sticks, Candy, More, Lab };
-inline constexpr std::array topics{Topic::Sticks, Topic::Candy, Topic::More, Topic::Lab};
+enum class Topic { Sticks, Candy, More, Lab, Set };
+inline constexpr std::array topics{Topic::Sticks, Topic::Candy, Topic::More, Topic::Lab,
+                                   Topic::Set};
 
-/// The page on which a subject has its column.
+/// The page on which a subject has its column, whether or not it is set.
 [[nodiscard]] Topic topicOf(const Subject& subject);
 
 /// Pupils by the subjects of one topic, between a column of names and one of when each was last
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] std::optional<Subject> subjectAt(int column) const;
     /// The topic on show.
     [[nodiscard]] Topic topic() const { return m_topic; }
+    /// Whether a subject has a column under a topic.
+    [[nodiscard]] bool isUnder(const Subject& subject, Topic topic) const;
+    /// Whether a pupil is known to be stuck under a topic or, given none, anywhere.
+    [[nodiscard]] bool isStuck(const PupilReport& pupil, std::optional<Topic> topic) const;
     /// The column that the rows are sorted by, or -1 while the stuck pupils come first.
     [[nodiscard]] int sortColumn() const { return m_sortColumn; }
     /// Which way round they are.
@@ -64,6 +69,8 @@ signals:
     void settled();
 
 private:
+    /// Turns to the work that has been set, or away from what has been taken back.
+    void followWork();
     /// Notes the order of the listed players' names, and has each row made anew.
     void followRoster();
     /// Makes the rows that are due, and brings the columns and the order up to date.
@@ -80,7 +87,8 @@ private:
     [[nodiscard]] static QString seenText(const PupilReport& pupil);
 
     Session& m_session;
-    QList<Subject> m_outsideLab = Subject::outsideLab();
+    QList<Subject> m_outsideLab;
+    QList<Subject> m_set;
     QList<PlayerInfo> m_byName;
     QHash<QString, PupilReport> m_reports; ///< By id. One that is missing is due.
     QList<PupilReport> m_pupils;

@@ -8,6 +8,8 @@
 #include "gui/print/certificate_offer.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"
+#include "gui/work/collect_dialog.h"
+#include "gui/work/set_work_dialog.h"
 #include "ui_class_view.h"
 
 #include <QFileInfo>
@@ -25,14 +27,10 @@ QChar spreadsheetSeparator()
 }
 
 /// How many pupils are stuck under a topic or, given none, anywhere.
-int stuckAmong(const QList<PupilReport>& pupils, std::optional<Topic> topic)
+int stuckAmong(const ClassModel& model, std::optional<Topic> topic)
 {
-    return static_cast<int>(std::ranges::count_if(pupils, [&](const PupilReport& pupil) {
-        return pupil.reading == Trouble::None
-               && std::ranges::any_of(pupil.stuck(), [&](const SubjectReport& report) {
-                      return !topic || topicOf(report.subject) == topic;
-                  });
-    }));
+    const auto isStuck = [&](const PupilReport& pupil) { return model.isStuck(pupil, topic); };
+    return static_cast<int>(std::ranges::count_if(model.pupils(), isStuck));
 }
 
 } // namespace
@@ -47,7 +45,7 @@ ClassView::ClassView(Session& session, QWidget* parent)
     m_ui->remark->setLook(TextRole::Small, 2);
     m_ui->players->follow(m_model);
     m_ui->players->setFocus();
-    const QSize least(theme().em(60), theme().em(38));
+    const QSize least(theme().em(80), theme().em(46));
     resize(parent->window()->size().expandedTo(least).boundedTo(screen()->availableSize()));
     connect(&m_model, &ClassModel::settled, this, &ClassView::present);
     connect(m_ui->players->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -81,6 +79,10 @@ void ClassView::connectActions()
 {
     connect(m_ui->certificates, &Button::clicked, this,
             [this] { CertificateOffer::makeForEveryone(*this, m_session); });
+    connect(m_ui->setWork, &Button::clicked, this,
+            [this] { openDialog(new SetWorkDialog(m_session, this)); });
+    connect(m_ui->collect, &Button::clicked, this,
+            [this] { openDialog(new CollectDialog(m_session, this)); });
     connect(m_ui->save, &Button::clicked, this, &ClassView::askToSave);
     connect(m_ui->close, &Button::clicked, this, &QDialog::reject);
 }
@@ -111,14 +113,17 @@ void ClassView::showHeadlines()
                            : tr("Progress of %1").arg(shownName(pupils.first().player.name)));
     m_ui->title->setText(windowTitle());
     m_ui->players->setAccessibleName(windowTitle());
-    const int stuck = stuckAmong(pupils, std::nullopt);
+    const int stuck = stuckAmong(m_model, std::nullopt);
     const QString alarm = isClass ? tr("%n need(s) help", nullptr, stuck) : tr("Needs help");
     m_ui->alarm->setText(stuck > 0 ? alarm : QString());
     QStringList names{RulesText::gameName(GameKind::Sticks), RulesText::gameName(GameKind::Candy),
                       tr("More games"), tr("Lab")};
-    for (const Topic topic : topics) {
-        if (const int count = stuckAmong(pupils, topic); count > 0)
-            names[static_cast<int>(topic)] += QStringLiteral(" (%1)").arg(count);
+    if (m_session.workBoard().work())
+        //: The tab of the work that the teacher has set. Keep it short.
+        names << tr("Tasks");
+    for (int tab = 0; tab < names.size(); ++tab) {
+        if (const int count = stuckAmong(m_model, topics.at(tab)); count > 0)
+            names[tab] += QStringLiteral(" (%1)").arg(count);
     }
     m_ui->topics->setOptions(names);
     m_ui->topics->setCurrent(static_cast<int>(m_model.topic()));
@@ -130,10 +135,11 @@ void ClassView::lead()
         return std::pair(!pupil.stuck().isEmpty(), pupil.seen);
     };
     const PupilReport pupil = std::ranges::max(m_model.pupils(), {}, urgency);
-    if (pupil.begun.isEmpty() || (pupil.stuck().isEmpty() && !m_chosenKey.empty()))
+    const bool hasAPlace = !m_chosenKey.empty() || m_model.topic() == Topic::Set;
+    if (pupil.begun.isEmpty() || (pupil.stuck().isEmpty() && hasAPlace))
         return;
     const Subject subject = std::ranges::min(pupil.begun, {}, &SubjectReport::headway).subject;
-    if (topicOf(subject) != m_model.topic())
+    if (!m_model.isUnder(subject, m_model.topic()))
         turnTo(topicOf(subject));
     m_ui->players->setCurrentIndex(m_model.cellOf(pupil.player.id, subject.key));
     m_isLeading = pupil.stuck().isEmpty();

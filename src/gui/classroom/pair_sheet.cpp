@@ -1,17 +1,21 @@
 #include "gui/classroom/pair_sheet.h"
 
+#include "app/formats/player_name.h"
 #include "ui_pair_sheet.h"
+
+#include <algorithm>
 
 namespace lastpick {
 namespace {
 
-/// Who could share the seat. A first player who was never named is nobody.
+/// Who could share the seat, by name. A first player who was never named is nobody.
 QList<PlayerInfo> candidates(Session& session)
 {
     QList<PlayerInfo> others = session.roster().list();
     others.removeIf([&](const PlayerInfo& each) {
         return each.name.isEmpty() || each.id == session.player().id();
     });
+    std::ranges::sort(others, PlayerName::isBefore, &PlayerInfo::name);
     return others;
 }
 

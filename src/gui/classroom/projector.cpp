@@ -6,6 +6,7 @@
 #include "gui/theme/prompts.h"
 
 #include <QDialog>
+#include <QShortcut>
 #include <QStackedLayout>
 
 namespace lastpick {
@@ -17,6 +18,8 @@ void Projector::open(const Position& table, QWidget& parent)
     auto* projector = new Projector(table);
     projector->setParent(dialog);
     connect(projector, &Projector::finished, dialog, &QDialog::accept);
+    // The table would keep this key for itself.
+    new QShortcut(Qt::Key_Escape, dialog, dialog, &QDialog::reject);
     (new QStackedLayout(dialog))->addWidget(view);
     view->setController(*projector);
     dialog->setWindowTitle(PuzzleText::headline(projector->m_question));

@@ -9,7 +9,7 @@
 namespace lastpick {
 
 SetTableController::SetTableController(Position table, Session& session, Seed seed)
-    : LearnController(session, seed), m_table(std::move(table)), m_done(session.player().folder())
+    : LearnController(session, seed), m_table(std::move(table))
 {
     connect(&model(), &GameModel::changed, this, &SetTableController::follow);
 }
@@ -61,9 +61,14 @@ void SetTableController::choose(Side first)
 
 void SetTableController::follow()
 {
-    if (m_isChoosing || model().match().winner() != Actor::You)
+    const Match& match = model().match();
+    if (m_isChoosing || !match.game.isOver())
         return;
-    m_done.noteWon(m_table);
+    const std::string key = taskKey({.kind = Task::Kind::Table, .table = m_table});
+    progress().noteTry(key, decidingTry(match));
+    if (match.winner() != Actor::You)
+        return;
+    progress().markDone(key);
     emit celebrationDue();
 }
 

@@ -24,11 +24,10 @@ protected:
 private:
     /// Begins the game.
     void choose(Side first);
-    /// Notes a win.
+    /// Notes how a game ended.
     void follow();
 
     Position m_table;
-    WorkDone m_done;
     bool m_isChoosing = true;
 };
 

@@ -40,6 +40,8 @@ void OptionBar::setOptions(const QStringList& names)
         }
         option->setPlainText(names[index]);
     }
+    while (m_group.buttons().size() > names.size())
+        delete m_group.buttons().constLast();
 }
 
 void OptionBar::setCurrent(int index)
