@@ -1629,10 +1629,6 @@
         <translation>Bei allen anderen kannst du sicher gewinnen. Kannst du sie unterscheiden?</translation>
     </message>
     <message>
-        <source>Take the last stick, or leave a trap.</source>
-        <translation>Nimm das letzte Holz oder lass eine Falle.</translation>
-    </message>
-    <message>
         <source>4 sticks are a trap. So leave 4!</source>
         <translation>4 Hölzer sind eine Falle. Lass also 4 übrig!</translation>
     </message>
@@ -1839,6 +1835,10 @@
     <message>
         <source>If you cannot, go second.</source>
         <translation>Geht das nicht, fang nicht an.</translation>
+    </message>
+    <message>
+        <source>Take all the sticks, or leave a trap.</source>
+        <translation>Nimm alle Hölzer oder lass eine Falle.</translation>
     </message>
 </context>
 <context>

@@ -1629,10 +1629,6 @@
         <translation>Con todos los demás puedes ganar seguro. ¿Sabes distinguirlos?</translation>
     </message>
     <message>
-        <source>Take the last stick, or leave a trap.</source>
-        <translation>Toma la última cerilla o deja una trampa.</translation>
-    </message>
-    <message>
         <source>4 sticks are a trap. So leave 4!</source>
         <translation>4 cerillas son una trampa. ¡Así que deja 4!</translation>
     </message>
@@ -1839,6 +1835,10 @@
     <message>
         <source>If you cannot, go second.</source>
         <translation>Si no puedes, no empieces.</translation>
+    </message>
+    <message>
+        <source>Take all the sticks, or leave a trap.</source>
+        <translation>Toma todas las cerillas o deja una trampa.</translation>
     </message>
 </context>
 <context>

@@ -1629,10 +1629,6 @@
         <translation>Avec tous les autres, tu peux gagner à coup sûr. Sauras-tu les distinguer&#xa0;?</translation>
     </message>
     <message>
-        <source>Take the last stick, or leave a trap.</source>
-        <translation>Prends la dernière allumette, ou laisse un piège.</translation>
-    </message>
-    <message>
         <source>4 sticks are a trap. So leave 4!</source>
         <translation>4 allumettes, c’est un piège. Alors laisses-en 4&#xa0;!</translation>
     </message>
@@ -1839,6 +1835,10 @@
     <message>
         <source>If you cannot, go second.</source>
         <translation>Sinon, joue en second.</translation>
+    </message>
+    <message>
+        <source>Take all the sticks, or leave a trap.</source>
+        <translation>Prends toutes les allumettes, ou laisse un piège.</translation>
     </message>
 </context>
 <context>

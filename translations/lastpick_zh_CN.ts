@@ -1594,10 +1594,6 @@
         <translation>其他的你都一定能赢。你能分清吗？</translation>
     </message>
     <message>
-        <source>Take the last stick, or leave a trap.</source>
-        <translation>拿走最后一根，或者留下陷阱。</translation>
-    </message>
-    <message>
         <source>4 sticks are a trap. So leave 4!</source>
         <translation>4 根火柴是陷阱。所以要留下 4 根！</translation>
     </message>
@@ -1804,6 +1800,10 @@
     <message>
         <source>If you cannot, go second.</source>
         <translation>做不到就后走。</translation>
+    </message>
+    <message>
+        <source>Take all the sticks, or leave a trap.</source>
+        <translation>把火柴全拿走，或者留下陷阱。</translation>
     </message>
 </context>
 <context>

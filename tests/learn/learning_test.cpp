@@ -286,6 +286,7 @@ private slots:
         QCOMPARE(learner.scene().tone, Tone::Right);
         learner.goOn();
         QCOMPARE(learner.scene().note, "4 is a trap, so go second.");
+        QCOMPARE(learner.scene().mainActions.front().emphasis, Emphasis::Plain);
         learner.miss();
         learner.press("Try again");
         learner.press("I go second");

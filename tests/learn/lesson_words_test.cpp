@@ -44,7 +44,7 @@ bool hasPartners(const Position& table)
 /// this asks the solver. A new prompt has to be added here.
 std::map<QString, Aim> aimsOfPrompts()
 {
-    return {{"Take the last stick, or leave a trap.",
+    return {{"Take all the sticks, or leave a trap.",
              [](const Position& left) { return left.isEmpty() || hasRows(left, {4}); }},
             {"Follow the pattern, and leave a trap.",
              [](const Position& left) { return left.piecesLeft() % 4 == 0; }},

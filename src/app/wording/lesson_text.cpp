@@ -36,7 +36,7 @@ constexpr auto lessonSources = std::to_array<LessonSource>({
         QT_TRANSLATE_NOOP("LessonText",
             "From all the others you can win for sure. Can you tell which is which?")},
      .nudge = {
-        QT_TRANSLATE_NOOP("LessonText", "Take the last stick, or leave a trap.")},
+        QT_TRANSLATE_NOOP("LessonText", "Take all the sticks, or leave a trap.")},
      .rule = {
         QT_TRANSLATE_NOOP("LessonText", "4 sticks are a trap. So leave 4!"),
         QT_TRANSLATE_NOOP("LessonText", "Whatever the computer takes from 4, you take the rest.")}},

@@ -97,7 +97,7 @@ TableScene LessonController::questionScene()
             paragraph({tr("Right!"), PuzzleText::solution(*m_stepJustDone, m_lesson.aid).headline});
     if (question.ask == Ask::FirstOrSecond) {
         const auto chosen = m_stage == Stage::GoingFirst ? std::optional(Side::One) : std::nullopt;
-        QuestionScenes::offerChoice(scene, chosen, [this](Side first) {
+        QuestionScenes::offerChoice(scene, question, chosen, [this](Side first) {
             if (first == Side::One)
                 enter(Stage::GoingFirst);
             else

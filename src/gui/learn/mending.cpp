@@ -80,7 +80,7 @@ TableScene Mending::questionScene(Aid aid)
         shown.headline = tr("What if the computer takes %1?")
                              .arg(wordsOf(question().table.rules.kind).amount(*reply));
     if (question().ask == Ask::FirstOrSecond) {
-        QuestionScenes::offerChoice(shown, m_starter, [this](Side first) {
+        QuestionScenes::offerChoice(shown, question(), m_starter, [this](Side first) {
             m_starter = first;
             if (first == Side::Two)
                 answer(GoSecond{});

@@ -41,8 +41,9 @@ TableScene QuestionScenes::asking(const Question& question, Aid aid)
     if (question.lastMove) {
         board.gone = question.lastMove;
         board.fullTable = board.beforeGone();
-        if (!board.marked)
-            board.caption = tr("Computer took %1").arg(question.lastMove->count());
+        // Between marked pieces and gone ones, a caption could be read as meaning either.
+        board.caption =
+            board.marked ? QString() : tr("Computer took %1").arg(question.lastMove->count());
     }
     return scene;
 }
@@ -86,15 +87,18 @@ void QuestionScenes::mark(BoardScene& board, const Move& move)
     board.caption = tr("take %1").arg(wordsOf(board.position.rules.kind).amount(move));
 }
 
-void QuestionScenes::offerChoice(TableScene& scene, std::optional<Side> chosen,
+void QuestionScenes::offerChoice(TableScene& scene, const Question& question,
+                                 std::optional<Side> chosen,
                                  const std::function<void(Side)>& choose)
 {
     if (chosen) {
         scene.headline = tr("Your move");
         scene.rightActions = {{tr("Go second after all"), [choose] { choose(Side::Two); }}};
-    } else {
-        scene.mainActions = firstOrSecond(choose);
+        return;
     }
+    scene.mainActions = firstOrSecond(choose);
+    if (question.support == Support::Worked)
+        scene.mainActions.at(isWinning(question.table) ? 1 : 0).emphasis = Emphasis::Plain;
 }
 
 } // namespace lastpick

@@ -28,7 +28,8 @@ public:
     /// Points at the pieces that a move takes, and says how many they are.
     static void mark(BoardScene& board, const Move& move);
     /// Adds the two answers to "First or second?" or, once the player has chosen, the way back.
-    static void offerChoice(TableScene& scene, std::optional<Side> chosen,
+    /// Under a worked answer only the right one stands out.
+    static void offerChoice(TableScene& scene, const Question& question, std::optional<Side> chosen,
                             const std::function<void(Side)>& choose);
 };
 
