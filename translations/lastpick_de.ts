@@ -3289,29 +3289,6 @@
     </message>
 </context>
 <context>
-    <name>TaskText</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>Geheimnis finden</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>Gewinne mit %1</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Nimm %1</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>Letztes verliert</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Labor</translation>
-    </message>
-</context>
-<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>

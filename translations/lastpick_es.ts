@@ -3289,29 +3289,6 @@
     </message>
 </context>
 <context>
-    <name>TaskText</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>Busca el secreto</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>Gana con %1</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Toma %1</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>El último pierde</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Taller</translation>
-    </message>
-</context>
-<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>

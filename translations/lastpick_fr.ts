@@ -3289,29 +3289,6 @@
     </message>
 </context>
 <context>
-    <name>TaskText</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>Trouver le secret</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>Gagne avec %1</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Prends %1</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>Le dernier perd</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Labo</translation>
-    </message>
-</context>
-<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>

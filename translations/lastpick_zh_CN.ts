@@ -3246,29 +3246,6 @@
     </message>
 </context>
 <context>
-    <name>TaskText</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>寻找秘密</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>从 %1 取胜</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>拿 %1</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>拿最后的输</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>实验室</translation>
-    </message>
-</context>
-<context>
     <name>TextFile</name>
     <message>
         <source>There is no such file.</source>

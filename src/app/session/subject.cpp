@@ -31,18 +31,27 @@ QList<Subject> Subject::outsideLab(const std::optional<SetWork>& work)
 
 QList<Subject> Subject::setIn(const std::optional<SetWork>& work)
 {
-    const QList<Subject> others = outsideLab(work);
     QList<Subject> subjects;
-    for (const Task& task : work.value_or(SetWork{}).tasks) {
-        const auto other = std::ranges::find(others, taskKey(task), &Subject::key);
-        subjects << (other == others.end() ? inLab(task.table.rules) : *other);
-    }
+    for (const Task& task : work.value_or(SetWork{}).tasks)
+        subjects << of(task);
     return subjects;
+}
+
+Subject Subject::of(const Task& task)
+{
+    const QList<Subject> others = outsideLab(SetWork{.tasks = {task}});
+    const auto other = std::ranges::find(others, taskKey(task), &Subject::key);
+    return other == others.end() ? inLab(task.table.rules) : *other;
 }
 
 Subject Subject::inLab(const Rules& rules)
 {
     return {labKey(rules), Sort::Lab, {rules, {}}, Proof::goal};
+}
+
+QString Subject::course() const
+{
+    return sort == Sort::Lab ? tr("Lab") : RulesText::gameName(table.rules.kind);
 }
 
 QString Subject::title() const
@@ -57,8 +66,7 @@ QString Subject::title() const
 QString Subject::fullTitle() const
 {
     //: A game or the Lab, and one of its lessons.
-    return tr("%1: %2").arg(sort == Sort::Lab ? tr("Lab") : RulesText::gameName(table.rules.kind),
-                            title());
+    return tr("%1: %2").arg(course(), title());
 }
 
 } // namespace lastpick

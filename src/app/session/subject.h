@@ -24,9 +24,13 @@ public:
     [[nodiscard]] static QList<Subject> outsideLab(const std::optional<SetWork>& work);
     /// The tasks that are set, in their order.
     [[nodiscard]] static QList<Subject> setIn(const std::optional<SetWork>& work);
+    /// The subject that a task sets.
+    [[nodiscard]] static Subject of(const Task& task);
     /// The Lab's proof for some rules.
     [[nodiscard]] static Subject inLab(const Rules& rules);
 
+    /// Its game, or the Lab.
+    [[nodiscard]] QString course() const;
     /// Its name among those of its course, such as "Big piles".
     [[nodiscard]] QString title() const;
     /// Its name among all, such as "Matchsticks: Big piles".

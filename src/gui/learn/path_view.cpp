@@ -55,6 +55,11 @@ void PathView::paintEvent(QPaintEvent* /*event*/)
     paintPill(painter, badge, look.accent);
 }
 
+void PathView::resizeEvent(QResizeEvent* /*event*/)
+{
+    makeRoom();
+}
+
 void PathView::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
@@ -64,15 +69,24 @@ void PathView::changeEvent(QEvent* event)
     QWidget::changeEvent(event);
 }
 
+bool PathView::hasWork() const
+{
+    return m_shelf != nullptr && !m_shelf->isHidden();
+}
+
+void PathView::makeRoom()
+{
+    m_ui->title->setVisible(!hasWork());
+    m_ui->practiceLine->setVisible(!hasWork() || height() >= theme().em(35));
+}
+
 void PathView::present()
 {
     const std::vector<std::string> doneKeys = m_progress.doneKeys();
-    const bool hasWork = m_shelf != nullptr && !m_shelf->isHidden();
-    m_ui->title->setVisible(!hasWork);
+    makeRoom();
     // There is only ever one next step, and the teacher's comes first.
-    const std::string nextKey = hasWork && m_shelf->nextTask()
-                                    ? std::string()
-                                    : nextLesson(doneKeys).value_or(Lesson{}).key;
+    const std::string nextKey =
+        hasWork() ? std::string() : nextLesson(doneKeys).value_or(Lesson{}).key;
     for (CourseCard* card : findChildren<CourseCard*>())
         card->present(doneKeys, nextKey);
     const auto mistakes = static_cast<int>(m_progress.mistakes().kept.size());

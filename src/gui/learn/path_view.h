@@ -38,10 +38,16 @@ signals:
 protected:
     /// Draws the page, and the card and the badge behind the count of mistakes.
     void paintEvent(QPaintEvent* event) override;
+    /// Follows a new size.
+    void resizeEvent(QResizeEvent* event) override;
     /// Follows a new language.
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Whether set work is on show.
+    [[nodiscard]] bool hasWork() const;
+    /// Hides the words that the set work leaves no room for.
+    void makeRoom();
     /// Brings everything up to date with the progress.
     void present();
 

@@ -26,6 +26,7 @@ CollectRow::CollectRow(CollectedFile file, Session& session, QAbstractItemModel&
         m_ui->name->setText(fileName);
         m_ui->detail->setText(tr("Left out"));
         m_ui->recipient->hide();
+        m_ui->layout->setStretch(1, m_ui->layout->stretch(1) + m_ui->layout->stretch(2));
         m_ui->note->setFocusPolicy(Qt::TabFocus);
         setFocusProxy(m_ui->note);
         note(m_file.work.failure().message(), QPalette::Link);

@@ -1,13 +1,13 @@
 #include "gui/work/set_work_dialog.h"
 
 #include "app/formats/player_name.h"
+#include "app/session/subject.h"
 #include "core/coach/lesson.h"
 #include "core/game_spec.h"
 #include "core/lab/pattern.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"
 #include "gui/work/lesson_plan.h"
-#include "gui/work/task_text.h"
 #include "ui_set_work_dialog.h"
 
 #include <QFileInfo>
@@ -111,7 +111,7 @@ QListWidgetItem* SetWorkDialog::lineFor(const Task& task)
         if (list->item(row)->data(Qt::UserRole) == item)
             return list->item(row);
     }
-    auto* line = new QListWidgetItem(TaskText::line(task));
+    auto* line = new QListWidgetItem(Subject::of(task).fullTitle());
     line->setData(Qt::UserRole, item);
     line->setCheckState(Qt::Unchecked);
     line->setSizeHint({0, theme().em(1.9)});

@@ -2,16 +2,13 @@
 
 #include "gui/theme/marks.h"
 #include "gui/theme/painting.h"
-#include "gui/work/task_text.h"
-
-#include <utility>
 
 namespace lastpick {
 
-TaskTile::TaskTile(Task task, int number, QWidget* parent)
-    : Button(parent), m_task(std::move(task)), m_number(number)
+TaskTile::TaskTile(const Task& task, int number, QWidget* parent)
+    : Button(parent), m_subject(Subject::of(task)), m_number(number)
 {
-    setObjectName("task " + SetWork::itemOf(m_task));
+    setObjectName("task " + SetWork::itemOf(task));
     setAutoDefault(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 }
@@ -19,7 +16,7 @@ TaskTile::TaskTile(Task task, int number, QWidget* parent)
 void TaskTile::present(State state)
 {
     m_state = state;
-    setAccessibleName(TaskText::line(m_task));
+    setAccessibleName(m_subject.fullTitle());
     const QString next = isNext() ? tr("This is your next step.") : QString();
     setAccessibleDescription(state == State::Done ? tr("Done.") : next);
     update();
@@ -57,9 +54,9 @@ void TaskTile::paintEvent(QPaintEvent* /*event*/)
 
     const QRectF words = face.adjusted(look.em(2.6), look.em(0.25), -look.em(0.3), -look.em(0.2));
     const int flags = Qt::AlignLeft | Qt::AlignVCenter;
-    paintText(painter, words.adjusted(0, 0, 0, -0.68 * words.height()), TaskText::setting(m_task),
+    paintText(painter, words.adjusted(0, 0, 0, -0.6 * words.height()), m_subject.course(),
               {TextRole::Small, isNext() ? ink : look.softText, flags});
-    paintText(painter, words.adjusted(0, 0.3 * words.height(), 0, 0), TaskText::name(m_task),
+    paintText(painter, words.adjusted(0, 0.36 * words.height(), 0, 0), m_subject.title(),
               {TextRole::Strong, ink, flags | Qt::TextWordWrap});
 }
 

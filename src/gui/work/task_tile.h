@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/formats/set_work.h"
+#include "app/session/subject.h"
 #include "gui/theme/button.h"
 
 namespace lastpick {
@@ -14,7 +14,7 @@ public:
     enum class State { Open, Next, Done };
 
     /// The tile for a task, which is that many from the first, counting from 1.
-    TaskTile(Task task, int number, QWidget* parent);
+    TaskTile(const Task& task, int number, QWidget* parent);
 
     /// Shows how far the player is, in the current language.
     void present(State state);
@@ -30,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Task m_task;
+    Subject m_subject;
     int m_number;
     State m_state = State::Open;
 };

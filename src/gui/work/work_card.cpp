@@ -14,7 +14,7 @@ WorkCard::WorkCard(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
 {
     setAccessibleRole(*this, QAccessible::Grouping);
     m_ui->setupUi(this);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_ui->workTitle->setLook(TextRole::Title);
     m_ui->workCount->setForegroundRole(QPalette::PlaceholderText);
     m_ui->scroller->viewport()->setAutoFillBackground(false);
@@ -64,7 +64,7 @@ QSize WorkCard::sizeHint() const
 
 QSize WorkCard::minimumSizeHint() const
 {
-    return {0, sizeHint().height()};
+    return {0, theme().em(7.4)};
 }
 
 void WorkCard::takeFocus()
@@ -81,6 +81,12 @@ void WorkCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     paintRounded(painter, insideFocusMark(rect()), 1.4 * look.radius(), look.card);
     paintRing(painter, insideFocusMark(rect()), 1.4 * look.radius(), look.gold);
+}
+
+void WorkCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_ui->words->setContentsMargins(theme().em(0.5), 0, 0, 0);
+    m_ui->words->setSpacing(theme().em(0.6));
 }
 
 void WorkCard::makeTiles(const QList<Task>& tasks)

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::optional<Task> nextTask() const;
     /// Room for the title and one row of tasks.
     [[nodiscard]] QSize sizeHint() const override;
-    /// The same height, and any width.
+    /// A little lower, and any width.
     [[nodiscard]] QSize minimumSizeHint() const override;
     /// Gives the keyboard to the next task or, when all are done, to Hand in.
     void takeFocus();
@@ -47,6 +47,8 @@ signals:
 protected:
     /// Draws the card.
     void paintEvent(QPaintEvent* event) override;
+    /// Keeps the title in line with the tiles.
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// Replaces the tiles.
