@@ -41,6 +41,7 @@ void MainWindow::connectGameMenu()
     onTrigger(m_ui->pasteAction,
               [files] { files->take(QGuiApplication::clipboard()->mimeData()); });
     onTrigger(m_ui->statisticsAction, [this] { openStatistics(); });
+    onTrigger(m_ui->progressAction, [this] { openClassView(); });
     onTrigger(m_ui->worksheetAction, [this] {
         openDialog(new WorksheetDialog(orderFor(m_pages->model().position().rules), m_dice,
                                        m_session.settings(), this));
