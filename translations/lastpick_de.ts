@@ -4933,11 +4933,6 @@
         <translation>Noch mal</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Spiel gegen „%1“</translation>
-    </message>
-    <message>
         <source>Back to the chart</source>
         <translation>Zur Tabelle</translation>
     </message>
@@ -4984,6 +4979,11 @@
             <numerusform>Nutze dein Muster und antworte %n-mal in Folge richtig.</numerusform>
             <numerusform>Nutze dein Muster und antworte %n-mal in Folge richtig.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play pile %1</source>
+        <extracomment>A button. %1 is the size of a pile.</extracomment>
+        <translation>Mit %1 spielen</translation>
     </message>
 </context>
 <context>

@@ -4933,11 +4933,6 @@
         <translation>Otra partida</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Juega contra «%1»</translation>
-    </message>
-    <message>
         <source>Back to the chart</source>
         <translation>Volver a la tabla</translation>
     </message>
@@ -4984,6 +4979,11 @@
             <numerusform>Usa tu patrón y acierta %n vez.</numerusform>
             <numerusform>Usa tu patrón y acierta %n veces seguidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play pile %1</source>
+        <extracomment>A button. %1 is the size of a pile.</extracomment>
+        <translation>Jugar con %1</translation>
     </message>
 </context>
 <context>

@@ -4933,11 +4933,6 @@
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Joue contre %1</translation>
-    </message>
-    <message>
         <source>Back to the chart</source>
         <translation>Retour au tableau</translation>
     </message>
@@ -4984,6 +4979,11 @@
             <numerusform>Utilise ton motif, et donne %n bonne réponse.</numerusform>
             <numerusform>Utilise ton motif, et donne %n bonnes réponses de suite.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play pile %1</source>
+        <extracomment>A button. %1 is the size of a pile.</extracomment>
+        <translation>Jouer avec %1</translation>
     </message>
 </context>
 <context>

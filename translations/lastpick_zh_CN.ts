@@ -4879,11 +4879,6 @@
         <translation>再玩一局</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>和“%1”玩</translation>
-    </message>
-    <message>
         <source>Back to the chart</source>
         <translation>回到表格</translation>
     </message>
@@ -4929,6 +4924,11 @@
         <translation>
             <numerusform>用你找到的规律，连续答对 %n 次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play pile %1</source>
+        <extracomment>A button. %1 is the size of a pile.</extracomment>
+        <translation>玩 %1 根</translation>
     </message>
 </context>
 <context>
@@ -5307,7 +5307,7 @@
     </message>
     <message>
         <source>You may take</source>
-        <translation>你可以拿</translation>
+        <translation>每次可以拿</translation>
     </message>
     <message>
         <source>The last move</source>
@@ -5704,7 +5704,7 @@ moves</source>
     </message>
     <message>
         <source>You may take</source>
-        <translation>你可以拿</translation>
+        <translation>每次可以拿</translation>
     </message>
     <message>
         <source>The last move</source>
@@ -5822,7 +5822,7 @@ moves</source>
     <message>
         <source>You may take</source>
         <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
-        <translation>你可以拿</translation>
+        <translation>每次可以拿</translation>
     </message>
     <message>
         <source>New rule: take</source>

@@ -122,7 +122,8 @@ private slots:
         QVERIFY(lab.button("Clear…") && !lab.button("Prove it") && !lab.button("Print…"));
         QVERIFY(!lab.visible<Stepper>("columns"));
         lab.mark("W");
-        QVERIFY(lab.button("Prove it") && lab.button("Play 10") && lab.visible<Stepper>("columns"));
+        QVERIFY(lab.button("Prove it") && lab.button("Play pile 10")
+                && lab.visible<Stepper>("columns"));
         lab.press("Check");
         QCOMPARE(lab.text("note"), "Your marks fit the usual game, but this rule is new!");
         QCOMPARE(lab.scene().tone, Tone::Wrong);
@@ -290,7 +291,7 @@ private slots:
         lab.press("Lab");
         lab.mark("WWTWWTWWT");
         lab.clickPile(9);
-        lab.press("Play 9");
+        lab.press("Play pile 9");
         lab.press("I go second");
         QCOMPARE(lab.chart().scene().selected, lab.shown().piecesLeft());
         QCOMPARE(lab.shown().rules.takes, (TakeSet{1, 2, 4}));

@@ -14,7 +14,7 @@ namespace {
 
 /// The longest period of any take-set is 28.
 constexpr Range chartColumns{2, 30};
-constexpr int rowsBelowTheTakes = 6;
+constexpr int columnsBelowTheTakes = 10;
 
 } // namespace
 
@@ -164,9 +164,9 @@ void LabPage::showChart()
         takeFocus();
     }
     m_takes->present(scene.rules);
-    // A game needs the room, and so does a chart of many rows.
+    // A game needs the room, and so does a tall chart whose traps are being lined up.
     m_takes->setVisible(m_ui->patternTable->scene().middle == Middle::Exhibit
-                        && scene.lastPile / scene.columns < rowsBelowTheTakes);
+                        && scene.columns >= columnsBelowTheTakes);
     m_ui->columns->setValue(scene.columns);
     showHalf();
 }

@@ -221,7 +221,7 @@ TableScene PatternController::gameScene()
 Action PatternController::playAction(int pile)
 {
     //: A button. %1 is the size of a pile.
-    Action action{tr("Play %1").arg(pile)};
+    Action action{tr("Play pile %1").arg(pile)};
     if (!pilesReached(m_rules, pile).empty()) {
         action.run = [this, pile] {
             m_playedPile = pile;
