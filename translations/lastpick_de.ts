@@ -4645,7 +4645,7 @@
     </message>
     <message>
         <source>S&amp;et work…</source>
-        <translation>Au&amp;fgaben stellen…</translation>
+        <translation>A&amp;ufgaben stellen…</translation>
     </message>
     <message>
         <source>Co&amp;llect work…</source>

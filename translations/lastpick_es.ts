@@ -4649,7 +4649,7 @@
     </message>
     <message>
         <source>Co&amp;llect work…</source>
-        <translation>Reco&amp;ger trabajos…</translation>
+        <translation>Recoger tra&amp;bajos…</translation>
     </message>
     <message>
         <source>&amp;Lesson plans</source>

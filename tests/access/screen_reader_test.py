@@ -78,7 +78,7 @@ class ScreenReaderTest(unittest.TestCase):
         self.take_sticks(pile, pile)
         self.expect("You win! You beat Perfect for the first time!")
         self.assertTrue(has(reader.find("Play again"), pyatspi.STATE_FOCUSED))
-        self.assertLessEqual({"You. 1 win · 100%", "Perfect. 0 wins · 0%"},
+        self.assertLessEqual({"Player 1. 1 win · 100%", "Perfect. 0 wins · 0%"},
                              {control.name for control in shown_in(reader.window())})
         self.quit()
 
@@ -148,7 +148,7 @@ class ScreenReaderTest(unittest.TestCase):
         reader.find("Cancel")
         self.assert_controls_are_named("Reset", "Cancel")
         reader.press("Reset")
-        self.expect("The old scores are kept as")
+        self.expect("The scores are back to zero.")
         reader.press("Close")
         reader.find("Close review")
         self.quit()

@@ -440,12 +440,12 @@ private slots:
     /// The table is drawn each turn, and the totals follow each game.
     void playTwoGames()
     {
-        const QByteArray win = "2 4\n2:1\n3:1\n3:1\n";
-        const QByteArray loss = "1:3\n2:2\n";
-        const Run result = run("play candy 3-5-2", win + "\nmaybe\nY\n" + loss + "no\n1:1\n");
+        const QByteArray win = "2 4\n";
+        const QByteArray loss = "1:1\n2:1\n";
+        const Run result = run("play candy 1-4 misere", win + "\nmaybe\nY\n" + loss + "no\n1:1\n");
         QCOMPARE(result.status, 0);
         QCOMPARE(result.errors, "");
-        QCOMPARE(result.output.count("\nrow 1   * * *\nrow 2   * * * * *\nrow 3   * *\n"), 2);
+        QCOMPARE(result.output.count("\nrow 1   *\nrow 2   * * * *\n"), 2);
         QVERIFY(result.output.contains("You took 4 candies from row 2."));
         QVERIFY(result.output.contains("You win!\nYou 1 · Computer 0 · 100% won\n"));
         QVERIFY(result.output.contains("Computer wins\nYou 1 · Computer 1 · 50% won\n"));

@@ -1,4 +1,5 @@
 #include "app/session/game_model.h"
+#include "core/solver.h"
 
 #include <QTest>
 
@@ -46,6 +47,13 @@ struct Table {
             QCOMPARE(model.play({0, count}), std::nullopt);
             settle();
         }
+    }
+
+    /// Plays the best moves to the end, whatever the answers are.
+    void playOut()
+    {
+        while (model.match().isPersonsTurn())
+            take({bestMove(model.position()).count()});
     }
 
     /// How each reported game ended.
@@ -131,7 +139,7 @@ private slots:
         std::size_t resultsWhenChanged = 0;
         connect(&table.model, &GameModel::changed, this,
                 [&] { resultsWhenChanged = table.results.size(); });
-        table.take({3});
+        table.playOut();
         QCOMPARE(resultsWhenChanged, 1U);
         QCOMPARE(table.model.play({0, 1}), MoveError::GameOver);
         table.model.playComputerMove();
@@ -241,13 +249,13 @@ private slots:
         table.model.undo();
         table.model.redo();
         table.model.undo();
-        table.take({1, 3});
+        table.playOut();
         QCOMPARE(table.model.match().winner(), Actor::You);
         table.model.undo();
         const Match saved = table.model.match();
         table.model.newGame();
         table.model.load(saved);
-        table.take({3});
+        table.playOut();
         QCOMPARE(table.outcomes(), std::vector{Outcome::Lost});
     }
 
@@ -256,11 +264,11 @@ private slots:
     {
         Table table(sticks(5));
         table.model.markHelped();
-        table.take({1, 3});
+        table.playOut();
         table.model.newGame();
         table.take({1});
         table.model.undo();
-        table.take({1, 3});
+        table.playOut();
         QCOMPARE(std::ranges::count(table.results, Help::Used, &Result::help), 2);
     }
 
@@ -291,7 +299,7 @@ private slots:
         Table::settle();
         table.model.undo();
         QCOMPARE(table.model.match(), before);
-        table.take({3, 3});
+        table.playOut();
         QCOMPARE(table.outcomes(), std::vector{Outcome::Won});
     }
 
@@ -343,7 +351,7 @@ private slots:
         table.take({1});
         const Setup next{sticks(9), {.two = {Level::Random}}};
         table.model.setSetup(next);
-        table.take({3});
+        table.playOut();
         QCOMPARE(table.outcomes(), std::vector{Outcome::Won});
         QCOMPARE(table.results.front().level, Level::Perfect);
         table.model.newGame();
@@ -387,7 +395,7 @@ private slots:
         Table table(sticks(21));
         const Match practice{.id = "practice", .game = Game(sticks(5))};
         table.model.load(practice);
-        table.take({1, 3});
+        table.playOut();
         table.model.load(practice);
         table.take({1});
         table.model.newGame();

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -279,7 +280,8 @@ private slots:
         pressTile(driver, name);
         QCOMPARE(driver.total().won, 1);
         driver.press("Statistics");
-        QCOMPARE(driver.button("Scores of <b>%2 A</b>")->text(), "Scores of <b>%2 &&A</b>");
+        QCOMPARE(QApplication::activeModalWidget()->findChild<QLabel*>("title")->text(),
+                 "Scores of " + name);
     }
 
     /// Erasing asks first, and then leaves no tile and no folder, even of whoever is playing.
