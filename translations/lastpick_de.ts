@@ -2849,6 +2849,21 @@
     </message>
 </context>
 <context>
+    <name>RevealQuestion</name>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Die Lösung jetzt schon zeigen?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Du hast noch nichts markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+</context>
+<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -4271,18 +4286,6 @@
     <message>
         <source>Reset</source>
         <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>Die Lösung jetzt schon zeigen?</translation>
-    </message>
-    <message>
-        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
-        <translation>Du hast noch keinen Haufen markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Lösung zeigen</translation>
     </message>
 </context>
 <context>

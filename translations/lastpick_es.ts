@@ -2849,6 +2849,21 @@
     </message>
 </context>
 <context>
+    <name>RevealQuestion</name>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>¿Mostrar ya la solución?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Aún no has marcado nada. Es más divertido descubrir el patrón por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Mostrar la solución</translation>
+    </message>
+</context>
+<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -4271,18 +4286,6 @@
     <message>
         <source>Reset</source>
         <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>¿Mostrar ya la solución?</translation>
-    </message>
-    <message>
-        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
-        <translation>Aún no has marcado ningún montón. Es más divertido encontrar el patrón por tu cuenta.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Mostrar la solución</translation>
     </message>
 </context>
 <context>

@@ -2849,6 +2849,21 @@
     </message>
 </context>
 <context>
+    <name>RevealQuestion</name>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Montrer déjà la solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Tu n’as encore rien marqué. C’est plus amusant de trouver le motif toi-même.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Montrer la solution</translation>
+    </message>
+</context>
+<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -4271,18 +4286,6 @@
     <message>
         <source>Reset</source>
         <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>Montrer déjà la solution&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
-        <translation>Tu n’as encore marqué aucun tas. C’est plus amusant de trouver le motif toi-même.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Montrer la solution</translation>
     </message>
 </context>
 <context>

@@ -2807,6 +2807,21 @@
     </message>
 </context>
 <context>
+    <name>RevealQuestion</name>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>现在就看答案吗？</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>你还没有做任何标记。自己找出规律会更有趣。</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
+    </message>
+</context>
+<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -4222,18 +4237,6 @@
     <message>
         <source>Reset</source>
         <translation>重置</translation>
-    </message>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>现在就看答案吗？</translation>
-    </message>
-    <message>
-        <source>You have not marked a pile yet. It is more fun to find the pattern yourself.</source>
-        <translation>你还没有标记任何一堆。自己找出规律更有意思。</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>显示答案</translation>
     </message>
 </context>
 <context>

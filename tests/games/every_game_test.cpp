@@ -63,6 +63,25 @@ private slots:
             QTest::newRow(qPrintable(keyOf(kind))) << kind;
     }
 
+    /// Dealing looks for a win or a trap until it has one, so each ending must have both.
+    void bothEndingsHaveWinsAndTraps()
+    {
+        QFETCH_GLOBAL(const GameKind, kind);
+        Dice dice(1);
+        Position table = classicStart(kind);
+        for (const LastPiece ending : {LastPiece::Wins, LastPiece::Loses}) {
+            table.rules.lastPiece = ending;
+            QSet<bool> standings;
+            for (int roll = 0; roll < 1000 && standings.size() < 2; ++roll) {
+                table.rows =
+                    specOf(kind).rollRows(table.rowCount(), specOf(kind).surprisingSize, dice);
+                if (!table.isOver())
+                    standings << isWinning(table);
+            }
+            QCOMPARE(standings.size(), 2);
+        }
+    }
+
     /// Codes and moves read back as they were written, and a game's own rule agrees with a search.
     void codesAndSolverHold()
     {
@@ -161,6 +180,10 @@ private slots:
         pressOnCard(driver, kind, "Find the secret");
         if (!chart.firstSteps.empty())
             driver.press("To the chart");
+        driver.press("Reveal");
+        QVERIFY(driver.scene().note != wordsOf(kind).wholeSecret());
+        driver.press("Show the answers");
+        QCOMPARE(driver.scene().note, wordsOf(kind).wholeSecret());
         driver.press("Prove it");
         for (int answer = 1; answer <= 5; ++answer) {
             if (answer > 1)

@@ -1,3 +1,4 @@
+#include "core/coach/lesson.h"
 #include "gui/more/more_page.h"
 #include "gui/table/note_card.h"
 #include "gui/theme/label.h"
@@ -119,14 +120,28 @@ void checkMoreGames(const WindowDriver& driver)
     }
 }
 
+/// Checks how each lesson opens.
+void checkLessons(const WindowDriver& driver)
+{
+    for (const Lesson& lesson : courseLessons()) {
+        const QString key = QString::fromStdString(lesson.key);
+        driver.window().pages().openLesson(key);
+        WindowDriver::settle();
+        checkNothingClipped(driver.window(), key);
+    }
+}
+
 /// Checks the other pages, the players' sheet and the dialogs as they open.
 void checkOtherScenes(const WindowDriver& driver)
 {
-    for (const char* name :
-         {"more", "learn", "lab", "players", "statistics", "worksheet", "help", "about"}) {
+    for (const char* name : {"more", "learn", "lab", "players", "statistics", "worksheet",
+                             "progress", "setWork", "collect", "plans", "help", "about"}) {
         driver.action(name).trigger();
         WindowDriver::settle();
-        const QWidget* dialog = QApplication::activeModalWidget();
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog != nullptr) // As on a screen that is no bigger than the window.
+            dialog->resize(dialog->size().boundedTo(driver.window().size()));
+        WindowDriver::settle();
         checkNothingClipped(dialog ? *dialog : driver.window(), name);
         QVERIFY2(!dialog || driver.window().rect().contains(dialog->rect()), name);
         WindowDriver::key(Qt::Key_Escape);
@@ -320,6 +335,7 @@ private slots:
         checkGameScenes(driver);
         checkMoreGames(driver);
         checkOtherScenes(driver);
+        checkLessons(driver);
         QCOMPARE(driver.window().size(), size);
     }
 

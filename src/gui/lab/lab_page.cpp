@@ -5,6 +5,7 @@
 #include "gui/lab/rules_sheet.h"
 #include "gui/lab/takes_picture.h"
 #include "gui/print/worksheet_dialog.h"
+#include "gui/table/reveal_question.h"
 #include "gui/theme/prompts.h"
 #include "gui/theme/theme.h"
 #include "ui_lab_page.h"
@@ -88,7 +89,8 @@ void LabPage::setUpPattern()
 
 void LabPage::connectPattern()
 {
-    connect(&m_pattern, &PatternController::revealWanted, this, &LabPage::askToReveal);
+    connect(&m_pattern, &PatternController::revealWanted, this,
+            [this] { askBeforeRevealing(*this, [this] { m_pattern.reveal(); }); });
     connect(&m_pattern, &TableController::sceneChanged, this, &LabPage::showChart);
     connect(&m_pattern, &PatternController::clearWanted, this, &LabPage::askToClear);
     connect(m_chart, &PileChart::pileChosen, &m_pattern, &PatternController::choosePile);
@@ -205,15 +207,6 @@ void LabPage::askToClear()
         m_book.clearMarks(m_pattern.rules());
         m_pattern.open(m_pattern.rules());
     });
-}
-
-void LabPage::askToReveal()
-{
-    const Confirmation question{
-        tr("Reveal the pattern already?"),
-        tr("You have not marked a pile yet. It is more fun to find the pattern yourself."),
-        tr("Show the answers")};
-    askToConfirm(*this, question, [this] { m_pattern.reveal(); });
 }
 
 void LabPage::askToReset()

@@ -60,8 +60,6 @@ private:
     void askForRules();
     /// Empties the chart, if the player is sure.
     void askToClear();
-    /// Reveals a chart that has no marks yet, if the player is sure.
-    void askToReveal();
     /// Makes the Apprentice forget, if the player is sure.
     void askToReset();
 

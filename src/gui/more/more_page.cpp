@@ -4,6 +4,7 @@
 #include "gui/more/chart_view.h"
 #include "gui/more/game_card.h"
 #include "gui/print/certificate_offer.h"
+#include "gui/table/reveal_question.h"
 #include "gui/table/table_view.h"
 #include "gui/theme/label.h"
 
@@ -48,6 +49,8 @@ void MorePage::openSecret(GameKind kind)
         secret = std::make_unique<SecretController>(kind, m_session, m_seed);
         adopt(*secret);
         connect(secret.get(), &TableController::sceneChanged, this, &MorePage::showChart);
+        connect(secret.get(), &SecretController::revealWanted, this,
+                [this] { askBeforeRevealing(*this, [this] { m_secret->reveal(); }); });
     }
     m_secret = secret.get();
     showTable(*secret);

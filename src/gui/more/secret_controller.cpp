@@ -172,7 +172,16 @@ std::vector<Action> SecretController::chartActions()
     const Action proof{tr("Prove it"), prove, isSolved ? Emphasis::Strong : Emphasis::Plain};
     if (!m_workBoard.allowsReveal())
         return {check, proof};
-    return {check, {tr("Reveal"), [this] { enter(Stage::Marking, Feedback::Revealed); }}, proof};
+    const auto askToReveal = [this] {
+        const auto isMarked = [this](const ChartCell& cell) {
+            return m_work.markOf(cell.table).has_value();
+        };
+        if (std::ranges::any_of(m_work.chart().cells, isMarked))
+            reveal();
+        else
+            emit revealWanted();
+    };
+    return {check, {tr("Reveal"), askToReveal}, proof};
 }
 
 TableScene SecretController::provingScene()

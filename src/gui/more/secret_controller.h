@@ -28,6 +28,12 @@ public:
     void select(int cell);
     /// Marks the selected cell, and stays there.
     void mark(int mark);
+    /// Shows the right marks in place of the player's.
+    void reveal() { enter(Stage::Marking, Feedback::Revealed); }
+
+signals:
+    /// The player wants the answers before marking anything, and has to be asked first.
+    void revealWanted();
 
 protected:
     /// A first step, the chart or the proof.
