@@ -4635,11 +4635,12 @@
     </message>
     <message>
         <source>With %1</source>
-        <extracomment>A button in the bar. %1 is a player&apos;s name. Keep both short.</extracomment>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Avec %1</translation>
     </message>
     <message>
         <source>Pair up</source>
+        <extracomment>A button in the bar. Keep it short.</extracomment>
         <translation>À deux</translation>
     </message>
     <message>

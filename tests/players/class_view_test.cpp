@@ -83,6 +83,8 @@ private slots:
         teacher.press("Show it on the table");
         QCOMPARE(QApplication::activeModalWidget()->findChild<Board*>()->scene().position,
                  sticks(5));
+        WindowDriver::key(Qt::Key_Escape);
+        QCOMPARE(QApplication::activeModalWidget(), teacher.grid().window());
     }
 
     /// News from other computers comes by itself, and leaves the row under the pointer in place.
@@ -142,8 +144,11 @@ private slots:
     /// One child is no class. Her answers in a lesson and her Reveal in the Lab are there.
     void isAParentsViewOfOnePlayer()
     {
-        const TeachersWindow parent({"--player", "Fox", "--lesson", "big-piles"});
-        parent.press("Start");
+        TeachersWindow parent({"--player", "Fox"});
+        const auto warmUp = static_cast<int>(findLesson("big-piles")->warmUp.size());
+        parent.session().player().progress().setStepsDone("big-piles", warmUp);
+        parent.start({"--lesson", "big-piles"});
+        WindowDriver::key(Qt::Key_Return);
         const QString pile = QString::number(parent.shown().piecesLeft());
         parent.press("I go second");
         parent.shortcut("lab");

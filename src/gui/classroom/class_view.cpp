@@ -42,6 +42,7 @@ ClassView::ClassView(Session& session, QWidget* parent)
     m_ui->title->setLook(TextRole::Headline);
     m_ui->alarm->setLook(TextRole::Strong);
     m_ui->alarm->setForegroundRole(QPalette::Link);
+    m_ui->alarm->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     m_ui->remark->setLook(TextRole::Small, 2);
     m_ui->players->follow(m_model);
     m_ui->players->setFocus();

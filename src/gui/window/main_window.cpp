@@ -119,10 +119,12 @@ void MainWindow::showNames()
 void MainWindow::showPair()
 {
     const std::optional<PlayerInfo> partner = m_session.partner();
-    const QString name = fontMetrics().elidedText(partner.value_or(PlayerInfo{}).name,
-                                                  Qt::ElideRight, theme().em(7));
-    //: A button in the bar. %1 is a player's name. Keep both short.
-    m_ui->pairButton->setPlainText(partner ? tr("With %1").arg(name) : tr("Pair up"));
+    const QString name = partner.value_or(PlayerInfo{}).name;
+    const QString cut = fontMetrics().elidedText(name, Qt::ElideRight, theme().em(4));
+    //: A button in the bar. Keep it short.
+    m_ui->pairButton->setPlainText(partner ? "+ " + cut : tr("Pair up"));
+    //: %1 is a player's name.
+    m_ui->pairButton->setAccessibleName(partner ? tr("With %1").arg(name) : QString());
     m_ui->pairButton->setVisible(m_pages->count() > 0 && !m_pages->gamePage()
                                  && PairSheet::isPossible(m_session));
 }

@@ -6,6 +6,9 @@ void Teacher::see(const Try& attempt, Goal goal)
 {
     constexpr std::size_t soon = 10;
     m_tries.push_back(attempt);
+    // Judging takes most of a run's time, and can add nothing any more.
+    if (m_seen.believes > 0 && (m_seen.rightRuleSoon > 0 || m_tries.size() > soon))
+        return;
     const std::optional<Struggle> struggle = struggleIn(m_tries, goal);
     if (!struggle)
         return;
