@@ -602,7 +602,7 @@
     </message>
     <message>
         <source>Go second this time</source>
-        <translation>Zieh diesmal danach</translation>
+        <translation>Lass den Roboter anfangen</translation>
     </message>
     <message>
         <source>This game has a secret. You can learn it.</source>
