@@ -60,11 +60,12 @@ QString PlansDialog::pageOf(const LessonPlan& plan)
     }
     return QStringLiteral("<table cellpadding='%1'>%2</table>").arg(theme().em(0.3)).arg(rows)
            + planSection(tr("The answers"), plan.answers)
-           + planSection(tr("Before and after"),
-                         tr("Set the work for everyone if the computers share a data folder, and "
-                            "watch the class under Statistics. Otherwise save it as a file, which "
-                            "pupils open. At the end they press Hand in, and you drop their files "
-                            "on the window."));
+           + planSection(
+               tr("Before and after"),
+               tr("Set the work for everyone if the computers share a data folder, and "
+                  "watch the class under Progress in the lessons. Otherwise save it as a file, which "
+                  "pupils open. At the end they press Hand in, and you drop their files "
+                  "on the window."));
 }
 
 } // namespace lastpick
