@@ -50,7 +50,8 @@ void PathView::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), look.page);
     const QRect card = m_ui->practice->geometry();
     paintRounded(painter, insideFocusMark(card), 1.4 * look.radius(), look.card, look.line);
-    QRectF badge(0, 0, look.em(3), look.em(3));
+    const int side = std::min(look.em(3), card.height() - look.em(0.9));
+    QRectF badge(0, 0, side, side);
     badge.moveCenter(QRectF(m_ui->mistakeCount->geometry()).center() + card.topLeft());
     paintPill(painter, badge, look.accent);
 }
