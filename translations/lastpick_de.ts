@@ -5079,8 +5079,8 @@
         <translation>Vorher und nachher</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>Wenn die Computer einen Datenordner teilen, stell die Aufgaben allen und verfolge die Klasse unter „Statistik“. Sonst speichere sie als Datei, die die Kinder öffnen. Am Ende drücken sie „Abgeben“, und du ziehst ihre Dateien auf das Fenster.</translation>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>Wenn die Computer einen Datenordner teilen, stell die Aufgaben allen und verfolge die Klasse unter „Fortschritt in den Lektionen“. Sonst speichere sie als Datei, die die Kinder öffnen. Am Ende drücken sie „Abgeben“, und du ziehst ihre Dateien auf das Fenster.</translation>
     </message>
 </context>
 <context>

@@ -5079,8 +5079,8 @@
         <translation>Antes y después</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>Si los ordenadores comparten una carpeta de datos, asigna la tarea a todos y sigue a la clase en «Estadísticas». Si no, guárdala como archivo para que los alumnos lo abran. Al final pulsan «Entregar», y tú sueltas sus archivos en la ventana.</translation>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>Si los ordenadores comparten una carpeta de datos, asigna la tarea a todos y sigue a la clase en «Progreso en las lecciones». Si no, guárdala como archivo para que los alumnos lo abran. Al final pulsan «Entregar», y tú sueltas sus archivos en la ventana.</translation>
     </message>
 </context>
 <context>

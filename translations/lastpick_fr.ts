@@ -5079,8 +5079,8 @@
         <translation>Avant et après</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>Si les ordinateurs partagent un dossier de données, donne le travail à tous et suis la classe dans «&#xa0;Statistiques&#xa0;». Sinon, enregistre-le dans un fichier que les élèves ouvrent. À la fin, ils appuient sur «&#xa0;Rendre&#xa0;», et tu déposes leurs fichiers sur la fenêtre.</translation>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>Si les ordinateurs partagent un dossier de données, donne le travail à tous et suis la classe dans «&#xa0;Progrès dans les leçons&#xa0;». Sinon, enregistre-le dans un fichier que les élèves ouvrent. À la fin, ils appuient sur «&#xa0;Rendre&#xa0;», et tu déposes leurs fichiers sur la fenêtre.</translation>
     </message>
 </context>
 <context>

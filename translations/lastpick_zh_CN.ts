@@ -5024,8 +5024,8 @@
         <translation>课前与课后</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Statistics. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>如果各台电脑共用一个数据文件夹，就把作业布置给所有人，并在“统计”里查看全班。否则存为文件，让学生打开。最后他们点“交作业”，你把他们的文件拖到窗口上。</translation>
+        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
+        <translation>如果各台电脑共用一个数据文件夹，就把作业布置给所有人，并在“课程进度”里查看全班。否则存为文件，让学生打开。最后他们点“交作业”，你把他们的文件拖到窗口上。</translation>
     </message>
 </context>
 <context>
