@@ -27,7 +27,8 @@ bool Fact::beats(const Fact& other) const
 
 void merge(Facts& facts, const Facts& others)
 {
-    if (facts.isEmpty()) {
+    // Maps that share their data compare at no cost, so a look that finds no news is cheap.
+    if (facts.isEmpty() || facts == others) {
         facts = others;
         return;
     }
