@@ -11,10 +11,9 @@
 
 namespace lastpick {
 
-CollectRow::CollectRow(CollectedFile file, Session& session, QAbstractItemModel& recipients,
+CollectRow::CollectRow(const CollectedFile& file, Session& session, QAbstractItemModel& recipients,
                        QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::CollectRow>()), m_file(std::move(file)),
-      m_session(session)
+    : QWidget(parent), m_ui(std::make_unique<Ui::CollectRow>()), m_file(file), m_session(session)
 {
     m_ui->setupUi(this);
     m_ui->name->setLook(TextRole::Strong);

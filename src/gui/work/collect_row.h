@@ -23,7 +23,7 @@ public:
     enum Choice { LeaveOut, NewPlayer };
 
     /// Shows a file, and chooses its owner among the recipients if that is clear.
-    CollectRow(CollectedFile file, Session& session, QAbstractItemModel& recipients,
+    CollectRow(const CollectedFile& file, Session& session, QAbstractItemModel& recipients,
                QWidget* parent);
     /// Defined where the form is a complete type.
     ~CollectRow() override;
