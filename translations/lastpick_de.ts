@@ -111,11 +111,6 @@
         <translation>Zu einer Falle, in deren Becher noch Chips sind, komme ich nie.</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! I found %1 by losing.</source>
-        <extracomment>%1 is a list of one or more piles.</extracomment>
-        <translation>Schau: Jeder leere Becher ist eine Falle in der Tabelle! Durch Verlieren habe ich %1 gefunden.</translation>
-    </message>
-    <message>
         <source>Every token that I can draw is a winning move.</source>
         <translation>Jeder Chip, den ich ziehen kann, ist ein Gewinnzug.</translation>
     </message>
@@ -125,6 +120,11 @@
             <numerusform>Der Lehrling zieht als Zweiter, bei %n Streichholz.</numerusform>
             <numerusform>Der Lehrling zieht als Zweiter, bei %n Streichhölzern.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <extracomment>%1 is a list of one or more piles.</extracomment>
+        <translation>Schau: Jeder leere Becher ist eine Falle! Bei %1 habe ich verloren, bis er leer war.</translation>
     </message>
 </context>
 <context>
@@ -473,10 +473,6 @@
         <translation>Das stellt eine Falle.</translation>
     </message>
     <message>
-        <source>You are in a trap: no move here wins for sure.</source>
-        <translation>Du sitzt in der Falle: Kein Zug gewinnt hier sicher.</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip.</source>
         <translation>Nimm so wenig wie erlaubt und hoffe auf einen Fehler.</translation>
     </message>
@@ -489,12 +485,16 @@
         <translation>Kein Zug von hier hinterlässt wieder eine Falle.</translation>
     </message>
     <message>
-        <source>In a trap, no move wins.</source>
-        <translation>In einer Falle gewinnt kein Zug.</translation>
-    </message>
-    <message>
         <source>The start was a trap for you. Change who moves first.</source>
         <translation>Der Start war für dich eine Falle. Ändere, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>Hier gewinnt kein Zug sicher. Das nennt man eine Falle.</translation>
+    </message>
+    <message>
+        <source>No move could win there: a trap.</source>
+        <translation>Dort konnte kein Zug gewinnen: eine Falle.</translation>
     </message>
 </context>
 <context>
@@ -1645,14 +1645,6 @@
         <translation>Füll eine Tabelle aus und achte auf ein Muster.</translation>
     </message>
     <message>
-        <source>Follow the pattern, and leave a trap.</source>
-        <translation>Folge dem Muster und lass eine Falle übrig.</translation>
-    </message>
-    <message>
-        <source>The pattern in your chart goes on for ever.</source>
-        <translation>Das Muster in deiner Tabelle geht immer so weiter.</translation>
-    </message>
-    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>Jeder vierte Haufen ist eine Falle: 4, 8, 12, 16, 20.</translation>
     </message>
@@ -1837,8 +1829,27 @@
         <translation>Geht das nicht, fang nicht an.</translation>
     </message>
     <message>
-        <source>Take all the sticks, or leave a trap.</source>
-        <translation>Nimm alle Hölzer oder lass eine Falle.</translation>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>Nimm so viele Hölzer, dass 4 übrig bleiben.</translation>
+    </message>
+    <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>Alle 4 Hölzer kommt eine Falle. Lass eine übrig.</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>Zähl weiter: 4, 8, 12 und so fort.</translation>
+    </message>
+    <message>
+        <source>Take all the sticks.</source>
+        <translation>Nimm alle Hölzer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2021,13 +2032,9 @@
         <translation>%1 ist eine Falle: Der andere zog zuletzt und hat gewonnen.</translation>
     </message>
     <message>
-        <source>%1 is a trap: the only move leaves a win (%2).</source>
-        <translation>%1 ist eine Falle: Der einzige Zug lässt einen Sieg übrig (%2).</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: every move leaves a win (%2).</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 ist eine Falle: Jeder Zug lässt einen Sieg übrig (%2).</translation>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 ist eine Falle: Lässt du %2 übrig, gewinnt der andere.</translation>
     </message>
 </context>
 <context>
@@ -4409,14 +4416,6 @@
         <translation>Aufwärmen: %1 von %2</translation>
     </message>
     <message>
-        <source>One with help</source>
-        <translation>Eins mit Hilfe</translation>
-    </message>
-    <message>
-        <source>An extra one</source>
-        <translation>Eins extra</translation>
-    </message>
-    <message>
         <source>%1 of %2 in a row</source>
         <translation>%1 von %2 in Folge</translation>
     </message>
@@ -4444,12 +4443,13 @@
         <translation>Geschaffte Lektionen: %1 von %2</translation>
     </message>
     <message>
-        <source>Right! Just practice, so no dot yet</source>
-        <translation>Richtig! Nur geübt, also noch kein Punkt</translation>
+        <source>Right! One more solved, for practice</source>
+        <translation>Richtig! Zur Übung gelöst</translation>
     </message>
     <message>
-        <source>Just practice</source>
-        <translation>Nur zum Üben</translation>
+        <source>%1 · practice</source>
+        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
+        <translation>%1 · Übung</translation>
     </message>
 </context>
 <context>
@@ -4663,10 +4663,6 @@
 <context>
     <name>lastpick::Mending</name>
     <message>
-        <source>Next reply</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Neuer Versuch</translation>
     </message>
@@ -4677,6 +4673,10 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>Und wenn der Computer %1 nimmt?</translation>
+    </message>
+    <message>
+        <source>What else could it take?</source>
+        <translation>Was könnte er noch nehmen?</translation>
     </message>
 </context>
 <context>
@@ -4890,11 +4890,6 @@
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>Welche?</translation>
-    </message>
-    <message>
         <source>Clear…</source>
         <translation>Leeren…</translation>
     </message>
@@ -4903,19 +4898,8 @@
         <translation>Lösung</translation>
     </message>
     <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>Hier ist die erste falsche Markierung.</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>%n Markierung ist falsch. Such selbst, oder frag, welche es ist.</numerusform>
-            <numerusform>%n Markierungen sind falsch. Such selbst, oder frag, welche die erste ist.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4988,6 +4972,17 @@
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>Mit %1 spielen</translation>
+    </message>
+    <message>
+        <source>Change your mark on %1</source>
+        <translation>Ändere deine Markierung bei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n Markierung ist zu ändern.</numerusform>
+            <numerusform>%n Markierungen sind zu ändern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5533,6 +5528,10 @@ züge</translation>
     <message>
         <source>Choose another opponent</source>
         <translation>Anderen Gegner wählen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
     </message>
 </context>
 <context>

@@ -263,6 +263,16 @@
     </message>
 </context>
 <context>
+    <name>LessonText</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchsticksArt</name>
     <message numerus="yes">
         <source>stick(s)</source>
@@ -427,13 +437,6 @@
 <context>
     <name>lastpick::PatternController</name>
     <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>%n mark wrong. Look for yourself, or ask which is the first.</numerusform>
-            <numerusform>%n marks wrong. Look for yourself, or ask which is the first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n stick(s): first or second?</source>
         <translation>
             <numerusform>%n stick: first or second?</numerusform>
@@ -445,6 +448,13 @@
         <translation>
             <numerusform>Use your pattern, and get %n right.</numerusform>
             <numerusform>Use your pattern, and get %n in a row right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n mark to change.</numerusform>
+            <numerusform>%n marks to change.</numerusform>
         </translation>
     </message>
 </context>

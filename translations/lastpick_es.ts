@@ -111,11 +111,6 @@
         <translation>Nunca llego a una trampa cuyo vaso aún tenga fichas.</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! I found %1 by losing.</source>
-        <extracomment>%1 is a list of one or more piles.</extracomment>
-        <translation>Mira: ¡cada vaso vacío es una trampa de la tabla! Perdiendo he descubierto %1.</translation>
-    </message>
-    <message>
         <source>Every token that I can draw is a winning move.</source>
         <translation>Todas las fichas que puedo sacar son jugadas ganadoras.</translation>
     </message>
@@ -125,6 +120,11 @@
             <numerusform>El Aprendiz juega segundo, con %n cerilla.</numerusform>
             <numerusform>El Aprendiz juega segundo, con %n cerillas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <extracomment>%1 is a list of one or more piles.</extracomment>
+        <translation>¡Mira: cada vaso vacío es una trampa! En %1 perdí hasta quedarme sin fichas.</translation>
     </message>
 </context>
 <context>
@@ -473,10 +473,6 @@
         <translation>Así tiendes una trampa.</translation>
     </message>
     <message>
-        <source>You are in a trap: no move here wins for sure.</source>
-        <translation>Estás en una trampa: ninguna jugada gana seguro.</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip.</source>
         <translation>Toma lo menos posible y espera un fallo.</translation>
     </message>
@@ -489,12 +485,16 @@
         <translation>Ninguna jugada desde aquí deja otra trampa.</translation>
     </message>
     <message>
-        <source>In a trap, no move wins.</source>
-        <translation>En una trampa, ninguna jugada gana.</translation>
-    </message>
-    <message>
         <source>The start was a trap for you. Change who moves first.</source>
         <translation>El inicio era una trampa para ti. Cambia quién empieza.</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>Aquí ninguna jugada gana seguro. Eso se llama trampa.</translation>
+    </message>
+    <message>
+        <source>No move could win there: a trap.</source>
+        <translation>Ahí ninguna jugada podía ganar: una trampa.</translation>
     </message>
 </context>
 <context>
@@ -1645,14 +1645,6 @@
         <translation>Rellena una tabla y busca un patrón.</translation>
     </message>
     <message>
-        <source>Follow the pattern, and leave a trap.</source>
-        <translation>Sigue el patrón y deja una trampa.</translation>
-    </message>
-    <message>
-        <source>The pattern in your chart goes on for ever.</source>
-        <translation>El patrón de tu tabla sigue para siempre.</translation>
-    </message>
-    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>Uno de cada cuatro montones es trampa: 4, 8, 12, 16, 20.</translation>
     </message>
@@ -1837,8 +1829,27 @@
         <translation>Si no puedes, no empieces.</translation>
     </message>
     <message>
-        <source>Take all the sticks, or leave a trap.</source>
-        <translation>Toma todas las cerillas o deja una trampa.</translation>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>Toma cerillas para que queden 4.</translation>
+    </message>
+    <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>Hay una trampa cada 4 cerillas. Deja una.</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>Sigue contando: 4, 8, 12 y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Take all the sticks.</source>
+        <translation>Toma todas las cerillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2021,13 +2032,9 @@
         <translation>%1 es una trampa: el rival jugó el último y ganó.</translation>
     </message>
     <message>
-        <source>%1 is a trap: the only move leaves a win (%2).</source>
-        <translation>%1 es una trampa: la única jugada deja una victoria (%2).</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: every move leaves a win (%2).</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 es una trampa: toda jugada deja una victoria (%2).</translation>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 es una trampa: si dejas %2, gana el otro.</translation>
     </message>
 </context>
 <context>
@@ -4409,14 +4416,6 @@
         <translation>Calentamiento: %1 de %2</translation>
     </message>
     <message>
-        <source>One with help</source>
-        <translation>Uno con ayuda</translation>
-    </message>
-    <message>
-        <source>An extra one</source>
-        <translation>Uno extra</translation>
-    </message>
-    <message>
         <source>%1 of %2 in a row</source>
         <translation>%1 de %2 seguidos</translation>
     </message>
@@ -4444,12 +4443,13 @@
         <translation>Lecciones completadas: %1 de %2</translation>
     </message>
     <message>
-        <source>Right! Just practice, so no dot yet</source>
-        <translation>¡Bien! Es práctica: aún no hay punto</translation>
+        <source>Right! One more solved, for practice</source>
+        <translation>¡Bien! Uno más, de práctica</translation>
     </message>
     <message>
-        <source>Just practice</source>
-        <translation>Solo práctica</translation>
+        <source>%1 · practice</source>
+        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
+        <translation>%1 · práctica</translation>
     </message>
 </context>
 <context>
@@ -4663,10 +4663,6 @@
 <context>
     <name>lastpick::Mending</name>
     <message>
-        <source>Next reply</source>
-        <translation>Otra respuesta</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
@@ -4677,6 +4673,10 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>¿Y si el ordenador toma %1?</translation>
+    </message>
+    <message>
+        <source>What else could it take?</source>
+        <translation>¿Y si toma otra cantidad?</translation>
     </message>
 </context>
 <context>
@@ -4890,11 +4890,6 @@
         <translation>Revisar</translation>
     </message>
     <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>¿Cuál?</translation>
-    </message>
-    <message>
         <source>Clear…</source>
         <translation>Borrar…</translation>
     </message>
@@ -4903,19 +4898,8 @@
         <translation>Solución</translation>
     </message>
     <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>Esta es la primera marca equivocada.</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>Hay %n marca equivocada. Búscala tú, o pregunta cuál es.</numerusform>
-            <numerusform>Hay %n marcas equivocadas. Búscalas tú, o pregunta cuál es la primera.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4988,6 +4972,17 @@
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>Jugar con %1</translation>
+    </message>
+    <message>
+        <source>Change your mark on %1</source>
+        <translation>Cambia tu marca del %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>Hay que cambiar %n marca.</numerusform>
+            <numerusform>Hay que cambiar %n marcas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5531,6 +5526,10 @@ moves</source>
     <message>
         <source>Choose another opponent</source>
         <translation>Elegir otro rival</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
     </message>
 </context>
 <context>

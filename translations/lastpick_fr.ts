@@ -111,11 +111,6 @@
         <translation>Je n’arrive jamais à un piège dont le gobelet a encore des jetons.</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! I found %1 by losing.</source>
-        <extracomment>%1 is a list of one or more piles.</extracomment>
-        <translation>Regarde&#xa0;: chaque gobelet vide est un piège du tableau&#xa0;! J’ai trouvé %1 en perdant.</translation>
-    </message>
-    <message>
         <source>Every token that I can draw is a winning move.</source>
         <translation>Chaque jeton que je peux tirer est un coup gagnant.</translation>
     </message>
@@ -125,6 +120,11 @@
             <numerusform>L’Apprenti joue en second, avec %n allumette.</numerusform>
             <numerusform>L’Apprenti joue en second, avec %n allumettes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <extracomment>%1 is a list of one or more piles.</extracomment>
+        <translation>Regarde : chaque gobelet vide est un piège ! À %1, j’ai perdu jusqu’à n’avoir plus de jeton.</translation>
     </message>
 </context>
 <context>
@@ -473,10 +473,6 @@
         <translation>Cela tend un piège.</translation>
     </message>
     <message>
-        <source>You are in a trap: no move here wins for sure.</source>
-        <translation>Tu es dans un piège&#xa0;: aucun coup ne gagne à coup sûr.</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip.</source>
         <translation>Prends-en le moins possible, et espère une erreur.</translation>
     </message>
@@ -489,12 +485,16 @@
         <translation>Aucun coup ne laisse un autre piège.</translation>
     </message>
     <message>
-        <source>In a trap, no move wins.</source>
-        <translation>Dans un piège, aucun coup ne gagne.</translation>
-    </message>
-    <message>
         <source>The start was a trap for you. Change who moves first.</source>
         <translation>Le départ était un piège pour toi. Change qui commence.</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>Ici, aucun coup ne gagne à coup sûr. On appelle ça un piège.</translation>
+    </message>
+    <message>
+        <source>No move could win there: a trap.</source>
+        <translation>Là, aucun coup ne pouvait gagner : un piège.</translation>
     </message>
 </context>
 <context>
@@ -1645,14 +1645,6 @@
         <translation>Remplis un tableau et cherche un motif.</translation>
     </message>
     <message>
-        <source>Follow the pattern, and leave a trap.</source>
-        <translation>Suis le motif, et laisse un piège.</translation>
-    </message>
-    <message>
-        <source>The pattern in your chart goes on for ever.</source>
-        <translation>Le motif de ton tableau continue sans fin.</translation>
-    </message>
-    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>Un tas sur quatre est un piège&#xa0;: 4, 8, 12, 16, 20.</translation>
     </message>
@@ -1837,8 +1829,27 @@
         <translation>Sinon, joue en second.</translation>
     </message>
     <message>
-        <source>Take all the sticks, or leave a trap.</source>
-        <translation>Prends toutes les allumettes, ou laisse un piège.</translation>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>Prends des allumettes pour qu’il en reste 4.</translation>
+    </message>
+    <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>Il y a un piège toutes les 4 allumettes. Laisses-en un.</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>Continue à compter : 4, 8, 12 et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Take all the sticks.</source>
+        <translation>Prends toutes les allumettes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n résolu</numerusform>
+            <numerusform>%n résolus</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2021,13 +2032,9 @@
         <translation>%1 est un piège&#xa0;: l’autre a joué en dernier, et a gagné.</translation>
     </message>
     <message>
-        <source>%1 is a trap: the only move leaves a win (%2).</source>
-        <translation>%1 est un piège&#xa0;: le seul coup laisse une victoire (%2).</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: every move leaves a win (%2).</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 est un piège&#xa0;: chaque coup laisse une victoire (%2).</translation>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 est un piège : laisse %2, et l’autre gagne.</translation>
     </message>
 </context>
 <context>
@@ -4409,14 +4416,6 @@
         <translation>Échauffement&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>One with help</source>
-        <translation>Une avec de l’aide</translation>
-    </message>
-    <message>
-        <source>An extra one</source>
-        <translation>Une de plus</translation>
-    </message>
-    <message>
         <source>%1 of %2 in a row</source>
         <translation>%1 sur %2 de suite</translation>
     </message>
@@ -4444,12 +4443,13 @@
         <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>Right! Just practice, so no dot yet</source>
-        <translation>Bravo&#xa0;! Un entraînement, donc pas de point</translation>
+        <source>Right! One more solved, for practice</source>
+        <translation>Bravo ! Un de plus, pour s’entraîner</translation>
     </message>
     <message>
-        <source>Just practice</source>
-        <translation>Pour s’entraîner</translation>
+        <source>%1 · practice</source>
+        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
+        <translation>%1 · essai</translation>
     </message>
 </context>
 <context>
@@ -4663,10 +4663,6 @@
 <context>
     <name>lastpick::Mending</name>
     <message>
-        <source>Next reply</source>
-        <translation>Réponse suivante</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
@@ -4677,6 +4673,10 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>Et si l’ordinateur en prend %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What else could it take?</source>
+        <translation>Et s’il prend autre chose ?</translation>
     </message>
 </context>
 <context>
@@ -4890,11 +4890,6 @@
         <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>Laquelle&#xa0;?</translation>
-    </message>
-    <message>
         <source>Clear…</source>
         <translation>Effacer…</translation>
     </message>
@@ -4903,19 +4898,8 @@
         <translation>Solution</translation>
     </message>
     <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>Voici la première marque fausse.</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>%n marque est fausse. Cherche toi-même, ou demande laquelle.</numerusform>
-            <numerusform>%n marques sont fausses. Cherche toi-même, ou demande la première.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4988,6 +4972,17 @@
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>Jouer avec %1</translation>
+    </message>
+    <message>
+        <source>Change your mark on %1</source>
+        <translation>Change ta marque sur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n marque à changer.</numerusform>
+            <numerusform>%n marques à changer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5532,6 +5527,10 @@ justes</translation>
     <message>
         <source>Choose another opponent</source>
         <translation>Choisir un autre adversaire</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
 </context>
 <context>

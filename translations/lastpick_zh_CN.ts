@@ -107,11 +107,6 @@
         <translation>杯子里还有卡片的那些陷阱，我都不会走到。</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! I found %1 by losing.</source>
-        <extracomment>%1 is a list of one or more piles.</extracomment>
-        <translation>看，每个空杯子都是表上的陷阱！我靠输找到了 %1。</translation>
-    </message>
-    <message>
         <source>Every token that I can draw is a winning move.</source>
         <translation>我能抽到的每张卡片都是必胜的一步。</translation>
     </message>
@@ -120,6 +115,11 @@
         <translation>
             <numerusform>小学徒后走，一开始有 %n 根火柴。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <extracomment>%1 is a list of one or more piles.</extracomment>
+        <translation>看：每个空杯子都是陷阱！在 %1，我一直输到杯子空了。</translation>
     </message>
 </context>
 <context>
@@ -463,10 +463,6 @@
         <translation>这样就设下了陷阱。</translation>
     </message>
     <message>
-        <source>You are in a trap: no move here wins for sure.</source>
-        <translation>你在陷阱里：这里没有必胜的走法。</translation>
-    </message>
-    <message>
         <source>Take as few as you may, and hope for a slip.</source>
         <translation>尽量少拿，等对手出错。</translation>
     </message>
@@ -479,12 +475,16 @@
         <translation>从这里怎么拿都留不下另一个陷阱。</translation>
     </message>
     <message>
-        <source>In a trap, no move wins.</source>
-        <translation>在陷阱里，怎么走都赢不了。</translation>
-    </message>
-    <message>
         <source>The start was a trap for you. Change who moves first.</source>
         <translation>开局对你来说就是陷阱。换一方先走吧。</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>这里怎么走都不能稳赢，这就叫陷阱。</translation>
+    </message>
+    <message>
+        <source>No move could win there: a trap.</source>
+        <translation>那里怎么走都赢不了：是个陷阱。</translation>
     </message>
 </context>
 <context>
@@ -1610,14 +1610,6 @@
         <translation>填一张表，找找规律。</translation>
     </message>
     <message>
-        <source>Follow the pattern, and leave a trap.</source>
-        <translation>照着规律，留下陷阱。</translation>
-    </message>
-    <message>
-        <source>The pattern in your chart goes on for ever.</source>
-        <translation>表里的规律会一直继续下去。</translation>
-    </message>
-    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>每四个就有一个陷阱：4、8、12、16、20。</translation>
     </message>
@@ -1802,8 +1794,26 @@
         <translation>做不到就后走。</translation>
     </message>
     <message>
-        <source>Take all the sticks, or leave a trap.</source>
-        <translation>把火柴全拿走，或者留下陷阱。</translation>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>拿走一些火柴，只剩下 4 根。</translation>
+    </message>
+    <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>每 4 根就有一个陷阱。留下陷阱。</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>接着往下数：4、8、12……</translation>
+    </message>
+    <message>
+        <source>Take all the sticks.</source>
+        <translation>把火柴全拿走。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>已解 %n 题</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1983,13 +1993,9 @@
         <translation>%1 是陷阱：对手走了最后一步，赢了。</translation>
     </message>
     <message>
-        <source>%1 is a trap: the only move leaves a win (%2).</source>
-        <translation>%1 是陷阱：唯一的走法会留下必胜（%2）。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: every move leaves a win (%2).</source>
-        <extracomment>%2 is a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 是陷阱：怎么走都会留下必胜（%2）。</translation>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 是陷阱：留下 %2，赢的都是对手。</translation>
     </message>
 </context>
 <context>
@@ -4360,14 +4366,6 @@
         <translation>热身：%1/%2</translation>
     </message>
     <message>
-        <source>One with help</source>
-        <translation>有帮助的一题</translation>
-    </message>
-    <message>
-        <source>An extra one</source>
-        <translation>加练一题</translation>
-    </message>
-    <message>
         <source>%1 of %2 in a row</source>
         <translation>连对 %1/%2</translation>
     </message>
@@ -4395,12 +4393,13 @@
         <translation>已学完的课：%1/%2</translation>
     </message>
     <message>
-        <source>Right! Just practice, so no dot yet</source>
-        <translation>答对了！只是练习，还不算一个点</translation>
+        <source>Right! One more solved, for practice</source>
+        <translation>答对了！又练会一题</translation>
     </message>
     <message>
-        <source>Just practice</source>
-        <translation>只是练习</translation>
+        <source>%1 · practice</source>
+        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
+        <translation>%1 · 练习</translation>
     </message>
 </context>
 <context>
@@ -4614,10 +4613,6 @@
 <context>
     <name>lastpick::Mending</name>
     <message>
-        <source>Next reply</source>
-        <translation>下一种走法</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
@@ -4628,6 +4623,10 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>如果电脑拿 %1 呢？</translation>
+    </message>
+    <message>
+        <source>What else could it take?</source>
+        <translation>它还能怎么拿？</translation>
     </message>
 </context>
 <context>
@@ -4838,11 +4837,6 @@
         <translation>检查</translation>
     </message>
     <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>哪一个？</translation>
-    </message>
-    <message>
         <source>Clear…</source>
         <translation>清空…</translation>
     </message>
@@ -4851,18 +4845,8 @@
         <translation>看答案</translation>
     </message>
     <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>这是第一个标错的。</translation>
-    </message>
-    <message>
         <source>A pile is a win if you can leave a trap.</source>
         <translation>只要能留下陷阱，这一堆就是必胜。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>有 %n 个标错了。自己找找看，或者问问第一个是哪一个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Every mark so far is right. Keep going!</source>
@@ -4933,6 +4917,16 @@
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>玩 %1 根</translation>
+    </message>
+    <message>
+        <source>Change your mark on %1</source>
+        <translation>改一改 %1 的标记</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>有 %n 个标记要改。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5473,6 +5467,10 @@ moves</source>
     <message>
         <source>Choose another opponent</source>
         <translation>换一个对手</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ private slots:
     {
         const WindowDriver driver({"sticks 8"});
         driver.shortcut("hint");
-        QVERIFY(driver.text("note").startsWith("You are in a trap"));
+        QVERIFY(driver.text("note").endsWith("That is called a trap."));
         for (int press = 0; press < 5; ++press)
             driver.shortcut("hint");
         QCOMPARE(markedPieces(driver), 0);
@@ -139,7 +139,7 @@ private slots:
         driver.press("Show the verdicts");
         QCOMPARE(unjudged(), 1);
         QVERIFY(driver.text("subline").startsWith("The start was a trap"));
-        QVERIFY(driver.text("note").endsWith("In a trap, no move wins."));
+        QVERIFY(driver.text("note").endsWith("No move could win there: a trap."));
         QCOMPARE(driver.button("Try this move again"), nullptr);
         driver.press("Close review");
         QCOMPARE(driver.text("headline"), "Perfect wins");
@@ -169,6 +169,9 @@ private slots:
             QVERIFY(!(driver.text("note") + driver.text("aside")).contains("slip"));
         }
         driver.press("Undo to where I could win");
+        QCOMPARE(driver.text("note"), "You can win from here!");
+        driver.press("Hint");
+        QVERIFY(driver.scene().board.grouping == Grouping::On);
         QVERIFY(driver.shown() == sticks(21));
         driver.window().filesAndCodes().start(sticks(8));
         driver.press("Hint");

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QTest>
+#include <QTimer>
 
 using namespace lastpick;
 
@@ -98,36 +99,65 @@ private slots:
         }
     }
 
-    /// A click on the robot leads to the choice of another, in the middle of a game too.
+    /// A click on either seat leads to the choice of who sits there, in the middle of a game too.
     void aClickOnTheRobotChangesIt()
     {
         const WindowDriver driver;
         driver.playByMouse({0, 1});
         WindowDriver::click(driver.visible<QWidget>("leftSeat"));
-        QCOMPARE(driver.button("Start"), nullptr);
+        QVERIFY(driver.button("Rename or remove") != nullptr);
+        driver.press("Close");
         WindowDriver::click(driver.visible<QWidget>("rightSeat"));
         driver.press("Sharp");
         driver.press("Start");
         QCOMPARE(driver.scene().rightSeat.name, "Sharp");
     }
 
-    /// Each robot's first defeat earns a star and confetti, and leads on to the next. A second
+    /// Each robot's first defeat earns a medal and confetti, and leads on to the next. A second
     /// earns neither.
     void aFirstWinIsAnEvent()
     {
         const WindowDriver driver({"--level", "random", "sticks 2"}, Pace::Relaxed);
         for (const QString robot : {"Random", "Casual", "Sharp", "Perfect"}) {
             if (robot != "Random")
-                driver.press("Play " + robot);
+                driver.button("Play " + robot)->click();
             driver.playBest();
             QCOMPARE(driver.text("note"), "You beat " + robot + " for the first time!");
             QVERIFY(driver.scene().tone == Tone::Done && driver.visible<Confetti>({}) != nullptr);
             QCOMPARE(driver.button(robot)->accessibleDescription(), "You won 1 and lost 0.");
         }
-        driver.press("Casual");
+        driver.model().playAgainst(Level::Casual);
         driver.playBest();
         QCOMPARE(driver.text("note"), "You took 2 sticks.");
         QVERIFY(driver.scene().cards.empty() && driver.visible<Confetti>({}) == nullptr);
+    }
+
+    /// Nothing that takes the place of the pieces or of End turn gets a click meant for them.
+    void aStrayClickStartsNothing()
+    {
+        const WindowDriver driver({"sticks 1"}, Pace::Relaxed);
+        auto* guard = driver.window().pages().page().findChild<QTimer*>("strayClicks");
+        guard->setInterval(std::chrono::hours(1));
+        const auto waitOut = [guard] {
+            guard->start(0);
+            WindowDriver::settle();
+            guard->setInterval(std::chrono::hours(1));
+        };
+        driver.clickPiece({0, 0});
+        driver.press("Play again");
+        waitOut();
+        driver.press("Casual");
+        QCOMPARE(driver.text("note"), "You beat Perfect for the first time!");
+
+        Setup misere{sticks(1)};
+        misere.start.rules.lastPiece = LastPiece::Loses;
+        driver.model().start(misere);
+        driver.playByMouse({0, 1});
+        driver.press("Go second this time");
+        QVERIFY(driver.model().match().game.isOver());
+        waitOut();
+        driver.press("Go second this time");
+        QVERIFY(driver.model().match().lineup.first == Side::Two);
     }
 
     /// Undoing a loss into a win beats nobody.

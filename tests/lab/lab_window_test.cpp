@@ -125,7 +125,7 @@ private slots:
         QVERIFY(lab.button("Prove it") && lab.button("Play pile 10")
                 && lab.visible<Stepper>("columns"));
         lab.press("Check");
-        QCOMPARE(lab.text("note"), "Your marks fit the usual game, but this rule is new!");
+        QVERIFY(lab.text("aside").startsWith("Your marks fit the usual game"));
         QCOMPARE(lab.scene().tone, Tone::Wrong);
     }
 
@@ -140,15 +140,18 @@ private slots:
         QCOMPARE(lab.text("note"), "The pattern repeats every 3 piles.");
     }
 
-    /// Check counts the wrong marks, then names the first and why, and reveals nothing else.
+    /// No mark looks right until Check, which points at the first wrong one and reveals no more.
     void checkTellsStepByStep()
     {
         const LabDriver lab;
         lab.mark("WWTTWW");
+        QCOMPARE(lab.chart().scene().unchecked, (std::vector{1, 2, 3, 4, 5, 6}));
+        QVERIFY(lab.scene().leftActions.front().emphasis == Emphasis::Strong);
         lab.press("Check");
-        QVERIFY(lab.text("note").startsWith("2 mark"));
-        QCOMPARE(lab.chart().scene().selected, 7);
-        lab.press("Which?");
+        QVERIFY(lab.text("aside").startsWith("2 mark"));
+        QCOMPARE(lab.text("headline"), "Change your mark on 4");
+        QCOMPARE(lab.chart().scene().unchecked, (std::vector{4, 5, 6}));
+        QCOMPARE(lab.chart().scene().wrong, 4);
         QCOMPARE(lab.chart().scene().selected, 4);
         QCOMPARE(lab.text("note"), "4 is a win: take 4 and leave 0, a trap.");
         QCOMPARE(lab.chart().scene().marks.at(4), Standing::Trap);
@@ -372,7 +375,7 @@ private slots:
         lab.restart();
         lab.press("Teach the Apprentice");
         QCOMPARE(lab.text("note"), "Now nobody can beat me!");
-        QVERIFY(lab.text("aside").endsWith("I found 4 by losing."));
+        QVERIFY(lab.text("aside").endsWith("At 4, I lost until no token was left."));
         QVERIFY(lab.rack().cups.at(4).empty());
         QCOMPARE(lab.rack().marks.at(4), Standing::Trap);
         lab.press("Reset…");

@@ -101,7 +101,7 @@ private slots:
         const Rules rules = taking({1, 3, 4});
         QCOMPARE(PatternText::reason(rules, 15), "15 is a win: take 1 and leave 14, a trap.");
         QCOMPARE(numbersIn(PatternText::reason(rules, 16)), (std::vector{16, 15, 13, 12}));
-        QCOMPARE(PatternText::reason(rules, 2), "2 is a trap: the only move leaves a win (1).");
+        QCOMPARE(PatternText::reason(rules, 2), "2 is a trap: leave 1, and the other player wins.");
         QVERIFY(PatternText::reason(taking({2, 3}), 1).startsWith("1 is a trap"));
         QVERIFY(PatternText::reason(taking({2, 3}, LastPiece::Loses), 1).startsWith("1 is a win"));
         QCOMPARE(PatternText::moves(rules, 3), "You can leave 2 or 0.");

@@ -268,11 +268,54 @@ private slots:
             QCOMPARE(learner.shown(), table);
         }
         learner.answerRightly();
-        QCOMPARE(learner.scene().headline, "Right! Just practice, so no dot yet");
+        QCOMPARE(learner.scene().headline, "Right! One more solved, for practice");
         learner.press("Next puzzle");
         QCOMPARE(learner.scene().pips.done, 0);
         QCOMPARE(learner.scene().board.grouping, Grouping::Off);
         QCOMPARE(triesIn(learner.session().player().folder().facts(), "big-piles").size(), 1);
+    }
+
+    /// Every right answer is counted on the seat and on the path, and no miss or restart undoes it.
+    void whatIsSolvedStays()
+    {
+        Learner learner("tiny-piles");
+        learner.skipToPuzzles("tiny-piles");
+        learner.answerRightly();
+        learner.goOn();
+        learner.miss();
+        QCOMPARE(learner.scene().leftSeat.detail, "1 solved");
+        learner.press("Try again");
+        learner.answerRightly();
+        learner.goOn();
+        QCOMPARE(learner.scene().leftSeat.detail, "2 solved");
+        learner.start({"--lesson", "tiny-piles"});
+        learner.press("All lessons");
+        QVERIFY(learner.stopOf("tiny-piles").accessibleDescription().startsWith("2 solved"));
+    }
+
+    /// A miss carries the chart on to that pile and says the pattern, until the next puzzle.
+    void aMissCarriesTheChartOn()
+    {
+        Learner learner("pile-chart");
+        learner.skipToPuzzles("pile-chart");
+        const int pile = learner.shown().piecesLeft();
+        learner.miss();
+        QCOMPARE(learner.chart().marks, rightMarks({}, pile));
+        QVERIFY(learner.scene().note.startsWith("Every fourth pile is a trap"));
+        learner.press("Next puzzle");
+        QCOMPARE(learner.chart().lastPile, 12);
+    }
+
+    /// A stick that will not come is explained on the card, above the task.
+    void aRefusalIsBig()
+    {
+        Learner learner("big-piles");
+        learner.press("Start");
+        const QString task = learner.text("note");
+        for (int stick = 0; stick < 4; ++stick)
+            learner.clickPiece({0, stick});
+        QCOMPARE(learner.text("note"), "You can take at most 3 sticks in one turn.");
+        QCOMPARE(learner.text("aside"), task);
     }
 
     /// Show me marks the move for the player to make, and on a trap has them beat each reply.
@@ -325,9 +368,9 @@ private slots:
             learner.playByMouse({0, 1});
             learner.press("Next puzzle");
         }
-        QCOMPARE(learner.scene().leftSeat.detail, "One with help");
+        QCOMPARE(learner.scene().leftSeat.detail, "0 solved · practice");
         learner.playByMouse(learner.scene().board.marked.value_or(Move{}));
-        QCOMPARE(learner.scene().headline, "Right! Just practice, so no dot yet");
+        QCOMPARE(learner.scene().headline, "Right! One more solved, for practice");
         learner.press("All lessons");
         learner.press("Practise");
         QCOMPARE(learner.shown().rowCount(), 1);

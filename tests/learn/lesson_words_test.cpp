@@ -44,9 +44,10 @@ bool hasPartners(const Position& table)
 /// this asks the solver. A new prompt has to be added here.
 std::map<QString, Aim> aimsOfPrompts()
 {
-    return {{"Take all the sticks, or leave a trap.",
-             [](const Position& left) { return left.isEmpty() || hasRows(left, {4}); }},
-            {"Follow the pattern, and leave a trap.",
+    return {{"Take all the sticks.", [](const Position& left) { return left.isEmpty(); }},
+            {"Take some sticks, so that 4 are left.",
+             [](const Position& left) { return hasRows(left, {4}); }},
+            {"Traps come every 4 sticks. Leave a trap.",
              [](const Position& left) { return left.piecesLeft() % 4 == 0; }},
             {"Leave only full bundles.",
              [](const Position& left) {

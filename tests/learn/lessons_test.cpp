@@ -144,6 +144,30 @@ private slots:
         QCOMPARE(run.streak(), 0);
     }
 
+    /// A missed table never comes next, and once a lone miss is mended the next puzzle counts.
+    void aMendedMissIsFollowedByAPuzzleThatCounts()
+    {
+        for (Seed seed = 0; seed < 100; ++seed) {
+            LessonRun run = puzzlesOf("tiny-piles", seed);
+            for (int misses = 0; misses < 2; ++misses) {
+                const Question missed = run.question();
+                run.answer(isWinning(missed.table) ? Answer(GoSecond{}) : Move{0, 1});
+                run.noteMended();
+                run.deal();
+                QVERIFY(run.question().table != missed.table);
+                solve(run);
+                QCOMPARE(run.streak(), 1);
+                while (run.question().lastMove)
+                    solve(run);
+            }
+            for (int misses = 0; misses < 2; ++misses) {
+                const Position missed = run.question().table;
+                miss(run);
+                QVERIFY(run.question().table != missed || run.counterExample());
+            }
+        }
+    }
+
     /// Both courses warm up to going second before a puzzle asks for it.
     void goingSecondIsTaughtFirst()
     {

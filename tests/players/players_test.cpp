@@ -97,7 +97,8 @@ private slots:
         QCOMPARE(driver.total().won, 1);
     }
 
-    /// A child who gives her name after playing keeps her work, and is the only player.
+    /// A child who gives her name after playing keeps her work by the gold button or Enter, and is
+    /// the only player. Typing takes the question back.
     void aNewNameKeepsTheWork()
     {
         const WindowDriver driver({"sticks 5"});
@@ -106,7 +107,11 @@ private slots:
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
         driver.press("Add");
-        driver.press("Yes, it is mine");
+        WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
+        QCOMPARE(driver.button("No, start afresh"), nullptr);
+        driver.press("Add");
+        QVERIFY(driver.button("No, start afresh") != nullptr && driver.button("Add") == nullptr);
+        WindowDriver::key(Qt::Key_Return);
         QCOMPARE(columnOf(driver, "tiles"), QStringList({"Mia", "New player"}));
         QCOMPARE(driver.session().who().name, "Mia");
         QCOMPARE(driver.total().won, 1);

@@ -21,7 +21,8 @@ Pair::~Pair()
 
 void Pair::share(const QMap<QString, QString>& values)
 {
-    static const QRegularExpression learning("^(shared/|revealed/|steps/|chart-|apprentice-)");
+    static const QRegularExpression learning(
+        "^(shared/|revealed/|steps/|solved/|chart-|apprentice-)");
     if (!m_second)
         return;
     QMap<QString, QString> copies;

@@ -18,6 +18,7 @@ constexpr QLatin1String lessonPrefix("lessons/");
 constexpr QLatin1String sharedPrefix("shared/");
 constexpr QLatin1String revealedPrefix("revealed/");
 constexpr QLatin1String stepsPrefix("steps/");
+constexpr QLatin1String solvedPrefix("solved/");
 constexpr QLatin1String triesPrefix("challenges/");
 constexpr QLatin1String mistakePrefix("mistakes/");
 
@@ -98,6 +99,17 @@ int Progress::stepsDone(const std::string& lesson) const
 void Progress::setStepsDone(const std::string& lesson, int steps)
 {
     m_folder.set({{stepsPrefix + QString::fromStdString(lesson), QString::number(steps)}});
+}
+
+int Progress::solvedIn(const std::string& lesson) const
+{
+    return countFrom(m_folder.value(solvedPrefix + QString::fromStdString(lesson)));
+}
+
+void Progress::addSolved(const std::string& lesson)
+{
+    m_folder.set(
+        {{solvedPrefix + QString::fromStdString(lesson), QString::number(solvedIn(lesson) + 1LL)}});
 }
 
 std::optional<ChallengeTry> Progress::challengeTry(const std::string& lesson) const

@@ -40,6 +40,11 @@ public:
     /// Keeps that number, so that the lesson goes on from there.
     void setStepsDone(const std::string& lesson, int steps);
 
+    /// How many right answers a lesson has had, with help or without.
+    [[nodiscard]] int solvedIn(const std::string& lesson) const;
+    /// Counts one more.
+    void addSolved(const std::string& lesson);
+
     /// The try at the Challenge with that key, if one is under way.
     [[nodiscard]] std::optional<ChallengeTry> challengeTry(const std::string& lesson) const;
     /// Keeps a try, so that neither its wins nor its present game can be left behind, or ends it.

@@ -97,8 +97,9 @@ QString ApprenticeText::trapsFound(const Apprentice& apprentice, const Drill& dr
             others = tr("I never get to a trap whose cup still has tokens.");
     }
     //: %1 is a list of one or more piles.
-    const QString traps = tr("Look: every empty cup is a trap on the chart! I found %1 by losing.")
-                              .arg(RulesText::list(found));
+    const QString traps =
+        tr("Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.")
+            .arg(RulesText::list(found));
     return paragraph(
         {found.isEmpty() ? tr("Every token that I can draw is a winning move.") : traps, others});
 }

@@ -20,7 +20,7 @@ Advice CoachText::hint(const Hint& hint, const Position& position)
         return {paragraph({take(move, kind), left.isOver() ? QString() : tr("That sets a trap.")}),
                 whyItIsATrap(left)};
     }
-    case HintStep::NoWin: return {tr("You are in a trap: no move here wins for sure."), more};
+    case HintStep::NoWin: return {tr("No move here wins for sure. That is called a trap."), more};
     case HintStep::PlayForTime:
         return {position.legalMoves().size() == 1
                     ? tr("Only one move is allowed here.")
@@ -66,7 +66,7 @@ QString CoachText::verdict(Verdict verdict)
     case Verdict::Mistake: return tr("That gave the win away.");
     case Verdict::NoWin: break;
     }
-    return tr("In a trap, no move wins.");
+    return tr("No move could win there: a trap.");
 }
 
 QString CoachText::story(const Game& game, const Lineup& lineup)

@@ -36,7 +36,7 @@ constexpr auto lessonSources = std::to_array<LessonSource>({
         QT_TRANSLATE_NOOP("LessonText",
             "From all the others you can win for sure. Can you tell which is which?")},
      .nudge = {
-        QT_TRANSLATE_NOOP("LessonText", "Take all the sticks, or leave a trap.")},
+        QT_TRANSLATE_NOOP("LessonText", "Take some sticks, so that 4 are left.")},
      .rule = {
         QT_TRANSLATE_NOOP("LessonText", "4 sticks are a trap. So leave 4!"),
         QT_TRANSLATE_NOOP("LessonText", "Whatever the computer takes from 4, you take the rest.")}},
@@ -46,8 +46,8 @@ constexpr auto lessonSources = std::to_array<LessonSource>({
         QT_TRANSLATE_NOOP("LessonText", "4 sticks are a trap. Which other piles are traps?"),
         QT_TRANSLATE_NOOP("LessonText", "Fill in a chart, and watch for a pattern.")},
      .nudge = {
-        QT_TRANSLATE_NOOP("LessonText", "Follow the pattern, and leave a trap."),
-        QT_TRANSLATE_NOOP("LessonText", "The pattern in your chart goes on for ever.")},
+        QT_TRANSLATE_NOOP("LessonText", "Traps come every 4 sticks. Leave a trap."),
+        QT_TRANSLATE_NOOP("LessonText", "Count on from your chart: 4, 8, 12 and so on.")},
      .rule = {
         QT_TRANSLATE_NOOP("LessonText", "Every fourth pile is a trap: 4, 8, 12, 16, 20."),
         QT_TRANSLATE_NOOP("LessonText", "From any other pile, you can reach a trap in one move.")}},
@@ -221,6 +221,9 @@ LessonWords lessonWords(const std::string& key)
 Speech lessonPrompt(const Lesson& lesson, const Question& question)
 {
     Speech prompt = lessonWords(lesson.key).nudge;
+    const Position& table = question.table;
+    if (lesson.kind() == GameKind::Sticks && table.piecesLeft() <= table.rules.takes.most())
+        prompt = {QCoreApplication::translate("LessonText", "Take all the sticks.")};
     if (question.ask == Ask::FirstOrSecond)
         prompt.headline =
             paragraph({prompt.headline,
@@ -229,6 +232,11 @@ Speech lessonPrompt(const Lesson& lesson, const Question& question)
     if (lesson.aid == Aid::None)
         prompt.line = wordsOf(lesson.kind()).howToPick();
     return prompt;
+}
+
+QString solvedText(int count)
+{
+    return QCoreApplication::translate("LessonText", "%n solved", nullptr, count);
 }
 
 } // namespace lastpick

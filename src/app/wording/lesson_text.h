@@ -21,5 +21,7 @@ struct LessonWords {
 [[nodiscard]] LessonWords lessonWords(const std::string& key);
 /// What a lesson says over a table: its nudge, and what to do at a trap if this may be one.
 [[nodiscard]] Speech lessonPrompt(const Lesson& lesson, const Question& question);
+/// How many right answers a lesson has had, such as "3 solved".
+[[nodiscard]] QString solvedText(int count);
 
 } // namespace lastpick

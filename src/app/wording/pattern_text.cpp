@@ -41,11 +41,10 @@ QString PatternText::reason(const Rules& rules, int pile)
             .arg(pile - take);
     }
     const std::vector<int> piles = pilesReached(rules, pile);
-    if (piles.size() == 1)
-        return tr("%1 is a trap: the only move leaves a win (%2).").arg(pile).arg(piles.front());
-    //: %2 is a list such as "15, 13 or 12".
-    return tr("%1 is a trap: every move leaves a win (%2).")
-        .arg(QString::number(pile), RulesText::alternatives(piles));
+    //: %2 is a number, or a list such as "15, 13 or 12".
+    return tr("%1 is a trap: leave %2, and the other player wins.")
+        .arg(QString::number(pile),
+             piles.size() == 1 ? QString::number(piles.front()) : RulesText::alternatives(piles));
 }
 
 QString PatternText::moves(const Rules& rules, int pile)

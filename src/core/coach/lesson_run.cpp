@@ -43,13 +43,23 @@ void LessonRun::answer(const Answer& answer)
     m_diagnosis.observe(m_question, answer);
     if (!isRight(m_question, answer)) {
         ++m_misses;
+        ++m_missesInARow;
         m_openCases = m_lesson.cases;
     } else if (m_question.support != Support::None) {
         m_misses = 0;
     } else if (m_question.ask == Ask::FirstOrSecond) {
         // A reply to the computer's move solves no case: it is known to have a winning move.
         m_openCases.erase(m_openCases.begin() + m_caseAsked);
+        m_missesInARow = 0;
     }
+}
+
+void LessonRun::noteMended()
+{
+    if (m_missesInARow != 1)
+        return;
+    m_isMended = true;
+    m_misses = 1;
 }
 
 void LessonRun::deal()
@@ -65,6 +75,7 @@ void LessonRun::deal()
     } else {
         dealPuzzleQuestion();
     }
+    m_isMended = false;
     m_latestTables.push_back(m_question.table);
     if (m_latestTables.size() > tablesNotRepeated)
         m_latestTables.erase(m_latestTables.begin());
@@ -80,12 +91,21 @@ void LessonRun::finishStep(const Answer& answer)
 void LessonRun::dealPuzzleQuestion()
 {
     for (int left = candidatesPerPuzzle; left > 0; --left) {
-        m_question = rollQuestion();
+        m_question = rollFreshQuestion();
         const bool mayRepeat = left <= candidatesPerPuzzle / 2;
         if ((mayRepeat || !isAmong(m_question.table, m_latestTables))
             && m_diagnosis.isTestedBy(m_question))
             return;
     }
+}
+
+Question LessonRun::rollFreshQuestion()
+{
+    Question question = rollQuestion();
+    // After a miss every case is open, so there is another table.
+    while (m_missesInARow > 0 && isSamePuzzle(question.table, m_latestTables.back()))
+        question = rollQuestion();
+    return question;
 }
 
 Question LessonRun::rollQuestion()
@@ -97,7 +117,7 @@ Question LessonRun::rollQuestion()
     question.table = dealPuzzle(recipe, {}, m_dice);
     // A rule that answers the opponent shows itself only once the opponent has moved.
     const std::optional<WrongRule> suspect = m_diagnosis.suspect();
-    if (suspect && needsLastMove(*suspect) && isWinning(question.table)) {
+    if (suspect && !m_isMended && needsLastMove(*suspect) && isWinning(question.table)) {
         question.ask = Ask::WinningMove;
         question.lastMove = Move{m_dice.roll({0, question.table.rowCount() - 1}),
                                  m_dice.roll({1, std::min(3, question.table.rules.takes.most())})};

@@ -31,6 +31,9 @@ public:
 
     /// Counts the one answer that a question gets.
     void answer(const Answer& answer);
+    /// Hears that the missed table was solved at another try. After a lone miss that is practice
+    /// enough, so the next puzzle counts.
+    void noteMended();
     /// Moves on to the next question. The lesson must not be complete.
     void deal();
 
@@ -41,7 +44,9 @@ private:
     void finishStep(const Answer& answer);
     /// A puzzle of an open case or, after misses, an easier one. It tests a suspected rule.
     void dealPuzzleQuestion();
-    /// One candidate for that.
+    /// One candidate for that, which is never the table that was just missed.
+    [[nodiscard]] Question rollFreshQuestion();
+    /// Any candidate.
     [[nodiscard]] Question rollQuestion();
 
     Lesson m_lesson;
@@ -50,8 +55,10 @@ private:
     int m_stepsDone;
     Question m_question;
     std::vector<Recipe> m_openCases;
-    int m_caseAsked = 0; ///< The question's place among the open cases.
-    int m_misses = 0;    ///< Since help was last taken away.
+    int m_caseAsked = 0;    ///< The question's place among the open cases.
+    int m_misses = 0;       ///< Since help was last taken away.
+    int m_missesInARow = 0; ///< Since a case was last solved.
+    bool m_isMended = false;
     std::vector<Position> m_latestTables;
     Diagnosis m_diagnosis;
     std::optional<CounterExample> m_counterExample;

@@ -46,6 +46,10 @@ ChartScene PatternController::chart() const
         pile = (m_activity == Activity::Proving ? m_proof.table() : m_game.position()).piecesLeft();
     if (pile <= chart.lastPile)
         chart.selected = pile;
+    if (m_feedback != Feedback::Revealed)
+        chart.unchecked = uncheckedPiles();
+    if (m_feedback == Feedback::FirstWrong)
+        chart.wrong = m_selected;
     return chart;
 }
 
@@ -57,6 +61,7 @@ bool PatternController::showsAPattern() const
 void PatternController::open(const Rules& rules)
 {
     m_rules = rules;
+    m_checked.clear();
     m_feedback = Feedback::None;
     const Marks given = marks();
     const int lastPile = lastChartedPile(rules);
@@ -86,7 +91,7 @@ void PatternController::choosePile(int pile)
         m_book.mark(m_rules, pile, next);
     }
     if (m_feedback == Feedback::FirstWrong)
-        m_feedback = Feedback::WrongCount;
+        m_feedback = Feedback::None;
     emit sceneChanged();
 }
 
@@ -97,8 +102,8 @@ TableScene PatternController::markingScene()
                      .aside = speech.line,
                      .tone = Tone::Teaching,
                      .leftActions = chartActions()};
-    if (m_feedback == Feedback::WrongCount && !isBlank())
-        scene.tone = wrongPiles(m_rules, marks()).empty() ? Tone::Right : Tone::Wrong;
+    if (m_feedback == Feedback::NoneWrong && !isBlank())
+        scene.tone = Tone::Right;
     const auto prove = [this] {
         m_proof.restart();
         turnTo(Activity::Proving);
@@ -112,6 +117,10 @@ TableScene PatternController::markingScene()
     const bool isDone = isFull() && m_selected == lastChartedPile(m_rules);
     scene.headline =
         isDone ? tr("Can you see a pattern?") : tr("Is %1 a win or a trap?").arg(m_selected);
+    if (m_feedback == Feedback::FirstWrong) {
+        scene.headline = tr("Change your mark on %1").arg(m_selected);
+        scene.tone = Tone::Wrong;
+    }
     scene.mainActions = {{tr("Win"), [this] { markAndGoOn(Standing::Win); }, Emphasis::Strong},
                          {tr("Trap"), [this] { markAndGoOn(Standing::Trap); }, Emphasis::Strong}};
     return scene;
@@ -121,16 +130,15 @@ std::vector<Action> PatternController::chartActions()
 {
     if (m_feedback == Feedback::Revealed)
         return {{tr("Back to my marks"), [this] { tell(Feedback::None); }}};
-    Action check{tr("Check"), [this] { tell(Feedback::WrongCount); }};
-    if (m_feedback == Feedback::WrongCount && !wrongPiles(m_rules, marks()).empty())
-        check = {tr("Which?", "asks which mark is wrong"), [this] { tell(Feedback::FirstWrong); }};
+    const bool isDue = m_feedback == Feedback::None && !uncheckedPiles().empty();
     const auto askToReveal = [this] {
         if (isBlank())
             emit revealWanted();
         else
             reveal();
     };
-    std::vector<Action> actions{check};
+    std::vector<Action> actions{
+        {tr("Check"), [this] { check(); }, isDue ? Emphasis::Strong : Emphasis::Plain}};
     if (m_workBoard.allowsReveal())
         actions.push_back({tr("Reveal"), askToReveal});
     if (!isBlank())
@@ -141,9 +149,8 @@ std::vector<Action> PatternController::chartActions()
 Speech PatternController::markingSpeech() const
 {
     switch (m_feedback) {
-    case Feedback::WrongCount: return checkSpeech();
-    case Feedback::FirstWrong:
-        return {PatternText::reason(m_rules, m_selected), tr("Here is the first wrong mark.")};
+    case Feedback::NoneWrong:
+    case Feedback::FirstWrong: return checkSpeech();
     case Feedback::Revealed: return patternSpeech();
     case Feedback::None: break;
     }
@@ -162,14 +169,16 @@ Speech PatternController::markingSpeech() const
 Speech PatternController::checkSpeech() const
 {
     const int wrong = static_cast<int>(wrongPiles(m_rules, marks()).size());
-    const QString count =
-        tr("%n mark(s) wrong. Look for yourself, or ask which is the first.", nullptr, wrong);
     if (isBlank())
         return {tr("Mark a few piles first, and then check them.")};
-    if (wrong > 0 && wrongPiles(Rules{}, m_book.marks(m_rules)).empty())
-        return {tr("Your marks fit the usual game, but this rule is new!"), count};
-    if (wrong > 0)
-        return {count};
+    if (wrong > 0) {
+        const bool fitsUsualGame = wrongPiles(Rules{}, m_book.marks(m_rules)).empty();
+        return {
+            PatternText::reason(m_rules, m_selected),
+            paragraph({fitsUsualGame ? tr("Your marks fit the usual game, but this rule is new!")
+                                     : QString(),
+                       tr("%n mark(s) to change.", nullptr, wrong)})};
+    }
     if (isFull())
         return {tr("Every mark is right! Now change the columns until the traps line up."),
                 tr("Then prove that you know the pattern.")};
@@ -259,12 +268,31 @@ void PatternController::markAndGoOn(Standing standing)
     emit sceneChanged();
 }
 
+std::vector<int> PatternController::uncheckedPiles() const
+{
+    std::vector<int> piles;
+    for (const auto& [pile, mark] : marks()) {
+        if (pile > 0 && (!m_checked.contains(pile) || m_checked.at(pile) != mark))
+            piles.push_back(pile);
+    }
+    return piles;
+}
+
+void PatternController::check()
+{
+    m_checked = marks();
+    const std::vector<int> wrong = wrongPiles(m_rules, m_checked);
+    if (!wrong.empty()) {
+        m_selected = wrong.front();
+        // To judge the later marks too would be to reveal them.
+        m_checked.erase(m_checked.find(m_selected), m_checked.end());
+    }
+    tell(wrong.empty() ? Feedback::NoneWrong : Feedback::FirstWrong);
+}
+
 void PatternController::tell(Feedback feedback)
 {
     m_feedback = feedback;
-    const std::vector<int> wrong = wrongPiles(m_rules, marks());
-    if (feedback == Feedback::FirstWrong && !wrong.empty())
-        m_selected = wrong.front();
     if (feedback == Feedback::Revealed) {
         m_columns = patternOf(m_rules).period;
         m_progress.noteReveal(labKey(m_rules));

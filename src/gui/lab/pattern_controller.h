@@ -50,8 +50,8 @@ signals:
     void revealWanted();
 
 private:
-    /// How much the player has been told about the marks, step by step.
-    enum class Feedback { None, WrongCount, FirstWrong, Revealed };
+    /// What the player has been told about the marks.
+    enum class Feedback { None, NoneWrong, FirstWrong, Revealed };
 
     /// The scene while the player marks piles.
     [[nodiscard]] TableScene markingScene();
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] std::vector<Action> chartActions();
     /// What the player is told under the chart.
     [[nodiscard]] Speech markingSpeech() const;
-    /// The first step of Check.
+    /// What Check found.
     [[nodiscard]] Speech checkSpeech() const;
     /// The pattern in one sentence, and in full.
     [[nodiscard]] Speech patternSpeech() const;
@@ -77,10 +77,14 @@ private:
     [[nodiscard]] bool isBlank() const { return marks().size() == 1; }
     /// Whether every pile has a mark.
     [[nodiscard]] bool isFull() const;
+    /// The piles whose marks no Check has found right.
+    [[nodiscard]] std::vector<int> uncheckedPiles() const;
 
     /// Marks the selected pile, and goes on to the next.
     void markAndGoOn(Standing standing);
-    /// Tells the next step about the marks.
+    /// Confirms the marks up to the first wrong one, and selects that.
+    void check();
+    /// Tells that about the marks.
     void tell(Feedback feedback);
     /// Turns to another activity. A game that is under way is dropped.
     void turnTo(Activity activity);
@@ -94,6 +98,7 @@ private:
     Rules m_rules;
     Activity m_activity = Activity::Marking;
     Feedback m_feedback = Feedback::None;
+    Marks m_checked;
     int m_selected = 0;
     int m_columns = 10;
     int m_playedPile = 0;

@@ -13,6 +13,10 @@ LessonController::LessonController(const Lesson& lesson, Session& session, Seed 
         if (m_stage == Stage::Applying && match.game.isOver() && match.winner() == Actor::You)
             emit celebrationDue();
     });
+    connect(&mending(), &Mending::solved, this, [this] {
+        progress().addSolved(m_lesson.key);
+        m_run.noteMended();
+    });
 }
 
 void LessonController::open()
@@ -60,6 +64,8 @@ void LessonController::answer(const Answer& given)
         progress().setStepsDone(m_lesson.key, m_run.stepsDone());
     else
         progress().noteTry(m_lesson.key, {question, given});
+    if (wasRight)
+        progress().addSolved(m_lesson.key);
     if (m_run.isComplete())
         progress().markDone(m_lesson.key);
     if (!wasRight && question.wantsAMove())

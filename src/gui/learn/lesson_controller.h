@@ -48,7 +48,7 @@ private:
     /// Begins the game that follows from a move or from going second.
     void playOut(const Answer& given, Stage stage);
 
-    /// The piles that the warm-up has sorted so far.
+    /// The piles that the warm-up has sorted so far, and after a miss those up to the puzzle.
     [[nodiscard]] ChartScene chart() const;
     /// The introduction, with every way to begin.
     [[nodiscard]] TableScene openingScene();
@@ -74,8 +74,12 @@ private:
     [[nodiscard]] Pips course() const;
     /// The button that calls advance().
     [[nodiscard]] Action onwards();
-    /// How far the run has come, in a few words.
+    /// Whether the question on the table can fill no dot.
+    [[nodiscard]] bool isPractice();
+    /// The step of the warm-up, or else how many puzzles the player has ever solved here.
     [[nodiscard]] QString standing();
+    /// Whether a missed puzzle is on the table, so that the chart goes on to its pile.
+    [[nodiscard]] bool carriesChartOn() const;
 
     Lesson m_lesson;
     LessonRun m_run;

@@ -18,11 +18,18 @@ ChartScene LessonController::chart() const
     // Only beside the rule do the traps line up in one column.
     if (m_stage == Stage::Closing)
         return {.rules = rules, .lastPile = 20, .columns = 8, .marks = rightMarks(rules, 20)};
+    const int pile = m_run.question().table.piecesLeft();
+    if (carriesChartOn() && pile > lastPile)
+        return {.rules = rules,
+                .lastPile = pile,
+                .columns = lastPile,
+                .marks = rightMarks(rules, pile),
+                .selected = pile};
     ChartScene chart{.rules = rules,
                      .lastPile = lastPile,
                      .columns = lastPile + 1,
                      .marks = rightMarks(rules, m_run.stepsDone())};
-    if (const int pile = m_run.question().table.piecesLeft(); pile <= lastPile)
+    if (pile <= lastPile)
         chart.selected = pile;
     return chart;
 }
@@ -40,12 +47,15 @@ TableScene LessonController::stageScene()
     scene.leftSeat.name = lessonWords(m_lesson.key).title;
     if (m_run.isWarmingUp())
         return scene;
-    scene.pips = {m_run.streak(), static_cast<int>(m_lesson.cases.size()), Mark::Tick, standing()};
-    const Question& question = m_run.question();
-    const bool isPractice =
-        mending().isOn() || question.support != Support::None || question.lastMove;
-    if (isPractice && scene.tone == Tone::Right)
-        scene.headline = tr("Right! Just practice, so no dot yet");
+    const auto goal = static_cast<int>(m_lesson.cases.size());
+    scene.pips = {m_run.streak(), goal, Mark::Tick,
+                  tr("%1 of %2 in a row").arg(m_run.streak()).arg(goal)};
+    if (isPractice() && scene.tone == Tone::Right)
+        scene.headline = tr("Right! One more solved, for practice");
+    if (carriesChartOn() && scene.tone == Tone::Wrong) {
+        scene.aside = paragraph({scene.note, scene.aside});
+        scene.note = lessonWords(m_lesson.key).rule.headline;
+    }
     return scene;
 }
 
@@ -185,13 +195,22 @@ QString LessonController::standing()
         return tr("Warm-up: %1 of %2")
             .arg(m_run.stepsDone() + (m_answer ? 0 : 1))
             .arg(m_lesson.warmUp.size());
-    if (mending().isOn())
-        return tr("Just practice");
-    if (m_run.question().support != Support::None && !m_run.counterExample())
-        return tr("One with help");
-    if (m_run.question().lastMove || m_run.counterExample())
-        return tr("An extra one");
-    return tr("%1 of %2 in a row").arg(m_run.streak()).arg(m_lesson.cases.size());
+    const QString solved = solvedText(progress().solvedIn(m_lesson.key));
+    //: Keep it very short. %1 is "3 solved".
+    return isPractice() ? tr("%1 · practice").arg(solved) : solved;
+}
+
+bool LessonController::isPractice()
+{
+    const Question& question = m_run.question();
+    return mending().isOn() || question.support != Support::None || question.lastMove
+           || m_run.counterExample();
+}
+
+bool LessonController::carriesChartOn() const
+{
+    return m_lesson.aid == Aid::Chart && !m_run.isWarmingUp() && m_answer
+           && !isRight(m_run.question(), *m_answer);
 }
 
 } // namespace lastpick

@@ -2,6 +2,7 @@
 
 #include "app/wording/lesson_text.h"
 #include "app/wording/rules_text.h"
+#include "gui/theme/accessibility.h"
 #include "gui/theme/marks.h"
 #include "gui/theme/painting.h"
 
@@ -25,9 +26,10 @@ void LessonStop::present(const std::vector<std::string>& doneKeys, const std::st
     setAccessibleName(
         tr("%1, lesson %2: %3")
             .arg(RulesText::gameName(m_lesson.kind()), QString::number(m_number), text()));
-    setAccessibleDescription(paragraph({isDone() ? tr("Done.") : QString(),
-                                        hasStar() ? tr("You have its star.") : QString(),
-                                        isDefault() ? tr("This is your next step.") : QString()}));
+    setAccessibleDescription(paragraph(
+        {m_solved > 0 ? SpokenText::titled(solvedText(m_solved), {}) : QString(),
+         isDone() ? tr("Done.") : QString(), hasStar() ? tr("You have its star.") : QString(),
+         isDefault() ? tr("This is your next step.") : QString()}));
     update();
 }
 
@@ -56,9 +58,13 @@ void LessonStop::paintEvent(QPaintEvent* /*event*/)
 
     const QRectF title(look.em(0.3), look.em(5.5), width() - look.em(0.6), look.em(1.7));
     paintText(painter, title, text(), {isDefault() ? TextRole::Strong : TextRole::Body, look.text});
+    QStringList news;
     if (isDefault())
-        paintText(painter, title.translated(0, look.em(1.5)), tr("Next"),
-                  {TextRole::Strong, look.accent});
+        news << tr("Next");
+    if (m_solved > 0)
+        news << solvedText(m_solved);
+    paintText(painter, title.translated(0, look.em(1.5)), news.join(u" · "),
+              {TextRole::Strong, look.accent});
 }
 
 void LessonStop::paintDisc(QPainter& painter, const QRectF& disc) const

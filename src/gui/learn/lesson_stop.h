@@ -15,6 +15,8 @@ public:
 
     /// Shows what the stored keys say of the lesson, and whether it is the one to do next.
     void present(const std::vector<std::string>& doneKeys, const std::string& nextKey);
+    /// Shows how many right answers the lesson has had. present() must follow.
+    void setSolved(int count) { m_solved = count; }
     /// The lesson that it opens.
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     /// Whether the lesson has its tick.
@@ -38,6 +40,7 @@ private:
 
     Lesson m_lesson;
     int m_number;
+    int m_solved = 0;
     Earned m_earned = Earned::Nothing;
 };
 

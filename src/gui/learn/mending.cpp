@@ -17,7 +17,8 @@ TableScene Mending::scene(Aid aid, const Action& onwards)
         return shown;
     }
     if (shown.tone == Tone::Right)
-        shown.mainActions = {{tr("Next reply"), [this] { ask(m_reached + 1); }, Emphasis::Strong}};
+        shown.mainActions = {
+            {tr("What else could it take?"), [this] { ask(m_reached + 1); }, Emphasis::Strong}};
     else if (m_answer && m_subject == Subject::Replies)
         shown.mainActions = {{tr("Try again"), [this] { ask(m_reached); }, Emphasis::Strong}};
     else if (m_answer)
@@ -53,6 +54,8 @@ void Mending::follow(const Question& asked, const Answer& given)
 void Mending::answer(const Answer& given)
 {
     m_answer = given;
+    if (isRight(question(), given))
+        emit solved();
     follow(question(), given);
     emit changed();
 }

@@ -9,7 +9,7 @@
 namespace lastpick {
 
 /// What follows a miss: the same table again, its worked answer to play, and on a trap each of the
-/// computer's replies. It knows nothing of progress, so none of its answers is counted or stored.
+/// computer's replies. It knows nothing of progress, so none of its answers counts for a tick.
 class Mending : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,8 @@ public:
 signals:
     /// Another question or a verdict is on the table.
     void changed();
+    /// An answer was right. changed() follows.
+    void solved();
 
 private:
     /// What is being asked.

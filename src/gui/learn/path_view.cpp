@@ -88,6 +88,8 @@ void PathView::present()
     // There is only ever one next step, and the teacher's comes first.
     const std::string nextKey =
         hasWork() ? std::string() : nextLesson(doneKeys).value_or(Lesson{}).key;
+    for (LessonStop* stop : findChildren<LessonStop*>())
+        stop->setSolved(m_progress.solvedIn(stop->lesson().key));
     for (CourseCard* card : findChildren<CourseCard*>())
         card->present(doneKeys, nextKey);
     const auto mistakes = static_cast<int>(m_progress.mistakes().kept.size());

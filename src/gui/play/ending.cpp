@@ -72,8 +72,8 @@ void Ending::celebrate(TableScene& scene) const
     //: %1 is a robot's name.
     scene.note = tr("You beat %1 for the first time!").arg(RulesText::levelName(beaten));
     scene.tone = Tone::Done;
-    scene.cards = RobotCards::of(m_player.scoreboard().scores(), m_model.kind(),
-                                 [model = &m_model](Level level) { model->playAgainst(level); });
+    // They lie where the player has just been clicking, so they are only to be looked at.
+    scene.cards = RobotCards::of(m_player.scoreboard().scores(), m_model.kind(), {});
     scene.cards.at(static_cast<std::size_t>(beaten)).action.emphasis = Emphasis::Strong;
     for (const Level level : levels) {
         if (level > beaten && tallyAgainst(level).won == 0) {

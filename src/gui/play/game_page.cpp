@@ -28,6 +28,7 @@ GamePage::GamePage(Session& session, GameKind kind, const Appearance& appearance
         m_table->setController(m_review);
     });
     connect(&m_play, &PlayController::setupWanted, this, &GamePage::setupWanted);
+    connect(&m_play, &PlayController::playersWanted, this, &GamePage::playersWanted);
     connect(&m_play, &PlayController::lessonWanted, this, &GamePage::lessonWanted);
     // The seats show names and figures, which other programs can change too.
     connect(&session.roster(), &Roster::changed, m_table, &TableView::refresh,

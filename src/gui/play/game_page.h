@@ -26,6 +26,8 @@ public:
 signals:
     /// The person wants to choose another opponent, start or rule.
     void setupWanted();
+    /// The person wants to say who is playing.
+    void playersWanted();
     /// The person wants to learn the secret, beginning with the lesson that has that key.
     void lessonWanted(const std::string& key);
 

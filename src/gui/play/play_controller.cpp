@@ -4,6 +4,7 @@
 #include "app/wording/game_words.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
+#include "core/secret.h"
 #include "gui/play/ending.h"
 
 namespace lastpick {
@@ -34,6 +35,7 @@ PlayController::PlayController(Session& session, GameModel& model)
 TableScene PlayController::scene()
 {
     TableScene scene = Seating(m_session).sceneOf(m_model.match());
+    scene.leftSeat.change = [this] { emit playersWanted(); };
     scene.rightSeat.change = [this] { emit setupWanted(); };
     scene.leftActions = stepActions();
     scene.rightActions = gameActions();
@@ -75,7 +77,7 @@ void PlayController::follow(Change change)
         emit celebrationDue();
 }
 
-void PlayController::addAdvice(TableScene& scene) const
+void PlayController::addAdvice(TableScene& scene)
 {
     const Match& match = m_model.match();
     const Position& position = scene.board.position;
@@ -95,7 +97,7 @@ void PlayController::addAdvice(TableScene& scene) const
                     scene.note});
 }
 
-void PlayController::addHint(TableScene& scene) const
+void PlayController::addHint(TableScene& scene)
 {
     const Position position = m_model.position();
     Hint hint = hintFor(position, m_hintPresses);
@@ -109,19 +111,23 @@ void PlayController::addHint(TableScene& scene) const
     scene.board.marked = hint.markedMove();
     if (scene.board.marked)
         scene.board.caption.clear();
-    if (hint.showsSecret())
+    // From its second step on, a hint speaks of the bundles.
+    const bool countsBundles = hint.move && hint.step != HintStep::WinExists
+                               && secretOf(position).picture == Picture::Bundles;
+    if (hint.showsSecret() || countsBundles)
         scene.board.grouping = Grouping::On;
 }
 
-Action PlayController::wayOut() const
+Action PlayController::wayOut()
 {
     const Match& match = m_model.match();
     const std::vector<int> slips = peoplesMistakes(match.game, match.lineup);
     Action action = Ending(m_session.player(), m_model).otherStarter();
     if (!slips.empty()) {
-        action = {tr("Undo to where I could win"), [model = &m_model, slip = slips.back()] {
-                      while (model->match().game.ply() > slip)
-                          model->undo();
+        action = {tr("Undo to where I could win"), [this, slip = slips.back()] {
+                      while (m_model.match().game.ply() > slip)
+                          m_model.undo();
+                      hint();
                   }};
     }
     action.emphasis = Emphasis::Strong;
@@ -162,7 +168,7 @@ bool PlayController::isNewcomer() const
 {
     return m_model.match().scoring == Scoring::Untouched && !m_model.match().game.isOver()
            && !m_model.replaced()
-           && m_session.player().scoreboard().scores().tally({}).played() == 0;
+           && m_session.player().scoreboard().scores().tally({m_model.kind()}).played() == 0;
 }
 
 } // namespace lastpick

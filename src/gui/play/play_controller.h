@@ -31,6 +31,8 @@ signals:
     void moveWanted(int ply);
     /// The person wants to choose another opponent, start or rule.
     void setupWanted();
+    /// The person wants to say who is playing.
+    void playersWanted();
     /// The person wants to learn the secret, beginning with the lesson that has that key.
     void lessonWanted(const std::string& key);
 
@@ -38,18 +40,18 @@ private:
     /// Reacts to a change of the match.
     void follow(Change change);
     /// Adds the hint, the secret or a word for beginners to the scene of a turn.
-    void addAdvice(TableScene& scene) const;
+    void addAdvice(TableScene& scene);
     /// Adds the step of the hint that has been reached.
-    void addHint(TableScene& scene) const;
+    void addHint(TableScene& scene);
     /// The way out of a trap against Perfect: back to before the slip, or another start.
-    [[nodiscard]] Action wayOut() const;
+    [[nodiscard]] Action wayOut();
     /// Adds what the game did to the score, and what to do next.
     void addEnding(TableScene& scene);
     /// Undo and Redo, and Hint unless the game goes without.
     [[nodiscard]] std::vector<Action> stepActions();
     /// New game and Set up. A newcomer who faces Perfect is offered an easier opponent instead.
     [[nodiscard]] std::vector<Action> gameActions();
-    /// Whether the player has neither finished a game yet nor moved in this one.
+    /// Whether the player has neither finished a game of this kind yet nor moved in this one.
     [[nodiscard]] bool isNewcomer() const;
 
     Session& m_session;

@@ -12,6 +12,8 @@
 
 #include <QEvent>
 
+#include <utility>
+
 namespace lastpick {
 
 NamePage::NamePage(Session& session, std::optional<PlayerInfo> player, QWidget* parent)
@@ -25,10 +27,16 @@ NamePage::NamePage(Session& session, std::optional<PlayerInfo> player, QWidget* 
     setFocusProxy(m_ui->name);
     m_ui->remove->hide();
     m_ui->erase->hide();
+    m_ui->afresh->hide();
     if (m_player)
         present(*m_player);
     showFace();
-    connect(m_ui->name, &QLineEdit::textChanged, this, &NamePage::showFace);
+    connect(m_ui->name, &QLineEdit::textChanged, this, [this] {
+        if (std::exchange(m_claimant, std::nullopt))
+            reword();
+        showFace();
+    });
+    connect(m_ui->afresh, &Button::clicked, this, &NamePage::addAfresh);
     connect(m_ui->save, &Button::clicked, this, &NamePage::save);
     connect(m_ui->cancel, &Button::clicked, this, &NamePage::cancelled);
 }
@@ -37,11 +45,27 @@ NamePage::~NamePage() = default;
 
 void NamePage::changeEvent(QEvent* event)
 {
-    if (event->type() != QEvent::LanguageChange)
-        return;
+    if (event->type() == QEvent::LanguageChange)
+        reword();
+}
+
+void NamePage::reword()
+{
     m_ui->retranslateUi(this);
-    if (m_player)
+    m_ui->afresh->hide();
+    m_ui->remark->setLook(m_claimant ? TextRole::Title : TextRole::Body, 2);
+    m_ui->remark->setForegroundRole(m_claimant ? QPalette::WindowText : QPalette::PlaceholderText);
+    if (m_claimant)
+        askWhoseWork(*m_claimant);
+    else if (m_player)
         describe(*m_player);
+}
+
+bool NamePage::isWorkUnclaimed() const
+{
+    const PlayerInfo subject = m_player.value_or(m_session.who());
+    return subject.id == firstPlayerId && subject.name.isEmpty()
+           && hasNamelessWork(m_session.disk());
 }
 
 void NamePage::describe(const PlayerInfo& player)
@@ -110,7 +134,8 @@ void NamePage::askToRemove(const PlayerInfo& player)
 
 void NamePage::showFace()
 {
-    const int next = m_session.roster().nextColour();
+    // Whoever claims the work so far keeps its colour.
+    const int next = isWorkUnclaimed() ? m_session.who().colour : m_session.roster().nextColour();
     m_ui->face->present(
         {.name = m_ui->name->text().trimmed(), .colour = m_player ? m_player->colour : next});
 }
@@ -120,18 +145,22 @@ void NamePage::save()
     Roster& roster = m_session.roster();
     const Expected<QString> name = PlayerName::read(m_ui->name->text());
     const PlayerInfo subject = m_player.value_or(m_session.who());
-    const bool isWorkUnclaimed =
-        subject.id == firstPlayerId && subject.name.isEmpty() && hasNamelessWork(m_session.disk());
-    if (isRemoved())
+    if (isRemoved()) {
         emit wantedBack(subject);
-    else if (name && isWorkUnclaimed && (!m_player || roster.find(*name)))
-        askWhoseWork(*name);
-    else if (!m_player)
+    } else if (m_claimant) {
+        claimWork(*m_claimant);
+    } else if (name && isWorkUnclaimed() && (!m_player || roster.find(*name))) {
+        m_claimant = *name;
+        reword();
+        announce(*this, paragraph({m_ui->title->text(), m_ui->remark->text()}));
+    } else if (!m_player) {
         addAfresh();
-    else if (const std::optional<Failure> failure = roster.rename(subject.id, m_ui->name->text()))
+    } else if (const std::optional<Failure> failure =
+                   roster.rename(subject.id, m_ui->name->text())) {
         refuse(*failure);
-    else
+    } else {
         emit named(subject.id);
+    }
 }
 
 void NamePage::addAfresh()
@@ -148,16 +177,13 @@ void NamePage::askWhoseWork(const QString& name)
     const QString work =
         RulesText::list({tr("%n finished game(s)", nullptr, figures.scores.tally({}).played()),
                          tr("%n lesson(s) passed", nullptr, summaryOf(figures.doneKeys).passed)});
-    QList<QuestionButton> answers{{tr("Yes, it is mine"), [this, name] { claimWork(name); }}};
     const std::optional<PlayerInfo> known = m_session.roster().find(name);
-    if (!known)
-        answers.append({tr("No, start afresh"), [this] { addAfresh(); }});
-    askToChoose(*this,
-                {tr("Is the work so far yours, %1?").arg(name),
-                 //: %1 is "Player 1", and %2 "3 finished games and 2 lessons passed".
-                 tr("%1 has %2.").arg(shownName({}), work),
-                 known ? StorageText::nameTaken(known->name) : QString()},
-                answers);
+    m_ui->title->setText(tr("Is the work so far yours, %1?").arg(name));
+    //: %1 is "Player 1", and %2 "3 finished games and 2 lessons passed".
+    m_ui->remark->setText(paragraph({tr("%1 has %2.").arg(shownName({}), work),
+                                     known ? StorageText::nameTaken(known->name) : QString()}));
+    m_ui->save->setText(tr("Yes, it is mine"));
+    m_ui->afresh->setVisible(!known);
 }
 
 void NamePage::claimWork(const QString& name)

@@ -45,6 +45,10 @@ private:
     void present(const PlayerInfo& player);
     /// Writes the words of that player's page.
     void describe(const PlayerInfo& player);
+    /// Writes all the page's words anew, with the question if one is open.
+    void reword();
+    /// Whether the page may be about the nameless player, who has work that nobody has claimed.
+    [[nodiscard]] bool isWorkUnclaimed() const;
     /// Whether the page is that of a removed player.
     [[nodiscard]] bool isRemoved() const;
     /// What goes with a player, as a list in words.
@@ -59,7 +63,7 @@ private:
     void save();
     /// Adds the name as a player with no work.
     void addAfresh();
-    /// Asks whether the nameless player's work belongs to the name that was typed.
+    /// Asks, on the page, whether the nameless player's work belongs to the name that was typed.
     void askWhoseWork(const QString& name);
     /// Makes it so: the first player takes that name, or hands the work to whoever has it.
     void claimWork(const QString& name);
@@ -69,6 +73,7 @@ private:
     std::unique_ptr<Ui::NamePage> m_ui;
     Session& m_session;
     std::optional<PlayerInfo> m_player;
+    std::optional<QString> m_claimant; ///< The name that is being asked about the work so far.
 };
 
 } // namespace lastpick

@@ -19,6 +19,7 @@ public:
     void present(const Card& card)
     {
         m_card = card;
+        setEnabled(card.action.run != nullptr);
         setPlainText(card.action.text);
         setAccessibleDescription(card.line);
         update();
@@ -60,7 +61,7 @@ private:
         if (isStrong)
             paintRounded(painter, card, look.radius(), look.gold);
         paintRounded(painter, card.adjusted(rim, rim, -rim, -rim), look.radius() - rim, look.card,
-                     underMouse() ? look.accent : look.line);
+                     underMouse() && isEnabled() ? look.accent : look.line);
         if (showsFocus(*this))
             paintFocusMark(painter, rect(), 1.2 * look.radius(), palette());
     }

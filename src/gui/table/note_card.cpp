@@ -35,7 +35,7 @@ qreal dyingSwing(qreal time, int halfSwings)
     return std::sin(halfSwings * std::numbers::pi * time) * (1 - time);
 }
 
-/// Draws a tick on a disc, a cross on a square, or a star, at a time of its motion.
+/// Draws a tick on a disc, an exclamation mark on a square, or a star, at a time of its motion.
 void paintVerdictBadge(QPainter& painter, Tone tone, const QRectF& box, qreal time)
 {
     const PainterState state(painter);
@@ -49,7 +49,7 @@ void paintVerdictBadge(QPainter& painter, Tone tone, const QRectF& box, qreal ti
         paintMark(painter, Mark::Tick, sign, Qt::white);
     } else if (tone == Tone::Wrong) {
         paintRounded(painter, ground, 10, wrongBadgeColour);
-        paintMark(painter, Mark::Cross, sign, Qt::white);
+        paintMark(painter, Mark::Exclamation, sign, Qt::white);
     } else if (tone == Tone::Done) {
         painter.rotate(360 * time * (2 - time));
         paintMark(painter, Mark::Star, {-68, -68, 136, 136}, theme().onGold);

@@ -3,6 +3,7 @@
 #include "app/wording/pattern_text.h"
 #include "app/wording/rules_text.h"
 #include "gui/theme/accessibility.h"
+#include "gui/theme/marks.h"
 #include "gui/theme/painting.h"
 
 #include <QKeyEvent>
@@ -27,6 +28,17 @@ QPainterPath pileOutline(const QRectF& cell, std::optional<Standing> standing)
         outline.addEllipse({0, 0}, 0.35 * size, 0.35 * size);
     }
     return outline.translated(cell.center());
+}
+
+/// Writes a pile's size in the middle of its cell.
+void paintPileNumber(QPainter& painter, const QRectF& cell, const QString& text,
+                     const QColor& colour)
+{
+    QFont font = theme().font(TextRole::Strong);
+    font.setPixelSize(std::max(1, qRound(0.33 * std::min(cell.width(), cell.height()))));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(cell, Qt::AlignCenter, text);
 }
 
 /// Draws a way between the middles of two cells as an arrow between their shapes.
@@ -60,11 +72,7 @@ void paintPile(QPainter& painter, const QRectF& box, const QString& text,
                     Qt::RoundCap, Qt::RoundJoin});
     painter.setBrush(standing ? marked : theme().feltLight);
     painter.drawPath(pileOutline(box, standing));
-    QFont font = theme().font(TextRole::Strong);
-    font.setPixelSize(std::max(1, qRound(0.33 * std::min(box.width(), box.height()))));
-    painter.setFont(font);
-    painter.setPen(standing ? theme().onGold : theme().feltText);
-    painter.drawText(box, Qt::AlignCenter, text);
+    paintPileNumber(painter, box, text, standing ? theme().onGold : theme().feltText);
 }
 
 PileChart::PileChart(QWidget* parent) : QWidget(parent)
@@ -121,13 +129,20 @@ void PileChart::paintEvent(QPaintEvent* /*event*/)
                      blocks.size() > 1 ? theme().feltShade : Qt::transparent);
     paintKey(painter, blocks.front());
     for (int pile = m_scene.firstPile; pile <= m_scene.lastPile; ++pile)
-        paintPile(painter, places.cell(pile), QString::number(pile), markOf(pile));
+        paintCell(painter, places.cell(pile), pile);
     if (showsFocus(*this)) {
         const QRectF focus = m_scene.selected ? places.cell(*m_scene.selected) : rect();
         paintFocusMark(painter, focus, theme().radius() / 2, palette());
     }
     if (m_scene.selected)
         paintSelection(painter, *m_scene.selected);
+    if (m_scene.wrong) {
+        const QRectF cell = places.cell(*m_scene.wrong);
+        const QRectF badge(cell.center() + QPointF(0.1, 0.05) * cell.height(),
+                           QSizeF(0.45, 0.45) * cell.height());
+        paintPill(painter, badge, theme().trap);
+        paintMark(painter, Mark::Exclamation, badge, theme().onGold);
+    }
 }
 
 void PileChart::mousePressEvent(QMouseEvent* event)
@@ -199,6 +214,21 @@ void PileChart::paintKey(QPainter& painter, const QRectF& piles)
                   {TextRole::Body, theme().feltSoftText, Qt::AlignLeft | Qt::AlignVCenter});
         shape.translate(0, size);
     }
+}
+
+void PileChart::paintCell(QPainter& painter, const QRectF& cell, int pile) const
+{
+    if (std::ranges::count(m_scene.unchecked, pile) == 0) {
+        paintPile(painter, cell, QString::number(pile), markOf(pile));
+        return;
+    }
+    const PainterState state(painter);
+    const qreal size = cell.height();
+    painter.setPen({markOf(pile) == Standing::Trap ? theme().trap : theme().feltText, 0.06 * size,
+                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    painter.setBrush(theme().feltShade);
+    painter.drawPath(pileOutline(cell, markOf(pile)));
+    paintPileNumber(painter, cell, QString::number(pile), theme().feltText);
 }
 
 void PileChart::paintSelection(QPainter& painter, int pile) const

@@ -15,6 +15,8 @@ struct ChartScene {
     int columns = 10;
     Marks marks;
     std::optional<int> selected; ///< Its moves are drawn as arrows.
+    std::vector<int> unchecked;  ///< Piles whose marks are only outlined, since they may be wrong.
+    std::optional<int> wrong;    ///< The pile whose mark is flagged as wrong.
 };
 
 /// Draws a pile in the middle of a box: a win is a disc, a trap a diamond, and any other a ring.
@@ -59,6 +61,8 @@ private:
     [[nodiscard]] QString spokenSelection() const;
     /// Draws what the two shapes mean, to the left of the piles.
     static void paintKey(QPainter& painter, const QRectF& piles);
+    /// Draws a pile with its mark: filled, or outlined if it is unchecked.
+    void paintCell(QPainter& painter, const QRectF& cell, int pile) const;
     /// Draws the arrows from a pile, and a gold edge around it.
     void paintSelection(QPainter& painter, int pile) const;
 

@@ -5,16 +5,18 @@
 namespace lastpick {
 namespace {
 
-/// Draws a robot: with a star if it has been beaten, and otherwise pale.
+/// Draws a robot: glum and with a medal if it has been beaten, and otherwise pale.
 void paintCollectedRobot(QPainter& painter, const QRectF& box, Level level, const Tally& tally)
 {
     const PainterState state(painter);
     fitDesign(painter, {120, 110}, box);
     const QRectF face(-50, -45, 100, 100);
-    paintAvatar(painter, {characterOf(level)}, face);
+    Avatar robot{characterOf(level)};
+    robot.mood = tally.won > 0 ? Mood::Lost : Mood::Calm;
+    paintAvatar(painter, robot, face);
     if (tally.won > 0) {
-        paintMark(painter, Mark::Star, {20, -61, 46, 46}, theme().gold.darker(150));
-        paintMark(painter, Mark::Star, {24, -57, 38, 38}, theme().gold);
+        paintPill(painter, {26, -53, 34, 34}, theme().gold);
+        paintMark(painter, Mark::Tick, {30, -49, 26, 26}, theme().onGold);
     } else {
         painter.setOpacity(0.55);
         painter.fillRect(face, theme().card);
@@ -36,6 +38,10 @@ std::vector<Card> RobotCards::of(const Scores& scores, std::optional<GameKind> k
                  paintCollectedRobot(painter, box, level, tally);
              },
              [tally](QPainter& painter, const QRectF& box) { paintScore(painter, box, tally); }});
+        if (!play)
+            cards.back().action.run = nullptr;
+        if (!play && tally.played() == 0)
+            cards.back().figures = [](QPainter& /*painter*/, const QRectF& /*box*/) {};
     }
     return cards;
 }

@@ -7,12 +7,13 @@
 
 namespace lastpick {
 
-/// The robots as a collection: those that the player has beaten are in colour, and wear a star.
+/// The robots as a collection: those that the player has beaten are in colour, and wear a medal.
 class RobotCards {
     Q_DECLARE_TR_FUNCTIONS(RobotCards)
 
 public:
-    /// A card for each level, with the score in one game or in all. A press asks to play it.
+    /// A card for each level, with the score in one game or in all. A press asks to play it;
+    /// without that function, the cards are only pictures.
     [[nodiscard]] static std::vector<Card> of(const Scores& scores, std::optional<GameKind> kind,
                                               const std::function<void(Level)>& play);
 

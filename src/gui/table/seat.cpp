@@ -30,7 +30,8 @@ void Seat::present(const SeatScene& scene)
 {
     m_scene = scene;
     setCursor(scene.change ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    setToolTip(scene.change ? tr("Choose another opponent") : QString());
+    const QString purpose = isRightToLeft() ? tr("Choose another opponent") : tr("Who is playing?");
+    setToolTip(scene.change ? purpose : QString());
     if (const QString spoken = SpokenText::titled(scene.name, scene.detail);
         spoken != accessibleName())
         setAccessibleName(spoken);

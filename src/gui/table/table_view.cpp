@@ -15,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto strayEnterTime = 700ms;
+constexpr auto strayClickTime = 1200ms;
 
 /// All that a table shows, with the most urgent first.
 QString spokenScene(const TableScene& scene)
@@ -52,6 +53,10 @@ TableView::TableView(QWidget* parent)
     m_ui->headline->setLook(TextRole::Headline);
     m_ui->subline->setLook(TextRole::Body, 2);
 
+    m_strayClicks.setObjectName("strayClicks");
+    m_strayClicks.setSingleShot(true);
+    m_strayClicks.setInterval(strayClickTime);
+    connect(&m_strayClicks, &QTimer::timeout, this, &TableView::followClickGuard);
     connect(m_ui->board, &Board::handChanged, this, &TableView::followHand);
     connect(m_ui->board, &Board::refused, this, &TableView::say);
     for (const ActionRow* row : {m_ui->leftActions, m_ui->mainActions, m_ui->rightActions}) {
@@ -120,12 +125,13 @@ void TableView::cancel()
 
 void TableView::say(const QString& remark)
 {
-    // Outside a game the note is the task itself, and must stay.
-    if (m_scene.waitsForAButton() || m_scene.trail.steps.empty()) {
+    if (m_scene.waitsForAButton()) {
         m_ui->subline->setText(remark);
         m_ui->subline->setForegroundRole(QPalette::Link);
     } else {
-        m_ui->card->present(remark, Tone::Teaching);
+        // Outside a game the note is the task itself, and must stay.
+        m_ui->card->present(remark, Tone::Teaching,
+                            m_scene.trail.steps.empty() ? m_scene.note : QString());
     }
     announce(*this, remark);
 }
@@ -194,6 +200,7 @@ void TableView::refresh()
     const bool hadFocus = isAncestorOf(focus);
     const TableScene before = std::exchange(m_scene, m_controller->scene());
     stir(before);
+    guardAgainstStrayClicks(before);
     if (m_scene.board.position.rules.kind != before.board.position.rules.kind) {
         m_felt = {};
         update();
@@ -269,6 +276,23 @@ void TableView::stir(const TableScene& before)
     const bool isNews = m_scene.tone != before.tone || m_scene.note != before.note;
     if (isVerdict && isNews && motion() == Motion::On && isVisible())
         m_ui->card->stir();
+}
+
+void TableView::guardAgainstStrayClicks(const TableScene& before)
+{
+    const bool hadPieces = before.middle != Middle::Exhibit && !before.board.position.isEmpty();
+    const bool hasEnded = m_scene.middle != Middle::Exhibit && m_scene.board.position.isOver();
+    if (hadPieces && (hasEnded || !m_scene.cards.empty()) && m_appearance != nullptr
+        && m_appearance->pace() == Pace::Relaxed) {
+        m_strayClicks.start();
+        followClickGuard();
+    }
+}
+
+void TableView::followClickGuard()
+{
+    m_ui->cards->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
+    m_ui->mainActions->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
 }
 
 bool TableView::keepsFocus(const QWidget& widget) const

@@ -6,6 +6,7 @@
 #include <QDeadlineTimer>
 #include <QPixmap>
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 #include <memory>
@@ -72,6 +73,10 @@ private:
     void showHand();
     /// Marks the change from an earlier scene with motion, if things may move.
     void stir(const TableScene& before);
+    /// Lets no click that was meant for the pieces or for End turn press what has replaced them.
+    void guardAgainstStrayClicks(const TableScene& before);
+    /// Makes the cards and the main buttons follow that guard.
+    void followClickGuard();
     /// Whether the keyboard can stay on a widget that had it before the scene changed.
     [[nodiscard]] bool keepsFocus(const QWidget& widget) const;
     /// Reacts to a piece being taken or put back.
@@ -95,6 +100,7 @@ private:
     Confetti* m_confetti;
     QPixmap m_felt; ///< Its gradient is too slow to draw for every frame.
     QDeadlineTimer m_strayEnter;
+    QTimer m_strayClicks{this}; ///< Runs while the cards and the main buttons ignore the mouse.
     QString m_lastNews;
 };
 

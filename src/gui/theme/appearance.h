@@ -32,6 +32,8 @@ public:
     [[nodiscard]] Motion chosenMotion() const { return m_settings.get(choices::motion); }
     /// Whether things may move now: the person, the system and the pace must all agree.
     [[nodiscard]] Motion motion() const;
+    /// Whether the program takes its time.
+    [[nodiscard]] Pace pace() const { return m_pace; }
     /// The size that a window opens at, which grows with the system's font.
     [[nodiscard]] QSize usualWindowSize() const;
 

@@ -39,6 +39,7 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     connectViewMenu();
     connect(m_pages, &Pages::turned, this, &MainWindow::followPage);
     connect(m_pages, &Pages::setupWanted, this, &MainWindow::openSetup);
+    connect(m_pages, &Pages::playersWanted, this, &MainWindow::openPlayers);
     connect(bar, &NoticeBar::answered, this, [this] { m_pages->page().takeFocus(); });
     connect(&session, &Session::switched, this, &MainWindow::showNames);
     connect(&session, &Session::paired, this, &MainWindow::showPair);

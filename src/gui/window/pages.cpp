@@ -64,6 +64,7 @@ void Pages::turnTo(GameKind kind)
     if (!m_games.contains(kind)) {
         addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, this));
         connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
+        connect(m_games[kind], &GamePage::playersWanted, this, &Pages::playersWanted);
         connect(m_games[kind], &GamePage::lessonWanted, this, &Pages::teachSecret);
     }
     showPage(isFrontGame(kind) ? static_cast<PageId>(kind) : PageId::More, m_games[kind]);

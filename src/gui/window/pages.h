@@ -47,6 +47,8 @@ signals:
     void turned();
     /// A game's page asks for the setup sheet.
     void setupWanted();
+    /// The person wants to say who is playing.
+    void playersWanted();
     /// Learn asks for the player's work as a file.
     void handInWanted();
 
