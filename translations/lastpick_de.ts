@@ -5564,13 +5564,6 @@ züge</translation>
         <source>Here is the first wrong mark.</source>
         <translation>Hier ist die erste falsche Markierung.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>%n Markierung ist falsch. Such selbst, oder frag, welche es ist.</numerusform>
-            <numerusform>%n Markierungen sind falsch. Such selbst, oder frag, welche die erste ist.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every mark is right! Can you see the secret? Then prove it.</source>
         <translation>Alles ist richtig markiert! Siehst du das Geheimnis? Dann beweise es.</translation>
@@ -5582,11 +5575,6 @@ züge</translation>
     <message>
         <source>Check</source>
         <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>Welche?</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -5611,6 +5599,13 @@ züge</translation>
     <message>
         <source>Back to the chart</source>
         <translation>Zur Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n Markierung ist zu ändern.</numerusform>
+            <numerusform>%n Markierungen sind zu ändern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -481,17 +481,17 @@
 <context>
     <name>lastpick::SecretController</name>
     <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>%n mark wrong. Look for yourself, or ask which is the first.</numerusform>
-            <numerusform>%n marks wrong. Look for yourself, or ask which is the first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
         <translation>
             <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
             <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n mark to change.</numerusform>
+            <numerusform>%n marks to change.</numerusform>
         </translation>
     </message>
 </context>

@@ -5562,13 +5562,6 @@ moves</source>
         <source>Here is the first wrong mark.</source>
         <translation>Esta es la primera marca equivocada.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>Hay %n marca equivocada. Búscala tú, o pregunta cuál es.</numerusform>
-            <numerusform>Hay %n marcas equivocadas. Búscalas tú, o pregunta cuál es la primera.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every mark is right! Can you see the secret? Then prove it.</source>
         <translation>¡Todas las marcas están bien! ¿Ves el secreto? Pues demuéstralo.</translation>
@@ -5580,11 +5573,6 @@ moves</source>
     <message>
         <source>Check</source>
         <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>¿Cuál?</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -5609,6 +5597,13 @@ moves</source>
     <message>
         <source>Back to the chart</source>
         <translation>Volver a la tabla</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>Hay que cambiar %n marca.</numerusform>
+            <numerusform>Hay que cambiar %n marcas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

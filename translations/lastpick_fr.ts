@@ -5563,13 +5563,6 @@ justes</translation>
         <source>Here is the first wrong mark.</source>
         <translation>Voici la première marque fausse.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>%n marque est fausse. Cherche toi-même, ou demande laquelle.</numerusform>
-            <numerusform>%n marques sont fausses. Cherche toi-même, ou demande la première.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every mark is right! Can you see the secret? Then prove it.</source>
         <translation>Toutes les marques sont justes&#xa0;! Vois-tu le secret&#xa0;? Alors prouve-le.</translation>
@@ -5581,11 +5574,6 @@ justes</translation>
     <message>
         <source>Check</source>
         <translation>Vérifier</translation>
-    </message>
-    <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>Laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -5610,6 +5598,13 @@ justes</translation>
     <message>
         <source>Back to the chart</source>
         <translation>Retour au tableau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n marque à changer.</numerusform>
+            <numerusform>%n marques à changer.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -5503,12 +5503,6 @@ moves</source>
         <source>Here is the first wrong mark.</source>
         <translation>这是第一个标错的。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n mark(s) wrong. Look for yourself, or ask which is the first.</source>
-        <translation>
-            <numerusform>有 %n 个标错了。自己找找看，或者问问第一个是哪一个。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every mark is right! Can you see the secret? Then prove it.</source>
         <translation>全都标对了！看出秘密了吗？那就来证明吧。</translation>
@@ -5520,11 +5514,6 @@ moves</source>
     <message>
         <source>Check</source>
         <translation>检查</translation>
-    </message>
-    <message>
-        <source>Which?</source>
-        <comment>asks which mark is wrong</comment>
-        <translation>哪一个？</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -5548,6 +5537,12 @@ moves</source>
     <message>
         <source>Back to the chart</source>
         <translation>回到表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>有 %n 个标记要改。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -161,8 +161,7 @@ private slots:
         driver.start();
         pressOnCard(driver, kind, "Find the secret");
         driver.press("Check");
-        QVERIFY(driver.scene().note.startsWith("1 mark wrong."));
-        driver.press("Which?");
+        QVERIFY(driver.scene().aside.endsWith("1 mark to change."));
         for (int press = 1; press < specOf(kind).chart().markCount; ++press)
             WindowDriver::key(Qt::Key_Space);
         driver.press("Check");

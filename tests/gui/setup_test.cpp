@@ -105,6 +105,15 @@ private slots:
         driver.start();
         QCOMPARE(driver.scene().rightSeat.name, "Casual");
     }
+
+    /// Someone who has finished one game is still a newcomer to the others.
+    void everyNewGameOffersAnEasierOpponent()
+    {
+        const WindowDriver driver({"sticks 1"});
+        driver.playBest();
+        driver.press("Candy Trail");
+        QVERIFY(driver.button("Easier opponent") != nullptr);
+    }
 };
 
 QTEST_MAIN(SetupTest)

@@ -111,6 +111,14 @@ TableScene SecretController::stepScene()
     return scene;
 }
 
+void SecretController::check()
+{
+    const std::vector<int> wrong = m_work.wrongCells();
+    if (!wrong.empty())
+        m_work.select(wrong.front());
+    enter(Stage::Marking, wrong.empty() ? Feedback::NoneWrong : Feedback::FirstWrong);
+}
+
 TableScene SecretController::markingScene()
 {
     const GameWords& words = wordsOf(m_kind);
@@ -124,11 +132,19 @@ TableScene SecretController::markingScene()
         scene.mainActions = {{tr("Back to my marks"), [this] { enter(Stage::Marking); }}};
         return scene;
     }
+    if (m_feedback == Feedback::FirstWrong) {
+        const auto wrong = static_cast<int>(m_work.wrongCells().size());
+        scene.aside = paragraph(
+            {words.cellAdvice(m_work.revealed()), tr("%n mark(s) to change.", nullptr, wrong)});
+        scene.tone = Tone::Wrong;
+    }
     for (int each = 0; each < m_work.chart().markCount; ++each) {
         const auto markAndGoOn = [this, each] {
             mark(each);
             m_work.selectBlank();
-            enter(Stage::Marking, m_work.isFull() ? Feedback::WrongCount : Feedback::None);
+            enter(Stage::Marking);
+            if (m_work.isFull())
+                check();
         };
         scene.mainActions.push_back(
             {words.markName(each), markAndGoOn, Emphasis::Strong, QuickClicks::Two});
@@ -141,37 +157,25 @@ QString SecretController::markingNote() const
     const GameWords& words = wordsOf(m_kind);
     switch (m_feedback) {
     case Feedback::None: return words.cellAdvice(m_work);
-    case Feedback::FirstWrong:
-        return paragraph(
-            {tr("Here is the first wrong mark."), words.cellAdvice(m_work.revealed())});
+    case Feedback::FirstWrong: return tr("Here is the first wrong mark.");
     case Feedback::Revealed: return words.wholeSecret();
-    case Feedback::WrongCount: break;
+    case Feedback::NoneWrong: break;
     }
-    if (const auto wrong = static_cast<int>(m_work.wrongCells().size()); wrong > 0)
-        return tr("%n mark(s) wrong. Look for yourself, or ask which is the first.", nullptr,
-                  wrong);
     return m_work.isFull() ? tr("Every mark is right! Can you see the secret? Then prove it.")
                            : tr("No mark is wrong so far. Keep going!");
 }
 
 std::vector<Action> SecretController::chartActions()
 {
-    const std::vector<int> wrong = m_work.wrongCells();
-    Action check{tr("Check"), [this] { enter(Stage::Marking, Feedback::WrongCount); }};
-    if (m_feedback == Feedback::WrongCount && !wrong.empty()) {
-        check = {tr("Which?", "asks which mark is wrong"), [this, first = wrong.front()] {
-                     m_work.select(first);
-                     enter(Stage::Marking, Feedback::FirstWrong);
-                 }};
-    }
+    const Action checking{tr("Check"), [this] { check(); }};
     const auto prove = [this] {
         m_proof.restart();
         enter(Stage::Proving);
     };
-    const bool isSolved = m_work.isFull() && wrong.empty();
+    const bool isSolved = m_work.isFull() && m_work.wrongCells().empty();
     const Action proof{tr("Prove it"), prove, isSolved ? Emphasis::Strong : Emphasis::Plain};
     if (!m_workBoard.allowsReveal())
-        return {check, proof};
+        return {checking, proof};
     const auto askToReveal = [this] {
         const auto isMarked = [this](const ChartCell& cell) {
             return m_work.markOf(cell.table).has_value();
@@ -181,7 +185,7 @@ std::vector<Action> SecretController::chartActions()
         else
             emit revealWanted();
     };
-    return {check, {tr("Reveal"), askToReveal}, proof};
+    return {checking, {tr("Reveal"), askToReveal}, proof};
 }
 
 TableScene SecretController::provingScene()

@@ -41,8 +41,8 @@ protected:
 
 private:
     enum class Stage { Stepping, Stepped, Marking, Proving };
-    /// How much the player has been told about the marks, step by step.
-    enum class Feedback { None, WrongCount, FirstWrong, Revealed };
+    /// What the player has been told about the marks.
+    enum class Feedback { None, NoneWrong, FirstWrong, Revealed };
 
     /// Goes to a stage.
     void enter(Stage stage, Feedback feedback = Feedback::None);
@@ -55,6 +55,8 @@ private:
 
     /// One of the first steps, or the verdict on it.
     [[nodiscard]] TableScene stepScene();
+    /// Selects the first wrong mark, or says that there is none.
+    void check();
     /// The words and buttons around the chart.
     [[nodiscard]] TableScene markingScene();
     /// What the player is told under the chart.
