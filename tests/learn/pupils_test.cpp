@@ -34,7 +34,10 @@ private slots:
     {
         QFETCH(const Pupil, pupil);
         QFETCH(const Lesson, lesson);
-        const Figures figures = simulate(pupil, {lesson}, pupil.mind == Mind::Guesses ? 60 : 25);
+        Figures figures = simulate(pupil, {lesson}, pupil.mind == Mind::Guesses ? 60 : 25);
+        // So few seeds cannot tell 83% from 75%, so a share that looks low is measured over more.
+        if (canBeNamed(pupil, lesson) && figures.seen.rightRuleSoon < 0.8)
+            figures = simulate(pupil, {lesson}, 250);
         QCOMPARE_LT(figures.passed, lesson.goal == Goal::Challenge ? 0.01 : 0.05);
         if (canBeNamed(pupil, lesson)) {
             QCOMPARE_GE(figures.named, 0.8);
