@@ -2224,10 +2224,6 @@
         </translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>(ohne Namen)</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>%1 wurde entfernt.</translation>
     </message>

@@ -2224,10 +2224,6 @@
         </translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>(sin nombre)</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>Se ha quitado a %1.</translation>
     </message>

@@ -2224,10 +2224,6 @@
         </translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>(sans nom)</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>%1 n’est plus dans la liste.</translation>
     </message>

@@ -2181,10 +2181,6 @@
         </translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>（没有名字）</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>已移除%1。</translation>
     </message>

@@ -60,7 +60,7 @@ std::optional<QString> Console::ask(const QString& prompt)
     return answer;
 }
 
-Expected<QString> Console::readAll()
+Expected<QString> Console::readAll() const
 {
     QByteArray bytes;
     for (char byte = 0; bytes.size() <= TextFile::sizeLimit && std::cin.get(byte);)

@@ -31,7 +31,7 @@ public:
     /// Shows a prompt, and reads the answer as readLine() does.
     [[nodiscard]] std::optional<QString> ask(const QString& prompt);
     /// All of the input, within the limit of a file.
-    [[nodiscard]] Expected<QString> readAll();
+    [[nodiscard]] Expected<QString> readAll() const;
     /// What has gone wrong with input or output, if anything has.
     [[nodiscard]] std::optional<Failure> failure() const;
 

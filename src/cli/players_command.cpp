@@ -3,6 +3,7 @@
 #include "app/formats/typed_text.h"
 #include "app/session/class_table.h"
 #include "app/storage/tries.h"
+#include "app/wording/rules_text.h"
 #include "app/wording/try_text.h"
 #include "cli/class_list_input.h"
 #include "cli/layout.h"
@@ -140,8 +141,9 @@ QJsonObject PlayersCommand::toJson(Session& session)
         QJsonObject json = StatsCommand::toJson(figures.scores);
         json.insert("name", pupil.player.name);
         json.insert("lessons", lessons);
-        json.insert("seen",
-                    pupil.seen ? QJsonValue(pupil.seen->toString(Qt::ISODate)) : QJsonValue());
+        json.insert("seen", QJsonValue());
+        if (const auto seen = pupil.seen)
+            json.insert("seen", seen->toString(Qt::ISODate));
         json.insert("stuck", stuckJson(pupil));
         if (const std::optional<Failure> failure = errorOf(pupil.player, session))
             json.insert("error", failure->message());
@@ -162,7 +164,7 @@ QString PlayersCommand::toText(Session& session)
             cells << (number ? QLocale().toString(*number) : printable(std::get<QString>(cell)));
         }
         if (cells.first().isEmpty())
-            cells.first() = tr("(no name)");
+            cells.first() = RulesText::actorName(Actor::PlayerOne);
         for (const SubjectReport& report : pupil.stuck())
             stuck << TryText::stuck(cells.first(), report.subject.fullTitle(), report.struggle);
     }

@@ -50,7 +50,7 @@ void Tally::add(const Result& result)
 
 void Tally::add(const Tally& more)
 {
-    for (int Tally::*counter : {&Tally::won, &Tally::lost, &Tally::wonWithoutHelp, &Tally::givenUp})
+    for (const auto counter : {&Tally::won, &Tally::lost, &Tally::wonWithoutHelp, &Tally::givenUp})
         this->*counter = sumOfCounts(this->*counter, more.*counter);
     streak = more.streak;
     bestStreak = std::max(bestStreak, more.bestStreak);

@@ -78,7 +78,7 @@ std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
 {
     const CommonOptions& common = options.common;
     QGuiApplication::setDesktopFileName(QStringLiteral("lastpick"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/lastpick-128.png")));
+    QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/lastpick-128.png"), "PNG"));
     // Qt's own file dialog remembers its folders, and --data-dir promises to write nowhere else.
     if (!common.dataFolder.isEmpty())
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, common.dataFolder);

@@ -29,16 +29,24 @@ Expected<LaunchOptions> LaunchOptions::read(const QStringList& arguments)
                                 .worksheetFile = parser.value("worksheet"),
                                 .paper = fromKey<Paper>(parser.value("paper"))};
     const QString words = parser.positionalArguments().join(u' ');
-    if (parser.isSet("worksheet") && (options.worksheetFile.isEmpty() || !words.isEmpty()))
+    if (const std::optional<Failure> failure = options.misuseIn(parser))
+        return *failure;
+    return words.isEmpty() ? options : options.withTarget(words);
+}
+
+std::optional<Failure> LaunchOptions::misuseIn(const QCommandLineParser& parser) const
+{
+    if (parser.isSet("worksheet")
+        && (worksheetFile.isEmpty() || !parser.positionalArguments().isEmpty()))
         return Failure{[] {
             return tr("--worksheet takes the name of a PDF file, and no code or game file.");
         }};
-    if (parser.isSet("paper") && !(options.paper && parser.isSet("worksheet")))
+    if (parser.isSet("paper") && !(paper && parser.isSet("worksheet")))
         return Failure{
             [] { return tr("--paper goes with --worksheet, and must be a4 or letter."); }};
-    if (parser.isSet("lesson") && !findLesson(options.lesson.toStdString()))
-        return noSuchLesson(options.lesson);
-    return words.isEmpty() ? options : options.withTarget(words);
+    if (parser.isSet("lesson") && !findLesson(lesson.toStdString()))
+        return noSuchLesson(lesson);
+    return std::nullopt;
 }
 
 void LaunchOptions::describe(QCommandLineParser& parser)

@@ -27,6 +27,8 @@ private:
     static void describe(QCommandLineParser& parser);
     /// The refusal of a --lesson, with the keys that would work.
     static Failure noSuchLesson(const QString& key);
+    /// Why the flags that these were read from cannot be used as they were given, if they cannot.
+    [[nodiscard]] std::optional<Failure> misuseIn(const QCommandLineParser& parser) const;
     /// Adds what the words after the flags name: a game file, or a position.
     [[nodiscard]] Expected<LaunchOptions> withTarget(const QString& words) const;
 };

@@ -24,7 +24,7 @@ public:
                 Table next = table;
                 next.at(row) -= count;
                 if (!wins(position.rules, next))
-                    moves.push_back({static_cast<int>(row), count});
+                    moves.emplace_back(static_cast<int>(row), count);
             }
         }
         return moves;

@@ -442,7 +442,7 @@ private slots:
             QFile pdf(m_path);
             return pdf.open(QIODevice::ReadOnly) ? pdf.readAll() : QByteArray();
         };
-        WorksheetDialog dialog({}, m_dice, driver.session().settings(), nullptr);
+        const WorksheetDialog dialog({}, m_dice, driver.session().settings(), nullptr);
         for (const int a4ThenLetter : {0, 1})
             dialog.findChild<QComboBox*>("paper")->setCurrentIndex(a4ThenLetter);
         QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 612"));

@@ -51,7 +51,8 @@ inline bool balanceIsATrap(const Position& table)
 /// Plays one game of a Challenge by a belief. Without one, or where it is silent, it guesses.
 inline Outcome playBy(const Belief& isTrap, const Position& start, Dice& dice)
 {
-    const int ownTurn = (isTrap ? isTrap(start) : dice.chance(50)) ? 1 : 0;
+    const bool goesSecond = isTrap ? isTrap(start) : dice.chance(50);
+    const int ownTurn = goesSecond ? 1 : 0;
     Game game(start);
     while (!game.isOver()) {
         const Position table = game.position();

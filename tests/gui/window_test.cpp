@@ -134,7 +134,7 @@ private slots:
     /// comes back whole by being copied.
     void asksBeforeClosingOverUnsavedWork()
     {
-        WindowDriver driver({"sticks 2"});
+        const WindowDriver driver({"sticks 2"});
         driver.playBest();
         QVERIFY(QDir(driver.pathOf({})).rename("records", "away"));
         QVERIFY(!TextFile::write(driver.pathOf("records"), "A file in the folder's place."));

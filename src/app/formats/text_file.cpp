@@ -16,16 +16,16 @@ Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
     if (!info.isFile())
         return Failure{[] { return tr("That is a folder or a device, not a file."); },
                        Failure::Cause::Inaccessible};
+    if (info.size() > limit)
+        return tooBig(limit);
 
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(limit + 1) : QByteArray();
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError) {
         return Failure{
             [cause = file.errorString()] { return tr("The file cannot be read (%1).").arg(cause); },
             Failure::Cause::Inaccessible};
     }
-    if (bytes.size() > limit)
-        return tooBig(limit);
     return bytes;
 }
 

@@ -6,7 +6,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name candies.
-GamePhrases candyPhrases()
+GamePhrases candyPhrases() // NOLINT(*-function-size): a table, with no logic.
 {
     return {
         .names = wordPattern("candy[ _\uFFFD-]?trail|candy|candies|nim"),

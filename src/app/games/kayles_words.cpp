@@ -10,7 +10,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name pins.
-GamePhrases pinPhrases()
+GamePhrases pinPhrases() // NOLINT(*-function-size): a table, with no logic.
 {
     return {
         .names = wordPattern("kayles|nine[ _\uFFFD-]?pins"),

@@ -7,7 +7,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name sticks.
-GamePhrases sticksPhrases()
+GamePhrases sticksPhrases() // NOLINT(*-function-size): a table, with no logic.
 {
     return {
         .names = wordPattern("(?:match[ _\uFFFD-]?)?sticks?|matches"),

@@ -8,7 +8,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name shells.
-GamePhrases shellPhrases()
+GamePhrases shellPhrases() // NOLINT(*-function-size): a table, with no logic.
 {
     return {
         .names = wordPattern("wythoff(?:[\"\uFFFD]?s)?(?: game)?|twin[ _\uFFFD-]?shores"),

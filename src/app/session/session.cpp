@@ -171,7 +171,7 @@ void Session::admitWanted()
     m_pair.reset();
     m_player = std::make_unique<PlayerSession>(m_wantedId, m_disk, m_options);
     connect(&m_player->folder(), &DataFolder::stated, m_player.get(), [this] { keepListed(); });
-    dropErased();
+    forgetErasedFolders();
     if (isSwitch)
         emit switched();
     emit newsChanged();
@@ -193,6 +193,11 @@ void Session::dropErased()
             tell(StorageText::erasedElsewhere);
         switchTo(firstPlayerId);
     }
+    forgetErasedFolders();
+}
+
+void Session::forgetErasedFolders()
+{
     const auto isToGo = [this](const auto& entry) {
         const QString id = playerIdOf(entry.first);
         return m_roster.isErased(id) && !(m_player && m_player->id() == id);

@@ -79,8 +79,10 @@ private:
     void admitWanted();
     /// Puts a player who plays on back on the list, if another program removed them.
     void keepListed();
-    /// Lets go of erased players, so that nothing of theirs is written again.
+    /// Lets go of erased players, even of the one who is playing.
     void dropErased();
+    /// Sees to it that nothing is written again for erased players who are not playing.
+    void forgetErasedFolders();
     /// Keeps something for takeNews().
     void tell(const Wording& news);
 

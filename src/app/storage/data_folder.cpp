@@ -17,10 +17,10 @@ constexpr std::chrono::milliseconds laterRetryPause{3000};
 template <typename Map>
 void dropSaved(Map& unsaved, const Map& saved)
 {
-    unsaved.removeIf([&](typename Map::iterator entry) {
-        const auto same = saved.find(entry.key());
-        return same != saved.end() && *same == *entry;
-    });
+    for (const auto& [key, value] : saved.asKeyValueRange()) {
+        if (const auto entry = unsaved.find(key); entry != unsaved.end() && *entry == value)
+            unsaved.erase(entry);
+    }
 }
 
 } // namespace

@@ -131,7 +131,8 @@ FormatOne::FormatOne(const QDir& folder, QStringList names, const Facts& known)
     : m_folder(folder), m_names(std::move(names))
 {
     IniValues values = take("scores");
-    moveScores(values, m_facts);
+    if (!values.isEmpty())
+        moveScores(values, m_facts);
     values.insert(take("friends"));
     moveFriends(values, m_facts);
     values.insert(take("progress"));

@@ -38,15 +38,15 @@ QString nextIdFrom(QByteArray& digest)
 
 /// The last of some players who has that name. Of O'Otter and O’Otter, who can have been added at
 /// two computers, it is the one who is spelt that way.
-std::optional<PlayerInfo> lastCalled(const QString& name, const QList<PlayerInfo>& players)
+std::optional<PlayerInfo> lastCalled(const QString& name, QList<PlayerInfo> players)
 {
+    std::ranges::reverse(players);
     for (const auto formOf : {PlayerName::spelling, PlayerName::key}) {
         const QString form = formOf(name);
-        const auto found =
-            std::find_if(players.rbegin(), players.rend(), [&](const PlayerInfo& player) {
-                return !player.name.isEmpty() && formOf(player.name) == form;
-            });
-        if (found != players.rend())
+        const auto found = std::ranges::find_if(players, [&](const PlayerInfo& player) {
+            return !player.name.isEmpty() && formOf(player.name) == form;
+        });
+        if (found != players.end())
             return *found;
     }
     return std::nullopt;

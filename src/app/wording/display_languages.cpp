@@ -11,7 +11,7 @@ namespace lastpick {
 
 QStringList displayLanguages()
 {
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     ULONG count = 0;
     ULONG size = 0;
     GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, nullptr, &size);

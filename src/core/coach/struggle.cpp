@@ -38,6 +38,7 @@ double oddsFor(WrongRule rule, const std::vector<Try>& tries)
 std::optional<WrongRule> beliefIn(const std::vector<Try>& tries)
 {
     std::vector<std::pair<double, WrongRule>> ranking;
+    ranking.reserve(wrongRules.size());
     for (const WrongRule rule : wrongRules)
         ranking.emplace_back(oddsFor(rule, tries), rule);
     std::ranges::sort(ranking, std::greater{});
@@ -93,11 +94,11 @@ std::optional<Try> missToDiscuss(std::vector<Try> tries, std::optional<WrongRule
 Try decidingTry(const Match& match)
 {
     const Game& game = match.game;
-    const Try choice{{game.start(), Ask::FirstOrSecond},
-                     match.lineup.first == Side::One ? Answer(game.moveAt(0)) : GoSecond{}};
     const std::vector<int> slips = peoplesMistakes(game, match.lineup);
-    if (slips.empty())
-        return choice;
+    if (slips.empty()) {
+        return {{game.start(), Ask::FirstOrSecond},
+                match.lineup.first == Side::One ? Answer(game.moveAt(0)) : GoSecond{}};
+    }
     return {{game.positionAt(slips.front()), Ask::WinningMove}, game.moveAt(slips.front())};
 }
 

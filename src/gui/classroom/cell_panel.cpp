@@ -81,9 +81,9 @@ void CellPanel::showTries(const SubjectReport& report, const std::vector<Try>& t
 {
     if (!tries.empty())
         m_ui->triesHeading->setText(tr("Latest tries, newest first"));
-    for (auto each = tries.rbegin(); each != tries.rend(); ++each)
-        addLine(each->isMiss() ? Mark::Cross : Mark::Tick, TryText::deed(*each),
-                TryText::remark(*each));
+    for (const Try& each : std::vector<Try>(tries.rbegin(), tries.rend()))
+        addLine(each.isMiss() ? Mark::Cross : Mark::Tick, TryText::deed(each),
+                TryText::remark(each));
     if (report.struggle.rule)
         m_ui->belief->setText(TryText::belief(*report.struggle.rule));
     const std::optional<Try> miss = missToDiscuss(tries, report.struggle.rule);

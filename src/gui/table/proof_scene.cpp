@@ -15,6 +15,23 @@ void answerAndKeep(Proof& proof, Side first, Progress& progress, const std::stri
         progress.markDone(key);
 }
 
+/// The button that deals another table.
+Action nextPuzzle(Proof& proof, TableController& controller)
+{
+    const auto askAgain = [&] {
+        proof.askAgain();
+        emit controller.sceneChanged();
+    };
+    return {ProofScene::tr("Next puzzle"), askAgain, Emphasis::Strong};
+}
+
+/// The right answers in a row so far.
+Pips starsOf(const Proof& proof)
+{
+    return {proof.streak(), Proof::goal, Mark::Star,
+            ProofScene::tr("%1 of %2 right in a row").arg(proof.streak()).arg(Proof::goal)};
+}
+
 } // namespace
 
 TableScene ProofScene::around(Proof& proof, TableController& controller, Progress& progress,
@@ -26,30 +43,24 @@ TableScene ProofScene::around(Proof& proof, TableController& controller, Progres
         if (proof.isComplete())
             emit controller.celebrationDue();
     };
-    const auto askAgain = [&] {
-        proof.askAgain();
-        emit controller.sceneChanged();
-    };
-    const Pips stars{proof.streak(), Proof::goal, Mark::Star,
-                     tr("%1 of %2 right in a row").arg(proof.streak()).arg(Proof::goal)};
     if (proof.isComplete()) {
         return {.headline = tr("You have found the pattern!"),
                 .note = pattern,
                 .tone = Tone::Done,
-                .pips = stars,
+                .pips = starsOf(proof),
                 .mainActions = {{back.text, back.run, Emphasis::Strong}}};
     }
     TableScene scene{.headline = question,
                      .note = task,
                      .tone = Tone::Teaching,
-                     .pips = stars,
+                     .pips = starsOf(proof),
                      .leftActions = {back},
                      .mainActions = firstOrSecond(answer)};
     if (proof.isAnswered()) {
         scene.headline = proof.streak() > 0 ? tr("Right!") : tr("Not quite");
         scene.note = reason;
         scene.tone = proof.streak() > 0 ? Tone::Right : Tone::Wrong;
-        scene.mainActions = {{tr("Next puzzle"), askAgain, Emphasis::Strong}};
+        scene.mainActions = {nextPuzzle(proof, controller)};
     }
     return scene;
 }

@@ -126,7 +126,7 @@ void MainWindow::showPair()
     m_ui->pairButton->setPlainText(partner ? "+ " + cut : tr("Pair up"));
     //: %1 is a player's name.
     m_ui->pairButton->setAccessibleName(partner ? tr("With %1").arg(name) : QString());
-    m_ui->pairButton->setVisible(m_pages->count() > 0 && !m_pages->gamePage()
+    m_ui->pairButton->setVisible(m_pages->count() > 0 && m_pages->gamePage() == nullptr
                                  && PairSheet::isPossible(m_session));
 }
 

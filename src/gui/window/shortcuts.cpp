@@ -38,6 +38,21 @@ void makeEditingEntry(QAction* entry, const char* text, QKeySequence::StandardKe
     entry->setVisible(true);
 }
 
+/// Gives the commands that every program has the keys that the system uses for them.
+void assignStandardKeys(const Ui::MainWindow& menus)
+{
+    bindKeys(menus.newGameAction, QKeySequence::New, Qt::CTRL | Qt::Key_N);
+    bindKeys(menus.openAction, QKeySequence::Open, Qt::CTRL | Qt::Key_O);
+    bindKeys(menus.saveAction, QKeySequence::Save, Qt::CTRL | Qt::Key_S);
+    bindKeys(menus.copyAction, QKeySequence::Copy, Qt::CTRL | Qt::Key_C);
+    bindKeys(menus.pasteAction, QKeySequence::Paste, Qt::CTRL | Qt::Key_V);
+    bindKeys(menus.worksheetAction, QKeySequence::Print, Qt::CTRL | Qt::Key_P);
+    bindKeys(menus.quitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
+    bindKeys(menus.undoAction, QKeySequence::Undo, Qt::CTRL | Qt::Key_Z);
+    bindKeys(menus.redoAction, QKeySequence::Redo, Qt::CTRL | Qt::Key_Y);
+    bindKeys(menus.helpAction, QKeySequence::HelpContents, Qt::Key_F1);
+}
+
 /// Changes what would be foreign on a Mac, or would not work there.
 void adaptToMac(const Ui::MainWindow& menus)
 {
@@ -55,16 +70,7 @@ void adaptToMac(const Ui::MainWindow& menus)
 
 void assignShortcuts(const Ui::MainWindow& menus)
 {
-    bindKeys(menus.newGameAction, QKeySequence::New, Qt::CTRL | Qt::Key_N);
-    bindKeys(menus.openAction, QKeySequence::Open, Qt::CTRL | Qt::Key_O);
-    bindKeys(menus.saveAction, QKeySequence::Save, Qt::CTRL | Qt::Key_S);
-    bindKeys(menus.copyAction, QKeySequence::Copy, Qt::CTRL | Qt::Key_C);
-    bindKeys(menus.pasteAction, QKeySequence::Paste, Qt::CTRL | Qt::Key_V);
-    bindKeys(menus.worksheetAction, QKeySequence::Print, Qt::CTRL | Qt::Key_P);
-    bindKeys(menus.quitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
-    bindKeys(menus.undoAction, QKeySequence::Undo, Qt::CTRL | Qt::Key_Z);
-    bindKeys(menus.redoAction, QKeySequence::Redo, Qt::CTRL | Qt::Key_Y);
-    bindKeys(menus.helpAction, QKeySequence::HelpContents, Qt::Key_F1);
+    assignStandardKeys(menus);
     menus.fullScreenAction->setShortcut(Qt::Key_F11);
     menus.setupAction->setShortcut(Qt::CTRL | Qt::Key_E);
     menus.playersAction->setShortcut(Qt::CTRL | Qt::Key_U);

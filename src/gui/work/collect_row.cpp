@@ -11,6 +11,7 @@
 
 namespace lastpick {
 
+// NOLINTNEXTLINE(*-pass-by-value): GCC 12 warns wrongly of the temporary.
 CollectRow::CollectRow(const CollectedFile& file, Session& session, QAbstractItemModel& recipients,
                        QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::CollectRow>()), m_file(file), m_session(session)
