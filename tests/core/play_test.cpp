@@ -122,7 +122,7 @@ private slots:
             for (int row = -1; row <= position.rowCount(); ++row) {
                 for (int count = -1; count <= 16; ++count) {
                     if (!position.check({row, count}))
-                        passing.push_back({row, count});
+                        passing.emplace_back(row, count);
                 }
             }
             return passing == position.legalMoves();
@@ -305,7 +305,7 @@ private slots:
             const auto isWon = [&](const Position& start) {
                 if (m_bruteForce.wins(start))
                     return perfectWinsEveryLine(start, seen);
-                return std::ranges::all_of(start.legalMoves(), [&](Move opening) {
+                return std::ranges::all_of(start.legalMoves(), [&](const Move& opening) {
                     return perfectWinsEveryLine(start.after(opening), seen);
                 });
             };

@@ -1,4 +1,4 @@
-# docs/stored-files.md has the commands.
+# docs/building.md has the commands.
 add_executable(readers_fuzzer readers_fuzzer.cpp)
 target_link_libraries(readers_fuzzer PRIVATE lastpick_app)
 if(NOT LASTPICK_BUILD_FUZZER)

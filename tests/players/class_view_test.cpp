@@ -38,13 +38,13 @@ public:
     {
         action("progress").trigger();
         settle();
-        QTRY_VERIFY(model().isComplete() && grid().currentIndex().isValid());
+        QTRY_VERIFY(pupils().isComplete() && grid().currentIndex().isValid());
     }
 
     /// The grid on show.
     [[nodiscard]] QTableView& grid() const { return *visible<QTableView>("players"); }
     /// Its model.
-    [[nodiscard]] ClassModel& model() const { return *qobject_cast<ClassModel*>(grid().model()); }
+    [[nodiscard]] ClassModel& pupils() const { return *qobject_cast<ClassModel*>(grid().model()); }
 
     /// One column of a visible list or table, from top to bottom.
     [[nodiscard]] QString column(int number, const QString& view = "players") const
@@ -97,7 +97,7 @@ private slots:
         QTest::mouseMove(teacher.grid().window()->windowHandle(),
                          teacher.grid().viewport()->mapTo(
                              teacher.grid().window(),
-                             teacher.grid().visualRect(teacher.model().index(1, 1)).center()));
+                             teacher.grid().visualRect(teacher.pupils().index(1, 1)).center()));
         teacher.getsStuck("Wren");
         QTRY_COMPARE_WITH_TIMEOUT(teacher.column(0), "Wren|Fox|Badger", 60'000);
         QTest::mouseMove(teacher.grid().window()->windowHandle(), {2, 2});
@@ -156,7 +156,7 @@ private slots:
         parent.look();
         QCOMPARE(parent.grid().window()->windowTitle(), "Progress of Fox");
         QCOMPARE(parent.column(0, "tries"), pile + ": went second");
-        parent.model().setTopic(Topic::Lab);
+        parent.pupils().setTopic(Topic::Lab);
         QCOMPARE(parent.column(1), "at work, after Reveal");
     }
 
@@ -174,16 +174,16 @@ private slots:
         teacher.press("Try again");
         teacher.playBest();
         teacher.look();
-        QCOMPARE(teacher.model().headerData(1, Qt::Horizontal, Qt::DisplayRole),
+        QCOMPARE(teacher.pupils().headerData(1, Qt::Horizontal, Qt::DisplayRole),
                  "Matchsticks: Win from 5");
         QCOMPARE(teacher.column(1), "passed");
         QCOMPARE(teacher.column(2), "at work, after Reveal");
         QCOMPARE(teacher.column(3), "not begun");
-        teacher.grid().setCurrentIndex(teacher.model().index(0, 1));
+        teacher.grid().setCurrentIndex(teacher.pupils().index(0, 1));
         QCOMPARE(teacher.column(0, "tries"), "5: took 1|5: went second");
         board.share({});
         QVERIFY(!teacher.button("Tasks"));
-        QCOMPARE(teacher.model().topic(), Topic::Sticks);
+        QCOMPARE(teacher.pupils().topic(), Topic::Sticks);
     }
 
     /// A pair is offered in Learn, and the teacher sees who worked with whom.
@@ -199,7 +199,7 @@ private slots:
         window.session().player().progress().markDone("tiny-piles");
         window.look();
         QCOMPARE(window.column(1), "passed, in a pair|passed, in a pair");
-        window.grid().setCurrentIndex(window.model().index(1, 1));
+        window.grid().setCurrentIndex(window.pupils().index(1, 1));
         QCOMPARE(window.text("standing"), "Passed. In a pair with Fox.");
         window.press("Close");
         WindowDriver::click(window.visible<QWidget>("pairButton"));

@@ -100,7 +100,7 @@ private slots:
     /// An item is read as people type it.
     void items()
     {
-        QFETCH(QString, written);
+        QFETCH(const QString, written);
         const Expected<Task> task = SetWork::readItem(QTest::currentDataTag());
         QCOMPARE(task ? SetWork::itemOf(*task) : QString(), written);
         QVERIFY(!task || *SetWork::readItem(written) == *task);

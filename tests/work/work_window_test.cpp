@@ -66,7 +66,7 @@ QString handInOf(const QString& name, const QTemporaryDir& folder, const QString
 QMap<QString, CollectRow*> rowsIn(const WindowDriver& driver)
 {
     QMap<QString, CollectRow*> rows;
-    for (CollectRow* row : driver.window().findChildren<CollectRow*>())
+    for (auto* row : driver.window().findChildren<CollectRow*>())
         rows.insert(row->findChild<QLabel*>("name")->text(), row);
     return rows;
 }
@@ -227,7 +227,7 @@ private slots:
             *SetWork::make("T", {"big-piles", "lab 2,5"}, Reveal::On));
         driver.press("Learn");
         openTask(driver, "big-piles");
-        for (int step = 0; step < 50 && !driver.button("Next lesson"); ++step) {
+        for (int step = 0; step < 50 && driver.button("Next lesson") == nullptr; ++step) {
             if (!driver.scene().board.isPlayable())
                 driver.press(driver.scene().mainActions.back().text);
             else if (isWinning(driver.shown()))
