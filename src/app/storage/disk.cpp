@@ -11,6 +11,16 @@ namespace {
 
 constexpr unsigned long flushPauseMilliseconds = 10;
 
+#ifdef __MINGW32__
+/// Keeps Qt from compiling regular expressions, for which it has a thread_local object. MinGW frees
+/// that before it destroys it (GCC bug 80816), so our threads would crash or hang as they end.
+void interpretRegularExpressions()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
+#endif
+
 } // namespace
 
 Disk::Disk(const QString& path)
