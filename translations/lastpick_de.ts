@@ -15,13 +15,6 @@
             <numerusform>Der Lehrling fängt an, mit %n Streichhölzern.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s): %1 lost, %2 won</source>
-        <translation>
-            <numerusform>%n Spiel: %1 verloren, %2 gewonnen</numerusform>
-            <numerusform>%n Spiele: %1 verloren, %2 gewonnen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>Becher %1 ist leer.</translation>
@@ -38,10 +31,6 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>Ich lerne noch. Machen wir weiter?</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw my last token away.</source>
-        <translation>Ich habe für jeden Haufen einen Becher. Daraus ziehe ich einen Chip und nehme so viele Hölzer. Verliere ich, werfe ich den letzten Chip weg.</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -70,10 +59,6 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>Ich werfe den Chip weg, der dorthin geführt hat.</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away my last token.</source>
-        <translation>Ich habe verloren, also werfe ich meinen letzten Chip weg.</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -125,6 +110,18 @@
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>Schau: Jeder leere Becher ist eine Falle! Bei %1 habe ich verloren, bis er leer war.</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Lehrling: %1 verloren, %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>Ich habe für jeden Haufen einen Becher. Daraus ziehe ich einen Chip und nehme so viele Hölzer. Verliere ich, werfe ich den zuletzt gezogenen weg.</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>Ich habe verloren, also werfe ich den zuletzt gezogenen Chip weg.</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1686,6 @@
         <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps.</translation>
     </message>
     <message>
-        <source>You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>Du wählst, wer anfängt. Die Grenze ändert sich, lies also jedes Mal die Regel.</translation>
-    </message>
-    <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>Das war kein Glück: Du kennst das Geheimnis der Streichhölzer!</translation>
     </message>
@@ -1850,6 +1843,14 @@
             <numerusform>%n gelöst</numerusform>
             <numerusform>%n gelöst</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>Besiege „Perfekt“ dreimal in Folge. Achtung: Die Grenze ändert sich!</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>Lies vor jedem Spiel, wie viele du nehmen darfst. Wähle dann, wer anfängt.</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4448,14 @@
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · Übung</translation>
     </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>Macht nichts! Die Haken beginnen neu. Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>Schaffe %1 in Folge</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LessonStop</name>
@@ -4777,10 +4786,6 @@
         <translation>Ja, das war ich</translation>
     </message>
     <message>
-        <source>No, start afresh</source>
-        <translation>Nein, neu anfangen</translation>
-    </message>
-    <message>
         <source>Is the work so far yours, %1?</source>
         <translation>Hast du bisher gespielt, %1?</translation>
     </message>
@@ -4788,6 +4793,14 @@
         <source>%1 has %2.</source>
         <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
         <translation>%1 hat %2.</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Tippe deinen Namen</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>Nein, neu anfangen</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +4992,10 @@
             <numerusform>%n Markierung ist zu ändern.</numerusform>
             <numerusform>%n Markierungen sind zu ändern.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>Zähle von der letzten Falle der Tabelle weiter. Ist dieser Haufen auch eine Falle?</translation>
     </message>
 </context>
 <context>

@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n game(s): %1 lost, %2 won</source>
-        <translation>
-            <numerusform>%n game: %1 lost, %2 won</numerusform>
-            <numerusform>%n games: %1 lost, %2 won</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>I have played %n game(s) against %1.</source>
         <extracomment>%1 is the name of a level, such as &quot;Perfect&quot;.</extracomment>
         <translation>

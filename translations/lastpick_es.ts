@@ -15,13 +15,6 @@
             <numerusform>Empieza el Aprendiz, con %n cerillas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s): %1 lost, %2 won</source>
-        <translation>
-            <numerusform>%n partida: perdí %1, gané %2</numerusform>
-            <numerusform>%n partidas: perdí %1, gané %2</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>El vaso %1 está vacío.</translation>
@@ -38,10 +31,6 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>Sigo aprendiendo. ¿Continuamos?</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw my last token away.</source>
-        <translation>Tengo un vaso para cada montón. Saco una ficha y tomo tantas cerillas como diga. Cuando pierdo, tiro mi última ficha.</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -70,10 +59,6 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>Tiro la ficha que me llevó hasta ahí.</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away my last token.</source>
-        <translation>He perdido, así que tiro mi última ficha.</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -125,6 +110,18 @@
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>¡Mira: cada vaso vacío es una trampa! En %1 perdí hasta quedarme sin fichas.</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Aprendiz: perdió %1, ganó %2</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>Tengo un vaso para cada montón. Saco una ficha y tomo tantas cerillas como diga. Cuando pierdo, tiro la última que saqué.</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>He perdido, así que tiro la última ficha que saqué.</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1686,6 @@
         <translation>Gana tres partidas seguidas contra Perfecto, sin pistas.</translation>
     </message>
     <message>
-        <source>You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>Tú eliges quién empieza. El límite cambia, así que lee la regla cada vez.</translation>
-    </message>
-    <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>Eso no es suerte: ¡conoces el secreto de Cerillas!</translation>
     </message>
@@ -1850,6 +1843,14 @@
             <numerusform>%n resuelto</numerusform>
             <numerusform>%n resueltos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>Gana a Perfecto tres veces seguidas. ¡Ojo: el límite cambia!</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>Antes de cada partida, lee cuántas puedes tomar. Luego elige quién empieza.</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4448,14 @@
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · práctica</translation>
     </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>¡No pasa nada! Empiezas otra racha. Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>Acierta %1 seguidos</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LessonStop</name>
@@ -4777,10 +4786,6 @@
         <translation>Sí, es mío</translation>
     </message>
     <message>
-        <source>No, start afresh</source>
-        <translation>No, empezar de cero</translation>
-    </message>
-    <message>
         <source>Is the work so far yours, %1?</source>
         <translation>¿Es tuyo lo hecho hasta ahora, %1?</translation>
     </message>
@@ -4788,6 +4793,14 @@
         <source>%1 has %2.</source>
         <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
         <translation>%1 tiene %2.</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Escribe tu nombre</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>No, empezar de cero</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +4992,10 @@
             <numerusform>Hay que cambiar %n marca.</numerusform>
             <numerusform>Hay que cambiar %n marcas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>Sigue contando desde la última trampa de la tabla. ¿Este montón también es una trampa?</translation>
     </message>
 </context>
 <context>

@@ -15,13 +15,6 @@
             <numerusform>L’Apprenti commence, avec %n allumettes.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s): %1 lost, %2 won</source>
-        <translation>
-            <numerusform>%n partie. Perdues&#xa0;: %1, gagnées&#xa0;: %2</numerusform>
-            <numerusform>%n parties. Perdues&#xa0;: %1, gagnées&#xa0;: %2</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>Le gobelet %1 est vide.</translation>
@@ -38,10 +31,6 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>J’apprends encore. On continue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw my last token away.</source>
-        <translation>J’ai un gobelet par tas. J’y tire un jeton et je prends autant d’allumettes. Quand je perds, je jette mon dernier jeton.</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -70,10 +59,6 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>Je jette le jeton qui m’a mené là.</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away my last token.</source>
-        <translation>J’ai perdu, alors je jette mon dernier jeton.</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -125,6 +110,18 @@
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>Regarde : chaque gobelet vide est un piège ! À %1, j’ai perdu jusqu’à n’avoir plus de jeton.</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Apprenti : perdu %1, gagné %2</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>J’ai un gobelet par tas. J’y tire un jeton et je prends autant d’allumettes. Quand je perds, je jette le dernier jeton tiré.</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>J’ai perdu, alors je jette le dernier jeton tiré.</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1686,6 @@
         <translation>Gagne trois parties de suite contre Parfait, sans indice.</translation>
     </message>
     <message>
-        <source>You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>Tu choisis qui commence. La limite change, alors lis la règle à chaque fois.</translation>
-    </message>
-    <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>Ce n’est pas de la chance&#xa0;: tu connais le secret des Allumettes&#xa0;!</translation>
     </message>
@@ -1850,6 +1843,14 @@
             <numerusform>%n résolu</numerusform>
             <numerusform>%n résolus</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>Bats Parfait trois fois de suite. Attention : la limite change !</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>Avant chaque partie, lis combien tu peux en prendre. Puis choisis qui commence.</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4448,14 @@
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · essai</translation>
     </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>Pas grave ! La série recommence. Ton record : %1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>Réussis-en %1 de suite</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LessonStop</name>
@@ -4777,10 +4786,6 @@
         <translation>Oui, c’est moi</translation>
     </message>
     <message>
-        <source>No, start afresh</source>
-        <translation>Non, partir de zéro</translation>
-    </message>
-    <message>
         <source>Is the work so far yours, %1?</source>
         <translation>C’est toi qui as joué jusqu’ici, %1 ?</translation>
     </message>
@@ -4788,6 +4793,14 @@
         <source>%1 has %2.</source>
         <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
         <translation>%1 a %2.</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Écris ton prénom</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>Non, partir de zéro</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +4992,10 @@
             <numerusform>%n marque à changer.</numerusform>
             <numerusform>%n marques à changer.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>Continue à compter depuis le dernier piège du tableau. Ce tas est-il aussi un piège ?</translation>
     </message>
 </context>
 <context>

@@ -14,12 +14,6 @@
             <numerusform>小学徒先走，有 %n 根火柴。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s): %1 lost, %2 won</source>
-        <translation>
-            <numerusform>%n 局：%1 负，%2 胜</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>%1 号杯是空的。</translation>
@@ -36,10 +30,6 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>我还在学。我们继续吧？</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw my last token away.</source>
-        <translation>每种火柴数我都有一个杯子。我从里面抽一张卡片，写着几就拿几根。输了，我就扔掉最后抽的那张。</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -68,10 +58,6 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>我要扔掉让我走到这一步的那张卡片。</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away my last token.</source>
-        <translation>我输了，所以扔掉最后抽的那张卡片。</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -120,6 +106,18 @@
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>看：每个空杯子都是陷阱！在 %1，我一直输到杯子空了。</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>小学徒：%1 负，%2 胜</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>每种火柴数我都有一个杯子。我从里面抽一张卡片，写着几就拿几根。输了，我就扔掉最后抽的那张。</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>我输了，所以扔掉最后抽的那张卡片。</translation>
     </message>
 </context>
 <context>
@@ -1654,10 +1652,6 @@
         <translation>不用提示，连赢“完美”三局。</translation>
     </message>
     <message>
-        <source>You choose who starts. The limit changes, so read the rule each time.</source>
-        <translation>谁先走由你决定。上限会变，所以每次都要看规则。</translation>
-    </message>
-    <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>光靠运气可做不到：你掌握了火柴棒的秘密！</translation>
     </message>
@@ -1814,6 +1808,14 @@
         <translation>
             <numerusform>已解 %n 题</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>连赢“完美”三局。注意：上限会变！</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>每局开始前，先看看最多能拿几根，再决定谁先走。</translation>
     </message>
 </context>
 <context>
@@ -4397,6 +4399,14 @@
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · 练习</translation>
     </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>没关系！重新开始打勾。你的最好成绩：%1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>连续答对 %1 题</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::LessonStop</name>
@@ -4725,10 +4735,6 @@
         <translation>是我的</translation>
     </message>
     <message>
-        <source>No, start afresh</source>
-        <translation>不是，从头开始</translation>
-    </message>
-    <message>
         <source>Is the work so far yours, %1?</source>
         <translation>%1，之前的成绩是你的吗？</translation>
     </message>
@@ -4736,6 +4742,14 @@
         <source>%1 has %2.</source>
         <extracomment>%1 is &quot;Player 1&quot;, and %2 &quot;3 finished games and 2 lessons passed&quot;.</extracomment>
         <translation>%1 有 %2。</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>输入你的名字</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>不是，从头开始</translation>
     </message>
 </context>
 <context>
@@ -4923,6 +4937,10 @@
         <translation>
             <numerusform>有 %n 个标记要改。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>从表上最后一个陷阱接着数。这一堆也是陷阱吗？</translation>
     </message>
 </context>
 <context>

@@ -258,7 +258,7 @@ private slots:
         lab.revealAtOnce();
         lab.press("Prove it");
         QCOMPARE(QApplication::focusWidget(), lab.button("I go first"));
-        QCOMPARE(lab.chart().scene().marks.size(), 1U);
+        QCOMPARE(lab.chart().scene().marks.size(), 30U);
         lab.answer(true);
         lab.press("Next puzzle");
         const int pile = lab.text("headline").section(' ', 0, 0).toInt();
@@ -273,6 +273,19 @@ private slots:
         QCOMPARE(lab.text("headline"), "You have found the pattern!");
         lab.press("Back to the chart");
         QCOMPARE(QApplication::focusWidget(), &lab.chart());
+    }
+
+    /// Nothing is asked over a wrong chart, and the first question lies just beyond a right one.
+    void aProofStartsFromARightChart()
+    {
+        const LabDriver lab;
+        lab.mark("WWTWWTWWW");
+        lab.press("Prove it");
+        QCOMPARE(lab.text("headline"), "Change your mark on 9");
+        lab.mark("T");
+        lab.press("Prove it");
+        const int pile = lab.text("headline").section(' ', 0, 0).toInt();
+        QVERIFY(pile >= 30 && pile < 40);
     }
 
     /// A double click on Win marks one pile, and not the next as well.
@@ -335,7 +348,7 @@ private slots:
         QCOMPARE(lab.text("note"), QString("I drew a %1 from cup 5.").arg(drawn.take));
         lab.playOut();
         QCOMPARE(lab.text("headline"), "You win!");
-        QCOMPARE(lab.text("note"), "I lost, so I throw away my last token.");
+        QCOMPARE(lab.text("note"), "I lost, so I throw away the token I drew last.");
         QVERIFY(lab.scene().speaker.value_or(Avatar{}).robot == Character::Apprentice);
         QCOMPARE(lab.rack().bout.thrownAway(), (Token{1, 1}));
         QVERIFY(lab.rack().cups.at(1).empty());

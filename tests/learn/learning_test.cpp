@@ -301,9 +301,44 @@ private slots:
         const int pile = learner.shown().piecesLeft();
         learner.miss();
         QCOMPARE(learner.chart().marks, rightMarks({}, pile));
-        QVERIFY(learner.scene().note.startsWith("Every fourth pile is a trap"));
+        QVERIFY((learner.scene().note + learner.scene().aside).contains("Every fourth pile"));
         learner.press("Next puzzle");
         QCOMPARE(learner.chart().lastPile, 12);
+    }
+
+    /// The pattern and the goal are told before a miss, which keeps the best run on show.
+    void aMissTakesNothingAway()
+    {
+        const Learner learner("pile-chart");
+        learner.press("Start");
+        learner.solveUntil("Is 12 a win");
+        learner.answerRightly();
+        QVERIFY(learner.scene().note.startsWith("Every fourth pile is a trap"));
+        learner.goOn();
+        QCOMPARE(learner.scene().pips.caption, "Get 5 right in a row");
+        learner.answerRightly();
+        learner.goOn();
+        learner.miss();
+        QCOMPARE(learner.scene().pips.done, 0);
+        QCOMPARE(learner.scene().pips.best, 1);
+        QCOMPARE(learner.scene().pips.caption, "Never mind! The ticks start again. Your best: 1");
+    }
+
+    /// Nothing says to click a stick before the choice, and a missed trap says to go second.
+    void goingSecondIsNotHidden()
+    {
+        Learner learner("tiny-piles");
+        learner.skipToPuzzles("tiny-piles");
+        QCOMPARE(learner.scene().aside, "");
+        learner.press("I go first");
+        QCOMPARE(learner.scene().aside, "Click a stick to take it.");
+        learner.skipToPuzzles("pile-chart");
+        while (isWinning(learner.shown())) {
+            learner.answerRightly();
+            learner.goOn();
+        }
+        learner.miss();
+        QVERIFY(learner.scene().note.endsWith("it was better to go second."));
     }
 
     /// A stick that will not come is explained on the card, above the task.

@@ -87,7 +87,7 @@ private slots:
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), " Fox ");
         driver.press("Add");
-        driver.press("No, start afresh");
+        driver.press("No, start from zero");
         QCOMPARE(driver.session().who().name, "Fox");
         pressTile(driver, "Fox");
         QVERIFY(driver.window().findChild<PlayersSheet*>() == nullptr);
@@ -108,9 +108,9 @@ private slots:
         WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
         driver.press("Add");
         WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
-        QCOMPARE(driver.button("No, start afresh"), nullptr);
+        QCOMPARE(driver.button("No, start from zero"), nullptr);
         driver.press("Add");
-        QVERIFY(driver.button("No, start afresh") != nullptr && driver.button("Add") == nullptr);
+        QVERIFY(driver.button("No, start from zero") != nullptr && driver.button("Add") == nullptr);
         WindowDriver::key(Qt::Key_Return);
         QCOMPARE(columnOf(driver, "tiles"), QStringList({"Mia", "New player"}));
         QCOMPARE(driver.session().who().name, "Mia");

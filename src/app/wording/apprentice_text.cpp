@@ -22,9 +22,7 @@ QString ApprenticeText::drill(const Drill& drill)
 
 QString ApprenticeText::record(const Experience& experience)
 {
-    return tr("%n game(s): %1 lost, %2 won", nullptr, experience.lost + experience.won)
-        .arg(experience.lost)
-        .arg(experience.won);
+    return tr("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won);
 }
 
 QString ApprenticeText::cup(int pile, const std::vector<int>& tokens)
@@ -40,7 +38,7 @@ Speech ApprenticeText::greeting(const Experience& experience)
     return {experience.recent.empty() ? tr("I know nothing yet. Will you teach me?")
                                       : tr("I am still learning. Shall we go on?"),
             tr("I have a cup for each pile. I draw a token from it, and take that many sticks. "
-               "When I lose, I throw my last token away.")};
+               "When I lose, I throw away the token I drew last.")};
 }
 
 QString ApprenticeText::draw(Token token)
@@ -61,7 +59,7 @@ Speech ApprenticeText::afterGame(const Bout& bout)
             tr("Cup %1 is empty, so I give up.").arg(*bout.emptyCup),
             paragraph({token ? tr("I throw away the token that led there.") : QString(), lesson})};
     }
-    return {token ? tr("I lost, so I throw away my last token.") : tr("I lost."), lesson};
+    return {token ? tr("I lost, so I throw away the token I drew last.") : tr("I lost."), lesson};
 }
 
 Speech ApprenticeText::afterTraining(const std::vector<Bout>& bouts, Level level)

@@ -82,9 +82,9 @@ constexpr auto lessonSources = std::to_array<LessonSource>({
      .title = QT_TRANSLATE_NOOP("LessonText", "Challenge"),
      .opening = {
         QT_TRANSLATE_NOOP("LessonText",
-            "Win three games in a row against Perfect, with no hints."),
+            "Beat Perfect three times in a row. Watch out: the limit changes!"),
         QT_TRANSLATE_NOOP("LessonText",
-            "You choose who starts. The limit changes, so read the rule each time.")},
+            "Before each game, read how many you may take. Then choose who starts.")},
      .rule = {
         QT_TRANSLATE_NOOP("LessonText", "You beat Perfect three times in a row!"),
         QT_TRANSLATE_NOOP("LessonText",
@@ -228,8 +228,9 @@ Speech lessonPrompt(const Lesson& lesson, const Question& question)
         prompt.headline =
             paragraph({prompt.headline,
                        QCoreApplication::translate("LessonText", "If you cannot, go second.")});
-    // The lessons without an aid are the first ones, where the table itself is new.
-    if (lesson.aid == Aid::None)
+    // The lessons without an aid are the first ones, where the table itself is new. Until the
+    // player has chosen to start, telling them to click a piece would lead them into a trap.
+    if (lesson.aid == Aid::None && question.ask != Ask::FirstOrSecond)
         prompt.line = wordsOf(lesson.kind()).howToPick();
     return prompt;
 }

@@ -157,8 +157,11 @@ private:
                   {TextRole::Body, look.feltSoftText});
         if (view.scene.position.check(view.hand))
             return;
-        const QRect pill(word.left() + look.em(0.5), word.bottom() + look.em(0.5),
-                         width - look.em(1), look.em(2.4));
+        QRect pill(word.left() + look.em(0.5), word.bottom() + look.em(0.5), width - look.em(1),
+                   look.em(2.4));
+        // On a low board, as under a chart, it takes the place of the word.
+        if (pill.bottom() >= view.board.height())
+            pill.moveTop(std::min(word.top(), view.board.height() - pill.height()));
         paintPill(view.painter, pill, look.gold);
         //: Below the pile's count, while pieces are in the hand. Keep it very short.
         paintText(view.painter, pill.adjusted(look.em(0.5), 0, -look.em(0.5), 0),

@@ -30,7 +30,7 @@ TableScene PatternController::scene()
         return gameScene();
     TableScene scene = m_activity == Activity::Marking ? markingScene() : provingScene();
     scene.subline = RulesText::rules(m_rules);
-    if (m_feedback == Feedback::Revealed)
+    if (m_feedback == Feedback::Revealed && m_activity == Activity::Marking)
         scene.subline = paragraph({scene.subline, PatternText::reason(m_rules, m_selected)});
     scene.middle = Middle::Exhibit;
     scene.board = UnscoredGame::noBoard();
@@ -104,12 +104,8 @@ TableScene PatternController::markingScene()
                      .leftActions = chartActions()};
     if (m_feedback == Feedback::NoneWrong && !isBlank())
         scene.tone = Tone::Right;
-    const auto prove = [this] {
-        m_proof.restart();
-        turnTo(Activity::Proving);
-    };
     if (showsAPattern())
-        scene.rightActions = {playAction(m_selected), {tr("Prove it"), prove}};
+        scene.rightActions = {playAction(m_selected), {tr("Prove it"), [this] { prove(); }}};
     if (m_feedback == Feedback::Revealed) {
         scene.headline = tr("Here is the pattern");
         return scene;
@@ -204,6 +200,8 @@ TableScene PatternController::provingScene()
         scene.aside = patternSpeech().line;
     if (m_proof.isAnswered())
         scene.rightActions = {playAction(pile)};
+    else
+        scene.aside = tr("Count on from the last trap on the chart. Is this pile a trap too?");
     return scene;
 }
 
@@ -290,6 +288,28 @@ void PatternController::check()
     tell(wrong.empty() ? Feedback::NoneWrong : Feedback::FirstWrong);
 }
 
+void PatternController::prove()
+{
+    if (m_feedback != Feedback::Revealed) {
+        check();
+        if (m_feedback == Feedback::FirstWrong)
+            return;
+        m_feedback = Feedback::None;
+    }
+    m_pilesDealt = 0;
+    m_proof.restart();
+    turnTo(Activity::Proving);
+}
+
+int PatternController::dealPile()
+{
+    const int period = patternOf(m_rules).period;
+    const int nearest = lastChartedPile(m_rules) + 1 + 2 * period * m_pilesDealt++;
+    const int pile = pileBeyondChart(m_rules, m_dice);
+    // Whole periods are dropped, so a trap stays a trap and guessing gets no easier.
+    return pile < nearest ? pile : nearest + (pile - nearest) % period;
+}
+
 void PatternController::tell(Feedback feedback)
 {
     m_feedback = feedback;
@@ -305,9 +325,6 @@ void PatternController::turnTo(Activity activity)
 {
     m_game.stop();
     m_activity = activity;
-    // A proof with the answers on show would prove nothing.
-    if (activity == Activity::Proving)
-        m_feedback = Feedback::None;
     emit tableCleared();
     emit sceneChanged();
 }

@@ -84,6 +84,10 @@ private:
     void markAndGoOn(Standing standing);
     /// Confirms the marks up to the first wrong one, and selects that.
     void check();
+    /// Begins the questions, unless a wrong mark is on show: that has to be changed first.
+    void prove();
+    /// A pile beyond the chart: just beyond it at first, and further out with each question.
+    [[nodiscard]] int dealPile();
     /// Tells that about the marks.
     void tell(Feedback feedback);
     /// Turns to another activity. A game that is under way is dropped.
@@ -102,7 +106,8 @@ private:
     int m_selected = 0;
     int m_columns = 10;
     int m_playedPile = 0;
-    Proof m_proof{[this] { return Position{m_rules, {pileBeyondChart(m_rules, m_dice)}}; }};
+    int m_pilesDealt = 0;
+    Proof m_proof{[this] { return Position{m_rules, {dealPile()}}; }};
 };
 
 } // namespace lastpick

@@ -131,6 +131,9 @@ TableScene ChallengeController::openingScene()
     const LessonWords words = lessonWords(m_lesson.key);
     TableScene scene = QuestionScenes::picture(m_lesson.openingPicture, Aid::None, words.opening);
     scene.headline = words.title;
+    // The picture's limit is not the one that the games will have.
+    if (m_lesson.kind() == GameKind::Sticks)
+        scene.subline = RulesText::winRule(m_lesson.openingPicture.rules);
     scene.mainActions = {{tr("Start"), [this] { nextGame(); }, Emphasis::Strong}};
     if (progress().isDone(m_lesson.rewardKey())) {
         scene.note = paragraph({words.rule.headline, tr("Can you win it again?")});

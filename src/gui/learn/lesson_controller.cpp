@@ -49,6 +49,7 @@ void LessonController::enter(Stage stage)
 void LessonController::restart(int stepsDone)
 {
     m_run = LessonRun(m_lesson, rollSeed(), stepsDone);
+    m_bestStreak = 0;
     m_answer.reset();
     m_stepJustDone.reset();
 }
@@ -60,6 +61,7 @@ void LessonController::answer(const Answer& given)
     m_answer = given;
     m_stepJustDone.reset();
     m_run.answer(given);
+    m_bestStreak = std::max(m_bestStreak, m_run.streak());
     if (m_run.isWarmingUp())
         progress().setStepsDone(m_lesson.key, m_run.stepsDone());
     else

@@ -72,6 +72,10 @@ private:
     [[nodiscard]] Action nextLessonAction();
     /// The lessons of the course, and which of them are done.
     [[nodiscard]] Pips course() const;
+    /// The ticks so far and the most before a miss, with the goal or, at a miss, what it means.
+    [[nodiscard]] Pips ticks(Tone tone) const;
+    /// Adds the chart's pattern to a verdict, in small letters where the verdict matters more.
+    void tellPattern(TableScene& scene) const;
     /// The button that calls advance().
     [[nodiscard]] Action onwards();
     /// Whether the question on the table can fill no dot.
@@ -84,6 +88,7 @@ private:
     Lesson m_lesson;
     LessonRun m_run;
     Stage m_stage = Stage::Opening;
+    int m_bestStreak = 0;
     std::optional<Answer> m_answer;         ///< Empty while the run's question waits for one.
     std::optional<Question> m_stepJustDone; ///< A right choice needs no stop, only a word.
 };

@@ -34,6 +34,10 @@ TableScene LessonController::applyingScene()
     const Match& match = model().match();
     scene.aside = scene.note;
     scene.note = lessonWords(m_lesson.key).rule.headline;
+    const Position& table = scene.board.position;
+    if (m_lesson.kind() == GameKind::Sticks && scene.board.isPlayable()
+        && table.piecesLeft() <= table.rules.takes.most())
+        scene.note = lessonPrompt(m_lesson, {table, Ask::WinningMove}).headline;
     scene.tone = Tone::Teaching;
     Action next = nextLessonAction();
     if (!match.game.isOver()) {

@@ -2,6 +2,7 @@
 // lesson_ending.cpp has those that follow the tick.
 
 #include "app/wording/coach_text.h"
+#include "app/wording/game_words.h"
 #include "app/wording/lesson_text.h"
 #include "app/wording/play_text.h"
 #include "app/wording/puzzle_text.h"
@@ -45,18 +46,41 @@ TableScene LessonController::stageScene()
     TableScene scene = workScene();
     scene.leftSeat = playersSeat(standing());
     scene.leftSeat.name = lessonWords(m_lesson.key).title;
-    if (m_run.isWarmingUp())
+    if (m_run.isWarmingUp()) {
+        if (m_lesson.aid == Aid::Chart && m_run.stepsDone() == std::ssize(m_lesson.warmUp))
+            tellPattern(scene);
         return scene;
-    const auto goal = static_cast<int>(m_lesson.cases.size());
-    scene.pips = {m_run.streak(), goal, Mark::Tick,
-                  tr("%1 of %2 in a row").arg(m_run.streak()).arg(goal)};
+    }
+    scene.pips = ticks(scene.tone);
     if (isPractice() && scene.tone == Tone::Right)
         scene.headline = tr("Right! One more solved, for practice");
-    if (carriesChartOn() && scene.tone == Tone::Wrong) {
-        scene.aside = paragraph({scene.note, scene.aside});
-        scene.note = lessonWords(m_lesson.key).rule.headline;
-    }
+    if (carriesChartOn() && scene.tone == Tone::Wrong)
+        tellPattern(scene);
     return scene;
+}
+
+Pips LessonController::ticks(Tone tone) const
+{
+    const auto goal = static_cast<int>(m_lesson.cases.size());
+    const bool areLost = tone == Tone::Wrong && m_run.streak() == 0 && m_bestStreak > 0;
+    return {.done = m_run.streak(),
+            .goal = goal,
+            .spoken = tr("%1 of %2 in a row").arg(m_run.streak()).arg(goal),
+            .best = m_bestStreak,
+            .caption =
+                areLost ? tr("Never mind! The ticks start again. Your best: %1").arg(m_bestStreak)
+                        : tr("Get %1 right in a row").arg(goal)};
+}
+
+void LessonController::tellPattern(TableScene& scene) const
+{
+    const QString pattern = lessonWords(m_lesson.key).rule.headline;
+    if (scene.tone == Tone::Wrong && !isWinning(m_run.question().table)) {
+        scene.aside = paragraph({pattern, scene.aside});
+    } else {
+        scene.aside = paragraph({scene.note, scene.aside});
+        scene.note = pattern;
+    }
 }
 
 TableScene LessonController::workScene()
@@ -107,6 +131,8 @@ TableScene LessonController::questionScene()
             paragraph({tr("Right!"), PuzzleText::solution(*m_stepJustDone, m_lesson.aid).headline});
     if (question.ask == Ask::FirstOrSecond) {
         const auto chosen = m_stage == Stage::GoingFirst ? std::optional(Side::One) : std::nullopt;
+        if (chosen && m_lesson.aid == Aid::None)
+            scene.aside = paragraph({scene.aside, wordsOf(m_lesson.kind()).howToPick()});
         QuestionScenes::offerChoice(scene, question, chosen, [this](Side first) {
             if (first == Side::One)
                 enter(Stage::GoingFirst);

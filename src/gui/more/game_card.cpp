@@ -10,7 +10,7 @@
 #include "gui/theme/marks.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QMouseEvent>
 
 namespace lastpick {
 namespace {
@@ -77,6 +77,12 @@ bool GameCard::event(QEvent* event)
         present();
     if (event->type() == QEvent::Resize)
         layout()->setContentsMargins(QMargins(1, 1, 1, 1) * theme().em(1.4));
+    if (event->type() == QEvent::MouseButtonRelease) {
+        const auto& click = dynamic_cast<const QMouseEvent&>(*event);
+        const QRect picture(0, 0, width(), m_title->y());
+        if (click.button() == Qt::LeftButton && picture.contains(click.pos()))
+            emit playWanted();
+    }
     return QWidget::event(event);
 }
 

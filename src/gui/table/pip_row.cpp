@@ -13,6 +13,23 @@ void paintTicked(QPainter& painter, const QRectF& disc, Mark mark)
     paintMark(painter, mark, insideFocusMark(disc), theme().onGold);
 }
 
+/// Draws an empty place, with a faint tick if it has been filled before.
+void paintOpen(QPainter& painter, const QRectF& disc, Mark earlier)
+{
+    paintPill(painter, disc, theme().feltShade, theme().feltSoftText);
+    if (earlier != Mark::None)
+        paintMark(painter, earlier, insideFocusMark(disc), theme().feltSoftText);
+}
+
+/// The room that the words beside the pips take.
+int captionWidth(const Pips& pips)
+{
+    if (pips.caption.isEmpty())
+        return 0;
+    return QFontMetrics(theme().font(TextRole::Strong)).horizontalAdvance(pips.caption)
+           + theme().em(1.4);
+}
+
 /// Draws a stop of a course around a point: a tick, or else its number or the last one's star.
 void paintCourseStop(QPainter& painter, QPointF centre, const Pips& pips, std::size_t place)
 {
@@ -60,6 +77,7 @@ void PipRow::present(const Pips& pips)
 {
     m_pips = pips;
     setAccessibleName(pips.spoken);
+    setAccessibleDescription(pips.caption);
     setVisible(pips.goal > 0);
     updateGeometry();
     update();
@@ -69,7 +87,7 @@ QSize PipRow::sizeHint() const
 {
     if (!m_pips.stops.empty())
         return {theme().em(5) * m_pips.goal, theme().em(3.6)};
-    return {theme().em(2.3) * m_pips.goal, theme().em(2.3)};
+    return {theme().em(2.3) * m_pips.goal + captionWidth(m_pips), theme().em(2.3)};
 }
 
 void PipRow::paintEvent(QPaintEvent* /*event*/)
@@ -86,10 +104,13 @@ void PipRow::paintEvent(QPaintEvent* /*event*/)
         if (m_pips.mark == Mark::Star)
             paintMark(painter, Mark::Star, box, pip < m_pips.done ? look.gold : look.feltShade);
         else if (pip >= m_pips.done)
-            paintPill(painter, disc, look.feltShade, look.feltSoftText);
+            paintOpen(painter, disc, pip < m_pips.best ? m_pips.mark : Mark::None);
         else
             paintTicked(painter, disc, m_pips.mark);
     }
+    if (!m_pips.caption.isEmpty())
+        paintText(painter, rect().adjusted(m_pips.goal * height(), 0, 0, 0), m_pips.caption,
+                  {TextRole::Strong, look.feltText});
 }
 
 } // namespace lastpick

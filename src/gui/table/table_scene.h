@@ -72,6 +72,8 @@ struct Pips {
     Mark mark = Mark::Tick;
     QString spoken;
     std::vector<CourseStop> stops; ///< If there are any, they are drawn instead, up to a star.
+    int best = 0;                  ///< So many were done before a miss, and stay as faint ticks.
+    QString caption;               ///< A few words beside the row.
 };
 
 /// What fills the middle of the table. The exhibit is the scene's cards, or a widget of the page's
