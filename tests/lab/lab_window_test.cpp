@@ -434,7 +434,8 @@ private slots:
         LabDriver::settle();
         QCOMPARE(lab.scene().leftSeat.name, "Random");
         const Experience experience = lab.stored();
-        QCOMPARE(lab.visible<LearningCurve>({})->accessibleName().section(' ', 0, 0), "101");
+        QCOMPARE(lab.visible<LearningCurve>({})->accessibleName(),
+                 QString("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won));
         QCOMPARE(experience.won + experience.lost, 101);
     }
 
