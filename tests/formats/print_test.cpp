@@ -67,14 +67,25 @@ bool canReadPdf()
     return !QStandardPaths::findExecutable("pdftotext").isEmpty();
 }
 
+/// What pdftotext makes of a PDF. The names are relative, since under Wine it is Linux's program.
+QString textOf(const QString& path, const QString& form)
+{
+    const QTemporaryDir place;
+    QFile::copy(path, place.filePath("in.pdf"));
+    QProcess reader;
+    reader.setWorkingDirectory(place.path());
+    reader.start(QStandardPaths::findExecutable("pdftotext"),
+                 {form, "-enc", "UTF-8", "in.pdf", "out.txt"});
+    reader.waitForFinished(-1);
+    QFile text(place.filePath("out.txt"));
+    return text.open(QIODevice::ReadOnly) ? QString::fromUtf8(text.readAll()) : QString();
+}
+
 /// The words on each page of a PDF, with single spaces between them.
 QStringList pagesIn(const QString& path)
 {
-    QProcess reader;
-    reader.start("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"});
-    reader.waitForFinished(-1);
     QStringList pages;
-    for (const QString& page : QString::fromUtf8(reader.readAll()).split(u'\f', Qt::SkipEmptyParts))
+    for (const QString& page : textOf(path, "-layout").split(u'\f', Qt::SkipEmptyParts))
         pages << page.simplified();
     return pages;
 }
@@ -152,7 +163,11 @@ public slots:
 
 private slots:
     /// No test starts a real viewer.
-    void initTestCase() { QDesktopServices::setUrlHandler("file", this, "view"); }
+    void initTestCase()
+    {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QDesktopServices::setUrlHandler("file", this, "view");
+    }
 
     /// Qt wants its handlers back before they go.
     void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
@@ -371,11 +386,8 @@ private slots:
         const auto widthOf = [this](const QString& text) {
             if (saveCertificates({{text}}, Paper::A4, m_path))
                 return 0.0;
-            QProcess reader;
-            reader.start("pdftotext", {"-bbox", "-enc", "UTF-8", m_path, "-"});
-            reader.waitForFinished(-1);
             const QRegularExpression word("Certificate</word>\\s*<word xMin=.([\\d.]+)");
-            return 842 - 2 * word.match(QString::fromUtf8(reader.readAll())).captured(1).toDouble();
+            return 842 - 2 * word.match(textOf(m_path, "-bbox")).captured(1).toDouble();
         };
         QVERIFY(widthOf(name) < 0.9 * widthOf(name.split("").join(QChar(0x200C))));
     }

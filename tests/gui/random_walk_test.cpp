@@ -220,7 +220,6 @@ private slots:
     {
         QFETCH(const int, seed);
         QFETCH(const bool, isInstant);
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         Walker walker(seed, isInstant ? Pace::Instant : Pace::Relaxed);
         for (int step = 0; step < 1200; ++step) {
             walker.step();

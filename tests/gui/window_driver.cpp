@@ -24,6 +24,7 @@ QWindow* keyWindow()
 WindowDriver::WindowDriver(const QStringList& arguments, Pace pace) : m_pace(pace)
 {
     qputenv("LANGUAGE", "en"); // Unless a test asks for another, whatever the machine speaks.
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // Those could not be typed into.
     // What a person sees with 96 dots to the inch; the offscreen platform has its own idea.
     QFont font = QApplication::font();
     font.setPixelSize(12);

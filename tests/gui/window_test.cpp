@@ -58,9 +58,6 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The platform's own file dialog could not be typed into.
-    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
-
     /// Both games come back after a kill, undone moves included, and count once.
     void gamesResume()
     {
