@@ -73,8 +73,7 @@ QString nameIn(const QStringList& cells, const NameColumns& columns)
     const auto isChineseAt = [&cells](int column) { return isChinese(cells.value(column)); };
     QList<int> order = columns.order;
     if (std::ranges::all_of(order, isChineseAt))
-        std::stable_partition(order.begin(), order.end(),
-                              [&](int column) { return column == columns.family; });
+        std::ranges::stable_sort(order, {}, [&](int column) { return column != columns.family; });
     const bool isFinal = columns.source == NameColumns::Source::OurTable;
     QStringList parts;
     QString suffix;
