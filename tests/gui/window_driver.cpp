@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QDropEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QSettings>
@@ -167,6 +168,20 @@ void WindowDriver::drag(Place from, Place to) const
     QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, begin);
     QTest::mouseMove(window().windowHandle(), end);
     QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, end);
+    settle();
+}
+
+void WindowDriver::drop(const QMimeData& data) const
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF point = window().rect().center();
+#else
+    const QPoint point = window().rect().center();
+#endif
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window().windowHandle(), &enter);
+    QApplication::sendEvent(window().windowHandle(), &release);
     settle();
 }
 

@@ -9,6 +9,8 @@
 
 #include <memory>
 
+class QMimeData;
+
 namespace lastpick {
 
 /// Runs the real window on a data folder of its own, and works it as a person would: every click
@@ -89,6 +91,8 @@ public:
     void clickPiece(Place place) const;
     /// Drags from one piece to another in a single leap.
     void drag(Place from, Place to) const;
+    /// Lets go of files or text over the window.
+    void drop(const QMimeData& data) const;
     /// Clicks a line of a visible list.
     void clickLine(const QString& list, int line) const;
     /// Presses a key, wherever the focus is.

@@ -233,26 +233,14 @@ private slots:
     void dropsOpen()
     {
         const WindowDriver driver;
-        const auto drop = [&](const QMimeData& data) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-            const QPointF point = driver.window().rect().center();
-#else
-            const QPoint point = driver.window().rect().center();
-#endif
-            QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(driver.window().windowHandle(), &enter);
-            QApplication::sendEvent(driver.window().windowHandle(), &release);
-            WindowDriver::settle();
-        };
         QVERIFY(!GameFile::save({.game = Game(candy({2, 9}))}, driver.pathOf("mine.lastpick")));
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(driver.pathOf("mine.lastpick"))});
-        drop(file);
+        driver.drop(file);
         QVERIFY(driver.shown() == candy({2, 9}));
         QMimeData code;
         code.setText("Nim 2, 5, 6");
-        drop(code);
+        driver.drop(code);
         QVERIFY(driver.shown() == candy({2, 5, 6}));
     }
 

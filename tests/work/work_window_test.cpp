@@ -34,16 +34,7 @@ void drop(const WindowDriver& driver, const QStringList& paths)
     for (const QString& path : paths)
         urls << QUrl::fromLocalFile(path);
     data.setUrls(urls);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-    const QPointF point = driver.window().rect().center();
-#else
-    const QPoint point = driver.window().rect().center();
-#endif
-    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(driver.window().windowHandle(), &enter);
-    QApplication::sendEvent(driver.window().windowHandle(), &release);
-    WindowDriver::settle();
+    driver.drop(data);
 }
 
 /// Clicks the tile of a task.

@@ -23,6 +23,9 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
 {
     restorePlace();
     m_framedState = windowState() & Qt::WindowMaximized;
+    // On Windows, a window that is to open both maximised and on the full screen is only maximised.
+    if (isFullScreen())
+        setWindowState(Qt::WindowFullScreen);
     appearance.scaleTo(size());
     m_ui->setupUi(this);
     auto* bar = new NoticeBar(m_ui->central);
