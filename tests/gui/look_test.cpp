@@ -298,10 +298,12 @@ private slots:
     {
         const WindowDriver driver;
         QCOMPARE(QFontInfo(QApplication::font()).family(), "Open Sans");
-        QCOMPARE(QRawFont::fromFont(theme().font(TextRole::Body)).styleName(), "Regular");
+        const QRawFont body = QRawFont::fromFont(theme().font(TextRole::Body));
         const QRawFont headline =
             QRawFont::fromFont(driver.visible<Label>("headline")->shownFont());
-        QCOMPARE(headline.familyName() + u' ' + headline.styleName(), "Open Sans Bold");
+        QCOMPARE(body.familyName() + ", " + headline.familyName(), "Open Sans, Open Sans");
+        // A face that is only drawn thicker would have the same widths.
+        QVERIFY(body.fontTable("hmtx") != headline.fontTable("hmtx"));
     }
 
     /// Every language in the smallest window, and in a small one with a font of 16 points.
