@@ -34,8 +34,9 @@ function(lastpick_add_test name)
     if(NOT CMAKE_CROSSCOMPILING)
         set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     elseif(arg_LIBRARIES MATCHES "gui|Widgets")
-        # Under Wine the windows are real, and only one can be active.
-        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK keyboard)
+        # Under Wine the windows are real: only one can be active, and they are slow to draw.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK keyboard TIMEOUT 1200)
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
     endif()
 endfunction()
 
