@@ -118,15 +118,17 @@ private slots:
         QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}}));
         lab.clickPile(1);
         QVERIFY(!lab.button("Clear…"));
-        lab.mark("WWWTWWWT");
+        lab.mark("WW");
+        QCOMPARE(lab.scene().tone, Tone::Right);
+        lab.mark("W");
+        QCOMPARE(lab.text("headline"), "Change your mark on 3");
+        QVERIFY(lab.text("aside").startsWith("Your marks fit the usual game"));
+        lab.mark("TWWTWW");
         QVERIFY(lab.button("Clear…") && !lab.button("Prove it") && !lab.button("Print…"));
         QVERIFY(!lab.visible<Stepper>("columns"));
         lab.mark("W");
         QVERIFY(lab.button("Prove it") && lab.button("Play pile 10")
                 && lab.visible<Stepper>("columns"));
-        lab.press("Check");
-        QVERIFY(lab.text("aside").startsWith("Your marks fit the usual game"));
-        QCOMPARE(lab.scene().tone, Tone::Wrong);
     }
 
     /// Reveal does not spoil a chart that has not been tried, unless the player is sure.
@@ -140,12 +142,13 @@ private slots:
         QCOMPARE(lab.text("note"), "The pattern repeats every 3 piles.");
     }
 
-    /// No mark looks right until Check, which points at the first wrong one and reveals no more.
+    /// Past 3 no mark looks right until Check, which points at the first wrong one and reveals no
+    /// more.
     void checkTellsStepByStep()
     {
         const LabDriver lab;
         lab.mark("WWTTWW");
-        QCOMPARE(lab.chart().scene().unchecked, (std::vector{1, 2, 3, 4, 5, 6}));
+        QCOMPARE(lab.chart().scene().unchecked, (std::vector{4, 5, 6}));
         QVERIFY(lab.scene().leftActions.front().emphasis == Emphasis::Strong);
         lab.press("Check");
         QVERIFY(lab.text("aside").startsWith("2 mark"));
@@ -198,7 +201,7 @@ private slots:
         lab.resize({800, 480});
         lab.chooseRules({"1", "4", "3", "6", "7", "9"});
         QCOMPARE(lab.chart().scene().lastPile, 59);
-        lab.mark("WWWWWWWWW");
+        lab.mark("TWWWWWWWW");
         for (int columns = 2; columns <= 30; ++columns) {
             lab.enter("columns", QString::number(columns));
             const ChartGrid grid = lab.chart().grid();

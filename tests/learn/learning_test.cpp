@@ -344,7 +344,7 @@ private slots:
     /// A stick that will not come is explained on the card, above the task.
     void aRefusalIsBig()
     {
-        Learner learner("big-piles");
+        const Learner learner("big-piles");
         learner.press("Start");
         const QString task = learner.text("note");
         for (int stick = 0; stick < 4; ++stick)

@@ -11,6 +11,8 @@ namespace {
 
 /// A row of the chart. Fewer marks seldom show a pattern twice.
 constexpr std::size_t marksForAPattern = 10;
+/// Marks up to here are checked at once, so that nobody builds a whole chart on a wrong idea.
+constexpr int lastGuidedPile = 3;
 
 } // namespace
 
@@ -263,7 +265,10 @@ void PatternController::markAndGoOn(Standing standing)
     m_feedback = Feedback::None;
     if (pile > 0)
         m_book.mark(m_rules, pile, standing);
-    emit sceneChanged();
+    if (pile > 0 && pile <= lastGuidedPile)
+        check();
+    else
+        emit sceneChanged();
 }
 
 std::vector<int> PatternController::uncheckedPiles() const

@@ -119,6 +119,15 @@ void SecretController::check()
     enter(Stage::Marking, wrong.empty() ? Feedback::NoneWrong : Feedback::FirstWrong);
 }
 
+void SecretController::markAndGoOn(int answer)
+{
+    mark(answer);
+    m_work.selectBlank();
+    enter(Stage::Marking);
+    if (m_work.isFull())
+        check();
+}
+
 TableScene SecretController::markingScene()
 {
     const GameWords& words = wordsOf(m_kind);
@@ -139,15 +148,8 @@ TableScene SecretController::markingScene()
         scene.tone = Tone::Wrong;
     }
     for (int each = 0; each < m_work.chart().markCount; ++each) {
-        const auto markAndGoOn = [this, each] {
-            mark(each);
-            m_work.selectBlank();
-            enter(Stage::Marking);
-            if (m_work.isFull())
-                check();
-        };
-        scene.mainActions.push_back(
-            {words.markName(each), markAndGoOn, Emphasis::Strong, QuickClicks::Two});
+        scene.mainActions.push_back({words.markName(each), [this, each] { markAndGoOn(each); },
+                                     Emphasis::Strong, QuickClicks::Two});
     }
     return scene;
 }

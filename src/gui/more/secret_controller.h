@@ -57,6 +57,8 @@ private:
     [[nodiscard]] TableScene stepScene();
     /// Selects the first wrong mark, or says that there is none.
     void check();
+    /// Marks the selected cell, and turns to a blank one or checks the full chart.
+    void markAndGoOn(int answer);
     /// The words and buttons around the chart.
     [[nodiscard]] TableScene markingScene();
     /// What the player is told under the chart.
