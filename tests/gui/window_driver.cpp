@@ -53,7 +53,8 @@ void WindowDriver::start(const QStringList& arguments)
     if (!m_launch->window())
         qFatal("The arguments opened no window");
     window().setProperty("disk", QVariant::fromValue(&session().disk()));
-    window().resize(990, 630);
+    if (!window().isMaximized()) // On Windows, a new size would end that.
+        window().resize(990, 630);
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("The window did not become active");
     settle();

@@ -346,13 +346,16 @@ private slots:
     {
         WindowDriver driver;
         driver.window().showMaximized();
+        WindowDriver::settle();
         driver.action("fullScreen").trigger();
+#ifndef Q_OS_WIN
         driver.window().setWindowState(Qt::WindowFullScreen); // As Openbox reports it.
+#endif
         driver.window().close();
         driver.start();
         QVERIFY(driver.window().isFullScreen());
         driver.action("fullScreen").trigger();
-        QCOMPARE(driver.window().windowState(), Qt::WindowStates(Qt::WindowMaximized));
+        QTRY_COMPARE(driver.window().windowState(), Qt::WindowStates(Qt::WindowMaximized));
     }
 
     /// Help has both games' rules and every menu's shortcuts.

@@ -13,6 +13,7 @@
 
 #include <QCloseEvent>
 #include <QScreen>
+#include <QTimer>
 
 namespace lastpick {
 
@@ -22,10 +23,11 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
       m_lastSave(new LastSave(session, *this))
 {
     restorePlace();
-    m_framedState = windowState() & Qt::WindowMaximized;
-    // On Windows, a window that is to open both maximised and on the full screen is only maximised.
-    if (isFullScreen())
-        setWindowState(Qt::WindowFullScreen);
+    // Under Wine at least, the full screen holds only for a window that is on show already.
+    if (isFullScreen()) {
+        setWindowState(windowState() & Qt::WindowMaximized);
+        QTimer::singleShot(0, this, &MainWindow::toggleFullScreen);
+    }
     appearance.scaleTo(size());
     m_ui->setupUi(this);
     auto* bar = new NoticeBar(m_ui->central);
