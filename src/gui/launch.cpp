@@ -78,10 +78,11 @@ std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
 {
     const CommonOptions& common = options.common;
     QGuiApplication::setDesktopFileName(QStringLiteral("lastpick"));
-    QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/lastpick-128.png"), "PNG"));
-    // Qt's own file dialog remembers its folders, and --data-dir promises to write nowhere else.
+    QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/lastpick-64.png"), "PNG"));
+    // Qt's own file dialog would store its history, though --data-dir promises to write nowhere
+    // else, and this thread must not touch that folder. Only Linux heeds the path.
     if (!common.dataFolder.isEmpty())
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, common.dataFolder);
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, "/dev/null");
 
     m_session = std::make_unique<Session>(SessionOptions{
         common.dataFolder, options.pace == Pace::Instant ? 0ms : thinkingPause, common.seed});

@@ -122,7 +122,7 @@ void showAbout(QWidget& parent)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, parent.windowTitle(), HelpDialog::about(),
                                 QMessageBox::Close, &parent);
-    box->setIconPixmap(parent.windowIcon().pixmap(64));
+    box->setIconPixmap(QIcon(":/icons/lastpick-128.png").pixmap(64));
     openDialog(box);
 }
 

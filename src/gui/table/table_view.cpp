@@ -16,6 +16,8 @@ using namespace std::chrono_literals;
 
 constexpr auto strayEnterTime = 700ms;
 constexpr auto strayClickTime = 1200ms;
+/// The felt's shade changes so slowly that squares of this many pixels look smooth.
+constexpr int feltGrain = 4;
 
 /// All that a table shows, with the most urgent first.
 QString spokenScene(const TableScene& scene)
@@ -149,14 +151,12 @@ void TableView::takeFocus()
 
 void TableView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_felt.size() != size() * devicePixelRatio()) {
-        m_felt = QPixmap(size() * devicePixelRatio());
-        m_felt.setDevicePixelRatio(devicePixelRatio());
+    if (const QSize grains = size() / feltGrain + QSize(1, 1); m_felt.size() != grains) {
+        m_felt = QPixmap(grains);
         QPainter cloth(&m_felt);
-        paintFelt(cloth, rect().adjusted(0, 0, 1, 1),
-                  artOf(m_scene.board.position.rules.kind).felt);
+        paintFelt(cloth, m_felt.rect(), artOf(m_scene.board.position.rules.kind).felt);
     }
-    QPainter(this).drawPixmap(0, 0, m_felt);
+    QPainter(this).drawPixmap(QRect({}, m_felt.size() * feltGrain), m_felt);
 }
 
 void TableView::showEvent(QShowEvent* /*event*/)

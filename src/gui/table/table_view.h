@@ -98,7 +98,7 @@ private:
     TableScene m_scene;
     QWidget* m_exhibit = nullptr;
     Confetti* m_confetti;
-    QPixmap m_felt; ///< Its gradient is too slow to draw for every frame.
+    QPixmap m_felt; ///< A pixel for each grain. The gradient is too slow to draw in full.
     QDeadlineTimer m_strayEnter;
     QTimer m_strayClicks{this}; ///< Runs while the cards and the main buttons ignore the mouse.
     QString m_lastNews;

@@ -2,16 +2,22 @@
 
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QResource>
 
 namespace lastpick {
 namespace {
 
-/// Hands both weights to Qt, and returns their family followed by the system's.
+/// Hands one weight to Qt, and returns its id. Given the path, Qt would copy the file twice.
+int loadWeight(const QString& path)
+{
+    return QFontDatabase::addApplicationFontFromData(QResource(path).uncompressedData());
+}
+
+/// Loads both weights, and returns their family followed by the system's.
 QStringList loadFamilies()
 {
-    QFontDatabase::addApplicationFont(QStringLiteral(":/fonts/OpenSans-Bold.ttf"));
-    const int id =
-        QFontDatabase::addApplicationFont(QStringLiteral(":/fonts/OpenSans-Regular.ttf"));
+    loadWeight(QStringLiteral(":/fonts/OpenSans-Bold.ttf"));
+    const int id = loadWeight(QStringLiteral(":/fonts/OpenSans-Regular.ttf"));
     return QFontDatabase::applicationFontFamilies(id) << QGuiApplication::font().family();
 }
 
@@ -22,6 +28,8 @@ QFont typeface()
     static const QStringList families = loadFamilies();
     QFont font = QGuiApplication::font();
     font.setFamilies(families);
+    // Fitting the letters to the pixels takes time at each size, and differs from system to system.
+    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 

@@ -20,32 +20,27 @@ SessionNotices::SessionNotices(Session& session, Pages& pages, NoticeBar& bar)
     : m_session(session), m_pages(pages), m_bar(bar)
 {
     connect(&session, &Session::newsChanged, this, &SessionNotices::postStorageNews);
-    connect(&session, &Session::switched, this, &SessionNotices::watchPlayer);
-    connect(&pages, &Pages::turned, this, &SessionNotices::offerWayBack);
+    connect(&pages, &Pages::turned, this, &SessionNotices::watchGame);
     connect(&bar, &NoticeBar::answered, this, [this](Notice::Topic topic) {
         if (topic == Notice::Topic::Repair)
             m_unreadRepairs.clear();
     });
-    watchPlayer();
+    postStorageNews();
 }
 
-void SessionNotices::watchPlayer()
+void SessionNotices::watchGame()
 {
-    for (const QMetaObject::Connection& connection : std::exchange(m_playerConnections, {}))
-        disconnect(connection);
-    for (const GameKind kind : gameKinds) {
-        const GameModel& model = m_session.player().model(kind);
-        m_playerConnections.push_back(
-            connect(&model, &GameModel::changed, this, [this, &model](Change change) {
-                if (change == Change::Replaced || !model.replaced())
-                    offerWayBack();
-                // Someone who plays on has read the complaint.
-                if (change == Change::Moved
-                    && model.match().lineup.moverAt(model.match().game.ply() - 1).isPerson())
-                    m_bar.withdraw(Notice::Topic::Input);
-            }));
-    }
-    postStorageNews();
+    const GameModel& model = m_pages.model();
+    disconnect(m_gameConnection);
+    m_gameConnection = connect(&model, &GameModel::changed, this, [this, &model](Change change) {
+        if (change == Change::Replaced || !model.replaced())
+            offerWayBack();
+        // Someone who plays on has read the complaint.
+        if (change == Change::Moved
+            && model.match().lineup.moverAt(model.match().game.ply() - 1).isPerson())
+            m_bar.withdraw(Notice::Topic::Input);
+    });
+    offerWayBack();
 }
 
 void SessionNotices::postStorageNews()

@@ -15,8 +15,8 @@ public:
     SessionNotices(Session& session, Pages& pages, NoticeBar& bar);
 
 private:
-    /// Watches the games of whoever is playing now.
-    void watchPlayer();
+    /// Follows the game of the page on show.
+    void watchGame();
     /// Brings the notices of repairs and troubles up to date.
     void postStorageNews();
     /// Offers the replaced game of the page on show, if it has one.
@@ -26,7 +26,7 @@ private:
     Pages& m_pages;
     NoticeBar& m_bar;
     QList<Wording> m_unreadRepairs;
-    std::vector<QMetaObject::Connection> m_playerConnections;
+    QMetaObject::Connection m_gameConnection;
 };
 
 } // namespace lastpick
