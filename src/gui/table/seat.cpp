@@ -13,7 +13,7 @@ namespace {
 void paintChangeBadge(QPainter& painter, const QRectF& face)
 {
     QRectF badge(0, 0, theme().em(1.4), theme().em(1.4));
-    badge.moveBottomRight(face.bottomRight() + QPointF(theme().em(0.2), theme().em(0.2)));
+    badge.moveBottomRight(face.bottomRight() + QPointF(-theme().em(0.1), theme().em(0.2)));
     paintPill(painter, badge, theme().gold);
     paintMark(painter, Mark::Down, badge.adjusted(2, 2, -2, -2), theme().onGold);
 }
