@@ -6,7 +6,7 @@
 windows_qt_home() {
     local version
     version=$(dpkg-query --show --showformat='${source:Upstream-Version}' qt6-base-dev)
-    echo "${XDG_CACHE_HOME:-$HOME/.cache}/lastpick/qt-${version%%+*}-windows"
+    echo "${XDG_CACHE_HOME:-$HOME/.cache}/lastpick/qt-${version%%+*}-mingw"
 }
 
 # Unpacks qtbase into source/, through a private list of sources: the system's own is left alone.
@@ -27,7 +27,9 @@ fetch_qt_source() (
 # Chooses the parts of qtbase that Last Pick uses. They stay DLLs, so that a user can replace them.
 configure_qt() {
     # tabletevent needs headers that Debian strips. direct2d has to stay on: only with it does
-    # Qt 6.4 build the font engine that its Windows plugin links to.
+    # Qt 6.4 build the font engine that its Windows plugin links to. For compiled regular
+    # expressions Qt has a thread_local object, which MinGW frees before it destroys it (GCC bug
+    # 80816), so the threads that save would crash or hang as they end.
     local feature options=()
     for feature in opengl vulkan network sql dbus xml concurrent pkg_config jpeg gif printsupport \
         direct2d1_1 tabletevent; do
@@ -37,7 +39,7 @@ configure_qt() {
         -DCMAKE_INSTALL_PREFIX="$PWD/qt" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=ON \
         -DFEATURE_optimize_size=ON -DINPUT_opengl=no -DQT_QMAKE_TARGET_MKSPEC=win32-g++ \
         -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
-        -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
+        -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT
 }
 
 # Builds and installs Qt in the current folder's qt/, unless an earlier run finished that.

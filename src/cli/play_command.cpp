@@ -2,7 +2,7 @@
 
 #include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
-#include "app/storage/score_facts.h"
+#include "app/storage/scoreboard.h"
 #include "app/wording/game_words.h"
 #include "app/wording/play_text.h"
 #include "app/wording/rules_text.h"
@@ -105,8 +105,8 @@ ExitStatus PlayCommand::finish(TerminalSession& session)
 {
     if (session.saveAndTell())
         return ExitStatus::Success;
-    const auto unsaved =
-        static_cast<int>(countedGames(session.player().folder().unsaved().facts).size());
+    const Tally tally = scoresFrom(session.player().folder().unsaved().facts).tally({});
+    const int unsaved = tally.played() + tally.givenUp;
     if (unsaved == 0)
         return ExitStatus::Inaccessible;
     return Console::refuse(

@@ -1,8 +1,8 @@
 #include "cli/players_command.h"
 
+#include "app/formats/try_line.h"
 #include "app/formats/typed_text.h"
 #include "app/session/class_table.h"
-#include "app/storage/tries.h"
 #include "app/wording/rules_text.h"
 #include "app/wording/try_text.h"
 #include "cli/class_list_input.h"
@@ -46,7 +46,7 @@ ExitStatus PlayersCommand::run(const Request& request, Console& console)
     if (request.operands.isEmpty())
         return list(request.format, session, console);
     const Expected<QString> news =
-        verb == u"add" ? add(request, session, console) : change(verb, name, session.roster());
+        verb == u"add" ? add(request, session, console) : change(verb, name, session);
     if (!news)
         return Console::refuse(news.failure());
     if (!session.saveAndTell())
@@ -74,10 +74,12 @@ ExitStatus PlayersCommand::list(OutputFormat format, Session& session, Console& 
     return status;
 }
 
-Expected<QString> PlayersCommand::change(const QString& verb, const QString& name, Roster& roster)
+Expected<QString> PlayersCommand::change(const QString& verb, const QString& name, Session& session)
 {
+    Roster& roster = session.roster();
     // Of two who share a name, the removed one is meant, so that no pupil is erased by mistake.
-    std::optional<PlayerInfo> player = verb == u"remove" ? std::nullopt : roster.findRemoved(name);
+    std::optional<PlayerInfo> player =
+        verb == u"remove" ? std::nullopt : roster.find(name, Among::Removed);
     if (!player)
         player = roster.find(name);
     if (!player)
@@ -89,7 +91,7 @@ Expected<QString> PlayersCommand::change(const QString& verb, const QString& nam
         return answer(roster.remove(player->id), tr("%1 was removed."));
     if (verb == u"restore")
         return answer(roster.restore(player->id), tr("%1 is back."));
-    return answer(roster.erase(player->id), tr("%1 was erased."));
+    return answer(session.erase(player->id), tr("%1 was erased."));
 }
 
 Expected<QString> PlayersCommand::add(const Request& request, Session& session, Console& console)
@@ -163,8 +165,7 @@ QString PlayersCommand::toText(Session& session)
             const int* number = std::get_if<int>(&cell);
             cells << (number ? QLocale().toString(*number) : printable(std::get<QString>(cell)));
         }
-        if (cells.first().isEmpty())
-            cells.first() = RulesText::actorName(Actor::PlayerOne);
+        cells.first() = shownName(cells.first());
         for (const SubjectReport& report : pupil.stuck())
             stuck << TryText::stuck(cells.first(), report.subject.fullTitle(), report.struggle);
     }

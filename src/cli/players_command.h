@@ -18,7 +18,7 @@ private:
     /// Prints the class table, and fails if some player's figures could not be read whole.
     static ExitStatus list(OutputFormat format, Session& session, Console& console);
     /// Removes, restores or erases a player, and returns the sentence that says so.
-    static Expected<QString> change(const QString& verb, const QString& name, Roster& roster);
+    static Expected<QString> change(const QString& verb, const QString& name, Session& session);
     /// Adds the name given, or those of the class list on standard input, and returns the report.
     static Expected<QString> add(const Request& request, Session& session, Console& console);
     /// What is wrong with the words after "players", if anything is.

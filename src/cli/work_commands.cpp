@@ -124,9 +124,7 @@ Expected<QString> WorkCommands::merge(const CollectedFile& file, const std::opti
     else if (collection.isNews(*file.work, player->id))
         line = tr("%1: collected from %2");
     collection.give(*file.work, player->id);
-    return line.arg(player->name.isEmpty() ? RulesText::actorName(Actor::PlayerOne)
-                                           : printable(player->name),
-                    printable(file.path));
+    return line.arg(printable(shownName(player->name)), printable(file.path));
 }
 
 } // namespace lastpick

@@ -4,7 +4,7 @@
 // each. Each figure is a median, over fresh sessions. With FOLDER, the data folders stay in it.
 
 #include "app/session/class_table.h"
-#include "app/storage/score_facts.h"
+#include "app/storage/scoreboard.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -36,9 +36,9 @@ void fill(Session& session, int games, Dice& dice)
     for (qint64 stamp = QDateTime::currentMSecsSinceEpoch() - games; facts.size() < games;
          ++stamp) {
         const Result result = anyResult(dice);
-        facts.insert(factKeyOf(result), {stamp, factValueOf(result)});
+        facts.insert(factOf(result).name, {stamp, factOf(result).value});
     }
-    session.player().folder().add(facts);
+    session.player().folder().add({facts});
     session.flush();
 }
 

@@ -426,6 +426,17 @@ private slots:
         QCOMPARE(run("players erase").status, 2);
     }
 
+    /// The child who named the first player can be erased as well, though not removed.
+    void firstPlayerErased()
+    {
+        copyFolder(fixturePath("class"), dataFolder());
+        QCOMPARE(run("players remove Mum").status, 2);
+        QCOMPARE(run("players erase mum").output, "Mum was erased.\n");
+        QVERIFY(run("players").output.simplified().contains("Player 1 0"));
+        QVERIFY(!filesIn(dataFolder()).values().join().contains("Mum"));
+        QVERIFY(!QFile::exists(dataFolder() + "/scores.ini"));
+    }
+
     /// A newer scoreboard gives no made-up figures, and a game does not overwrite it.
     void newerScoreboard()
     {

@@ -139,6 +139,8 @@ class PrintTest : public QObject {
     static QString answerBox(const QWidget& window, const QString& verb)
     {
         const auto* box = window.findChild<QMessageBox*>();
+        if (!box)
+            return {};
         QString text = box->text();
         for (QAbstractButton* button : box->buttons()) {
             if (button->text() == verb)
@@ -408,9 +410,12 @@ private slots:
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const WindowDriver driver({"--player", "Fox/Finn"});
         const auto* grid = new ClassView(driver.session(), &driver.window());
+        auto* certificates = grid->findChild<QPushButton*>("certificates");
         const auto offer = [&](const QString& answer) {
             WindowDriver::settle();
-            grid->findChild<QPushButton*>("certificates")->click();
+            // The grid takes in the news of a whole class after a short pause.
+            std::ignore = QTest::qWaitFor([&] { return certificates->isEnabled(); }, 60'000);
+            certificates->click();
             return answerBox(driver.window(), answer);
         };
         QVERIFY(offer("Close").startsWith("Nobody has won"));

@@ -8,7 +8,7 @@
 #include "app/formats/text_file.h"
 #include "app/formats/typed_text.h"
 #include "app/session/lastpick_file.h"
-#include "app/storage/score_facts.h"
+#include "app/storage/scoreboard.h"
 #include "core/coach/review.h"
 
 #include <QJsonDocument>
@@ -117,9 +117,10 @@ void tryWorkFile(const QByteArray& bytes)
 /// Takes each line for a fact's key and value, since no mutation gets past a hand-in's checksum.
 void tryFacts(const QString& text)
 {
-    Facts facts;
+    Values texts;
     for (const QString& line : text.split(u'\n'))
-        facts.insert(line.section(u'=', 0, 0), Fact::fromText(line.section(u'=', 1)));
+        texts.insert(line.section(u'=', 0, 0), line.section(u'=', 1));
+    const Facts facts = factsFrom(texts);
     checkRoundTrip(HandIn{.facts = HandIn::workAmong(facts)});
     require(scoresFrom(facts).tally({}).played() >= 0, "any facts give figures");
 }

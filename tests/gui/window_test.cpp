@@ -335,7 +335,7 @@ private slots:
         WindowDriver driver;
         driver.window().move(9000, 9000);
         driver.window().close();
-        QVERIFY(!driver.session().settings().geometry().isEmpty());
+        QVERIFY(!driver.session().settings().get(choices::geometry).isEmpty());
         driver.start();
         QVERIFY(
             driver.window().screen()->geometry().contains(driver.window().geometry().topLeft()));

@@ -109,12 +109,11 @@ private slots:
     void nonsenseIsLeftOut()
     {
         const QTemporaryDir place;
-        const IniValues values{
-            {"choices/drill", "sticks 31"},
-            {"choices/opener", "trainer"},
-            {"choices/chart", "candy 3-5-7"},
-            {"chart-123/1", "maybe"},
-            {"apprentice-123/spell", "-4 x  3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
+        const Values values{{"choices/drill", "sticks 31"},
+                            {"choices/opener", "trainer"},
+                            {"choices/chart", "candy 3-5-7"},
+                            {"chart-123/1", "maybe"},
+                            {"apprentice-123/spell", "-4 x  3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
         OpenBook(place).session.player().folder().set(values);
         const OpenBook run(place);
         QCOMPARE(run.book.drill(), Drill{});

@@ -1,6 +1,5 @@
 // Learn through the real window, worked only by what it shows.
 
-#include "app/storage/tries.h"
 #include "gui/learn/challenge_controller.h"
 #include "gui/learn/lesson_controller.h"
 #include "gui/learn/lesson_stop.h"
@@ -272,7 +271,7 @@ private slots:
         learner.press("Next puzzle");
         QCOMPARE(learner.scene().pips.done, 0);
         QCOMPARE(learner.scene().board.grouping, Grouping::Off);
-        QCOMPARE(triesIn(learner.session().player().folder().facts(), "big-piles").size(), 1);
+        QCOMPARE(learner.session().player().progress().tries("big-piles").size(), 1);
     }
 
     /// Every right answer is counted on the seat and on the path, and no miss or restart undoes it.

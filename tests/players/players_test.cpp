@@ -289,6 +289,24 @@ private slots:
                  "Scores of " + name);
     }
 
+    /// Erasing the first player leaves a nameless tile, and a table with a new game.
+    void erasesTheFirstPlayer()
+    {
+        const WindowDriver driver({"sticks 5"});
+        driver.playBest();
+        QVERIFY(!driver.session().roster().rename(firstPlayerId, "Otter"));
+        openPlayers(driver);
+        driver.press("Rename or remove");
+        pressTile(driver, "Otter");
+        driver.press("Erase for good…");
+        driver.press("Erase");
+        QCOMPARE(driver.text("news"), "Otter was erased.");
+        QCOMPARE(columnOf(driver, "tiles"), QStringList({"Player 1", "New player"}));
+        driver.press("Close");
+        QCOMPARE(driver.total().played(), 0);
+        QVERIFY(!driver.scene().board.position.isOver());
+    }
+
     /// Erasing asks first, and then leaves no tile and no folder, even of whoever is playing.
     void erases()
     {

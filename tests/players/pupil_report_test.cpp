@@ -1,9 +1,9 @@
 // What a player's folder tells the teacher, and what a pair leaves in two folders.
 
 #include "app/formats/position_code.h"
+#include "app/formats/try_line.h"
 #include "app/session/class_table.h"
 #include "app/storage/lab_book.h"
-#include "app/storage/tries.h"
 #include "app/wording/try_text.h"
 #include "core/game_spec.h"
 
@@ -90,10 +90,11 @@ private slots:
         Room room;
         for (int pile = 5; pile < 30; ++pile)
             room.take(1, {pile});
-        const Facts& facts = room.folderOf(room.fox).facts();
-        QCOMPARE(facts.size(), Try::kept);
-        QCOMPARE(triesIn(facts, "big-piles").front().question.table, sticks(20));
-        QCOMPARE(triesIn(facts, "big-piles").back().question.table, sticks(29));
+        QCOMPARE(room.folderOf(room.fox).facts().size(), Try::kept);
+        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").front().question.table,
+                 sticks(20));
+        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").back().question.table,
+                 sticks(29));
     }
 
     /// Every answer to every lesson's first table, and to each game's usual start, comes back.
@@ -105,9 +106,8 @@ private slots:
         for (const Position& table : tables) {
             for (const Answer& answer : possibleAnswers({table})) {
                 const QString line = tryLine({{table}, answer});
-                const std::vector<Try> back = triesIn({{"tries/x/0", {1, line}}}, "x");
-                QVERIFY2(back.size() == 1 && back[0].question.table == table
-                             && back[0].answer == answer,
+                const std::optional<Try> back = tryFromLine(line);
+                QVERIFY2(back && back->question.table == table && back->answer == answer,
                          qPrintable(line));
             }
         }

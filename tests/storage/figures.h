@@ -79,10 +79,10 @@ inline QString figuresIn(const QString& path)
     QString text;
     QTextStream out(&text);
     Session session({path});
-    for (const PlayerInfo& player : session.roster().list() + session.roster().removedPlayers())
+    for (const PlayerInfo& player : session.roster().list() + session.roster().list(Among::Removed))
         std::ignore = session.figuresOf(player.id);
     session.flush();
-    for (const PlayerInfo& player : session.roster().removedPlayers()) {
+    for (const PlayerInfo& player : session.roster().list(Among::Removed)) {
         out << "removed " << player.name << ' ' << session.figuresOf(player.id).scores.tally({}).won
             << '\n';
     }

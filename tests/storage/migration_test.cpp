@@ -53,7 +53,7 @@ private slots:
         const Match& candy = run.session.player().model(GameKind::Candy).match();
         QVERIFY(candy.game.position() == at("candy 1-5-7") && candy.game.length() == 4);
         QCOMPARE(candy.help, Help::Used);
-        QCOMPARE(run.session.settings().geometry().size(), 66);
+        QCOMPARE(run.session.settings().get(choices::geometry).size(), 2 * 66);
         QVERIFY(run.told().isEmpty() && run.trouble().isEmpty());
     }
 
@@ -100,7 +100,7 @@ private slots:
     /// A section that this version does not know is carried into the records.
     void unknownSectionsAreKept()
     {
-        IniValues values{{"format", "1"}, {"chess-perfect/won", "4"}};
+        Values values{{"format", "1"}, {"chess-perfect/won", "4"}};
         values.insert("checksum", checksumOf(values));
         QVERIFY(writeIni(values, folder(), {"scores.ini"}));
         Run(folder()).win();
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(settings.setup(GameKind::Candy).lineup == Lineup({{}, {Level::Sharp}, Side::Two}));
         QCOMPARE(settings.get(choices::language), Language::Chinese);
         QCOMPARE(settings.get(choices::motion), Motion::Off);
-        QCOMPARE(settings.geometry(), QByteArray("\x01\xd9\xd0\xcb"));
+        QCOMPARE(settings.get(choices::geometry), "01d9d0cb");
         QVERIFY(run.progress().isDone("two-rows"));
         QVERIFY(!run.progress().isDone("one-row"));
     }

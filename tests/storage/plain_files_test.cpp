@@ -2,8 +2,6 @@
 
 #include "app/formats/game_file.h"
 
-#include <QStandardPaths>
-
 using namespace lastpick;
 
 /// Settings and unfinished games, through every kind of mishap.
@@ -227,16 +225,12 @@ private slots:
         QVERIFY(Run(folder()).model().setup() == setup);
     }
 
-    /// The last folder may have any name, and is not offered once it is gone.
+    /// The last folder may have any name.
     void lastFolderIsText()
     {
         const QString odd = path("@Klasse 4b; #1, 100% = Ünïcode 数据");
-        QVERIFY(QDir().mkpath(odd));
-        Run(folder()).session.settings().setLastFolder(odd);
-        QCOMPARE(Run(folder()).session.settings().lastFolder(), odd);
-        QVERIFY(QDir().rmdir(odd));
-        QCOMPARE(Run(folder()).session.settings().lastFolder(),
-                 QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        Run(folder()).session.settings().set(choices::lastFolder, odd);
+        QCOMPARE(Run(folder()).session.settings().get(choices::lastFolder), odd);
     }
 
     /// A kill between writing the result and saving the game does not count the game again.

@@ -85,7 +85,8 @@ private slots:
     /// An edit holds though the fact that it replaces came from a clock that is years ahead.
     void aWrongClockLosesNoEdit()
     {
-        Run(folder()).session.player().folder().add({{"steps/partners", {Fact::forGood / 2, "3"}}});
+        Run(folder()).session.player().folder().add(
+            {.facts = {{"steps/partners", {Fact::forGood / 2, "3"}}}});
         Run(folder()).progress().setStepsDone("partners", 4);
         QCOMPARE(Run(folder()).progress().stepsDone("partners"), 4);
     }
@@ -148,7 +149,7 @@ private slots:
     {
         const Facts later{{"chess/opening", {7, "e4, \"then\"; @more "}},
                           {"games/" + uniqueName(), {8, "chess perfect won alone 1 1"}}};
-        Run(folder()).session.player().folder().add(later);
+        Run(folder()).session.player().folder().add({later});
         recordWins(1);
         QVERIFY(holdsAll(Run(folder()).session.player().folder().facts(), later));
         QCOMPARE(stored().won, 1);

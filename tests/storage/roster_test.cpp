@@ -240,7 +240,7 @@ private slots:
         QVERIFY(!Session({folder()}).playAs("李明"));
         putFile(path("players/records/" + uniqueName() + ".tmp"), "李明");
         copyFolder(folder(), backup.path());
-        QVERIFY(!Session({folder()}).roster().erase(id));
+        QVERIFY(!Session({folder()}).erase(id));
         QCOMPARE(traces(), QStringList());
 
         QVERIFY(!Session({backup.path()}).roster().rename(id, "李明 B"));
@@ -249,7 +249,44 @@ private slots:
         QCOMPARE(traces(), QStringList());
         QCOMPARE(winsOf(add("李明")), 0);
         QCOMPARE(winsOf(firstPlayerId), 181);
-        QVERIFY(Session({folder()}).roster().erase(firstPlayerId));
+    }
+
+    /// The first player keeps only a place. Everybody else's work stays, and so do the room's
+    /// settings and the files that are not ours.
+    void erasesTheFirstPlayer()
+    {
+        const QTemporaryDir backup;
+        copyFolder(fixturePath("class"), folder());
+        for (const char* name : {"desktop.ini", "bus.waiting", "scores.last-good.txt"})
+            putFile(path(name), "Not ours");
+        Run run(folder());
+        run.session.switchTo(firstPlayerId);
+        run.model().start({at("sticks 77"), {}});
+        run.playRound();
+        copyFolder(path("records"), backup.path());
+        const int othersWins = winsOf("aa227102842b80e6");
+        QVERIFY(!run.session.erase(firstPlayerId));
+        QVERIFY(run.session.who().name.isEmpty() && !run.model().match().isUnfinished());
+        QCOMPARE(run.trouble(), "");
+
+        QMap<QString, QByteArray> files = filesIn(folder());
+        QVERIFY(!files.values().join().contains("Mum"));
+        QCOMPARE(files.values().count("Not ours"), 3);
+        files.removeIf([](auto file) {
+            return file.key().startsWith("players/") || file.key() == "settings.ini";
+        });
+        for (const char* trace : {" won ", " done", "sticks 77", "won="})
+            QVERIFY2(!files.values().join().contains(trace), trace);
+        copyFolder(backup.path(), path("records"));
+        QVERIFY(storedFigures(folder()).scores == Scores{}
+                && storedFigures(folder()).doneKeys.empty());
+        QVERIFY(othersWins > 0 && winsOf("aa227102842b80e6") == othersWins);
+        QCOMPARE(Session({folder()}).settings().get(choices::language), Language::German);
+
+        QVERIFY(!run.session.roster().rename(firstPlayerId, "Dad"));
+        run.win();
+        QCOMPARE(storedNames().first(), "Dad");
+        QCOMPARE(winsOf(firstPlayerId), 1);
     }
 
     /// A window whose player is erased elsewhere is told, and keeps nothing of them.
@@ -259,7 +296,7 @@ private slots:
         QVERIFY(!run.session.playAs("Otter"));
         const QString otter = run.session.who().id;
         run.session.flush();
-        QVERIFY(!Session({folder()}).roster().erase(otter));
+        QVERIFY(!Session({folder()}).erase(otter));
         run.win();
         QCOMPARE(run.told().filter("erased").size(), 1);
         QCOMPARE(run.session.who().id, firstPlayerId);
@@ -279,7 +316,7 @@ private slots:
         run.session.flush();
         QCOMPARE(run.session.who().id, firstPlayerId);
         QCOMPARE(storedNames(), QStringList{""});
-        QVERIFY(roster.removedPlayers() == QList{otter} && run.trouble().isEmpty());
+        QVERIFY(roster.list(Among::Removed) == QList{otter} && run.trouble().isEmpty());
 
         const QString namesake = add("otter");
         QCOMPARE(winsOf(namesake), 0);

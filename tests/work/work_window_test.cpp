@@ -175,7 +175,7 @@ private slots:
     {
         const QTemporaryDir stick;
         const WindowDriver driver;
-        driver.session().settings().setLastFolder(stick.path());
+        driver.session().settings().set(choices::lastFolder, stick.path());
         driver.session().workBoard().share(LessonPlan::all().first().work());
         driver.press("Learn");
         driver.press("Hand in");
@@ -195,7 +195,7 @@ private slots:
         const QTemporaryDir stick;
         const WindowDriver driver;
         Session& session = driver.session();
-        session.settings().setLastFolder(stick.path());
+        session.settings().set(choices::lastFolder, stick.path());
         session.workBoard().share(LessonPlan::all().first().work());
         session.pairWith(session.roster().add(QStringList{"Fox", "Otter"})->last().id);
         driver.press("Learn");
@@ -236,7 +236,7 @@ private slots:
         const QTemporaryDir stick;
         const WindowDriver driver;
         Roster& roster = driver.session().roster();
-        QVERIFY(!roster.erase(roster.add(QStringList{"Fox", "Olive Otter", "Wren"})->last().id));
+        roster.erase(roster.add(QStringList{"Fox", "Olive Otter", "Wren"})->last().id);
         for (const char* name : {"fox", "Oli", "Wren", "Lynx"})
             handInOf(name, stick);
         QVERIFY(!LessonPlan::all().first().work().save(stick.filePath("work.lastpick")));

@@ -5,6 +5,7 @@
 #include "app/wording/language.h"
 #include "core/lineup.h"
 #include "core/scores.h"
+#include "core/setup.h"
 #include "core/solver.h"
 
 #include <QString>
@@ -45,6 +46,14 @@ inline constexpr auto keyTable<Outcome> =
 template <>
 inline constexpr auto keyTable<Help> =
     std::array{std::pair{Help::None, "alone"}, std::pair{Help::Used, "helped"}};
+
+template <>
+inline constexpr auto keyTable<Starting> =
+    std::array{std::pair{Starting::Fixed, "fixed"}, std::pair{Starting::InTurns, "in-turns"}};
+
+template <>
+inline constexpr auto keyTable<Hints> =
+    std::array{std::pair{Hints::On, "on"}, std::pair{Hints::Off, "off"}};
 
 template <>
 inline constexpr auto keyTable<Language> =

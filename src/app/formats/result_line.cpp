@@ -1,5 +1,6 @@
 #include "app/formats/result_line.h"
 
+#include "app/formats/ids.h"
 #include "app/formats/keys.h"
 
 #include <QStringList>
@@ -29,12 +30,6 @@ std::optional<Result> resultFromLine(const QString& line)
         return std::nullopt;
     const Accuracy accuracy{countFrom(words.value(5)), countFrom(words.value(6))};
     return Result{words.first().toStdString(), *kind, *level, *outcome, *help, accuracy};
-}
-
-bool isGameId(const QString& text)
-{
-    const QByteArray bytes = QByteArray::fromHex(text.toLatin1());
-    return bytes.size() == 16 && QString::fromLatin1(bytes.toHex()) == text;
 }
 
 int countFrom(const QString& text)

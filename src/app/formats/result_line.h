@@ -13,9 +13,6 @@ namespace lastpick {
 /// The result that a line stands for.
 [[nodiscard]] std::optional<Result> resultFromLine(const QString& line);
 
-/// Whether text has the form of a game's id: 32 hexadecimal digits.
-[[nodiscard]] bool isGameId(const QString& text);
-
 /// A stored count. Anything but a whole number from 0 to a billion reads as 0.
 [[nodiscard]] int countFrom(const QString& text);
 

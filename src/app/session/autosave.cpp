@@ -39,7 +39,7 @@ void Autosave::resume(SavedTable table)
 
 void Autosave::save()
 {
-    m_folder.setGame({m_model.match(), m_model.replaced()});
+    m_folder.add({.games = {{m_model.kind(), {m_model.match(), m_model.replaced()}}}});
 }
 
 } // namespace lastpick

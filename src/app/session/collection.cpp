@@ -16,6 +16,17 @@ QString senderKey(const HandIn& work)
     return "senders/" + nameFrom(work.origin + work.playerId + PlayerName::spelling(work.name));
 }
 
+/// The id of who has a name, or else of who was added under it and has been renamed or erased
+/// since. If there is no such player, it is nobody's.
+QString idOnceCalled(const QString& name, const Roster& roster)
+{
+    for (const Among among : {Among::Listed, Among::Removed}) {
+        if (const std::optional<PlayerInfo> player = roster.find(name, among))
+            return player->id;
+    }
+    return nameFrom(PlayerName::spelling(name));
+}
+
 } // namespace
 
 QList<CollectedFile> Collection::gather(const QStringList& paths)
@@ -67,7 +78,7 @@ Owner Collection::ownerOf(const HandIn& work) const
         id = firstPlayerId;
     }
     if (id.isEmpty())
-        id = roster.idOnceCalled(work.name);
+        id = idOnceCalled(work.name, roster);
     if (roster.isErased(id))
         return {Owner::Kind::Erased};
     const std::optional<PlayerInfo> player = roster.info(id);
@@ -87,7 +98,7 @@ void Collection::give(const HandIn& work, const QString& id)
     if (list.value(senderKey(work)) != id)
         list.set({{senderKey(work), id}});
     if (isNews(work, id))
-        m_session.disk().folder(playerFolder(id)).add(work.facts);
+        m_session.disk().folder(playerFolder(id)).add({work.facts});
 }
 
 Expected<QStringList> Collection::filesBelow(const QString& folder)

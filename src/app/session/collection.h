@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/session/hand_in.h"
 #include "app/session/session.h"
-#include "app/storage/hand_in.h"
 
 namespace lastpick {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/formats/set_work.h"
-#include "app/storage/hand_in.h"
+#include "app/session/hand_in.h"
 #include "core/match.h"
 
 #include <variant>

@@ -1,6 +1,6 @@
 #include "app/session/pair.h"
 
-#include "app/storage/tries.h"
+#include "app/formats/try_line.h"
 
 #include <QRegularExpression>
 
@@ -19,19 +19,20 @@ Pair::~Pair()
     m_progress.setPair({});
 }
 
-void Pair::share(const QMap<QString, QString>& values)
+void Pair::share(const Values& values)
 {
     static const QRegularExpression learning(
         "^(shared/|revealed/|steps/|solved/|chart-|apprentice-)");
     if (!m_second)
         return;
-    QMap<QString, QString> copies;
+    Values copies;
     for (const auto& [key, value] : values.asKeyValueRange()) {
         // Where the second has work of their own that differs, it stays.
         const QString theirs = m_second->value(key);
         const bool follows = theirs != value && (theirs.isEmpty() || theirs == m_first.value(key));
-        if (key.startsWith(tryPrefix))
-            copies.insert(keyForTry(m_second->facts(), key.section(u'/', 1, 1)), value);
+        if (const std::optional<Try> attempt =
+                key.startsWith("tries/") ? tryFromLine(value) : std::nullopt)
+            Progress(*m_second).noteTry(key.section(u'/', 1, 1).toStdString(), *attempt);
         else if (follows && key.contains(learning))
             copies.insert(key, value);
     }

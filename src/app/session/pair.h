@@ -22,7 +22,7 @@ public:
 
 private:
     /// States for the second what the first is about to state.
-    void share(const QMap<QString, QString>& values);
+    void share(const Values& values);
 
     DataFolder& m_first;
     Progress& m_progress;

@@ -1,6 +1,6 @@
 #include "app/session/player_session.h"
 
-#include "app/storage/roster.h"
+#include "app/formats/ids.h"
 #include "core/coach/review.h"
 
 #include <utility>
@@ -33,7 +33,7 @@ GameModel& PlayerSession::model(GameKind kind)
 
 FriendTally PlayerSession::friendTally(GameKind kind, const std::string& friendId)
 {
-    const FriendTally here = FriendScores(m_folder).tally(kind, friendId);
+    const FriendTally here = friendTallyIn(m_folder.facts(), kind, friendId);
     const QString otherId = QString::fromStdString(friendId);
     if (!isPlayerId(otherId) || otherId == m_id)
         return here;
@@ -41,7 +41,7 @@ FriendTally PlayerSession::friendTally(GameKind kind, const std::string& friendI
     DataFolder& theirs = m_disk.folder(playerFolder(otherId));
     connect(&theirs, &DataFolder::changed, &m_scoreboard, &Scoreboard::changed,
             Qt::UniqueConnection);
-    const FriendTally there = FriendScores(theirs).tally(kind, m_id.toStdString());
+    const FriendTally there = friendTallyIn(theirs.facts(), kind, m_id.toStdString());
     return {here.one + there.two, here.two + there.one};
 }
 
@@ -57,7 +57,7 @@ void PlayerSession::count(const Match& match)
     if (const std::optional<Result> result = match.result())
         scoreboard().record(*result);
     else if (match.game.isOver())
-        FriendScores(m_folder).record(match);
+        scoreboard().recordFriendGame(match);
 }
 
 void PlayerSession::follow(const Match& match, Change change)

@@ -2,7 +2,6 @@
 
 #include "app/session/autosave.h"
 #include "app/storage/disk.h"
-#include "app/storage/friend_scores.h"
 #include "app/storage/progress.h"
 #include "app/storage/scoreboard.h"
 #include "app/storage/settings.h"

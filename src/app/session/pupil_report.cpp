@@ -1,6 +1,6 @@
 #include "app/session/pupil_report.h"
 
-#include "app/storage/tries.h"
+#include "app/formats/lesson_key.h"
 #include "core/lab/pattern.h"
 
 #include <algorithm>
@@ -18,7 +18,7 @@ std::optional<QDateTime> lastSeenIn(const Facts& facts)
     qint64 latest = 0;
     for (const auto& [key, fact] : facts.asKeyValueRange()) {
         // Set work chooses the Lab's rules for anybody whose window is open.
-        if (fact.stamp < year2286 && !key.startsWith("choices/"))
+        if (fact.stamp < year2286 && !fact.value.isEmpty() && !key.startsWith("choices/"))
             latest = std::max(latest, fact.stamp);
     }
     if (latest < year2001)
@@ -51,7 +51,7 @@ bool hasPrepared(const Subject& subject, const Facts& facts)
 }
 
 /// How the owner of a folder stands with a subject.
-SubjectReport reportOn(const Subject& subject, const Progress& progress, const Facts& facts)
+SubjectReport reportOn(const Subject& subject, const Progress& progress)
 {
     SubjectReport report{.subject = subject, .wasRevealed = progress.wasRevealed(subject.key)};
     if (progress.isDone(subject.key)) {
@@ -60,14 +60,15 @@ SubjectReport reportOn(const Subject& subject, const Progress& progress, const F
         report.isShared = !progress.pairBehind(subject.key).isEmpty();
         return report;
     }
-    const std::vector<Try> tries = triesAt(subject, facts);
+    const std::vector<Try> tries = triesAt(subject, progress);
     const bool isWholeGames =
         subject.sort == Subject::Sort::Challenge || subject.sort == Subject::Sort::Table;
     const Goal goal = isWholeGames ? Goal::Challenge : Goal::Puzzles;
     if (const std::optional<Struggle> struggle = struggleIn(tries, goal)) {
         report.headway = Headway::Stuck;
         report.struggle = *struggle;
-    } else if (!tries.empty() || report.wasRevealed || hasPrepared(subject, facts)) {
+    } else if (!tries.empty() || report.wasRevealed
+               || hasPrepared(subject, progress.folder().facts())) {
         report.headway = Headway::AtWork;
         // A lesson that is left begins its count again, so a streak can outrun the goal.
         report.streak = std::min(streakIn(tries), subject.goal - 1);
@@ -97,7 +98,7 @@ PupilReport PupilReport::of(Session& session, const PlayerInfo& player,
     const Progress progress(folder);
     PupilReport pupil{player, folder.reading(), lastSeenIn(folder.facts())};
     for (const Subject& subject : outsideLab + labSubjectsIn(folder.facts())) {
-        const SubjectReport report = reportOn(subject, progress, folder.facts());
+        const SubjectReport report = reportOn(subject, progress);
         if (report.headway != Headway::NotBegun)
             pupil.begun << report;
     }
@@ -132,9 +133,9 @@ QList<Subject> labSubjectsOf(const QList<PupilReport>& pupils)
     return byKey.empty() ? QList{Subject::inLab({.takes = goodTakeSets().front()})} : subjects;
 }
 
-std::vector<Try> triesAt(const Subject& subject, const Facts& facts)
+std::vector<Try> triesAt(const Subject& subject, const Progress& progress)
 {
-    std::vector<Try> tries = triesIn(facts, subject.key);
+    std::vector<Try> tries = progress.tries(subject.key);
     std::erase_if(tries, [&](const Try& each) {
         return each.question.table.rules.kind != subject.table.rules.kind;
     });

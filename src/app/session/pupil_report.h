@@ -50,6 +50,6 @@ struct PupilReport {
 /// The Lab's subjects that any of the pupils has begun, or else the one on which the Lab opens.
 [[nodiscard]] QList<Subject> labSubjectsOf(const QList<PupilReport>& pupils);
 /// A player's latest tries at a subject, oldest first.
-[[nodiscard]] std::vector<Try> triesAt(const Subject& subject, const Facts& facts);
+[[nodiscard]] std::vector<Try> triesAt(const Subject& subject, const Progress& progress);
 
 } // namespace lastpick

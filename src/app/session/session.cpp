@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "app/session/first_player.h"
 #include "app/wording/rules_text.h"
 #include "app/wording/storage_text.h"
 
@@ -30,7 +31,7 @@ Session::Session(SessionOptions options)
       m_rosterFolder(m_disk.folder("players", m_purpose)),
       m_settings(m_computerFolder, m_options.front == Front::Window
                                        ? roomSettings(m_disk.path(), m_options.computer)
-                                       : IniValues())
+                                       : Values())
 {
     connect(&m_disk, &Disk::told, this, &Session::tell);
     connect(&m_disk, &Disk::troubleChanged, this, &Session::newsChanged);
@@ -48,8 +49,8 @@ Session::Session(SessionOptions options)
         if (id == m_wantedId)
             switchTo(firstPlayerId);
     });
-    const QString last = m_settings.lastPlayer();
-    sendFor(isPlayerId(last) && m_roster.isListed(last) ? last : firstPlayerId);
+    const QString last = m_settings.get(choices::lastPlayer);
+    sendFor(m_roster.isListed(last) ? last : firstPlayerId);
 }
 
 PlayerSession& Session::player()
@@ -79,7 +80,7 @@ void Session::switchTo(const QString& id)
     if (!m_roster.isListed(id))
         return;
     if (m_options.front == Front::Window)
-        m_settings.setLastPlayer(id);
+        m_settings.set(choices::lastPlayer, id);
     if (id != m_wantedId)
         sendFor(id);
 }
@@ -102,6 +103,23 @@ std::optional<Failure> Session::playAs(const QString& name)
         return named.failure();
     switchTo(named->id);
     m_disk.waitUntil([this] { return m_player && m_player->id() == m_wantedId; });
+    return std::nullopt;
+}
+
+std::optional<Failure> Session::erase(const QString& id)
+{
+    if (id == firstPlayerId) {
+        // Only what has been read can be taken back. What is damaged is deleted.
+        const Trouble trouble = m_disk.folder({}).reading().value_or(Trouble::CannotRead);
+        if (trouble > Trouble::Damaged)
+            return Failure{
+                [trouble, path = m_disk.path()] { return StorageText::aboutFolder(trouble, path); },
+                Failure::Cause::Inaccessible};
+        eraseFirstPlayersWork(m_disk);
+    }
+    m_roster.erase(id);
+    if (id == firstPlayerId && m_wantedId == id)
+        renewPlayer();
     return std::nullopt;
 }
 
@@ -163,14 +181,19 @@ void Session::sendFor(const QString& id)
 
 void Session::admitWanted()
 {
-    if (m_player && m_player->id() == m_wantedId)
-        return;
+    if (!m_player || m_player->id() != m_wantedId)
+        renewPlayer();
+}
+
+void Session::renewPlayer()
+{
     const bool isSwitch = m_player != nullptr;
     if (isSwitch)
         emit aboutToSwitch();
     m_pair.reset();
     m_player = std::make_unique<PlayerSession>(m_wantedId, m_disk, m_options);
-    connect(&m_player->folder(), &DataFolder::stated, m_player.get(), [this] { keepListed(); });
+    connect(&m_player->folder(), &DataFolder::aboutToState, m_player.get(),
+            [this] { keepListed(); });
     forgetErasedFolders();
     if (isSwitch)
         emit switched();

@@ -2,8 +2,8 @@
 
 #include "app/session/pair.h"
 #include "app/session/player_session.h"
+#include "app/session/work_board.h"
 #include "app/storage/roster.h"
-#include "app/storage/work_board.h"
 
 namespace lastpick {
 
@@ -48,6 +48,8 @@ public:
     void pairWith(const QString& id);
     /// Switches to the player of that name, who is added if new, and waits for that.
     std::optional<Failure> playAs(const QString& name);
+    /// Deletes a player's name and work for good. The first player stays, with neither.
+    std::optional<Failure> erase(const QString& id);
 
     /// Has what other programs wrote picked up.
     void refresh();
@@ -75,8 +77,10 @@ signals:
 private:
     /// Has a player's folder read, and then makes them the one who is playing.
     void sendFor(const QString& id);
-    /// Replaces the current player's session with that of the one who is wanted.
+    /// Lets the one who is wanted play, unless they do already.
     void admitWanted();
+    /// Replaces the current player's session with a new one of the one who is wanted.
+    void renewPlayer();
     /// Puts a player who plays on back on the list, if another program removed them.
     void keepListed();
     /// Lets go of erased players, even of the one who is playing.

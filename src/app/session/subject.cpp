@@ -1,7 +1,7 @@
 #include "app/session/subject.h"
 
-#include "app/storage/tries.h"
-#include "app/storage/work_board.h"
+#include "app/formats/lesson_key.h"
+#include "app/session/work_board.h"
 #include "app/wording/lesson_text.h"
 #include "app/wording/rules_text.h"
 #include "app/wording/try_text.h"

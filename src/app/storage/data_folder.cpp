@@ -5,13 +5,19 @@
 #include <QDateTime>
 #include <QPointer>
 
-#include <algorithm>
-
 namespace lastpick {
 namespace {
 
 constexpr std::chrono::milliseconds quietRetryPause{250};
 constexpr std::chrono::milliseconds laterRetryPause{3000};
+
+/// Makes some changes hold.
+void applyTo(Contents& contents, const Contents& changes)
+{
+    merge(contents.facts, changes.facts);
+    contents.settings.insert(changes.settings);
+    contents.games.insert(changes.games);
+}
 
 /// Drops the entries that have been saved, unless they have changed again since.
 template <typename Map>
@@ -25,15 +31,13 @@ void dropSaved(Map& unsaved, const Map& saved)
 
 } // namespace
 
-DataFolder::DataFolder(Disk& disk, const QString& path, Purpose purpose)
+DataFolder::DataFolder(Disk& disk, const QString& path)
     : m_disk(disk), m_path(path), m_keeper(std::make_shared<Keeper>(path))
 {
-    m_retryTimer.setSingleShot(true);
-    connect(&m_retryTimer, &QTimer::timeout, this, &DataFolder::retry);
-    read(purpose);
+    connect(&m_retryTimer, &QTimer::timeout, this, [this] { read(Purpose::Look); });
 }
 
-void DataFolder::set(const QMap<QString, QString>& values)
+void DataFolder::set(const Values& values)
 {
     emit aboutToState(values);
     // Stamps keep the order of this run's changes, and a slow clock cannot lose an edit.
@@ -41,52 +45,32 @@ void DataFolder::set(const QMap<QString, QString>& values)
     Facts more;
     for (const auto& [key, value] : values.asKeyValueRange())
         more.insert(key, {std::max(m_latestStamp, facts().value(key).stamp + 1), value});
-    add(more);
+    add({more});
 }
 
-void DataFolder::add(const Facts& more)
+void DataFolder::takeBack(const QString& prefix)
 {
-    if (more.isEmpty())
-        return;
-    merge(m_contents.facts, more);
-    merge(m_unsaved.facts, more);
-    read(Purpose::Look);
-    emit changed();
-    emit stated();
+    Values blanks;
+    for (const NamedFact& fact : factsUnder(facts(), prefix))
+        blanks.insert(prefix + fact.name, {});
+    set(blanks);
 }
 
-void DataFolder::setSettings(const IniValues& values)
+void DataFolder::add(const Contents& changes)
 {
-    m_contents.settings.insert(values);
-    m_unsaved.settings.insert(values);
+    applyTo(m_contents, changes);
+    applyTo(m_unsaved, changes);
     read(Purpose::Look);
-}
-
-void DataFolder::setGame(const SavedTable& table)
-{
-    m_contents.games.insert(table.match.kind(), table);
-    m_unsaved.games.insert(table.match.kind(), table);
-    read(Purpose::Look);
+    if (!changes.facts.isEmpty())
+        emit changed();
 }
 
 void DataFolder::read(Purpose purpose)
 {
+    // While the keeper is away, all changes and wishes add up to one errand.
     m_nextErrand = std::max(m_nextErrand.value_or(purpose), purpose);
-    sendKeeper();
-}
-
-void DataFolder::retry()
-{
-    m_retryTimer.stop();
-    ++m_retries;
-    read(Purpose::Look);
-}
-
-void DataFolder::sendKeeper()
-{
-    if (m_isKeeperAway || !m_nextErrand)
+    if (std::exchange(m_isKeeperAway, true))
         return;
-    m_isKeeperAway = true;
     const Errand errand{m_unsaved, *m_nextErrand, m_hasHadFiles ? m_path : m_disk.landmark()};
     m_nextErrand.reset();
     m_disk.run(errand, [keeper = m_keeper, errand, self = QPointer(this)] {
@@ -99,48 +83,35 @@ void DataFolder::sendKeeper()
 
 void DataFolder::receive(const Errand& errand, const Report& report)
 {
-    m_isKeeperAway = false;
-    m_hasHadFiles = m_hasHadFiles || report.hasFiles;
+    const Facts before = std::exchange(m_contents.facts, report.found.facts);
+    if (errand.purpose == Purpose::Open)
+        m_contents = report.found;
+    applyTo(m_contents, m_unsaved);
     dropSaved(m_unsaved.facts, report.saved.facts);
     dropSaved(m_unsaved.settings, report.saved.settings);
     dropSaved(m_unsaved.games, report.saved.games);
-    const Facts before = std::exchange(m_contents.facts, report.found.facts);
-    merge(m_contents.facts, m_unsaved.facts);
-    if (errand.purpose == Purpose::Open)
-        takeOpened(errand.changes, report.found);
-    const bool isNews = std::exchange(m_reading, report.reading) != report.reading;
-    judge(report.saved == errand.changes, report.reading);
-    sendKeeper();
+    m_hasHadFiles = m_hasHadFiles || !report.names.isEmpty() || !report.saved.isEmpty();
+    m_isKeeperAway = false;
+    if (m_nextErrand)
+        read(*m_nextErrand);
+    const bool isWritten = report.saved == errand.changes;
+    judge(isWritten ? report.reading : std::max(report.reading, Trouble::CannotWrite));
     for (const Wording& news : report.news)
         emit told(news);
-    if (isNews || facts() != before)
+    if (std::exchange(m_reading, report.reading) != report.reading || facts() != before)
         emit changed();
     if (errand.purpose == Purpose::Open)
         emit opened();
 }
 
-void DataFolder::takeOpened(const Contents& sent, const Contents& found)
+void DataFolder::judge(Trouble trouble)
 {
-    m_contents.settings = found.settings;
-    m_contents.games = found.games;
-    for (const Contents* later : {&sent, &std::as_const(m_unsaved)}) {
-        m_contents.settings.insert(later->settings);
-        m_contents.games.insert(later->games);
-    }
-}
-
-void DataFolder::judge(bool isWritten, Trouble reading)
-{
-    Trouble trouble = isWritten ? reading : std::max(reading, Trouble::CannotWrite);
-    if (trouble < Trouble::CannotWrite) {
-        m_retries = 0;
-        m_retryTimer.stop();
-    } else if (!m_retryTimer.isActive()) {
-        m_retryTimer.start(m_retries < quietRetries ? quietRetryPause : laterRetryPause);
-    }
-    if (hasFailed() && m_retries < quietRetries)
-        trouble = Trouble::None;
-    if (std::exchange(m_trouble, trouble) != trouble)
+    m_failures = trouble < Trouble::CannotWrite ? 0 : m_failures + 1;
+    const bool isQuiet = hasFailed() && m_failures <= quietFailures;
+    m_retryTimer.stop();
+    if (hasFailed())
+        m_retryTimer.start(isQuiet ? quietRetryPause : laterRetryPause);
+    if (!isQuiet && std::exchange(m_trouble, trouble) != trouble)
         emit troubleChanged();
 }
 

@@ -2,10 +2,7 @@
 
 #include "app/storage/keeper.h"
 
-#include <QObject>
 #include <QTimer>
-
-#include <memory>
 
 namespace lastpick {
 
@@ -17,11 +14,11 @@ class DataFolder : public QObject {
     Q_OBJECT
 
 public:
-    /// So many retries pass before the person is told. A hiccup of the network is over by then.
-    static constexpr int quietRetries = 4;
+    /// So many errands may fail before the person is told. A hiccup of the network is over by then.
+    static constexpr int quietFailures = 4;
 
-    /// Begins to read a folder of the disk.
-    DataFolder(Disk& disk, const QString& path, Purpose purpose);
+    /// Reads nothing yet.
+    DataFolder(Disk& disk, const QString& path);
 
     /// Where the folder is.
     [[nodiscard]] const QString& path() const { return m_path; }
@@ -40,28 +37,22 @@ public:
     /// Whether the folder is known to have had files.
     [[nodiscard]] bool hasHadFiles() const { return m_hasHadFiles; }
     /// Whether the latest errand left something for another try.
-    [[nodiscard]] bool hasFailed() const { return m_retryTimer.isActive(); }
+    [[nodiscard]] bool hasFailed() const { return m_failures > 0; }
 
     /// States facts, by key. An empty value takes one back.
-    void set(const QMap<QString, QString>& values);
-    /// Merges facts that have their stamps already.
-    void add(const Facts& more);
-    /// Changes some settings.
-    void setSettings(const IniValues& values);
-    /// Replaces the saved table of a game.
-    void setGame(const SavedTable& table);
-    /// Picks up what other programs wrote.
+    void set(const Values& values);
+    /// Takes back every fact whose key begins in that way.
+    void takeBack(const QString& prefix);
+    /// Merges facts that have their stamps already, and replaces settings and games.
+    void add(const Contents& changes);
+    /// Picks up what other programs wrote, and writes what waits.
     void read(Purpose purpose);
-    /// Tries again what has failed, as the folder's timer does.
-    void retry();
 
 signals:
     /// facts() or reading() is different.
     void changed();
     /// set() is about to state these.
-    void aboutToState(const QMap<QString, QString>& values);
-    /// This program has stated a fact.
-    void stated();
+    void aboutToState(const lastpick::Values& values);
     /// A reading for Purpose::Open has ended.
     void opened();
     /// trouble() is different.
@@ -70,14 +61,10 @@ signals:
     void told(const lastpick::Wording& news);
 
 private:
-    /// Sends the keeper off, now or when it is back, so that the changes until then become one.
-    void sendKeeper();
-    /// Takes in what the keeper found, and decides whether it has to go again.
+    /// Takes in what the keeper found, and sends it off again if there is more to do.
     void receive(const Errand& errand, const Report& report);
-    /// Takes the settings and games as they were found, but for those that we have changed since.
-    void takeOpened(const Contents& sent, const Contents& found);
     /// Plans another try if one is needed, and brings trouble() up to date.
-    void judge(bool isWritten, Trouble reading);
+    void judge(Trouble trouble);
 
     Disk& m_disk;
     QString m_path;
@@ -90,7 +77,7 @@ private:
     std::optional<Trouble> m_reading;
     Trouble m_trouble = Trouble::None;
     bool m_hasHadFiles = false;
-    int m_retries = 0;
+    int m_failures = 0;
     QTimer m_retryTimer;
 };
 

@@ -1,27 +1,8 @@
 #include "app/storage/disk.h"
 
-#include <QCoreApplication>
 #include <QStandardPaths>
-#include <QThread>
-
-#include <algorithm>
 
 namespace lastpick {
-namespace {
-
-constexpr unsigned long flushPauseMilliseconds = 10;
-
-#ifdef __MINGW32__
-/// Keeps Qt from compiling regular expressions, for which it has a thread_local object. MinGW frees
-/// that before it destroys it (GCC bug 80816), so our threads would crash or hang as they end.
-void interpretRegularExpressions()
-{
-    qputenv("QT_ENABLE_REGEXP_JIT", "0");
-}
-Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
-#endif
-
-} // namespace
 
 Disk::Disk(const QString& path)
     : m_root(path.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
@@ -48,15 +29,15 @@ QString Disk::landmark() const
 DataFolder& Disk::folder(const QString& name, Purpose purpose)
 {
     const auto [entry, isNew] =
-        m_folders.try_emplace(name, *this, QDir::cleanPath(m_root.filePath(name)), purpose);
+        m_folders.try_emplace(name, *this, QDir::cleanPath(m_root.filePath(name)));
     DataFolder& found = entry->second;
     if (isNew) {
         connect(&found, &DataFolder::changed, this, [this, name] { emit changed(name); });
         connect(&found, &DataFolder::troubleChanged, this, &Disk::troubleChanged);
         connect(&found, &DataFolder::told, this, &Disk::told);
-    } else if (purpose == Purpose::Open) {
-        found.read(purpose);
     }
+    if (isNew || purpose == Purpose::Open)
+        found.read(purpose);
     return found;
 }
 
@@ -85,16 +66,15 @@ void Disk::waitUntil(const std::function<bool()>& isSo, QDeadlineTimer deadline)
 void Disk::flush(QDeadlineTimer deadline)
 {
     const auto hasFailed = [](const auto& entry) { return entry.second.hasFailed(); };
-    const auto never = [] { return false; };
-    waitUntil(never, deadline);
-    for (int tries = 0;
-         tries < DataFolder::quietRetries && std::ranges::any_of(m_folders, hasFailed); ++tries) {
-        QThread::msleep(flushPauseMilliseconds);
+    for (int retry = 0;; ++retry) {
+        waitUntil([] { return false; }, deadline);
+        if (retry == DataFolder::quietFailures || std::ranges::none_of(m_folders, hasFailed))
+            return;
+        QThread::msleep(10);
         for (auto& [name, each] : m_folders) {
             if (each.hasFailed())
-                each.retry();
+                each.read(Purpose::Look);
         }
-        waitUntil(never, deadline);
     }
 }
 

@@ -6,8 +6,6 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
-#include <map>
-
 namespace lastpick {
 
 /// The data folder as a whole: the folders in it that this run uses, and the threads that wait for

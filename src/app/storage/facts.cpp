@@ -3,27 +3,7 @@
 #include <QCryptographicHash>
 #include <QUuid>
 
-#include <algorithm>
-#include <tuple>
-
 namespace lastpick {
-
-Fact Fact::fromText(const QString& text)
-{
-    const qsizetype space = text.indexOf(u' ');
-    return {std::min(QStringView(text).left(space).toLongLong(), forGood),
-            space < 0 ? QString() : text.mid(space + 1)};
-}
-
-QString Fact::text() const
-{
-    return value.isEmpty() ? QString::number(stamp) : QString::number(stamp) + u' ' + value;
-}
-
-bool Fact::beats(const Fact& other) const
-{
-    return std::tie(stamp, value) > std::tie(other.stamp, other.value);
-}
 
 void merge(Facts& facts, const Facts& others)
 {
@@ -33,16 +13,17 @@ void merge(Facts& facts, const Facts& others)
         return;
     }
     for (const auto& [key, other] : others.asKeyValueRange()) {
-        if (other.beats(facts.value(key)))
+        const Fact ours = facts.value(key);
+        if (std::tie(other.stamp, other.value) > std::tie(ours.stamp, ours.value))
             facts.insert(key, other);
     }
 }
 
 bool holdsAll(const Facts& facts, const Facts& others)
 {
-    return std::none_of(others.keyValueBegin(), others.keyValueEnd(), [&](const auto& other) {
-        return other.second.beats(facts.value(other.first));
-    });
+    Facts all = facts;
+    merge(all, others);
+    return all == facts;
 }
 
 QList<NamedFact> factsUnder(const Facts& facts, const QString& prefix)
@@ -51,10 +32,28 @@ QList<NamedFact> factsUnder(const Facts& facts, const QString& prefix)
     for (auto fact = facts.lowerBound(prefix); fact != facts.end() && fact.key().startsWith(prefix);
          ++fact) {
         if (!fact->value.isEmpty())
-            found.append({fact.key().mid(prefix.size()), fact->value, fact->stamp});
+            found.append({*fact, fact.key().mid(prefix.size())});
     }
-    std::ranges::stable_sort(found, {}, &NamedFact::stamp);
+    std::ranges::stable_sort(found, {}, &Fact::stamp);
     return found;
+}
+
+Values textsOf(const Facts& facts)
+{
+    Values texts;
+    for (const auto& [key, fact] : facts.asKeyValueRange())
+        texts[key] = QString::number(fact.stamp) + (fact.value.isEmpty() ? "" : ' ' + fact.value);
+    return texts;
+}
+
+Facts factsFrom(const Values& texts)
+{
+    Facts facts;
+    for (const auto& [key, text] : texts.asKeyValueRange()) {
+        const QStringView stamp = QStringView(text).left(text.indexOf(u' '));
+        facts[key] = {std::min(stamp.toLongLong(), Fact::forGood), text.mid(stamp.size() + 1)};
+    }
+    return facts;
 }
 
 QString uniqueName()
@@ -62,10 +61,9 @@ QString uniqueName()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-QString nameFrom(const QString& text)
+QString nameFrom(const QString& text, int digits)
 {
-    const QByteArray digest = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
-    return QString::fromLatin1(digest.left(8).toHex());
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(digits);
 }
 
 } // namespace lastpick

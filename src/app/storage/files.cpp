@@ -1,13 +1,9 @@
 #include "app/storage/files.h"
 
 #include "app/formats/text_file.h"
-#include "app/storage/facts.h"
 
-#include <QCryptographicHash>
 #include <QSettings>
 #include <QTemporaryFile>
-
-#include <filesystem>
 
 namespace lastpick {
 namespace {
@@ -16,32 +12,23 @@ namespace {
 constexpr qint64 iniSizeLimit = 50'000'000;
 
 /// All that QSettings makes of a file.
-IniValues parseIni(const QString& path)
+Values parseIni(const QString& path)
 {
     const QSettings settings(path, QSettings::IniFormat);
-    QStringList keys = settings.allKeys();
-    keys.removeAll(QString()); // Garbage can make one, and QSettings warns if it is asked for that.
-    IniValues values;
-    // To QSettings, a value that was typed with commas is a list.
-    for (const QString& key : std::as_const(keys))
-        values.insert(values.cend(), key.toLower(), settings.value(key).toStringList().join(u','));
+    Values values;
+    for (const QString& key : settings.allKeys()) {
+        // Garbage can make an empty key. To QSettings, a value typed with commas is a list.
+        if (!key.isEmpty())
+            values[key.toLower()] = settings.value(key).toStringList().join(u',');
+    }
     return values;
-}
-
-/// Has QSettings write the values, which it does as it goes out of scope.
-void putIni(const IniValues& values, const QString& path)
-{
-    QSettings settings(path, QSettings::IniFormat);
-    for (const auto& [key, value] : values.asKeyValueRange())
-        settings.setValue(key, value);
 }
 
 } // namespace
 
 std::optional<QStringList> namesIn(const QDir& folder)
 {
-    // QDir reports no errors.
-    std::error_code error;
+    std::error_code error; // QDir reports none.
     QStringList names;
     for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error), end;
          !error && entry != end; entry.increment(error))
@@ -52,29 +39,35 @@ std::optional<QStringList> namesIn(const QDir& folder)
     return names;
 }
 
-std::optional<IniValues> readIni(const QString& path)
+IniFile readIni(const QString& path, int format)
 {
     const Expected<QByteArray> bytes = TextFile::read(path, iniSizeLimit);
-    if (!bytes)
-        return std::nullopt;
-    if (IniValues values = parseIni(path); values.contains("format"))
-        return values;
+    Values values = bytes ? parseIni(path) : Values();
     // QSettings knows only UTF-8, and takes a file that it could not read for an empty one.
-    const QByteArray text = TextFile::decode(*bytes).toUtf8();
-    QTemporaryFile copy;
-    if (!copy.open() || copy.write(text) != text.size() || !copy.flush())
-        return std::nullopt;
-    return parseIni(copy.fileName());
+    if (!values.contains("format")) {
+        QTemporaryFile copy;
+        if (!bytes || !copy.open() || copy.write(TextFile::decode(*bytes).toUtf8()) < 0
+            || !copy.flush())
+            return {{}, Trouble::CannotRead};
+        values = parseIni(copy.fileName());
+    }
+    const double found = values.value("format").toDouble();
+    if (found > format)
+        return {{}, Trouble::Newer};
+    return {values, found == format ? Trouble::None : Trouble::Damaged};
 }
 
-bool writeIni(const IniValues& values, const QDir& folder, const QStringList& names)
+bool writeIni(const Values& values, const QDir& folder, const QStringList& names)
 {
     const QString written = folder.filePath(uniqueName() + ".tmp");
     const QString renamed = folder.filePath(uniqueName() + ".tmp");
-    putIni(values, written);
+    QSettings settings(written, QSettings::IniFormat); // It makes the folder if need be.
+    for (const auto& [key, value] : values.asKeyValueRange())
+        settings.setValue(key, value);
+    settings.sync();
     // On a nearly full disk QSettings can write nothing and report success (QTBUG-132332). Only
     // under another name does it read the disk again, and not its own memory.
-    const bool isWhole = QFile::rename(written, renamed) && readIni(renamed) == values;
+    const bool isWhole = QFile::rename(written, renamed) && parseIni(renamed) == values;
     const Expected<QByteArray> bytes = TextFile::read(renamed, iniSizeLimit);
     QFile::remove(written);
     QFile::remove(renamed);
@@ -83,18 +76,12 @@ bool writeIni(const IniValues& values, const QDir& folder, const QStringList& na
            });
 }
 
-double formatOf(const IniValues& values)
-{
-    return values.value("format").toDouble();
-}
-
-QString checksumOf(const IniValues& values)
+QString checksumOf(const Values& values)
 {
     QString lines;
     for (const auto& [key, value] : values.asKeyValueRange())
         lines.append(key).append(u'=').append(value).append(u'\n');
-    return QString::fromLatin1(
-        QCryptographicHash::hash(lines.toUtf8(), QCryptographicHash::Sha256).toHex());
+    return nameFrom(lines, 64);
 }
 
 } // namespace lastpick

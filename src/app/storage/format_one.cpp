@@ -1,9 +1,10 @@
 #include "app/storage/format_one.h"
 
 #include "app/formats/game_file.h"
+#include "app/formats/keys.h"
 #include "app/formats/result_line.h"
 #include "app/formats/text_file.h"
-#include "app/storage/score_facts.h"
+#include "app/storage/scoreboard.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -14,20 +15,45 @@ namespace {
 constexpr QLatin1String retiredFolder("format-1");
 
 /// Why a file's values cannot be trusted, if they cannot. Its checksum did not see letter case.
-Trouble judgeOldFile(std::optional<IniValues> values)
+Trouble judgeOldFile(IniFile file)
 {
-    if (!values)
-        return Trouble::CannotRead;
-    if (formatOf(*values) > 1)
-        return Trouble::Newer;
-    for (QString& value : *values)
+    for (QString& value : file.values)
         value = value.toLower();
-    const QString checksum = values->take("checksum");
-    return checksum == checksumOf(*values) ? Trouble::None : Trouble::Damaged;
+    const QString checksum = file.values.take("checksum");
+    return std::max(file.trouble,
+                    checksum == checksumOf(file.values) ? Trouble::None : Trouble::Damaged);
+}
+
+/// The word for a line of the statistics: "sticks-perfect", "sticks" or "total".
+QString sectionOf(Scope scope)
+{
+    if (!scope.kind)
+        return QStringLiteral("total");
+    return scope.level ? keyOf(*scope.kind) + u'-' + keyOf(*scope.level) : keyOf(*scope.kind);
+}
+
+/// The counters of a tally, in the order of its members.
+QString tallyLine(const Tally& tally)
+{
+    QStringList words;
+    for (const int count :
+         {tally.won, tally.lost, tally.wonWithoutHelp, tally.givenUp, tally.streak,
+          tally.bestStreak, tally.accuracy.winnable, tally.accuracy.kept})
+        words << QString::number(count);
+    return words.join(u' ');
+}
+
+/// The tally that tallyLine() wrote.
+Tally tallyFromLine(const QString& line)
+{
+    const auto count = [words = line.split(u' ')](int place) {
+        return countFrom(words.value(place));
+    };
+    return {count(0), count(1), count(2), count(3), count(4), count(5), {count(6), count(7)}};
 }
 
 /// Takes out the values whose keys begin in that way, in the order of their keys.
-QStringList takeSection(IniValues& values, const QString& prefix)
+QStringList takeSection(Values& values, const QString& prefix)
 {
     QStringList taken;
     for (const QString& key : values.keys()) {
@@ -49,7 +75,7 @@ QStringList stemsOf(const QStringList& names, const QString& ending)
 }
 
 /// Takes out one line of the statistics.
-Tally takeTally(IniValues& values, Scope scope)
+Tally takeTally(Values& values, Scope scope)
 {
     QStringList counters;
     for (const char* name : {"won", "lost", "won-without-help", "given-up", "streak", "best-streak",
@@ -72,25 +98,26 @@ Tally tallyBefore(const Tally& all, const Tally& latest)
 }
 
 /// Makes games of the recent results, and earlier games of what the counters hold beyond them.
-void moveScores(IniValues& values, Facts& facts)
+void moveScores(Values& values, Facts& facts)
 {
     Scores recent;
     for (const QString& line : takeSection(values, "recent/")) {
         if (const std::optional<Result> result = resultFromLine(line)) {
             recent.add(*result);
-            facts.insert(factKeyOf(*result), {std::ssize(recent.recent), factValueOf(*result)});
+            facts[factOf(*result).name] = {std::ssize(recent.recent), factOf(*result).value};
         }
     }
     const Result oldest = recent.recent.empty() ? Result{"none"} : recent.recent.front();
     for (const Scope scope : allScopes()) {
         const Tally before = tallyBefore(takeTally(values, scope), recent.tally(scope));
         if (before.played() + before.givenUp > 0)
-            facts.insert(earlierKey(scope, oldest), {1, tallyLine(before)});
+            facts[earlierPrefix + sectionOf(scope) + u'/' + factOf(oldest).name] = {
+                1, tallyLine(before)};
     }
 }
 
 /// Makes one fact of each tally between friends, under the id of its last game.
-void moveFriends(IniValues& values, Facts& facts)
+void moveFriends(Values& values, Facts& facts)
 {
     for (const QString& section : stemsOf(values.keys(), "last-game")) {
         const QStringList words{section.chopped(1).replace(u'-', u' '),
@@ -101,7 +128,7 @@ void moveFriends(IniValues& values, Facts& facts)
 }
 
 /// Keys the mistakes by their tables. The list began with the latest.
-void moveMistakes(IniValues& values, Facts& facts)
+void moveMistakes(Values& values, Facts& facts)
 {
     const QStringList lines = takeSection(values, "mistakes/");
     for (qint64 stamp = lines.size(); const QString& line : lines)
@@ -109,7 +136,7 @@ void moveMistakes(IniValues& values, Facts& facts)
 }
 
 /// Makes one spell of training of all that each Apprentice has learned.
-void moveApprentices(IniValues& values, Facts& facts)
+void moveApprentices(Values& values, Facts& facts)
 {
     for (const QString& section : stemsOf(values.keys(), "thrown-away")) {
         QStringList words;
@@ -117,6 +144,12 @@ void moveApprentices(IniValues& values, Facts& facts)
             words << values.take(section + name);
         facts.insert(section + nameFrom(words.join(u' ')), {1, words.join(u' ').trimmed()});
     }
+}
+
+/// Whether a file's name is a result that could not be stored at once.
+bool isWaitingResult(const QString& name)
+{
+    return name.endsWith(".waiting") && resultFromLine(name.section(u'.', 0, 0));
 }
 
 /// A fact as old as a file. It tells when the player was last seen, which format 1 did not store.
@@ -127,10 +160,22 @@ Fact writtenFact(const QString& path)
 
 } // namespace
 
+void addEarlierGames(Scores& scores, const NamedFact& earlier, const Facts& facts)
+{
+    // The key ends in that of the next game. If another copy of the folder knows games before
+    // that one, it covers these as well.
+    if (facts.value(earlier.name.section(u'/', 2)).stamp > 1)
+        return;
+    for (const Scope scope : allScopes()) {
+        if (sectionOf(scope) == earlier.name.section(u'/', 1, 1))
+            scores.tallies[scope].add(tallyFromLine(earlier.value));
+    }
+}
+
 FormatOne::FormatOne(const QDir& folder, QStringList names, const Facts& known)
     : m_folder(folder), m_names(std::move(names))
 {
-    IniValues values = take("scores");
+    Values values = take("scores");
     if (!values.isEmpty())
         moveScores(values, m_facts);
     values.insert(take("friends"));
@@ -161,8 +206,11 @@ void FormatOne::retire(const Facts& stored) const
 
 bool FormatOne::destroy() const
 {
+    // By name, since the data folder can be one that holds other things too.
     const auto isOld = [](const QString& name) {
-        return name == retiredFolder || name.endsWith(".ini");
+        const QStringList stems{"scores", "friends", "progress", "lab", "players"};
+        return name == retiredFolder || isWaitingResult(name)
+               || (name.endsWith(".ini") && stems.contains(name.section(u'.', 0, 0)));
     };
     QDir(m_folder.filePath(retiredFolder)).removeRecursively();
     for (const QString& name : m_names) {
@@ -173,27 +221,27 @@ bool FormatOne::destroy() const
     return left && std::ranges::none_of(*left, isOld);
 }
 
-IniValues FormatOne::take(const QString& baseName)
+Values FormatOne::take(const QString& baseName)
 {
     QStringList twins{baseName + ".ini", baseName + ".last-good.ini"};
     twins.removeIf([this](const QString& name) { return !m_names.contains(name); });
     Trouble trouble = Trouble::None;
     for (const QString& name : std::as_const(twins)) {
-        std::optional<IniValues> values = readIni(m_folder.filePath(name));
-        trouble = judgeOldFile(values);
-        if (values && trouble == Trouble::None) {
+        IniFile file = readIni(m_folder.filePath(name), 1);
+        trouble = judgeOldFile(file);
+        if (trouble == Trouble::None) {
             m_readNames << twins;
-            values->remove("format");
-            values->remove("checksum");
+            file.values.remove("format");
+            file.values.remove("checksum");
             if (baseName != u"players")
                 merge(m_facts, {{"format-1/written", writtenFact(m_folder.filePath(name))}});
-            return *values;
+            return file.values;
         }
         // The copy may lack the latest change, so it stands in for nothing but damage.
         if (trouble != Trouble::Damaged)
             break;
     }
-    m_loading.note(baseName, trouble);
+    m_troubles.insert(baseName, trouble);
     return {};
 }
 
@@ -201,14 +249,16 @@ void FormatOne::addWaiting(const Facts& known)
 {
     const auto add = [&](const QString& line, const QString& fileName) {
         const std::optional<Result> result = resultFromLine(line);
-        const QString key = result ? factKeyOf(*result) : QString();
+        const NamedFact game = result ? factOf(*result) : NamedFact();
         const QDateTime ended = QFileInfo(m_folder.filePath(fileName)).lastModified();
-        if (result && !m_facts.contains(key) && !known.contains(key))
-            m_facts.insert(key, {ended.toMSecsSinceEpoch(), factValueOf(*result)});
+        if (result && !m_facts.contains(game.name) && !known.contains(game.name))
+            m_facts.insert(game.name, {ended.toMSecsSinceEpoch(), game.value});
     };
-    for (const QString& line : stemsOf(m_names, ".waiting")) {
-        m_readNames << line + ".waiting";
-        add(line, m_readNames.last());
+    for (const QString& name : std::as_const(m_names)) {
+        if (isWaitingResult(name)) {
+            m_readNames << name;
+            add(name.section(u'.', 0, 0), name);
+        }
     }
     for (const char* name : {"saved-sticks.json", "saved-candy.json"}) {
         if (!m_names.contains(name))
@@ -220,9 +270,9 @@ void FormatOne::addWaiting(const Facts& known)
     }
 }
 
-IniValues roomSettings(const QDir& dataFolder, const QString& computer)
+Values roomSettings(const QDir& dataFolder, const QString& computer)
 {
-    IniValues values = readIni(dataFolder.filePath("settings.ini")).value_or(IniValues());
+    Values values = readIni(dataFolder.filePath("settings.ini"), 1).values;
     const QString host = QString::fromLatin1(computer.toUtf8().toHex());
     values.insert("window/player", values.value("last-player/at-" + host));
     return values;

@@ -1,77 +1,63 @@
 #include "app/storage/keeper.h"
 
-#include "app/storage/roster.h"
-#include "app/wording/storage_text.h"
-
-#include <algorithm>
+#include "app/formats/ids.h"
 
 namespace lastpick {
-namespace {
 
-/// The start of the key that says that the person has been told of a record's damage. The record
-/// stays where it is, and so still counts if it was only half delivered.
-constexpr QLatin1String damagedPrefix("damaged/");
-
-/// Deletes a folder with all that is in it, and says if it is gone.
-bool removeFolder(QDir folder)
+Report Keeper::run(Errand errand)
 {
-    return folder.removeRecursively() && namesIn(folder) == QStringList();
-}
-
-} // namespace
-
-Keeper::Keeper(const QString& path)
-    : m_folder(path), m_records(m_folder.filePath("records")), m_plainFiles(path)
-{}
-
-Report Keeper::run(const Errand& errand)
-{
-    Report report;
     merge(m_known, errand.changes.facts);
     const std::optional<QStringList> names = namesIn(m_folder);
-    if (!names) {
-        report.reading = Trouble::CannotRead;
-    } else if (names->isEmpty() && !errand.landmark.isEmpty()
-               && namesIn(errand.landmark).value_or(QStringList()).isEmpty()) {
-        report.reading = Trouble::Gone;
-    } else {
-        keepFacts(errand, *names, report);
-        m_plainFiles.setNames(*names);
-        keepPlainFiles(errand, report);
-        report.hasFiles = !names->isEmpty() || !report.saved.isEmpty();
-    }
+    if (!names)
+        return {.found = {m_known}, .reading = Trouble::CannotRead};
+    if (names->isEmpty() && !errand.landmark.isEmpty()
+        && namesIn(errand.landmark).value_or(QStringList()).isEmpty())
+        return {.found = {m_known}, .reading = Trouble::Gone};
+
+    Report report{*names};
+    keepFacts(errand, report);
     report.found.facts = m_known;
+    // A game is stored as over only after its result, so that a kill in between loses neither.
+    if (!holdsAll(m_records.facts(), m_known))
+        errand.changes.games.clear();
+    if (errand.purpose == Purpose::Open || !errand.changes.settings.isEmpty())
+        m_plainFiles.keepSettings(errand, report);
+    for (const GameKind kind : gameKinds) {
+        if (errand.purpose == Purpose::Open || errand.changes.games.contains(kind))
+            m_plainFiles.keepGame(kind, errand, report);
+    }
     return report;
 }
 
-void Keeper::keepFacts(const Errand& errand, const QStringList& names, Report& report)
+void Keeper::keepFacts(const Errand& errand, Report& report)
 {
-    const Loading loading = m_records.load();
+    Troubles troubles = m_records.load();
     merge(m_known, m_records.facts());
-    const FormatOne old(m_folder, names, m_known);
+    const FormatOne old(m_folder, report.names, m_known);
     merge(m_known, old.facts());
-    report.reading = std::max(loading.trouble, old.loading().trouble);
-
-    QStringList untold = loading.damaged + old.loading().damaged;
-    untold.removeIf([this](const QString& name) { return m_known.contains(damagedPrefix + name); });
-    if (errand.purpose == Purpose::Look && errand.changes.isEmpty()) {
-        report.reading =
-            std::max(report.reading, untold.empty() ? Trouble::None : Trouble::Damaged);
-        return;
+    troubles.insert(old.troubles());
+    const bool writes = errand.purpose == Purpose::Open || !errand.changes.isEmpty();
+    for (const auto& [name, trouble] : troubles.asKeyValueRange()) {
+        // A damaged record stays where it is, and so still counts if it was only half delivered.
+        const QString told = "damaged/" + name;
+        if (trouble == Trouble::Damaged && m_known.contains(told))
+            continue;
+        if (trouble == Trouble::Damaged && writes) {
+            m_known.insert(told, {1, "told"});
+            report.news = {[path = m_folder.path()] {
+                return StorageText::aboutFolder(Trouble::Damaged, path);
+            }};
+        } else {
+            report.reading = std::max(report.reading, trouble);
+        }
     }
-    for (const QString& name : std::as_const(untold))
-        m_known.insert(damagedPrefix + name, {1, "told"});
-    if (!untold.isEmpty())
-        report.news <<
-            [path = m_folder.path()] { return StorageText::aboutFolder(Trouble::Damaged, path); };
-    if (saveFacts(errand, old, names, report.reading))
+    if (writes && saveFacts(errand, old, report))
         report.saved.facts = errand.changes.facts;
 }
 
-bool Keeper::saveFacts(const Errand& errand, const FormatOne& old, const QStringList& names,
-                       Trouble reading)
+bool Keeper::saveFacts(const Errand& errand, const FormatOne& old, const Report& report)
 {
-    QStringList erased = names;
+    QStringList erased = report.names;
     erased.removeIf([this](const QString& name) {
         return !isPlayerId(name) || !m_known.contains(erasedPrefix + name);
     });
@@ -82,30 +68,11 @@ bool Keeper::saveFacts(const Errand& errand, const FormatOne& old, const QString
         return true;
     }
     // A file that cannot be read may hold the erased name, but also the only copy of others.
-    return reading == Trouble::None && m_records.save(m_known, Sweep::All) && old.destroy()
-           && std::ranges::all_of(
-               erased, [this](const QString& id) { return removeFolder(m_folder.filePath(id)); });
-}
-
-void Keeper::keepPlainFiles(const Errand& errand, Report& report)
-{
-    if (errand.purpose == Purpose::Open) {
-        report.found.settings = m_plainFiles.loadSettings();
-        for (const GameKind kind : gameKinds) {
-            if (const std::optional<SavedTable> table = m_plainFiles.loadGame(kind))
-                report.found.games.insert(kind, *table);
-        }
-    }
-    const Contents& changes = errand.changes;
-    if (!changes.settings.isEmpty() && m_plainFiles.saveSettings(changes.settings))
-        report.saved.settings = changes.settings;
-    // A game is stored as over only after its result, so that a kill in between loses neither.
-    const bool areFactsStored = holdsAll(m_records.facts(), m_known);
-    for (const SavedTable& table : changes.games) {
-        if (areFactsStored && m_plainFiles.saveGame(table))
-            report.saved.games.insert(table.match.kind(), table);
-    }
-    report.news << m_plainFiles.takeNews();
+    return report.reading == Trouble::None && m_records.save(m_known, Sweep::All) && old.destroy()
+           && std::ranges::all_of(erased, [this](const QString& id) {
+                  QDir folder(m_folder.filePath(id));
+                  return folder.removeRecursively() && namesIn(folder) == QStringList();
+              });
 }
 
 } // namespace lastpick

@@ -39,11 +39,6 @@ public:
     void forget(const Rules& rules);
 
 private:
-    /// The start with one pile that a key holds, if it holds one.
-    [[nodiscard]] std::optional<Position> pileAt(const QString& key) const;
-    /// Takes back every fact of a section.
-    void removeSection(const QString& section);
-
     DataFolder& m_folder;
 };
 

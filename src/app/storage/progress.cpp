@@ -1,26 +1,21 @@
 #include "app/storage/progress.h"
 
-#include "app/formats/game_file.h"
 #include "app/formats/position_code.h"
 #include "app/formats/result_line.h"
-#include "app/storage/tries.h"
+#include "app/formats/try_line.h"
 #include "core/coach/puzzle.h"
 #include "core/game_spec.h"
-#include "core/solver.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace lastpick {
 namespace {
 
-constexpr QLatin1String lessonPrefix("lessons/");
-constexpr QLatin1String sharedPrefix("shared/");
-constexpr QLatin1String revealedPrefix("revealed/");
-constexpr QLatin1String stepsPrefix("steps/");
-constexpr QLatin1String solvedPrefix("solved/");
-constexpr QLatin1String triesPrefix("challenges/");
 constexpr QLatin1String mistakePrefix("mistakes/");
+
+/// The key of what a section says about a lesson.
+QString lessonKey(const std::string& section, const std::string& lesson)
+{
+    return QString::fromStdString(section + '/' + lesson);
+}
 
 /// The mistake in a line such as "1 sticks 22": how often a table was solved, and its code.
 std::optional<Mistake> mistakeFrom(const QString& line)
@@ -33,25 +28,18 @@ std::optional<Mistake> mistakeFrom(const QString& line)
 
 } // namespace
 
-Progress::Progress(DataFolder& folder) : m_folder(folder)
-{
-    connect(&folder, &DataFolder::changed, this, &Progress::changed);
-}
-
 bool Progress::isDone(const std::string& lesson) const
 {
-    const QString key = QString::fromStdString(lesson);
-    return !m_folder.value(lessonPrefix + key).isEmpty()
-           || !m_folder.value(sharedPrefix + key).isEmpty();
+    return !m_folder.value(lessonKey("lessons", lesson)).isEmpty() || !pairBehind(lesson).isEmpty();
 }
 
 std::vector<std::string> Progress::doneKeys() const
 {
     std::vector<std::string> keys;
-    for (const NamedFact& lesson : factsUnder(m_folder.facts(), lessonPrefix))
+    for (const NamedFact& lesson : factsUnder(m_folder.facts(), "lessons/"))
         keys.push_back(lesson.name.toStdString());
-    for (const NamedFact& lesson : factsUnder(m_folder.facts(), sharedPrefix)) {
-        if (m_folder.value(lessonPrefix + lesson.name).isEmpty())
+    for (const NamedFact& lesson : factsUnder(m_folder.facts(), "shared/")) {
+        if (!pairBehind(lesson.name.toStdString()).isEmpty())
             keys.push_back(lesson.name.toStdString());
     }
     return keys;
@@ -60,86 +48,81 @@ std::vector<std::string> Progress::doneKeys() const
 void Progress::markDone(const std::string& lesson)
 {
     // Two keys, so that no merge turns a lesson that was passed alone into a shared one.
-    if (m_pair.isEmpty())
-        m_folder.set({{lessonPrefix + QString::fromStdString(lesson), "done"}});
-    else
-        m_folder.set({{sharedPrefix + QString::fromStdString(lesson), m_pair.join(u' ')}});
+    m_folder.set(m_pair.isEmpty() ? Values{{lessonKey("lessons", lesson), "done"}}
+                                  : Values{{lessonKey("shared", lesson), m_pair.join(u' ')}});
 }
 
 QStringList Progress::pairBehind(const std::string& lesson) const
 {
-    const QString key = QString::fromStdString(lesson);
-    if (!m_folder.value(lessonPrefix + key).isEmpty())
+    if (!m_folder.value(lessonKey("lessons", lesson)).isEmpty())
         return {};
-    return m_folder.value(sharedPrefix + key).split(u' ', Qt::SkipEmptyParts);
+    return m_folder.value(lessonKey("shared", lesson)).split(u' ', Qt::SkipEmptyParts);
+}
+
+std::vector<Try> Progress::tries(const std::string& lesson) const
+{
+    const QList<NamedFact> lines = factsUnder(m_folder.facts(), lessonKey("tries", lesson + '/'));
+    std::vector<Try> found;
+    for (const NamedFact& line : lines.mid(lines.size() - Try::kept)) {
+        if (const std::optional<Try> attempt = tryFromLine(line.value))
+            found.push_back(*attempt);
+    }
+    return found;
 }
 
 void Progress::noteTry(const std::string& lesson, Try attempt)
 {
-    attempt.wasShared = !m_pair.isEmpty();
-    m_folder.set({{keyForTry(m_folder.facts(), QString::fromStdString(lesson)), tryLine(attempt)}});
+    attempt.wasShared = attempt.wasShared || !m_pair.isEmpty();
+    // A free one of ten keys, or that of the oldest try. So no merging of copies makes them more.
+    QStringList keys;
+    for (int slot = 0; slot < Try::kept; ++slot)
+        keys << lessonKey("tries", lesson + '/' + std::to_string(slot));
+    const auto age = [this](const QString& key) { return m_folder.facts().value(key).stamp; };
+    m_folder.set({{std::ranges::min(keys, {}, age), tryLine(attempt)}});
 }
 
 bool Progress::wasRevealed(const std::string& proof) const
 {
-    return !m_folder.value(revealedPrefix + QString::fromStdString(proof)).isEmpty();
+    return !m_folder.value(lessonKey("revealed", proof)).isEmpty();
 }
 
 void Progress::noteReveal(const std::string& proof)
 {
     if (!isDone(proof) && !wasRevealed(proof))
-        m_folder.set({{revealedPrefix + QString::fromStdString(proof), "yes"}});
+        m_folder.set({{lessonKey("revealed", proof), "yes"}});
 }
 
 int Progress::stepsDone(const std::string& lesson) const
 {
-    return m_folder.value(stepsPrefix + QString::fromStdString(lesson)).toInt();
+    return m_folder.value(lessonKey("steps", lesson)).toInt();
 }
 
 void Progress::setStepsDone(const std::string& lesson, int steps)
 {
-    m_folder.set({{stepsPrefix + QString::fromStdString(lesson), QString::number(steps)}});
+    m_folder.set({{lessonKey("steps", lesson), QString::number(steps)}});
 }
 
 int Progress::solvedIn(const std::string& lesson) const
 {
-    return countFrom(m_folder.value(solvedPrefix + QString::fromStdString(lesson)));
+    return countFrom(m_folder.value(lessonKey("solved", lesson)));
 }
 
 void Progress::addSolved(const std::string& lesson)
 {
-    m_folder.set(
-        {{solvedPrefix + QString::fromStdString(lesson), QString::number(solvedIn(lesson) + 1LL)}});
+    m_folder.set({{lessonKey("solved", lesson), QString::number(solvedIn(lesson) + 1)}});
 }
 
 std::optional<ChallengeTry> Progress::challengeTry(const std::string& lesson) const
 {
-    const QString text = m_folder.value(triesPrefix + QString::fromStdString(lesson));
-    if (text.isEmpty())
-        return std::nullopt;
-    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
-    ChallengeTry attempt{.casePlayed = json["case"].toInt()};
-    for (const auto& place : json["open"].toArray())
-        attempt.openCases.push_back(place.toInt());
-    std::ranges::sort(attempt.openCases);
-    if (const Expected<Match> game = GameFile::fromJson(json))
-        attempt.game = *game;
-    return attempt;
+    const QString line = m_folder.value(lessonKey("challenges", lesson));
+    return line.isEmpty() ? std::nullopt : std::optional(challengeFromLine(line));
 }
 
 void Progress::setChallengeTry(const std::string& lesson,
                                const std::optional<ChallengeTry>& attempt)
 {
-    QString text;
-    if (attempt) {
-        QJsonObject json = attempt->game ? GameFile::toJson(*attempt->game) : QJsonObject();
-        QJsonArray open;
-        std::ranges::copy(attempt->openCases, std::back_inserter(open));
-        json.insert("open", open);
-        json.insert("case", attempt->casePlayed);
-        text = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-    }
-    m_folder.set({{triesPrefix + QString::fromStdString(lesson), text}});
+    m_folder.set(
+        {{lessonKey("challenges", lesson), attempt ? challengeLine(*attempt) : QString()}});
 }
 
 Mistakes Progress::mistakes() const
@@ -161,27 +144,21 @@ void Progress::noteMistake(Position table)
     changeMistakes(&Mistakes::note, table);
 }
 
-void Progress::noteSolved(const Position& table)
-{
-    changeMistakes(&Mistakes::noteSolved, table);
-}
-
 void Progress::changeMistakes(void (Mistakes::*change)(const Position&), const Position& table)
 {
     Mistakes after = mistakes();
     (after.*change)(table);
-    QMap<QString, QString> lines;
+    Values lines;
     for (const NamedFact& fact : factsUnder(m_folder.facts(), mistakePrefix)) {
         const std::optional<Mistake> old = mistakeFrom(fact.value);
         if (old && std::ranges::find(after.kept, *old) == after.kept.end())
             lines.insert(mistakePrefix + fact.name, {});
     }
     for (const Mistake& mistake : after.kept) {
-        if (!isSamePuzzle(mistake.table, table))
-            continue;
-        const QString code = PositionCode::write(mistake.table);
-        lines.insert(mistakePrefix + nameFrom(code),
-                     QString::number(mistake.timesSolved) + u' ' + code);
+        if (const QString code = PositionCode::write(mistake.table);
+            isSamePuzzle(mistake.table, table))
+            lines[mistakePrefix + nameFrom(code)] =
+                QString::number(mistake.timesSolved) + ' ' + code;
     }
     m_folder.set(lines);
 }

@@ -5,21 +5,20 @@
 #include "core/coach/mistakes.h"
 #include "core/coach/struggle.h"
 
-#include <string>
-
 namespace lastpick {
 
-/// What one player has learnt and still has to practise.
-class Progress : public QObject {
-    Q_OBJECT
-
+/// What one player has learnt and still has to practise. A lesson is given by its key.
+class Progress {
 public:
-    /// Follows the progress in a player's folder.
-    explicit Progress(DataFolder& folder);
+    /// Looks at a player's folder.
+    explicit Progress(DataFolder& folder) : m_folder(folder) {}
 
-    /// Whether the lesson with that key has ever been finished.
+    /// The folder, whose signal tells of every change, ours or another window's.
+    [[nodiscard]] const DataFolder& folder() const { return m_folder; }
+
+    /// Whether a lesson has ever been finished.
     [[nodiscard]] bool isDone(const std::string& lesson) const;
-    /// The keys of all finished lessons.
+    /// All finished lessons.
     [[nodiscard]] std::vector<std::string> doneKeys() const;
     /// Notes a finished lesson.
     void markDone(const std::string& lesson);
@@ -28,7 +27,9 @@ public:
     /// Marks what follows as the work of two players or, given no ids, as that of one again.
     void setPair(const QStringList& ids) { m_pair = ids; }
 
-    /// Keeps a counted answer among the latest at a lesson, for the class view.
+    /// The latest tries at a lesson, oldest first. What makes no sense is left out.
+    [[nodiscard]] std::vector<Try> tries(const std::string& lesson) const;
+    /// Keeps a counted answer among those, for the class view.
     void noteTry(const std::string& lesson, Try attempt);
     /// Whether a pattern was revealed before it was proved.
     [[nodiscard]] bool wasRevealed(const std::string& proof) const;
@@ -39,13 +40,12 @@ public:
     [[nodiscard]] int stepsDone(const std::string& lesson) const;
     /// Keeps that number, so that the lesson goes on from there.
     void setStepsDone(const std::string& lesson, int steps);
-
     /// How many right answers a lesson has had, with help or without.
     [[nodiscard]] int solvedIn(const std::string& lesson) const;
     /// Counts one more.
     void addSolved(const std::string& lesson);
 
-    /// The try at the Challenge with that key, if one is under way.
+    /// The try at a Challenge, if one is under way.
     [[nodiscard]] std::optional<ChallengeTry> challengeTry(const std::string& lesson) const;
     /// Keeps a try, so that neither its wins nor its present game can be left behind, or ends it.
     void setChallengeTry(const std::string& lesson, const std::optional<ChallengeTry>& attempt);
@@ -55,11 +55,7 @@ public:
     /// Keeps a table on which the player gave a win away.
     void noteMistake(Position table);
     /// Counts that such a table was solved unaided in a round of practice.
-    void noteSolved(const Position& table);
-
-signals:
-    /// The progress may be different.
-    void changed();
+    void noteSolved(const Position& table) { changeMistakes(&Mistakes::noteSolved, table); }
 
 private:
     /// Changes the list of mistakes as to one table, and stores the difference.

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "app/storage/facts.h"
 #include "app/storage/files.h"
 
 #include <QSet>
 
 namespace lastpick {
 
-/// What came of reading the files that hold facts.
-struct Loading {
-    Trouble trouble = Trouble::None; ///< The worst, apart from damage.
-    QStringList damaged;             ///< What has no whole copy left.
-
-    /// Adds what came of reading one record, or one file of format 1.
-    void note(const QString& name, Trouble found);
-};
+/// What came of reading each record, or each file of format 1.
+using Troubles = QMap<QString, Trouble>;
 
 /// Which files a save deletes once the new record is whole.
 enum class Sweep {
@@ -32,13 +25,13 @@ public:
     /// The facts of every record that has been loaded or saved.
     [[nodiscard]] const Facts& facts() const { return m_facts; }
     /// Merges the records that are new since the last time. It changes no file.
-    Loading load();
-    /// Stores more facts together with facts(), in place of the records that load() last found.
-    [[nodiscard]] bool save(const Facts& more, Sweep sweep);
+    Troubles load();
+    /// Stores facts that hold all of facts(), in place of the records that load() last found.
+    [[nodiscard]] bool save(const Facts& facts, Sweep sweep);
 
 private:
     /// Merges each listed record from whichever of its twins is whole.
-    Loading loadListed();
+    Troubles loadListed();
     /// Merges one file, or says why not.
     Trouble loadFile(const QString& name);
     /// Whether a listed file holds nothing that is not stored elsewhere too.

@@ -1,10 +1,80 @@
 #include "app/storage/scoreboard.h"
 
-#include "app/storage/score_facts.h"
-
-#include <utility>
+#include "app/formats/ids.h"
+#include "app/formats/keys.h"
+#include "app/formats/result_line.h"
 
 namespace lastpick {
+namespace {
+
+constexpr QLatin1String finishedPrefix("games/");
+constexpr QLatin1String givenUpPrefix("given-up/");
+constexpr QLatin1String friendsPrefix("friends/");
+/// The value of a reset lists the keys that it clears.
+constexpr QLatin1String resetPrefix("resets/");
+
+/// The games that no reset has cleared, each under its whole key, oldest first.
+QList<NamedFact> countedGames(const Facts& facts)
+{
+    QSet<QString> cleared;
+    for (const NamedFact& reset : factsUnder(facts, resetPrefix)) {
+        const QStringList keys = reset.value.split(u' ');
+        cleared.unite({keys.begin(), keys.end()});
+    }
+    QList<NamedFact> games;
+    for (const QLatin1String prefix : {earlierPrefix, finishedPrefix, givenUpPrefix}) {
+        for (const NamedFact& game : factsUnder(facts, prefix)) {
+            const bool wasFinished =
+                prefix == givenUpPrefix && facts.contains(finishedPrefix + game.name);
+            if (const QString key = prefix + game.name; !wasFinished && !cleared.contains(key))
+                games.append({game, key});
+        }
+    }
+    std::ranges::stable_sort(games, {}, &Fact::stamp);
+    return games;
+}
+
+/// How the value of a game against one friend begins, such as "sticks guest ".
+QString pairing(GameKind kind, const std::string& friendId)
+{
+    const QString id = QString::fromStdString(friendId);
+    return keyOf(kind) + u' ' + (isPlayerId(id) ? id : QStringLiteral("guest")) + u' ';
+}
+
+} // namespace
+
+NamedFact factOf(const Result& result)
+{
+    return {{.value = resultLine(result).section(u' ', 1)},
+            (result.outcome == Outcome::GivenUp ? givenUpPrefix : finishedPrefix)
+                + QString::fromStdString(result.gameId)};
+}
+
+Scores scoresFrom(const Facts& facts)
+{
+    Scores scores;
+    for (const NamedFact& game : countedGames(facts)) {
+        const QString id = game.name.mid(game.name.indexOf(u'/') + 1);
+        if (game.name.startsWith(earlierPrefix))
+            addEarlierGames(scores, game, facts);
+        else if (const std::optional<Result> result = resultFromLine(id + u' ' + game.value))
+            scores.add(*result);
+    }
+    return scores;
+}
+
+FriendTally friendTallyIn(const Facts& facts, GameKind kind, const std::string& id)
+{
+    const QString wanted = pairing(kind, id);
+    FriendTally tally;
+    for (const NamedFact& game : factsUnder(facts, friendsPrefix)) {
+        if (game.value.startsWith(wanted)) {
+            tally.one = sumOfCounts(tally.one, countFrom(game.value.section(u' ', 2, 2)));
+            tally.two = sumOfCounts(tally.two, countFrom(game.value.section(u' ', 3, 3)));
+        }
+    }
+    return tally;
+}
 
 Scoreboard::Scoreboard(DataFolder& folder) : m_folder(folder), m_scores(scoresFrom(folder.facts()))
 {
@@ -31,8 +101,16 @@ bool Scoreboard::canUndoReset() const
 
 void Scoreboard::record(const Result& result)
 {
-    if (const QString key = factKeyOf(result); !m_folder.facts().contains(key))
-        m_folder.set({{key, factValueOf(result)}});
+    if (const NamedFact game = factOf(result); !m_folder.facts().contains(game.name))
+        m_folder.set({{game.name, game.value}});
+}
+
+void Scoreboard::recordFriendGame(const Match& match)
+{
+    const QString key = friendsPrefix + QString::fromStdString(match.id);
+    const QString wins = match.winningSide() == Side::One ? "1 0" : "0 1";
+    if (!m_folder.facts().contains(key))
+        m_folder.set({{key, pairing(match.kind(), match.lineup.two.friendId) + wins}});
 }
 
 void Scoreboard::reset()
@@ -45,8 +123,8 @@ void Scoreboard::reset()
 
 void Scoreboard::undoReset()
 {
-    if (const QList<NamedFact> resets = factsUnder(m_folder.facts(), resetPrefix); !resets.empty())
-        m_folder.set({{resetPrefix + resets.last().name, {}}});
+    if (canUndoReset())
+        m_folder.takeBack(resetPrefix + factsUnder(m_folder.facts(), resetPrefix).last().name);
 }
 
 } // namespace lastpick

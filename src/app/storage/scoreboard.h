@@ -1,11 +1,26 @@
 #pragma once
 
 #include "app/storage/data_folder.h"
-#include "core/scores.h"
 
 namespace lastpick {
 
-/// One player's games against the computer.
+/// The games that each of two friends has won against the other, by their side of the table.
+struct FriendTally {
+    int one = 0;
+    int two = 0;
+
+    bool operator==(const FriendTally&) const = default;
+};
+
+/// The fact that stores a result: under "games/ID", or "given-up/ID", since one window may drop a
+/// game that another still finishes.
+[[nodiscard]] NamedFact factOf(const Result& result);
+/// The figures of the games against the computer among some facts.
+[[nodiscard]] Scores scoresFrom(const Facts& facts);
+/// The tally against a named friend or, for an empty id, against guests, from side One.
+[[nodiscard]] FriendTally friendTallyIn(const Facts& facts, GameKind kind, const std::string& id);
+
+/// One player's results.
 class Scoreboard : public QObject {
     Q_OBJECT
 
@@ -23,6 +38,8 @@ public:
 
     /// Counts a result, unless its game has ended before.
     void record(const Result& result);
+    /// The same for a finished game against a friend, which no reset clears.
+    void recordFriendGame(const Match& match);
     /// Clears the games that count now. Those that arrive later from elsewhere are spared.
     void reset();
     /// Counts the games of the latest reset again, beside those played since.

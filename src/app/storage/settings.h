@@ -2,8 +2,6 @@
 
 #include "app/formats/keys.h"
 #include "app/storage/data_folder.h"
-#include "app/wording/language.h"
-#include "core/setup.h"
 
 namespace lastpick {
 
@@ -25,19 +23,16 @@ inline constexpr auto keyTable<Paper> =
     std::array{std::pair{Paper::Usual, "usual"}, std::pair{Paper::A4, "a4"},
                std::pair{Paper::Letter, "letter"}};
 
-template <>
-inline constexpr auto keyTable<Starting> =
-    std::array{std::pair{Starting::Fixed, "fixed"}, std::pair{Starting::InTurns, "in-turns"}};
-
-template <>
-inline constexpr auto keyTable<Hints> =
-    std::array{std::pair{Hints::On, "on"}, std::pair{Hints::Off, "off"}};
-
 /// A setting whose value is one of an enum's: where it is stored, and what a bad value means.
 template <typename Enum>
 struct Choice {
     const char* key;
     Enum fallback;
+};
+
+/// A setting whose value is any text.
+struct Memo {
+    const char* key;
 };
 
 namespace choices {
@@ -46,6 +41,9 @@ constexpr Choice<ColourChoice> colours{"view/colours", ColourChoice::System};
 constexpr Choice<Motion> motion{"view/motion", Motion::On};
 constexpr Choice<Language> language{"view/language", Language::System};
 constexpr Choice<Paper> paper{"print/paper", Paper::Usual};
+constexpr Memo geometry{"window/geometry"}; ///< What QWidget::saveGeometry() gave, in hexadecimal.
+constexpr Memo lastFolder{"window/folder"}; ///< Where a file dialog ended.
+constexpr Memo lastPlayer{"window/player"}; ///< The id of who was last chosen.
 // A player's.
 constexpr Choice<GameKind> shownGame{"window/game", GameKind::Sticks};
 } // namespace choices
@@ -54,47 +52,37 @@ constexpr Choice<GameKind> shownGame{"window/game", GameKind::Sticks};
 class Settings {
 public:
     /// Looks at a folder that has been opened. The defaults stand in for the keys that it lacks.
-    explicit Settings(DataFolder& folder, IniValues defaults = {});
+    explicit Settings(DataFolder& folder, Values defaults = {})
+        : m_folder(folder), m_defaults(std::move(defaults))
+    {}
 
     /// The stored value of a choice.
     template <typename Enum>
     [[nodiscard]] Enum get(Choice<Enum> choice) const
     {
-        return fromKey<Enum>(text(choice.key)).value_or(choice.fallback);
+        return fromKey<Enum>(get(Memo{choice.key})).value_or(choice.fallback);
     }
 
-    /// Stores the value of a choice.
+    /// Stores the value of a choice, unless nothing was ever chosen and it is the default anyway.
     template <typename Enum>
     void set(Choice<Enum> choice, Enum value)
     {
-        store(choice.key, keyOf(value), keyOf(choice.fallback));
+        if (value != choice.fallback || !get(Memo{choice.key}).isEmpty())
+            set(Memo{choice.key}, keyOf(value));
     }
 
+    /// The stored text of a memo, or an empty one.
+    [[nodiscard]] QString get(Memo memo) const;
+    /// Stores the text of a memo.
+    void set(Memo memo, const QString& value) { m_folder.add({.settings = {{memo.key, value}}}); }
     /// The setup last chosen for a game.
     [[nodiscard]] Setup setup(GameKind kind) const;
     /// Stores a game's setup.
     void setSetup(const Setup& setup);
-    /// Where the window was, as QWidget::saveGeometry() gave it.
-    [[nodiscard]] QByteArray geometry() const;
-    /// Stores where the window is.
-    void setGeometry(const QByteArray& geometry);
-    /// Where a file dialog should open: the folder last used if it still exists, or else Documents.
-    [[nodiscard]] QString lastFolder() const;
-    /// Stores the folder that a file dialog ended in.
-    void setLastFolder(const QString& path);
-    /// The id of the player last chosen at this computer, or an empty one.
-    [[nodiscard]] QString lastPlayer() const;
-    /// Stores who is playing at this computer.
-    void setLastPlayer(const QString& id);
 
 private:
-    /// A stored value, or an empty one.
-    [[nodiscard]] QString text(const QString& key) const;
-    /// Writes a value, unless nothing was ever chosen and it is what that means anyway.
-    void store(const QString& key, const QString& value, const QString& fallback = {});
-
     DataFolder& m_folder;
-    IniValues m_defaults;
+    Values m_defaults;
 };
 
 } // namespace lastpick

@@ -140,4 +140,9 @@ QString paragraph(const QStringList& sentences)
     return text;
 }
 
+QString shownName(const QString& name)
+{
+    return name.isEmpty() ? RulesText::actorName(Actor::PlayerOne) : name;
+}
+
 } // namespace lastpick

@@ -47,4 +47,7 @@ public:
 /// Whole sentences in a row, with the spacing of the current language. Empty ones are left out.
 [[nodiscard]] QString paragraph(const QStringList& sentences);
 
+/// A player's name, or what the first player is called while they have none.
+[[nodiscard]] QString shownName(const QString& name);
+
 } // namespace lastpick

@@ -44,7 +44,7 @@ void CellPanel::present(Session& session, const PupilReport& pupil,
                         const std::optional<Subject>& subject)
 {
     const QString name = shownName(pupil.player.name);
-    const DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
+    DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
     const int scrolled = m_ui->tries->verticalScrollBar()->value();
     for (Label* label : {m_ui->standing, m_ui->belief, m_ui->triesHeading, m_ui->question})
         label->clear();
@@ -53,7 +53,7 @@ void CellPanel::present(Session& session, const PupilReport& pupil,
     m_ui->title->setText(subject ? SpokenText::figure(name, subject->title()) : name);
     if (pupil.reading == Trouble::None && subject) {
         m_ui->standing->setText(standingText(session, pupil, pupil.on(*subject)));
-        showTries(pupil.on(*subject), triesAt(*subject, folder.facts()));
+        showTries(pupil.on(*subject), triesAt(*subject, Progress(folder)));
     } else if (pupil.reading == Trouble::None) {
         showTotals(session, pupil);
     } else if (pupil.reading) {

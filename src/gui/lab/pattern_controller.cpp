@@ -1,6 +1,6 @@
 #include "gui/lab/pattern_controller.h"
 
-#include "app/storage/tries.h"
+#include "app/formats/lesson_key.h"
 #include "app/wording/pattern_text.h"
 #include "app/wording/rules_text.h"
 #include "gui/table/match_scene.h"

@@ -22,7 +22,7 @@ PathView::PathView(const Progress& progress, QWidget* parent)
     }
     setTabOrder(findChildren<LessonStop*>().last(), m_ui->practise);
     connect(m_ui->practise, &Button::clicked, this, &PathView::practiceChosen);
-    connect(&progress, &Progress::changed, this, &PathView::present);
+    connect(&progress.folder(), &DataFolder::changed, this, &PathView::present);
     present();
 }
 

@@ -7,7 +7,7 @@ namespace lastpick {
 WorkShelf::WorkShelf(Session& session, QWidget* parent) : WorkCard(parent), m_session(session)
 {
     connect(&session.workBoard(), &WorkBoard::changed, this, &WorkShelf::follow);
-    connect(&session.player().progress(), &Progress::changed, this, &WorkShelf::follow);
+    connect(&session.player().folder(), &DataFolder::changed, this, &WorkShelf::follow);
     follow();
 }
 

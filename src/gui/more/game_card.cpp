@@ -54,7 +54,7 @@ GameCard::GameCard(GameKind kind, const Progress& progress, QWidget* parent)
     connect(m_play, &Button::clicked, this, &GameCard::playWanted);
     connect(m_secret, &Button::clicked, this, &GameCard::secretWanted);
     connect(m_challenge, &Button::clicked, this, &GameCard::challengeWanted);
-    connect(&progress, &Progress::changed, this, &GameCard::present);
+    connect(&progress.folder(), &DataFolder::changed, this, &GameCard::present);
     present();
 }
 

@@ -1,7 +1,7 @@
 #include "gui/more/secret_controller.h"
 
 #include "app/formats/keys.h"
-#include "app/storage/tries.h"
+#include "app/formats/lesson_key.h"
 #include "app/wording/game_words.h"
 #include "app/wording/rules_text.h"
 #include "core/game_spec.h"

@@ -1,7 +1,7 @@
 #include "gui/players/name_page.h"
 
 #include "app/formats/player_name.h"
-#include "app/storage/nameless_work.h"
+#include "app/session/first_player.h"
 #include "app/wording/rules_text.h"
 #include "app/wording/storage_text.h"
 #include "core/coach/lesson.h"
@@ -82,7 +82,7 @@ void NamePage::present(const PlayerInfo& player)
     m_ui->name->selectAll();
     m_ui->name->setReadOnly(isRemoved());
     m_ui->remove->setVisible(player.id != firstPlayerId && !isRemoved());
-    m_ui->erase->setVisible(player.id != firstPlayerId);
+    m_ui->erase->show();
     connect(m_ui->remove, &Button::clicked, this, [this, player] { askToRemove(player); });
     connect(m_ui->erase, &Button::clicked, this, [this, player] { askToErase(player); });
 }
@@ -105,11 +105,11 @@ QString NamePage::workOf(const PlayerInfo& player)
 void NamePage::askToErase(const PlayerInfo& player)
 {
     const Confirmation confirmation{
-        tr("Erase %1 for good?").arg(player.name),
+        tr("Erase %1 for good?").arg(shownName(player.name)),
         //: %1 is a list: "3 finished games, 2 lessons passed and any unfinished games".
         tr("This deletes the name and %1. It cannot be undone.").arg(workOf(player)), tr("Erase")};
     askToConfirm(*this, confirmation, [this, player] {
-        if (const std::optional<Failure> failure = m_session.roster().erase(player.id))
+        if (const std::optional<Failure> failure = m_session.erase(player.id))
             refuse(*failure);
         else
             emit erased(player);

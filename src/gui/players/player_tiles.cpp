@@ -131,9 +131,4 @@ void PlayerTiles::keyPressEvent(QKeyEvent* event)
         QListWidget::keyPressEvent(event);
 }
 
-QString shownName(const QString& name)
-{
-    return name.isEmpty() ? RulesText::actorName(Actor::PlayerOne) : name;
-}
-
 } // namespace lastpick

@@ -78,7 +78,4 @@ private:
     QDeadlineTimer m_typingEnds;
 };
 
-/// A player's name, or what the first player is called while they have none.
-[[nodiscard]] QString shownName(const QString& name);
-
 } // namespace lastpick

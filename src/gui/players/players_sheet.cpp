@@ -103,7 +103,7 @@ void PlayersSheet::fillTiles()
     for (const PlayerInfo& player : players)
         add(player.id == m_session.player().id() ? Kind::Playing : Kind::Player, player);
     if (m_ui->edit->isChecked()) {
-        for (const PlayerInfo& player : m_session.roster().removedPlayers())
+        for (const PlayerInfo& player : m_session.roster().list(Among::Removed))
             add(Kind::Removed, player);
     } else {
         tiles.addItem(new PlayerTile(m_session, Kind::New, {}));
@@ -142,7 +142,7 @@ void PlayersSheet::askForName(const std::optional<PlayerInfo>& player)
         m_ui->undo->show();
     });
     connect(page, &NamePage::erased, this, [this](const PlayerInfo& erased) {
-        showTiles(m_session.who().id, tr("%1 was erased.").arg(erased.name));
+        showTiles(m_session.who().id, tr("%1 was erased.").arg(shownName(erased.name)));
     });
     connect(page, &NamePage::wantedBack, this, &PlayersSheet::bringBack);
     showPage(page);

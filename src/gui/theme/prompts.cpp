@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStandardPaths>
 
 namespace lastpick {
 namespace {
@@ -30,11 +31,11 @@ void openFileDialog(QFileDialog* dialog)
 QFileDialog* makeFileDialog(QWidget& parent, Settings& settings, const FileKind& kind,
                             const PathHandler& handler)
 {
-    auto* dialog = new QFileDialog(parent.window(), kind.dialogTitle, settings.lastFolder());
+    auto* dialog = new QFileDialog(parent.window(), kind.dialogTitle, folderToOffer(settings));
     dialog->setNameFilter(
         QStringLiteral("%1 (*.%2)").arg(kind.description, kind.suffix.split(u' ').join(" *.")));
     const auto handOn = [&settings, handler](const QString& path) {
-        settings.setLastFolder(QFileInfo(path).absolutePath());
+        settings.set(choices::lastFolder, QFileInfo(path).absolutePath());
         handler(path);
     };
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent, handOn, Qt::QueuedConnection);
@@ -42,6 +43,14 @@ QFileDialog* makeFileDialog(QWidget& parent, Settings& settings, const FileKind&
 }
 
 } // namespace
+
+QString folderToOffer(const Settings& settings)
+{
+    const QString last = settings.get(choices::lastFolder);
+    return QFileInfo(last).isDir()
+               ? last
+               : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+}
 
 void openDialog(QDialog* dialog)
 {
@@ -77,7 +86,7 @@ void askToConfirm(QWidget& parent, const Confirmation& confirmation,
 
 void askForFolder(QWidget& parent, Settings& settings, const QString& title, const PathHandler& use)
 {
-    auto* dialog = new QFileDialog(parent.window(), title, settings.lastFolder());
+    auto* dialog = new QFileDialog(parent.window(), title, folderToOffer(settings));
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent, use, Qt::QueuedConnection);

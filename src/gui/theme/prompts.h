@@ -35,6 +35,9 @@ struct FileKind {
 
 using PathHandler = std::function<void(const QString&)>;
 
+/// Where files are opened and saved: the folder last used if it still exists, or else Documents.
+[[nodiscard]] QString folderToOffer(const Settings& settings);
+
 /// Opens a dialog over its parent, and deletes it when it closes.
 void openDialog(QDialog* dialog);
 /// Shows plain text, with Cancel as the safe answer beside the others.

@@ -90,7 +90,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (isFullScreen())
         setWindowState(m_framedState | Qt::WindowFullScreen);
-    m_session.settings().setGeometry(saveGeometry());
+    m_session.settings().set(choices::geometry, saveGeometry().toHex());
     event->setAccepted(m_lastSave->allowsClosing());
 }
 
@@ -146,7 +146,8 @@ void MainWindow::toggleFullScreen()
 
 void MainWindow::restorePlace()
 {
-    if (!restoreGeometry(m_session.settings().geometry())) {
+    const QString stored = m_session.settings().get(choices::geometry);
+    if (!restoreGeometry(QByteArray::fromHex(stored.toLatin1()))) {
         resize(m_appearance.usualWindowSize().boundedTo(screen()->availableSize()));
         return;
     }

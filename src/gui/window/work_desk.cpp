@@ -46,7 +46,7 @@ void WorkDesk::open(const SetWork& work)
 void WorkDesk::handIn()
 {
     withName([this](const QString& name) {
-        if (!save(name, m_session.settings().lastFolder()))
+        if (!save(name, folderToOffer(m_session.settings())))
             askWhere(name);
     });
 }
@@ -92,7 +92,7 @@ void WorkDesk::askWhere(const QString& name)
 {
     askForFolder(m_pages, m_session.settings(), tr("Hand in"), [this, name](const QString& folder) {
         if (save(name, folder))
-            m_session.settings().setLastFolder(folder);
+            m_session.settings().set(choices::lastFolder, folder);
     });
 }
 

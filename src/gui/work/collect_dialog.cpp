@@ -83,11 +83,10 @@ void CollectDialog::listRecipients()
     const Roster& roster = m_session.roster();
     QList<PlayerInfo> players = roster.list();
     std::ranges::sort(players, PlayerName::isBefore, &PlayerInfo::name);
-    for (const PlayerInfo& player : players + roster.removedPlayers()) {
+    for (const PlayerInfo& player : players + roster.list(Among::Removed)) {
         if (!m_recipients->match(m_recipients->index(0, 0), Qt::UserRole, player.id).isEmpty())
             continue;
-        const QString name =
-            player.name.isEmpty() ? RulesText::actorName(Actor::PlayerOne) : player.name;
+        const QString name = shownName(player.name);
         auto* choice =
             new QStandardItem(roster.isListed(player.id) ? name : tr("Bring back %1").arg(name));
         choice->setData(player.id, Qt::UserRole);

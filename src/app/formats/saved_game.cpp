@@ -1,11 +1,12 @@
-#include "app/storage/saved_game.h"
+#include "app/formats/saved_game.h"
 
 #include "app/formats/game_file.h"
-#include "app/formats/result_line.h"
+#include "app/formats/ids.h"
+#include "app/formats/keys.h"
 #include "app/formats/text_file.h"
-#include "app/storage/settings.h"
 #include "app/wording/storage_text.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 namespace lastpick {
@@ -53,17 +54,13 @@ std::optional<Match> savedMatch(const QJsonObject& json, GameKind kind)
 
 } // namespace
 
-QString savedGameName(GameKind kind)
-{
-    return QStringLiteral("saved-%1.json").arg(keyOf(kind));
-}
-
-QByteArray savedGameBytes(const SavedTable& table)
+bool saveGame(const QString& path, const SavedTable& table)
 {
     QJsonObject json = savedJson(table.match);
     if (table.replaced)
         json.insert("replaced", savedJson(*table.replaced));
-    return QJsonDocument(json).toJson();
+    return QDir().mkpath(QFileInfo(path).path())
+           && !TextFile::write(path, QJsonDocument(json).toJson());
 }
 
 Expected<SavedTable> readSavedGame(const QString& path, GameKind kind)

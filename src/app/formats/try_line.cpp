@@ -1,9 +1,12 @@
-#include "app/storage/tries.h"
+#include "app/formats/try_line.h"
 
+#include "app/formats/game_file.h"
 #include "app/formats/move_code.h"
 #include "app/formats/position_code.h"
-#include "app/wording/rules_text.h"
 #include "core/game_spec.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -50,44 +53,7 @@ std::optional<Question> questionFrom(const QStringList& words)
     return question;
 }
 
-/// The try that tryLine() made a value of.
-std::optional<Try> tryFrom(const QString& line)
-{
-    const QStringList words = line.split(u' ');
-    const std::optional<Question> question = questionFrom(words);
-    if (!question)
-        return std::nullopt;
-    for (const Answer& answer : possibleAnswers(*question)) {
-        if (answerWord(answer, question->table.rules.kind) == words.value(AnswerWord))
-            return Try{*question, answer, words.value(SeatWord) == u"pair"};
-    }
-    return std::nullopt;
-}
-
 } // namespace
-
-std::string labKey(const Rules& rules)
-{
-    return "lab-" + numerals(rules.takes.amounts()).join(QString()).toStdString()
-           + (rules.lastPiece == LastPiece::Loses ? "-misere" : "");
-}
-
-std::optional<Rules> rulesOfLabKey(const QString& key)
-{
-    Rules rules{.takes = {},
-                .lastPiece = key.endsWith("misere") ? LastPiece::Loses : LastPiece::Wins};
-    for (const QChar digit : key.section(u'-', 1, 1)) {
-        if (limits::take.contains(digit.digitValue()))
-            rules.takes.add(digit.digitValue());
-    }
-    const bool isOne = rules.takes.offersAChoice() && labKey(rules) == key.toStdString();
-    return isOne ? std::optional(rules) : std::nullopt;
-}
-
-std::string secretKey(GameKind kind)
-{
-    return keyOf(kind).toStdString() + "-secret";
-}
 
 QString tryLine(const Try& attempt)
 {
@@ -106,24 +72,39 @@ QString tryLine(const Try& attempt)
         .join(u' ');
 }
 
-QString keyForTry(const Facts& facts, const QString& lesson)
+std::optional<Try> tryFromLine(const QString& line)
 {
-    QStringList keys;
-    for (int slot = 0; slot < Try::kept; ++slot)
-        keys << tryPrefix + lesson + u'/' + QString::number(slot);
-    return std::ranges::min(keys, {}, [&](const QString& key) { return facts.value(key).stamp; });
+    const QStringList words = line.split(u' ');
+    const std::optional<Question> question = questionFrom(words);
+    if (!question)
+        return std::nullopt;
+    for (const Answer& answer : possibleAnswers(*question)) {
+        if (answerWord(answer, question->table.rules.kind) == words.value(AnswerWord))
+            return Try{*question, answer, words.value(SeatWord) == u"pair"};
+    }
+    return std::nullopt;
 }
 
-std::vector<Try> triesIn(const Facts& facts, const std::string& lesson)
+QString challengeLine(const ChallengeTry& attempt)
 {
-    const QList<NamedFact> lines =
-        factsUnder(facts, tryPrefix + QString::fromStdString(lesson) + u'/');
-    std::vector<Try> tries;
-    for (const NamedFact& line : lines.last(std::min<qsizetype>(lines.size(), Try::kept))) {
-        if (const std::optional<Try> attempt = tryFrom(line.value))
-            tries.push_back(*attempt);
-    }
-    return tries;
+    QJsonObject json = attempt.game ? GameFile::toJson(*attempt.game) : QJsonObject();
+    QJsonArray open;
+    std::ranges::copy(attempt.openCases, std::back_inserter(open));
+    json.insert("open", open);
+    json.insert("case", attempt.casePlayed);
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+ChallengeTry challengeFromLine(const QString& line)
+{
+    const QJsonObject json = QJsonDocument::fromJson(line.toUtf8()).object();
+    ChallengeTry attempt{.casePlayed = json["case"].toInt()};
+    for (const auto& place : json["open"].toArray())
+        attempt.openCases.push_back(place.toInt());
+    std::ranges::sort(attempt.openCases);
+    if (const Expected<Match> game = GameFile::fromJson(json))
+        attempt.game = *game;
+    return attempt;
 }
 
 } // namespace lastpick

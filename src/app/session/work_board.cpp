@@ -1,8 +1,8 @@
-#include "app/storage/work_board.h"
+#include "app/session/work_board.h"
 
+#include "app/formats/lesson_key.h"
 #include "app/formats/position_code.h"
 #include "app/storage/progress.h"
-#include "app/storage/tries.h"
 #include "core/coach/lesson.h"
 
 #include <QDateTime>
@@ -48,14 +48,14 @@ WorkBoard::WorkBoard(DataFolder& shared, DataFolder& computer)
 void WorkBoard::share(const std::optional<SetWork>& work)
 {
     const qint64 stamp = std::max(QDateTime::currentMSecsSinceEpoch(), latest().stamp + 1);
-    m_shared.add({{setWorkKey, {stamp, work ? workLine(*work) : QString()}}});
+    m_shared.add({.facts = {{setWorkKey, {stamp, work ? workLine(*work) : QString()}}}});
 }
 
 void WorkBoard::openHere(const SetWork& work)
 {
     // Not the clock's stamp: if that were fast, it would hide what the teacher sets next.
     if (work != m_work)
-        m_computer.add({{setWorkKey, {latest().stamp + 1, workLine(work)}}});
+        m_computer.add({.facts = {{setWorkKey, {latest().stamp + 1, workLine(work)}}}});
 }
 
 Fact WorkBoard::latest() const
@@ -67,9 +67,12 @@ Fact WorkBoard::latest() const
 
 void WorkBoard::follow()
 {
-    const Expected<SetWork> read =
-        SetWork::fromJson(QJsonDocument::fromJson(latest().value.toUtf8()).object());
-    const std::optional<SetWork> work = read ? std::optional(*read) : std::nullopt;
+    std::optional<SetWork> work;
+    if (const QJsonDocument json = QJsonDocument::fromJson(latest().value.toUtf8());
+        json.isObject()) {
+        if (const Expected<SetWork> read = SetWork::fromJson(json.object()))
+            work = *read;
+    }
     if (std::exchange(m_work, work) != work)
         emit changed();
 }

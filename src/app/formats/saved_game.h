@@ -3,8 +3,6 @@
 #include "app/wording/failure.h"
 #include "core/match.h"
 
-#include <QByteArray>
-
 namespace lastpick {
 
 /// All that a table keeps between runs.
@@ -15,10 +13,8 @@ struct SavedTable {
     bool operator==(const SavedTable&) const = default;
 };
 
-/// The name of the file that a game's table is saved in.
-[[nodiscard]] QString savedGameName(GameKind kind);
-/// The bytes of that file.
-[[nodiscard]] QByteArray savedGameBytes(const SavedTable& table);
+/// Replaces the file that a table is saved in, and says if it could.
+[[nodiscard]] bool saveGame(const QString& path, const SavedTable& table);
 /// The table in such a file, which must be one of that game.
 [[nodiscard]] Expected<SavedTable> readSavedGame(const QString& path, GameKind kind);
 

@@ -1,4 +1,4 @@
-#include "app/storage/hand_in.h"
+#include "app/session/hand_in.h"
 
 #include "app/formats/game_file.h"
 #include "app/formats/player_name.h"
@@ -33,11 +33,12 @@ Expected<HandIn> HandIn::fromJson(const QJsonObject& json)
     const Expected<QString> name = typedName.isEmpty() ? typedName : PlayerName::read(typedName);
     if (!name)
         return name.failure();
-    HandIn handIn{*name, json["player"].toString(), json["origin"].toString(), {}};
     const QJsonObject lines = json["facts"].toObject();
+    Values texts;
     for (auto line = lines.begin(); line != lines.end(); ++line)
-        handIn.facts.insert(line.key(), Fact::fromText(line->toString()));
-    handIn.facts = workAmong(handIn.facts);
+        texts.insert(line.key(), line->toString());
+    HandIn handIn{*name, json["player"].toString(), json["origin"].toString(),
+                  workAmong(factsFrom(texts))};
     if (json["checksum"].toString() != handIn.checksum())
         return Failure{
             [] { return tr("The work is damaged, or was changed after it was handed in."); }};
@@ -47,8 +48,9 @@ Expected<HandIn> HandIn::fromJson(const QJsonObject& json)
 QJsonObject HandIn::toJson() const
 {
     QJsonObject lines;
-    for (const auto& [key, fact] : facts.asKeyValueRange())
-        lines.insert(key, fact.text());
+    const Values texts = textsOf(facts);
+    for (const auto& [key, text] : texts.asKeyValueRange())
+        lines.insert(key, text);
     return {{"format", GameFile::formatVersion},
             {"kind", fileKind},
             {"name", name},
@@ -66,9 +68,8 @@ std::optional<Failure> HandIn::save(const QString& path) const
 
 QString HandIn::checksum() const
 {
-    IniValues values{{"name", name}, {"player", playerId}, {"origin", origin}};
-    for (const auto& [key, fact] : facts.asKeyValueRange())
-        values.insert(key, fact.text());
+    Values values = textsOf(facts);
+    values.insert({{"name", name}, {"player", playerId}, {"origin", origin}});
     return checksumOf(values);
 }
 
