@@ -1,6 +1,7 @@
 #include "app/formats/game_file.h"
 #include "app/formats/text_file.h"
 #include "core/solver.h"
+#include "gui/theme/prompts.h"
 #include "gui/window_driver.h"
 
 #include <QAction>
@@ -227,6 +228,18 @@ private slots:
             driver.press(pliesSaved == 0 ? "Cancel" : "Replace it");
             QCOMPARE(GameFile::open(path)->game.ply(), pliesSaved);
         }
+    }
+
+    /// A last folder that has gone is not offered, and the dialog leaves no file of its own.
+    void aFileDialogLeavesNothingBehind()
+    {
+        const WindowDriver driver;
+        driver.session().settings().set(choices::lastFolder, driver.pathOf("gone"));
+        QCOMPARE(folderToOffer(driver.session().settings()),
+                 QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+        driver.shortcut("save");
+        chooseFile(driver.pathOf("game"));
+        QCOMPARE(QDir(driver.pathOf({})).entryList({"game*", "Qt*"}), QStringList{"game.lastpick"});
     }
 
     /// A dropped game file opens, and so does a dropped code.

@@ -5,7 +5,6 @@
 #include "app/wording/rules_text.h"
 #include "app/wording/storage_text.h"
 #include "app/wording/try_text.h"
-#include "gui/players/player_tiles.h"
 #include "gui/theme/accessibility.h"
 #include "ui_cell_panel.h"
 

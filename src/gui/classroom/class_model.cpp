@@ -3,7 +3,6 @@
 #include "app/formats/player_name.h"
 #include "app/session/class_table.h"
 #include "app/wording/rules_text.h"
-#include "gui/players/player_tiles.h"
 #include "gui/theme/accessibility.h"
 
 #include <QLocale>

@@ -4,7 +4,6 @@
 #include "app/session/class_table.h"
 #include "app/wording/rules_text.h"
 #include "gui/classroom/projector.h"
-#include "gui/players/player_tiles.h"
 #include "gui/print/certificate_offer.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"

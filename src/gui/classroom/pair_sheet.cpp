@@ -1,6 +1,7 @@
 #include "gui/classroom/pair_sheet.h"
 
 #include "app/formats/player_name.h"
+#include "app/wording/rules_text.h"
 #include "ui_pair_sheet.h"
 
 #include <algorithm>

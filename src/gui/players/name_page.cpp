@@ -5,7 +5,6 @@
 #include "app/wording/rules_text.h"
 #include "app/wording/storage_text.h"
 #include "core/coach/lesson.h"
-#include "gui/players/player_tiles.h"
 #include "gui/theme/accessibility.h"
 #include "gui/theme/prompts.h"
 #include "ui_name_page.h"

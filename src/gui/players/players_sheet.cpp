@@ -1,6 +1,7 @@
 #include "gui/players/players_sheet.h"
 
 #include "app/formats/player_name.h"
+#include "app/wording/rules_text.h"
 #include "gui/players/class_list_page.h"
 #include "gui/players/name_page.h"
 #include "gui/theme/accessibility.h"
