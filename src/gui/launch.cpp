@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QTimer>
 
 namespace lastpick {
 namespace {
@@ -11,6 +12,14 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto thinkingPause = 800ms;
+/// Reading any picture loads all of Qt's image plugins, which the first frame need not wait for.
+constexpr auto iconPause = 200ms;
+
+/// Gives every window the program's icon.
+void showIcon()
+{
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/lastpick-128.png")));
+}
 
 /// A setup with --level and --first applied to it.
 Setup withFlags(Setup setup, const CommonOptions& flags)
@@ -78,7 +87,6 @@ std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
 {
     const CommonOptions& common = options.common;
     QGuiApplication::setDesktopFileName(QStringLiteral("lastpick"));
-    QApplication::setWindowIcon(QPixmap(QStringLiteral(":/icons/lastpick-64.png"), "PNG"));
     // Qt's own file dialog would store its history, though --data-dir promises to write nowhere
     // else, and this thread must not touch that folder. Only Linux heeds the path.
     if (!common.dataFolder.isEmpty())
@@ -96,6 +104,9 @@ std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
     if (!options.lesson.isEmpty())
         m_window->pages().openLesson(options.lesson);
     m_window->show();
+    // Elsewhere the system takes the icon from the program's file or its desktop entry.
+    if (QGuiApplication::platformName() == u"xcb")
+        QTimer::singleShot(iconPause, m_window.get(), showIcon);
     return std::nullopt;
 }
 

@@ -203,6 +203,14 @@ int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* 
                : QProxyStyle::styleHint(hint, option, widget, details);
 }
 
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                          const QWidget* widget) const
+{
+    return icon == SP_ToolBarHorizontalExtensionButton
+               ? QIcon()
+               : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const
 {

@@ -46,6 +46,9 @@ public:
     /// Leaves the icons off dialog buttons, since they are black in the dark too.
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* details) const override;
+    /// Has no arrow for menus that do not fit: ours always do, and it would load the image plugins.
+    [[nodiscard]] QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                                     const QWidget* widget) const override;
     /// Draws fields, check boxes and the focus mark.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
