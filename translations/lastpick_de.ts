@@ -3207,8 +3207,8 @@
         <translation>Dieser Spieler steht nicht auf der Liste.</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but always keeps a place on the list.</source>
-        <translation>Der erste Spieler kann umbenannt oder gelöscht werden, behält aber immer einen Platz in der Liste.</translation>
+        <source>The first player can be renamed or erased, but stays on the list.</source>
+        <translation>Der erste Spieler kann umbenannt oder gelöscht werden, bleibt aber in der Liste.</translation>
     </message>
     <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>

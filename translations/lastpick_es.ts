@@ -3207,8 +3207,8 @@
         <translation>Ese jugador no está en la lista.</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but always keeps a place on the list.</source>
-        <translation>Al primer jugador se le puede cambiar el nombre o borrar, pero siempre conserva un lugar en la lista.</translation>
+        <source>The first player can be renamed or erased, but stays on the list.</source>
+        <translation>Al primer jugador se le puede cambiar el nombre o borrar, pero sigue en la lista.</translation>
     </message>
     <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>

@@ -3207,8 +3207,8 @@
         <translation>Ce joueur n’est pas dans la liste.</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but always keeps a place on the list.</source>
-        <translation>On peut renommer ou effacer le premier joueur, mais il garde toujours une place dans la liste.</translation>
+        <source>The first player can be renamed or erased, but stays on the list.</source>
+        <translation>On peut renommer ou effacer le premier joueur, mais il reste dans la liste.</translation>
     </message>
     <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>

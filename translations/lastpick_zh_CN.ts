@@ -3164,8 +3164,8 @@
         <translation>名单里没有这位玩家。</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but always keeps a place on the list.</source>
-        <translation>第一位玩家可以改名或彻底删除，但名单上始终保留这个位置。</translation>
+        <source>The first player can be renamed or erased, but stays on the list.</source>
+        <translation>第一位玩家可以改名或彻底删除，但会留在名单上。</translation>
     </message>
     <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>

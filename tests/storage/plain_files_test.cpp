@@ -42,6 +42,16 @@ private slots:
         QCOMPARE(Run(folder()).settings().get(choices::colours), ColourChoice::Light);
     }
 
+    /// A Chinese or Japanese keyboard may type full-width letters.
+    void settingsInWideLetters()
+    {
+        putFile(path("settings.ini"),
+                "format=1\n[view]\ncolours=Ｄａｒｋ\n[sticks]\nopponent=ｈｕｍａｎ\n");
+        Run run(folder());
+        QCOMPARE(run.session.settings().get(choices::colours), ColourChoice::Dark);
+        QVERIFY(run.model().setup().lineup.two.isPerson());
+    }
+
     /// A garbled settings file is kept and told of once, and its good lines still hold.
     void garbledSettings()
     {

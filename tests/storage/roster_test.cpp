@@ -1,5 +1,7 @@
 #include "folder_test.h"
 
+#include "app/session/first_player.h"
+
 #include <QSignalSpy>
 
 using namespace lastpick;
@@ -287,6 +289,26 @@ private slots:
         run.win();
         QCOMPARE(storedNames().first(), "Dad");
         QCOMPARE(winsOf(firstPlayerId), 1);
+    }
+
+    /// What a pair has done stays the partner's, when the first player hands it on or is erased.
+    void aPartnerKeepsTheirWork()
+    {
+        const QString otter = add("Otter");
+        const QString fox = add("Fox");
+        Run run(folder());
+        Disk& disk = run.session.disk();
+        run.session.pairWith(otter);
+        run.progress().markDone("one-row");
+        handNamelessWorkTo(disk.folder(playerFolder(fox)), disk);
+        run.session.flush();
+        QVERIFY(!run.progress().isDone("one-row"));
+        run.progress().markDone("two-rows");
+        QVERIFY(!run.session.erase(firstPlayerId));
+        run.session.flush();
+        QCOMPARE(storedFigures(folder()).doneKeys.size(), 0U);
+        QCOMPARE(storedFigures(folder(), fox).doneKeys.size(), 1U);
+        QCOMPARE(storedFigures(folder(), otter).doneKeys.size(), 2U);
     }
 
     /// A window whose player is erased elsewhere is told, and keeps nothing of them.

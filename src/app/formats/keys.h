@@ -73,12 +73,19 @@ template <typename Enum>
     return {};
 }
 
-/// The value that a word stands for, whatever its case and the spaces around it.
+/// A word as the tables have it, whatever its case, the width of its letters and the spaces around.
+[[nodiscard]] inline QString plainWord(const QString& word)
+{
+    return word.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+}
+
+/// The value that a word stands for.
 template <typename Enum>
 [[nodiscard]] std::optional<Enum> fromKey(const QString& word)
 {
+    const QString plain = plainWord(word);
     for (const auto& [value, key] : keyTable<Enum>) {
-        if (QStringView(word).trimmed().compare(QLatin1String(key), Qt::CaseInsensitive) == 0)
+        if (plain == QLatin1String(key))
             return value;
     }
     return std::nullopt;
@@ -95,7 +102,7 @@ template <typename Enum>
 {
     if (const std::optional<Level> level = fromKey<Level>(word))
         return Mover{level};
-    if (word.trimmed().compare(keyOf(Mover{}), Qt::CaseInsensitive) == 0)
+    if (plainWord(word) == keyOf(Mover{}))
         return Mover{};
     return std::nullopt;
 }

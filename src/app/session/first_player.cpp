@@ -4,6 +4,8 @@
 #include "app/session/hand_in.h"
 #include "core/setup.h"
 
+#include <QDateTime>
+
 namespace lastpick {
 namespace {
 
@@ -17,6 +19,15 @@ Facts namelessWork(Disk& disk)
     return work;
 }
 
+/// What takes some facts back. It is added and not stated, or a pair's partner would lose theirs.
+Facts takenBack(Facts facts)
+{
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    for (Fact& fact : facts)
+        fact = {std::max(now, fact.stamp + 1), {}};
+    return facts;
+}
+
 } // namespace
 
 bool hasNamelessWork(Disk& disk)
@@ -28,11 +39,8 @@ void handNamelessWorkTo(DataFolder& heir, Disk& disk)
 {
     const Facts work = namelessWork(disk);
     const auto takeBack = [&heir, &first = disk.folder({}), work] {
-        Values blanks;
-        for (const QString& key : work.keys())
-            blanks.insert(key, {});
         if (heir.unsaved().facts.isEmpty())
-            first.set(blanks);
+            first.add({takenBack(work)});
     };
     heir.add({work});
     heir.read(Purpose::Open);
@@ -42,10 +50,10 @@ void handNamelessWorkTo(DataFolder& heir, Disk& disk)
 
 void eraseFirstPlayersWork(Disk& disk)
 {
-    Contents fresh{.facts = {{erasedPrefix + uniqueName(), {1, "yes"}}}};
+    Contents fresh{takenBack(disk.folder({}).facts())};
+    fresh.facts.insert(erasedPrefix + uniqueName(), {1, "yes"});
     for (const GameKind kind : gameKinds)
         fresh.games.insert(kind, {beginMatch({classicStart(kind)})});
-    disk.folder({}).takeBack({});
     disk.folder({}).add(fresh);
     // Or the next work that the erased pupil hands in would go to whoever is first by then.
     DataFolder& list = disk.folder("players");

@@ -38,7 +38,7 @@ FriendTally PlayerSession::friendTally(GameKind kind, const std::string& friendI
     if (!isPlayerId(otherId) || otherId == m_id)
         return here;
     // Each keeps the games of their own table, so that nobody writes in another's folder.
-    DataFolder& theirs = m_disk.folder(playerFolder(otherId));
+    const DataFolder& theirs = m_disk.folder(playerFolder(otherId));
     connect(&theirs, &DataFolder::changed, &m_scoreboard, &Scoreboard::changed,
             Qt::UniqueConnection);
     const FriendTally there = friendTallyIn(theirs.facts(), kind, m_id.toStdString());

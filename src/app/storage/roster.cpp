@@ -48,14 +48,15 @@ QStringList Roster::takenNames() const
 
 std::optional<PlayerInfo> Roster::find(const QString& name, Among among) const
 {
-    const QList<PlayerInfo> players = list(among);
+    QList<PlayerInfo> players = list(among);
+    std::ranges::reverse(players);
     // Of O'Otter and O’Otter, who can have been added at two computers, the one spelt that way.
     for (const auto formOf : {PlayerName::spelling, PlayerName::key}) {
-        const auto found = std::find_if(
-            players.rbegin(), players.rend(), [&, form = formOf(name)](const PlayerInfo& player) {
-                return !player.name.isEmpty() && formOf(player.name) == form;
-            });
-        if (found != players.rend())
+        const QString form = formOf(name);
+        const auto found = std::ranges::find_if(players, [&](const PlayerInfo& player) {
+            return !player.name.isEmpty() && formOf(player.name) == form;
+        });
+        if (found != players.end())
             return *found;
     }
     return std::nullopt;

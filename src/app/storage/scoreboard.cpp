@@ -27,7 +27,7 @@ QList<NamedFact> countedGames(const Facts& facts)
             const bool wasFinished =
                 prefix == givenUpPrefix && facts.contains(finishedPrefix + game.name);
             if (const QString key = prefix + game.name; !wasFinished && !cleared.contains(key))
-                games.append({game, key});
+                games.append({{game.stamp, game.value}, key});
         }
     }
     std::ranges::stable_sort(games, {}, &Fact::stamp);

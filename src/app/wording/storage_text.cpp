@@ -81,7 +81,7 @@ QString StorageText::noSuchName(const QString& name)
 
 QString StorageText::firstPlayerStays()
 {
-    return tr("The first player can be renamed or erased, but always keeps a place on the list.");
+    return tr("The first player can be renamed or erased, but stays on the list.");
 }
 
 QString StorageText::removedElsewhere(const QString& name)

@@ -137,6 +137,8 @@ void Style::setUnit(int unit)
 {
     m_theme.unit = unit;
     QApplication::setFont(m_theme.font(TextRole::Body));
+    // At once, or a window would be laid out in the old font first, and then again.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
 }
 
 void Style::polish(QPalette& palette)

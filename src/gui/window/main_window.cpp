@@ -29,8 +29,6 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
         QTimer::singleShot(0, this, &MainWindow::toggleFullScreen);
     }
     appearance.scaleTo(size());
-    // Now, or the window would be laid out in the system's font first, and then again.
-    QCoreApplication::sendPostedEvents(this, QEvent::ApplicationFontChange);
     m_ui->setupUi(this);
     auto* bar = new NoticeBar(m_ui->central);
     m_ui->layout->addWidget(bar);
