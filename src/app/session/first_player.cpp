@@ -1,8 +1,8 @@
 #include "app/session/first_player.h"
 
 #include "app/formats/ids.h"
+#include "app/session/game_model.h"
 #include "app/session/hand_in.h"
-#include "core/setup.h"
 
 #include <QDateTime>
 
