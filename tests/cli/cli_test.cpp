@@ -33,6 +33,8 @@ Run finish(QProcess& process)
     const bool hasEnded = process.state() == QProcess::NotRunning
                           && process.error() != QProcess::FailedToStart
                           && process.exitStatus() == QProcess::NormalExit;
+    if (!hasEnded)
+        qWarning() << process.errorString() << Qt::hex << process.exitCode();
     return {hasEnded ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()).remove(u'\r'),
             QString::fromUtf8(process.readAllStandardError()).remove(u'\r')};

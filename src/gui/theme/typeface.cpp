@@ -28,8 +28,14 @@ QFont typeface()
     static const QStringList families = loadFamilies();
     QFont font = QGuiApplication::font();
     font.setFamilies(families);
-    // Fitting the letters to the pixels takes time at each size, and differs from system to system.
+#ifdef Q_OS_WIN
+    // Or Qt turns to DirectWrite on a scaled screen. With that, a PDF gets outlines for its text,
+    // and Wine loses one of our faces.
+    font.setHintingPreference(QFont::PreferFullHinting);
+#else
+    // Fitting the letters to the pixels takes time at each size, and hardly shows.
     font.setHintingPreference(QFont::PreferNoHinting);
+#endif
     return font;
 }
 
