@@ -81,6 +81,9 @@ int main(int argc, char* argv[])
             session.playAs(arguments.at(5));
         playGames(session, at(arguments.at(3)), arguments.at(4).toInt());
     }
+    // Windows replaces no file that another program has open, and all of these share a saved game.
     session.flush();
+    for (int tries = 0; tries < 20 && session.troubleText(); ++tries)
+        session.flush();
     return session.troubleText() ? 1 : 0;
 }
