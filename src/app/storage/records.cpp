@@ -12,6 +12,8 @@ constexpr int recordFormat = 2;
 constexpr int recordIdLength = 32;
 /// A whole class that saves in one folder at once can replace the records many times in a row.
 constexpr int listingLimit = 100;
+/// A half-written file that is as old as this was left by a program that was killed.
+constexpr qint64 abandonedAfterSeconds = qint64{24} * 60 * 60;
 
 } // namespace
 
@@ -80,8 +82,8 @@ bool Records::isSpent(const QString& name) const
 {
     if (name.endsWith(".ini"))
         return m_loadedIds.contains(name.left(recordIdLength));
-    // A half-written file that is a day old was left by a program that was killed.
-    return QFileInfo(m_folder, name).lastModified().addDays(1) < QDateTime::currentDateTimeUtc();
+    const QDateTime written = QFileInfo(m_folder, name).lastModified();
+    return written.secsTo(QDateTime::currentDateTimeUtc()) > abandonedAfterSeconds;
 }
 
 } // namespace lastpick
