@@ -15,6 +15,17 @@
             <numerusform>Der Lehrling fängt an, mit %n Streichhölzern.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Apprentice goes second, from %n stick(s).</source>
+        <translation>
+            <numerusform>Der Lehrling zieht als Zweiter, bei %n Streichholz.</numerusform>
+            <numerusform>Der Lehrling zieht als Zweiter, bei %n Streichhölzern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Lehrling: %1 verloren, %2 gewonnen</translation>
+    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>Becher %1 ist leer.</translation>
@@ -31,6 +42,10 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>Ich lerne noch. Machen wir weiter?</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>Ich habe für jeden Haufen einen Becher. Daraus ziehe ich einen Chip und nehme so viele Hölzer. Verliere ich, werfe ich den zuletzt gezogenen weg.</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -59,6 +74,10 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>Ich werfe den Chip weg, der dorthin geführt hat.</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>Ich habe verloren, also werfe ich den zuletzt gezogenen Chip weg.</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -96,32 +115,13 @@
         <translation>Zu einer Falle, in deren Becher noch Chips sind, komme ich nie.</translation>
     </message>
     <message>
-        <source>Every token that I can draw is a winning move.</source>
-        <translation>Jeder Chip, den ich ziehen kann, ist ein Gewinnzug.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice goes second, from %n stick(s).</source>
-        <translation>
-            <numerusform>Der Lehrling zieht als Zweiter, bei %n Streichholz.</numerusform>
-            <numerusform>Der Lehrling zieht als Zweiter, bei %n Streichhölzern.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>Schau: Jeder leere Becher ist eine Falle! Bei %1 habe ich verloren, bis er leer war.</translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>Lehrling: %1 verloren, %2 gewonnen</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
-        <translation>Ich habe für jeden Haufen einen Becher. Daraus ziehe ich einen Chip und nehme so viele Hölzer. Verliere ich, werfe ich den zuletzt gezogenen weg.</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away the token I drew last.</source>
-        <translation>Ich habe verloren, also werfe ich den zuletzt gezogenen Chip weg.</translation>
+        <source>Every token that I can draw is a winning move.</source>
+        <translation>Jeder Chip, den ich ziehen kann, ist ein Gewinnzug.</translation>
     </message>
 </context>
 <context>
@@ -133,29 +133,6 @@
     <message>
         <source>One row per turn. Put these candies back to choose another row.</source>
         <translation>Nur eine Reihe pro Zug. Leg diese Bonbons zurück, um eine andere zu wählen.</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>So bleibt eine ungerade Zahl einzelner Bonbons, also bekommt dein Gegner das letzte.</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>die große Reihe</translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>eins zu viel</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1, ohne Partner</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>Jede Reihe zerfällt in Gruppen zu 8, 4, 2 und 1, und zwei gleich große sind Partner.</translation>
     </message>
     <message>
         <source>A trap: every group has a partner.</source>
@@ -188,8 +165,31 @@
         <translation>Vergiss die Partner: Eine ungerade Zahl einzelner Bonbons ist eine Falle.</translation>
     </message>
     <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>So bleibt eine ungerade Zahl einzelner Bonbons, also bekommt dein Gegner das letzte.</translation>
+    </message>
+    <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>Jetzt hat jede Gruppe einen, und du kannst jedes zerstörte Paar ausgleichen.</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>die große Reihe</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>eins zu viel</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1, ohne Partner</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>Jede Reihe zerfällt in Gruppen zu 8, 4, 2 und 1, und zwei gleich große sind Partner.</translation>
     </message>
     <message>
         <source>Not a trap: one group of %1 has no partner.</source>
@@ -228,21 +228,16 @@
 <context>
     <name>CertificateOffer</name>
     <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Noch hat niemand eine Challenge gewonnen. Für jede gewonnene gibt es eine Urkunde.</translation>
+    </message>
+    <message>
         <source>Save the certificate</source>
         <translation>Urkunde speichern</translation>
     </message>
     <message>
         <source>PDF files</source>
         <translation>PDF-Dateien</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>Urkunde %1</translation>
-    </message>
-    <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>Noch hat niemand eine Challenge gewonnen. Für jede gewonnene gibt es eine Urkunde.</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -255,6 +250,11 @@
         <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
         <extracomment>%1 is one name, or a list of them.</extracomment>
         <translation>Keine Schrift auf diesem Computer hat die Buchstaben von %1. Für den Namen bleibt eine Linie frei.</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>Urkunde %1</translation>
     </message>
     <message>
         <source>certificates</source>
@@ -312,12 +312,12 @@
         <translation>Darin steht kein Name.</translation>
     </message>
     <message>
-        <source>That is a player already.</source>
-        <translation>Diesen Spieler gibt es schon.</translation>
-    </message>
-    <message>
         <source>The name is too long.</source>
         <translation>Der Name ist zu lang.</translation>
+    </message>
+    <message>
+        <source>That is a player already.</source>
+        <translation>Diesen Spieler gibt es schon.</translation>
     </message>
     <message>
         <source>It is in the list twice.</source>
@@ -367,6 +367,11 @@
 <context>
     <name>ClassTable</name>
     <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
         <source>Player</source>
         <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
         <translation>Spieler</translation>
@@ -388,11 +393,6 @@
         <translation>Challenges gewonnen</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>Nicht lesbar</translation>
-    </message>
-    <message>
         <source>Last seen</source>
         <translation>Zuletzt gesehen</translation>
     </message>
@@ -412,6 +412,30 @@
         <translation>Von hier aus kannst du gewinnen!</translation>
     </message>
     <message>
+        <source>That sets a trap.</source>
+        <translation>Das stellt eine Falle.</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>Hier gewinnt kein Zug sicher. Das nennt man eine Falle.</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <translation>Hier ist nur ein Zug erlaubt.</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>Nimm so wenig wie erlaubt und hoffe auf einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Hinterlass eine Falle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Kein Zug von hier hinterlässt wieder eine Falle.</translation>
+    </message>
+    <message>
         <source>This is a winning move!</source>
         <translation>Das ist ein Gewinnzug!</translation>
     </message>
@@ -424,12 +448,20 @@
         <translation>Das hat den Sieg verschenkt.</translation>
     </message>
     <message>
+        <source>No move could win there: a trap.</source>
+        <translation>Dort konnte kein Zug gewinnen: eine Falle.</translation>
+    </message>
+    <message>
         <source>You never gave the win away.</source>
         <translation>Du hast den Sieg nie verschenkt.</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>Niemand hat einen Sieg verschenkt. Der Start hat dieses Spiel entschieden.</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>Der Start war für dich eine Falle. Ändere, wer anfängt.</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -454,44 +486,12 @@
         <translation>Dann hast du das letzte genommen und gewinnst.</translation>
     </message>
     <message>
-        <source>Then the other player must take the last one.</source>
-        <translation>Dann muss dein Gegner das letzte nehmen.</translation>
-    </message>
-    <message>
-        <source>Only one move is allowed here.</source>
-        <translation>Hier ist nur ein Zug erlaubt.</translation>
-    </message>
-    <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Dann hat dein Gegner keinen erlaubten Zug, und du gewinnst.</translation>
     </message>
     <message>
-        <source>That sets a trap.</source>
-        <translation>Das stellt eine Falle.</translation>
-    </message>
-    <message>
-        <source>Take as few as you may, and hope for a slip.</source>
-        <translation>Nimm so wenig wie erlaubt und hoffe auf einen Fehler.</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>Hinterlass eine Falle, um zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>Kein Zug von hier hinterlässt wieder eine Falle.</translation>
-    </message>
-    <message>
-        <source>The start was a trap for you. Change who moves first.</source>
-        <translation>Der Start war für dich eine Falle. Ändere, wer anfängt.</translation>
-    </message>
-    <message>
-        <source>No move here wins for sure. That is called a trap.</source>
-        <translation>Hier gewinnt kein Zug sicher. Das nennt man eine Falle.</translation>
-    </message>
-    <message>
-        <source>No move could win there: a trap.</source>
-        <translation>Dort konnte kein Zug gewinnen: eine Falle.</translation>
+        <source>Then the other player must take the last one.</source>
+        <translation>Dann muss dein Gegner das letzte nehmen.</translation>
     </message>
 </context>
 <context>
@@ -536,6 +536,10 @@
         <translation>Wer anfängt: you oder computer.</translation>
     </message>
     <message>
+        <source>Whose scores and lessons to use. Playing adds a new name.</source>
+        <translation>Wessen Punkte und Lektionen gelten. Ein neuer Name wird beim Spielen angelegt.</translation>
+    </message>
+    <message>
         <source>Keep settings, scores and saved games in this folder.</source>
         <translation>Einstellungen, Punkte und Spielstände in diesem Ordner speichern.</translation>
     </message>
@@ -567,20 +571,16 @@
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir braucht den Namen eines Ordners.</translation>
     </message>
-    <message>
-        <source>Whose scores and lessons to use. Playing adds a new name.</source>
-        <translation>Wessen Punkte und Lektionen gelten. Ein neuer Name wird beim Spielen angelegt.</translation>
-    </message>
 </context>
 <context>
     <name>Console</name>
     <message>
-        <source>The input cannot be read.</source>
-        <translation>Die Eingabe kann nicht gelesen werden.</translation>
-    </message>
-    <message>
         <source>The output cannot be written (%1).</source>
         <translation>Die Ausgabe kann nicht geschrieben werden (%1).</translation>
+    </message>
+    <message>
+        <source>The input cannot be read.</source>
+        <translation>Die Eingabe kann nicht gelesen werden.</translation>
     </message>
 </context>
 <context>
@@ -655,12 +655,24 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>Das ist keine Last-Pick-Datei, oder sie ist bei Zeile %1 beschädigt (%2).</translation>
+    </message>
+    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>Die Datei stammt von einer neueren Version von Last Pick.</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>Das ist keine Last-Pick-Datei: Es fehlt &quot;format&quot;: 1.</translation>
+    </message>
+    <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
         <translation>Die Datei braucht zwei &quot;players&quot;, jeweils human, random, casual, sharp oder perfect.</translation>
+    </message>
+    <message>
+        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
+        <translation>&quot;first&quot; muss 1 oder 2 sein: der Spieler, der angefangen hat.</translation>
     </message>
     <message>
         <source>The file needs a list of &quot;moves&quot;, which may be empty.</source>
@@ -670,95 +682,9 @@
         <source>Move %1 (“%2”) cannot be played. %3</source>
         <translation>Zug %1 („%2“) kann nicht gespielt werden. %3</translation>
     </message>
-    <message>
-        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
-        <translation>&quot;first&quot; muss 1 oder 2 sein: der Spieler, der angefangen hat.</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
-        <translation>Das ist keine Last-Pick-Datei, oder sie ist bei Zeile %1 beschädigt (%2).</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
-        <translation>Das ist keine Last-Pick-Datei: Es fehlt &quot;format&quot;: 1.</translation>
-    </message>
 </context>
 <context>
     <name>GameWords</name>
-    <message>
-        <source>Matchsticks</source>
-        <translation>Streichhölzer</translation>
-    </message>
-    <message>
-        <source>Two players take turns at one pile of sticks.</source>
-        <translation>Zwei Spieler nehmen abwechselnd von einem Haufen Streichhölzer.</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <translation>Hölzer</translation>
-    </message>
-    <message>
-        <source>Stick %1 of %2</source>
-        <translation>Streichholz %1 von %2</translation>
-    </message>
-    <message>
-        <source>Click a stick to take it.</source>
-        <translation>Klick ein Streichholz an, um es zu nehmen.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick wins.</source>
-        <translation>Wer das letzte nimmt, gewinnt.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick loses.</source>
-        <translation>Wer das letzte nimmt, verliert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You took %n stick(s).</source>
-        <translation>
-            <numerusform>Du hast %n Streichholz genommen.</numerusform>
-            <numerusform>Du hast %n Streichhölzer genommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer took %n stick(s).</source>
-        <translation>
-            <numerusform>Der Computer hat %n Streichholz genommen.</numerusform>
-            <numerusform>Der Computer hat %n Streichhölzer genommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n stick(s).</source>
-        <translation>
-            <numerusform>%1 hat %n Streichholz genommen.</numerusform>
-            <numerusform>%1 hat %n Streichhölzer genommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n stick(s).</source>
-        <translation>
-            <numerusform>Nimm %n Streichholz.</numerusform>
-            <numerusform>Nimm %n Streichhölzer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) on the table.</source>
-        <translation>
-            <numerusform>%n Streichholz liegt auf dem Tisch.</numerusform>
-            <numerusform>%n Streichhölzer liegen auf dem Tisch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one stick.</source>
-        <translation>Nimm mindestens ein Streichholz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n stick(s) left.</source>
-        <translation>
-            <numerusform>Es ist nur noch %n Streichholz da.</numerusform>
-            <numerusform>Es sind nur noch %n Streichhölzer da.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Candy Trail</source>
         <translation>Bonbonspur</translation>
@@ -768,16 +694,12 @@
         <translation>Zwei Spieler nehmen abwechselnd aus einigen Reihen Bonbons.</translation>
     </message>
     <message>
-        <source>Candies in each row</source>
-        <translation>Bonbons pro Reihe</translation>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>Du beginnst mit drei Reihen zu 5. Jede Reihe kann 1 bis 7 haben, mit Hausregeln auch mehr.</translation>
     </message>
     <message>
-        <source>Row %3, candy %1 of %2</source>
-        <translation>Reihe %3, Bonbon %1 von %2</translation>
-    </message>
-    <message>
-        <source>Click a candy to take it.</source>
-        <translation>Klick ein Bonbon an, um es zu nehmen.</translation>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>Du musst mindestens eins nehmen und darfst in einem Zug nie aus zwei Reihen nehmen.</translation>
     </message>
     <message>
         <source>Whoever takes the last candy wins.</source>
@@ -786,6 +708,72 @@
     <message>
         <source>Whoever takes the last candy loses.</source>
         <translation>Wer das letzte nimmt, verliert.</translation>
+    </message>
+    <message>
+        <source>Click a candy to take it.</source>
+        <translation>Klick ein Bonbon an, um es zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Row %3, candy %1 of %2</source>
+        <translation>Reihe %3, Bonbon %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) on the table.</source>
+        <translation>
+            <numerusform>%n Bonbon liegt auf dem Tisch.</numerusform>
+            <numerusform>%n Bonbons liegen auf dem Tisch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Candies in each row</source>
+        <translation>Bonbons pro Reihe</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>Bonbons in Reihe %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>Wie viele Bonbons in jeder Reihe?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>Welche Reihe und wie viele? (etwa 1:2)</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>Ich nehme ______ aus Reihe ______</translation>
+    </message>
+    <message>
+        <source>Take at least one candy.</source>
+        <translation>Nimm mindestens ein Bonbon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n candy(s).</source>
+        <translation>
+            <numerusform>Reihe %2 hat nur %n Bonbon.</numerusform>
+            <numerusform>Reihe %2 hat nur %n Bonbons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>Ein Zug ist eine Reihe und wie viele du daraus nimmst, etwa 1:2.</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>Die Bonbonspur braucht %1 bis %2 Reihen, wie in „candy 3-5-7“.</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>In eine Reihe passen höchstens %2 Bonbons.</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>Es muss mindestens ein Bonbon geben.</translation>
     </message>
     <message numerus="yes">
         <source>You took %n candy(s) from row %2.</source>
@@ -816,155 +804,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n candy(s) on the table.</source>
-        <translation>
-            <numerusform>%n Bonbon liegt auf dem Tisch.</numerusform>
-            <numerusform>%n Bonbons liegen auf dem Tisch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one candy.</source>
-        <translation>Nimm mindestens ein Bonbon.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %2 has only %n candy(s).</source>
-        <translation>
-            <numerusform>Reihe %2 hat nur %n Bonbon.</numerusform>
-            <numerusform>Reihe %2 hat nur %n Bonbons.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Du beginnst mit drei Reihen zu 5. Jede Reihe kann 1 bis 7 haben, mit Hausregeln auch mehr.</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>Du musst mindestens eins nehmen und darfst in einem Zug nie aus zwei Reihen nehmen.</translation>
-    </message>
-    <message>
-        <source>Candies in row %2</source>
-        <translation>Bonbons in Reihe %2</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Reihen</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>Wie viele Bonbons in jeder Reihe?</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>Welche Reihe und wie viele? (etwa 1:2)</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>Ich nehme ______ aus Reihe ______</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>Ein Zug ist eine Reihe und wie viele du daraus nimmst, etwa 1:2.</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>Die Bonbonspur braucht %1 bis %2 Reihen, wie in „candy 3-5-7“.</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %2 candies.</source>
-        <translation>In eine Reihe passen höchstens %2 Bonbons.</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>Es muss mindestens ein Bonbon geben.</translation>
-    </message>
-    <message numerus="yes">
         <source>%n candy(s) from row %2</source>
         <translation>
             <numerusform>%n Bonbon aus Reihe %2</numerusform>
             <numerusform>%n Bonbons aus Reihe %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>Der Haufen beginnt mit 21 Streichhölzern oder einer anderen Zahl von 1 bis 100.</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>Du darfst nicht aussetzen, nicht mehr nehmen, als da ist, und nichts aus einem früheren Zug zurücklegen.</translation>
-    </message>
-    <message>
-        <source>How many sticks?</source>
-        <translation>Wie viele Streichhölzer?</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>Wie viele Streichhölzer nimmst du?</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>Ich nehme ______</translation>
-    </message>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>Ein Zug ist die Zahl der Streichhölzer, die du nimmst, etwa 2.</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>Die Streichhölzer brauchen genau eine ganze Zahl, wie in „sticks 21“.</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>Es können %1 bis %2 Streichhölzer sein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s)</source>
-        <translation>
-            <numerusform>%n Streichholz</numerusform>
-            <numerusform>%n Streichhölzer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
-        <translation>Reihe %1</translation>
-    </message>
-    <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>In den Reihen liegen %1.</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>Es gibt nur eine Reihe.</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Die Reihen haben die Nummern 1 bis %1.</translation>
-    </message>
-    <message>
-        <source>Row %1 is empty.</source>
-        <translation>Reihe %1 ist leer.</translation>
-    </message>
-    <message>
-        <source>Look at row %1.</source>
-        <translation>Schau dir Reihe %1 an.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 ist keine Falle.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 ist eine Falle.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>Der Rest ist %1, eine Falle: Was dein Gegner auch nimmt, du kannst immer noch gewinnen.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>letztes</translation>
     </message>
     <message>
         <source>Ninepins</source>
@@ -1085,6 +929,119 @@
     <message>
         <source>pin %2</source>
         <translation>Kegel %2</translation>
+    </message>
+    <message>
+        <source>Matchsticks</source>
+        <translation>Streichhölzer</translation>
+    </message>
+    <message>
+        <source>Two players take turns at one pile of sticks.</source>
+        <translation>Zwei Spieler nehmen abwechselnd von einem Haufen Streichhölzer.</translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>Der Haufen beginnt mit 21 Streichhölzern oder einer anderen Zahl von 1 bis 100.</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>Du darfst nicht aussetzen, nicht mehr nehmen, als da ist, und nichts aus einem früheren Zug zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick wins.</source>
+        <translation>Wer das letzte nimmt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick loses.</source>
+        <translation>Wer das letzte nimmt, verliert.</translation>
+    </message>
+    <message>
+        <source>Click a stick to take it.</source>
+        <translation>Klick ein Streichholz an, um es zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Stick %1 of %2</source>
+        <translation>Streichholz %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s) on the table.</source>
+        <translation>
+            <numerusform>%n Streichholz liegt auf dem Tisch.</numerusform>
+            <numerusform>%n Streichhölzer liegen auf dem Tisch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Hölzer</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>Wie viele Streichhölzer?</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>Wie viele Streichhölzer nimmst du?</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>Ich nehme ______</translation>
+    </message>
+    <message>
+        <source>Take at least one stick.</source>
+        <translation>Nimm mindestens ein Streichholz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n stick(s) left.</source>
+        <translation>
+            <numerusform>Es ist nur noch %n Streichholz da.</numerusform>
+            <numerusform>Es sind nur noch %n Streichhölzer da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>Ein Zug ist die Zahl der Streichhölzer, die du nimmst, etwa 2.</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>Die Streichhölzer brauchen genau eine ganze Zahl, wie in „sticks 21“.</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>Es können %1 bis %2 Streichhölzer sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n stick(s).</source>
+        <translation>
+            <numerusform>Du hast %n Streichholz genommen.</numerusform>
+            <numerusform>Du hast %n Streichhölzer genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n stick(s).</source>
+        <translation>
+            <numerusform>Der Computer hat %n Streichholz genommen.</numerusform>
+            <numerusform>Der Computer hat %n Streichhölzer genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n stick(s).</source>
+        <translation>
+            <numerusform>%1 hat %n Streichholz genommen.</numerusform>
+            <numerusform>%1 hat %n Streichhölzer genommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n stick(s).</source>
+        <translation>
+            <numerusform>Nimm %n Streichholz.</numerusform>
+            <numerusform>Nimm %n Streichhölzer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n Streichholz</numerusform>
+            <numerusform>%n Streichhölzer</numerusform>
+        </translation>
     </message>
     <message>
         <source>Twin Shores</source>
@@ -1244,6 +1201,49 @@
         </translation>
     </message>
     <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>Reihe %1</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>In den Reihen liegen %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Es gibt nur eine Reihe.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Die Reihen haben die Nummern 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>Reihe %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>Schau dir Reihe %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 ist keine Falle.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 ist eine Falle.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>Der Rest ist %1, eine Falle: Was dein Gegner auch nimmt, du kannst immer noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>letztes</translation>
+    </message>
+    <message>
         <source>Is %1 a win or a trap?</source>
         <translation>Ist %1 ein Sieg oder eine Falle?</translation>
     </message>
@@ -1307,6 +1307,23 @@
         <translation>Sieh dir die Gruppe an, die mit Kegel %1 beginnt.</translation>
     </message>
     <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>Eine Falle: Jede Gruppe hat einen Zwilling, wie im Spiegel.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>In Bonbons ist das %1, aber es ist eine Ausnahme.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>In Bonbons ist das %1, also keine Falle.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>In Bonbons ist das %1, also eine Falle.</translation>
+    </message>
+    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Der Rest ist dann %1.</translation>
@@ -1327,23 +1344,6 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Nach „down“ kommen Kegel von 1 bis %1, wie in „kayles 9 down 2,6-7“.</translation>
-    </message>
-    <message>
-        <source>A trap: every group has a twin, as in a mirror.</source>
-        <translation>Eine Falle: Jede Gruppe hat einen Zwilling, wie im Spiegel.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, but it is an exception.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>In Bonbons ist das %1, aber es ist eine Ausnahme.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is not a trap.</source>
-        <translation>In Bonbons ist das %1, also keine Falle.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is a trap.</source>
-        <translation>In Bonbons ist das %1, also eine Falle.</translation>
     </message>
 </context>
 <context>
@@ -1372,6 +1372,10 @@
         <translation>--worksheet braucht den Namen einer PDF-Datei und nimmt weder Code noch Spieldatei.</translation>
     </message>
     <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper gehört zu --worksheet und muss a4 oder letter sein.</translation>
+    </message>
+    <message>
         <source>Two take-away games that teach you to win.</source>
         <translation>Zwei Wegnehmspiele, die dir das Gewinnen beibringen.</translation>
     </message>
@@ -1380,32 +1384,28 @@
         <translation>Keine Pause vor dem Zug des Computers und keine Animation.</translation>
     </message>
     <message>
-        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
-        <translation>Eine Stellung wie „candy 3-5-7“ oder eine .lastpick-Datei.</translation>
-    </message>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>Die Datei %1 gibt es nicht.</translation>
-    </message>
-    <message>
         <source>Open a lesson, such as big-piles.</source>
         <translation>Eine Lektion öffnen, etwa big-piles.</translation>
     </message>
     <message>
-        <source>There is no lesson “%1”. The lessons are %2.</source>
-        <translation>Die Lektion „%1“ gibt es nicht. Die Lektionen sind %2.</translation>
-    </message>
-    <message>
-        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
-        <translation>--paper gehört zu --worksheet und muss a4 oder letter sein.</translation>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>Ein Arbeitsblatt und seine Lösungen als FILE-key.pdf schreiben und beenden.</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>Das Papier des Arbeitsblatts: a4 oder letter.</translation>
     </message>
     <message>
-        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
-        <translation>Ein Arbeitsblatt und seine Lösungen als FILE-key.pdf schreiben und beenden.</translation>
+        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
+        <translation>Eine Stellung wie „candy 3-5-7“ oder eine .lastpick-Datei.</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. The lessons are %2.</source>
+        <translation>Die Lektion „%1“ gibt es nicht. Die Lektionen sind %2.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Die Datei %1 gibt es nicht.</translation>
     </message>
 </context>
 <context>
@@ -1558,72 +1558,16 @@
         <translation>Winzige Haufen</translation>
     </message>
     <message>
-        <source>Wins and traps</source>
-        <translation>Siege und Fallen</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>Große Haufen</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>Andere Grenzen</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Eine Reihe</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>Zwei Reihen</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>Drei Reihen</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>Zähl in Vierern. Bleibt etwas übrig?</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>Die Grenze ändert sich von Rätsel zu Rätsel, lies also oben die Regel. Wie groß ist ein Bündel jetzt?</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Challenge</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Partner</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>Jeder Tisch</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>Teile die Reihen auf. Finde die größte Gruppe ohne Partner. Wähle ihre Reihe. Lass liegen, was die anderen Reihen brauchen.</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>Letztes verliert</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>Bei zwei oder mehr großen Reihen helfen die Partner. Sonst lass nur einzelne Bonbons liegen. Wie viele?</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>Du hast „Perfekt“ dreimal hintereinander geschlagen!</translation>
-    </message>
-    <message>
         <source>Some piles are traps: whoever must move there loses.</source>
         <translation>Manche Haufen sind Fallen: Wer dort dran ist, verliert.</translation>
     </message>
     <message>
         <source>From all the others you can win for sure. Can you tell which is which?</source>
         <translation>Bei allen anderen kannst du sicher gewinnen. Kannst du sie unterscheiden?</translation>
+    </message>
+    <message>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>Nimm so viele Hölzer, dass 4 übrig bleiben.</translation>
     </message>
     <message>
         <source>4 sticks are a trap. So leave 4!</source>
@@ -1634,6 +1578,10 @@
         <translation>Was der Computer von 4 auch nimmt, du nimmst den Rest.</translation>
     </message>
     <message>
+        <source>Wins and traps</source>
+        <translation>Siege und Fallen</translation>
+    </message>
+    <message>
         <source>4 sticks are a trap. Which other piles are traps?</source>
         <translation>4 Hölzer sind eine Falle. Welche Haufen noch?</translation>
     </message>
@@ -1642,12 +1590,24 @@
         <translation>Füll eine Tabelle aus und achte auf ein Muster.</translation>
     </message>
     <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>Alle 4 Hölzer kommt eine Falle. Lass eine übrig.</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>Zähl weiter: 4, 8, 12 und so fort.</translation>
+    </message>
+    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>Jeder vierte Haufen ist eine Falle: 4, 8, 12, 16, 20.</translation>
     </message>
     <message>
         <source>From any other pile, you can reach a trap in one move.</source>
         <translation>Von jedem anderen Haufen kommst du mit einem Zug zu einer Falle.</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>Große Haufen</translation>
     </message>
     <message>
         <source>Make bundles of 4. A trap is only full bundles.</source>
@@ -1662,12 +1622,20 @@
         <translation>Lass nur volle Bündel übrig.</translation>
     </message>
     <message>
+        <source>Count in fours. Is anything left over?</source>
+        <translation>Zähl in Vierern. Bleibt etwas übrig?</translation>
+    </message>
+    <message>
         <source>Count in bundles of 4, and take what is left over.</source>
         <translation>Zähl in 4er-Bündeln und nimm, was übrig bleibt.</translation>
     </message>
     <message>
         <source>Whatever the computer takes, you take the rest of that bundle.</source>
         <translation>Was der Computer auch nimmt, du nimmst den Rest dieses Bündels.</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Andere Grenzen</translation>
     </message>
     <message>
         <source>A bundle is always one more than you may take.</source>
@@ -1678,16 +1646,36 @@
         <translation>Darfst du 4 nehmen, zähl in 5er-Bündeln.</translation>
     </message>
     <message>
+        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
+        <translation>Die Grenze ändert sich von Rätsel zu Rätsel, lies also oben die Regel. Wie groß ist ein Bündel jetzt?</translation>
+    </message>
+    <message>
         <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
         <translation>Darfst du 4 nehmen, zähl in 5er-Bündeln. Nimm dann, was übrig bleibt.</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps.</translation>
+        <source>Challenge</source>
+        <translation>Challenge</translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>Besiege „Perfekt“ dreimal in Folge. Achtung: Die Grenze ändert sich!</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>Lies vor jedem Spiel, wie viele du nehmen darfst. Wähle dann, wer anfängt.</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>Du hast „Perfekt“ dreimal hintereinander geschlagen!</translation>
     </message>
     <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>Das war kein Glück: Du kennst das Geheimnis der Streichhölzer!</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Eine Reihe</translation>
     </message>
     <message>
         <source>Take as many candies as you like, all from one row.</source>
@@ -1710,6 +1698,10 @@
         <translation>Lass deinem Gegner also nie nur eine Reihe!</translation>
     </message>
     <message>
+        <source>Two rows</source>
+        <translation>Zwei Reihen</translation>
+    </message>
+    <message>
         <source>These two rows are a trap. Can you find bigger ones?</source>
         <translation>Diese zwei Reihen sind eine Falle. Findest du größere?</translation>
     </message>
@@ -1728,6 +1720,10 @@
     <message>
         <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
         <translation>Was der Computer aus der einen Reihe nimmt, nimmst du aus der anderen, wie ein Spiegel.</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>Drei Reihen</translation>
     </message>
     <message>
         <source>Two equal rows are a trap only if no other row is left.</source>
@@ -1750,6 +1746,10 @@
         <translation>Nach jedem Zug von 1-2-3 kannst du genau zwei gleiche Reihen lassen.</translation>
     </message>
     <message>
+        <source>Partners</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
         <source>In a trap, every group has a partner of the same size.</source>
         <translation>In einer Falle hat jede Gruppe einen gleich großen Partner.</translation>
     </message>
@@ -1770,6 +1770,10 @@
         <translation>Von drei gleich großen Gruppen hat eine keinen Partner.</translation>
     </message>
     <message>
+        <source>Any table</source>
+        <translation>Jeder Tisch</translation>
+    </message>
+    <message>
         <source>The same four steps work for any table.</source>
         <translation>Dieselben vier Schritte klappen bei jedem Tisch.</translation>
     </message>
@@ -1778,12 +1782,20 @@
         <translation>Lange Reihen haben auch eine Gruppe mit 8. Mach die Schritte erst mit gezeichneten Gruppen, dann mit Summen und dann im Kopf.</translation>
     </message>
     <message>
+        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
+        <translation>Teile die Reihen auf. Finde die größte Gruppe ohne Partner. Wähle ihre Reihe. Lass liegen, was die anderen Reihen brauchen.</translation>
+    </message>
+    <message>
         <source>Change the row that has the biggest group without a partner.</source>
         <translation>Ändere die Reihe mit der größten Gruppe ohne Partner.</translation>
     </message>
     <message>
         <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
         <translation>Teile die Reihen in 8, 4, 2 und 1. Lass in dieser Reihe nur, was die anderen Reihen brauchen.</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>Letztes verliert</translation>
     </message>
     <message>
         <source>A twist: now you do not want the last candy.</source>
@@ -1798,12 +1810,20 @@
         <translation>Lass den Computer das letzte Bonbon nehmen.</translation>
     </message>
     <message>
+        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
+        <translation>Bei zwei oder mehr großen Reihen helfen die Partner. Sonst lass nur einzelne Bonbons liegen. Wie viele?</translation>
+    </message>
+    <message>
         <source>At the end, leave an odd number of single candies.</source>
         <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
     </message>
     <message>
         <source>Play with partners as usual, until only one row has more than one candy.</source>
         <translation>Spiel wie immer mit Partnern, bis nur noch eine Reihe mehr als ein Bonbon hat.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps.</translation>
     </message>
     <message>
         <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
@@ -1818,24 +1838,12 @@
         <translation>Du wählst, wer anfängt.</translation>
     </message>
     <message>
-        <source>If you cannot, go second.</source>
-        <translation>Geht das nicht, fang nicht an.</translation>
-    </message>
-    <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>Nimm so viele Hölzer, dass 4 übrig bleiben.</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>Alle 4 Hölzer kommt eine Falle. Lass eine übrig.</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>Zähl weiter: 4, 8, 12 und so fort.</translation>
-    </message>
-    <message>
         <source>Take all the sticks.</source>
         <translation>Nimm alle Hölzer.</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>Geht das nicht, fang nicht an.</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
@@ -1843,14 +1851,6 @@
             <numerusform>%n gelöst</numerusform>
             <numerusform>%n gelöst</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>Besiege „Perfekt“ dreimal in Folge. Achtung: Die Grenze ändert sich!</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>Lies vor jedem Spiel, wie viele du nehmen darfst. Wähle dann, wer anfängt.</translation>
     </message>
 </context>
 <context>
@@ -1894,26 +1894,6 @@
         <translation>Hier ist nur ein Zug erlaubt.</translation>
     </message>
     <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>Egal, was einer aus einem Bündel von %1 nimmt: Der andere kann den Rest nehmen.</translation>
-    </message>
-    <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>So bleiben volle %1er-Bündel und das letzte Streichholz. Du leerst jedes Bündel, also bekommt dein Gegner das letzte.</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>So bleiben nur volle %1er-Bündel. Was dein Gegner auch nimmt, du nimmst den Rest dieses Bündels.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>%n übrig</numerusform>
-            <numerusform>%n übrig</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You can leave %1. Which is a trap?</source>
         <translation>Du kannst %1 übrig lassen. Was davon ist eine Falle?</translation>
     </message>
@@ -1951,6 +1931,26 @@
     <message>
         <source>The marked piles are the traps.</source>
         <translation>Die markierten Haufen sind die Fallen.</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>Egal, was einer aus einem Bündel von %1 nimmt: Der andere kann den Rest nehmen.</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>So bleiben volle %1er-Bündel und das letzte Streichholz. Du leerst jedes Bündel, also bekommt dein Gegner das letzte.</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>So bleiben nur volle %1er-Bündel. Was dein Gegner auch nimmt, du nimmst den Rest dieses Bündels.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>%n übrig</numerusform>
+            <numerusform>%n übrig</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2012,8 +2012,21 @@
         <translation>Die Fallen beginnen mit %1 und wiederholen sich alle %2 Haufen: %3 und so weiter.</translation>
     </message>
     <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 ist ein Sieg: Der andere zog zuletzt und hat verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 ist eine Falle: Der andere zog zuletzt und hat gewonnen.</translation>
+    </message>
+    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 ist ein Sieg: Nimm %2 und lass %3 übrig, eine Falle.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 ist eine Falle: Lässt du %2 übrig, gewinnt der andere.</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -2023,19 +2036,6 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>Du kannst %1 übrig lassen.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 ist ein Sieg: Der andere zog zuletzt und hat verloren.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 ist eine Falle: Der andere zog zuletzt und hat gewonnen.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 ist eine Falle: Lässt du %2 übrig, gewinnt der andere.</translation>
     </message>
 </context>
 <context>
@@ -2063,13 +2063,6 @@
 </context>
 <context>
     <name>PlayCommand</name>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>%n Ergebnis konnte nicht gespeichert werden.</numerusform>
-            <numerusform>%n Ergebnisse konnten nicht gespeichert werden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, against the computer (%2)</source>
         <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
@@ -2080,9 +2073,29 @@
         <extracomment>q is the same in every language.</extracomment>
         <translation>Tippe q zum Aufhören.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n Ergebnis konnte nicht gespeichert werden.</numerusform>
+            <numerusform>%n Ergebnisse konnten nicht gespeichert werden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayText</name>
+    <message>
+        <source>No allowed move is left.</source>
+        <translation>Es gibt keinen erlaubten Zug mehr.</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>Du nahmst %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
+        <translation>%1 nahm %2</translation>
+    </message>
     <message>
         <source>The table is empty.</source>
         <translation>Der Tisch ist leer.</translation>
@@ -2133,23 +2146,6 @@
         <translation>Der Computer ist dran</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-        <source>No allowed move is left.</source>
-        <translation>Es gibt keinen erlaubten Zug mehr.</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>Du nahmst %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1 nahm %2</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 überlegt…</translation>
     </message>
@@ -2157,6 +2153,10 @@
         <source>%1&apos;s turn</source>
         <extracomment>%1 is a name, or &quot;Player 1&quot;.</extracomment>
         <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -2217,13 +2217,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>%n Spieler hinzugefügt.</numerusform>
-            <numerusform>%n Spieler hinzugefügt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 was removed.</source>
         <translation>%1 wurde entfernt.</translation>
@@ -2236,13 +2229,20 @@
         <source>%1 was erased.</source>
         <translation>%1 wurde gelöscht.</translation>
     </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns gehört zu players add -.</translation>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>%n Spieler hinzugefügt.</numerusform>
+            <numerusform>%n Spieler hinzugefügt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
         <translation>Nach players folgt nichts, add NAME, add - für eine Klassenliste, remove NAME, restore NAME oder erase NAME.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns gehört zu players add -.</translation>
     </message>
 </context>
 <context>
@@ -2252,12 +2252,12 @@
         <translation>Das ist zu lang für einen Stellungscode.</translation>
     </message>
     <message>
-        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
-        <translation>Ein Stellungscode nennt sein Spiel, wie in „sticks 21“ oder „candy 3-5-7“.</translation>
-    </message>
-    <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
         <translation>Da ist kein Text. Ein Stellungscode sieht so aus: „sticks 21“.</translation>
+    </message>
+    <message>
+        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
+        <translation>Ein Stellungscode nennt sein Spiel, wie in „sticks 21“ oder „candy 3-5-7“.</translation>
     </message>
     <message>
         <source>%1 has no take limit.</source>
@@ -2292,52 +2292,8 @@
         <translation>Den Punktestand anzeigen.</translation>
     </message>
     <message>
-        <source>Commands:</source>
-        <translation>Befehle:</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>Ein CODE ist eine Stellung, etwa „sticks 21“ oder „candy 3-5-7 misere“.</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>Das Ergebnis als JSON ausgeben.</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>Einer der Befehle oben.</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 kennt --%2 nicht.</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>Siehe lastpick-cli --help.</translation>
-    </message>
-    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>Die Spieler nennen oder einen hinzufügen. Mit - eine Klassenliste lesen.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Einen neuen Lehrling durch Spielen lernen lassen.</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>Die Spieler als CSV ausgeben, für eine Tabellenkalkulation.</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>Wie viele Spiele der Lehrling spielt.</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>Wähle --json oder --csv, nicht beides.</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>Last Pick im Terminal: Streichhölzer, Bonbonspur und mehr.</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2346,10 +2302,6 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Namen und Arbeit eines Spielers endgültig löschen.</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>Die Spalten einer Klassenliste, die den Namen bilden, der Reihe nach.</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2364,6 +2316,38 @@
         <translation>Abgegebene Arbeiten einsammeln.</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Einen neuen Lehrling durch Spielen lernen lassen.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick im Terminal: Streichhölzer, Bonbonspur und mehr.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>Ein CODE ist eine Stellung, etwa „sticks 21“ oder „candy 3-5-7 misere“.</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>Die Spieler als CSV ausgeben, für eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Die Spalten einer Klassenliste, die den Namen bilden, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>Wie viele Spiele der Lehrling spielt.</translation>
+    </message>
+    <message>
         <source>The title of the set work.</source>
         <translation>Der Titel der Aufgaben.</translation>
     </message>
@@ -2376,12 +2360,28 @@
         <translation>Diese Aufgaben auch allen im Datenordner stellen.</translation>
     </message>
     <message>
+        <source>One of the commands above.</source>
+        <translation>Einer der Befehle oben.</translation>
+    </message>
+    <message>
         <source>Name a command: %1.</source>
         <translation>Nenne einen Befehl: %1.</translation>
     </message>
     <message>
         <source>“%1” is not a command. Use one of these: %2.</source>
         <translation>„%1“ ist kein Befehl. Nimm einen von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 kennt --%2 nicht.</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Wähle --json oder --csv, nicht beides.</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>Siehe lastpick-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -2398,6 +2398,10 @@
 <context>
     <name>ProofScene</name>
     <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
         <source>%1 of %2 right in a row</source>
         <translation>%1 von %2 in Folge richtig</translation>
     </message>
@@ -2413,13 +2417,17 @@
         <source>Not quite</source>
         <translation>Nicht ganz</translation>
     </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
 </context>
 <context>
     <name>PuzzlePages</name>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>Anfangen oder nicht, und warum?</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>Wähle, wer anfängt, sodass du gewinnst, egal wie gut dein Gegner spielt. Wenn du anfängst, streich durch, was du nimmst.</translation>
+    </message>
     <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Jeder Gewinnzug ist aufgeführt. Um ein Rätsel zu spielen, kopiere seinen Code und füge ihn in Last Pick ein.</translation>
@@ -2432,19 +2440,6 @@
     <message>
         <source>Code: %1</source>
         <translation>Code: %1</translation>
-    </message>
-    <message>
-        <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
-        <translation>Die Reihen sind dann %1, mit %2.</translation>
-    </message>
-    <message>
-        <source>First or second, and why?</source>
-        <translation>Anfangen oder nicht, und warum?</translation>
-    </message>
-    <message>
-        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
-        <translation>Wähle, wer anfängt, sodass du gewinnst, egal wie gut dein Gegner spielt. Wenn du anfängst, streich durch, was du nimmst.</translation>
     </message>
     <message>
         <source>I go first</source>
@@ -2466,6 +2461,11 @@
         <source>First: %1</source>
         <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
         <translation>Anfangen: %1</translation>
+    </message>
+    <message>
+        <source>The rows are then %1, with %2.</source>
+        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <translation>Die Reihen sind dann %1, mit %2.</translation>
     </message>
 </context>
 <context>
@@ -2499,10 +2499,6 @@
         <translation>Schritt 4: die Reihe ändern</translation>
     </message>
     <message>
-        <source>0 is a trap: the other player has taken the last stick.</source>
-        <translation>0 ist eine Falle: Dein Gegner hat das letzte Streichholz genommen.</translation>
-    </message>
-    <message>
         <source>Row %1 has %2. Which is the biggest group that fits?</source>
         <translation>Reihe %1 hat %2. Was ist die größte Gruppe, die hineinpasst?</translation>
     </message>
@@ -2519,6 +2515,14 @@
         <translation>Welche Reihe hat eine %1er-Gruppe?</translation>
     </message>
     <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>Lass in Reihe %1 nur die Partner, die die anderen Reihen brauchen.</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>Welche Gruppen haben ohne Reihe %1 keinen Partner?</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Sieg</translation>
     </message>
@@ -2527,12 +2531,35 @@
         <translation>Falle</translation>
     </message>
     <message>
+        <source>I go first</source>
+        <translation>Ich fange an</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Ich fange nicht an</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 ist keine Falle, also hättest du besser angefangen.</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Du hast dem Computer %1 gegeben, eine Falle.</translation>
+    </message>
+    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>Die größte Gruppe, die in %1 passt, ist die %2.</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>Reihe %1 hat eine %2er-Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 ist eine Falle, also fang nicht an.</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2559,6 +2586,10 @@
         <translation>Spielst du so, dass du das letzte bekommst?</translation>
     </message>
     <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>Schau, was du übrig lässt, nicht, was genommen wurde.</translation>
+    </message>
+    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>Ergänzen klappt erst, wenn du eine Falle übrig gelassen hast. Komm zuerst zu einer Falle.</translation>
     </message>
@@ -2567,8 +2598,24 @@
         <translation>Viel nehmen gewinnt nicht. Es zählt, was du übrig lässt.</translation>
     </message>
     <message>
+        <source>An even number is not always a trap.</source>
+        <translation>Eine gerade Zahl ist nicht immer eine Falle.</translation>
+    </message>
+    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>Zwei gleiche Reihen sind nur eine Falle, wenn sie allein sind. Jede Reihe zählt.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
+    </message>
+    <message>
+        <source>0 is a trap: the other player has taken the last stick.</source>
+        <translation>0 ist eine Falle: Dein Gegner hat das letzte Streichholz genommen.</translation>
     </message>
     <message>
         <source>You made the last move, so the computer wins.</source>
@@ -2583,8 +2630,27 @@
         <translation>Du hast den letzten Zug gemacht, also gewinnst du.</translation>
     </message>
     <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Du hast %1 übrig gelassen, eine Falle.</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Du hast %1 übrig gelassen, das ist keine Falle.</translation>
+    </message>
+    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 war eine Falle, also hättest du besser nicht angefangen.</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>Dann gewinnst du.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Übrig bleibt %1, eine Falle.</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2605,6 +2671,42 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>Jede %1er-Gruppe hat einen Partner.</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>Wer dran ist, muss das letzte nehmen.</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>Bei einer ungeraden Zahl einzelner Bonbons bekommt das letzte, wer dran ist.</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>Jede Gruppe hat einen Partner.</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>Bei zwei gleichen Reihen kann der Zweite jeden Zug nachmachen.</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>Nach jedem Zug kann der andere genau zwei gleiche Reihen übrig lassen.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>Jeder Zug lässt dem anderen einen Sieg.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>Was der eine auch nimmt, der andere nimmt den Rest.</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>Es gibt nur volle %1er-Bündel.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>Was der eine auch nimmt, der andere kann %1 übrig lassen.</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2648,108 +2750,6 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>Reihe %1 ist %2.</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Ich fange an</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Ich fange nicht an</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>Lass in Reihe %1 nur die Partner, die die anderen Reihen brauchen.</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>Welche Gruppen haben ohne Reihe %1 keinen Partner?</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 ist keine Falle, also hättest du besser angefangen.</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast dem Computer %1 gegeben, eine Falle.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 ist eine Falle, also fang nicht an.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>Schau, was du übrig lässt, nicht, was genommen wurde.</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>Eine gerade Zahl ist nicht immer eine Falle.</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast %1 übrig gelassen, eine Falle.</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast %1 übrig gelassen, das ist keine Falle.</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>Dann gewinnst du.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Übrig bleibt %1, eine Falle.</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>Wer dran ist, muss das letzte nehmen.</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Bei einer ungeraden Zahl einzelner Bonbons bekommt das letzte, wer dran ist.</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>Jede Gruppe hat einen Partner.</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>Bei zwei gleichen Reihen kann der Zweite jeden Zug nachmachen.</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>Nach jedem Zug kann der andere genau zwei gleiche Reihen übrig lassen.</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>Jeder Zug lässt dem anderen einen Sieg.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>Was der eine auch nimmt, der andere nimmt den Rest.</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>Es gibt nur volle %1er-Bündel.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>Was der eine auch nimmt, der andere kann %1 übrig lassen.</translation>
     </message>
 </context>
 <context>
@@ -2826,19 +2826,6 @@
         <translation>Welches Spiel?</translation>
     </message>
     <message>
-        <source>How well should the computer play?</source>
-        <translation>Wie gut soll der Computer spielen?</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>Wer fängt an?</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>Deine Wahl [%1]:</translation>
-    </message>
-    <message>
         <source>How many in row %1?</source>
         <translation>Wie viele in Reihe %1?</translation>
     </message>
@@ -2850,6 +2837,19 @@
         <source>%1 (%2 to %3) [%4]</source>
         <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
         <translation>%1 (%2 bis %3) [%4]</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Wie gut soll der Computer spielen?</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>Wer fängt an?</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>Deine Wahl [%1]:</translation>
     </message>
 </context>
 <context>
@@ -2953,6 +2953,22 @@
         <translation>Macht nie Fehler. Gewinnt immer, wenn es einen Sieg gibt.</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>Nimmt irgendwas.</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>Irrt sich oft.</translation>
+    </message>
+    <message>
+        <source>Rarely slips.</source>
+        <translation>Irrt sich selten.</translation>
+    </message>
+    <message>
+        <source>Never slips.</source>
+        <translation>Irrt sich nie.</translation>
+    </message>
+    <message>
         <source>A friend</source>
         <translation>Zu zweit</translation>
     </message>
@@ -2987,22 +3003,6 @@
         <translation>de</translation>
     </message>
     <message>
-        <source>Takes anything.</source>
-        <translation>Nimmt irgendwas.</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>Irrt sich oft.</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>Irrt sich selten.</translation>
-    </message>
-    <message>
-        <source>Never slips.</source>
-        <translation>Irrt sich nie.</translation>
-    </message>
-    <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>, </translation>
@@ -3023,16 +3023,16 @@
 </context>
 <context>
     <name>Seating</name>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln win(s)</source>
         <translation>
             <numerusform>%Ln Sieg</numerusform>
             <numerusform>%Ln Siege</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
     </message>
 </context>
 <context>
@@ -3174,24 +3174,48 @@
 <context>
     <name>StorageText</name>
     <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
-        <translation>Punkte und Spiele werden nicht gespeichert, weil %1 nicht beschrieben werden kann. Vielleicht ist der Datenträger voll oder schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 stammt von einer neueren Version von Last Pick. Die Datei bleibt, wie sie ist, daher werden Änderungen daran nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>Die Einstellungen waren beschädigt, daher wurden einige zurückgesetzt.</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>Ein gespeichertes Spiel war beschädigt, daher beginnt ein neues.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 stammt von einer neueren Version von Last Pick. Die Datei bleibt, wie sie ist, daher werden Änderungen daran nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>Einige Namen oder Ergebnisse fehlen, weil Dateien in %1 beschädigt sind. Diese Dateien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>Hier fehlen einige Namen oder Ergebnisse, weil eine neuere Version von Last Pick sie in %1 gespeichert hat. Sie bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
+        <translation>Punkte und Spiele werden nicht gespeichert, weil %1 nicht beschrieben werden kann. Vielleicht ist der Datenträger voll oder schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>Hier fehlen vielleicht Namen oder Ergebnisse, weil sich %1 nicht lesen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 ist verschwunden. Spiel weiter: Deine Arbeit wird gespeichert, sobald der Ordner wieder da ist.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 ist eine Datei, kein Ordner.</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -3207,6 +3231,10 @@
         <translation>Dieser Spieler steht nicht auf der Liste.</translation>
     </message>
     <message>
+        <source>No player is called “%1”.</source>
+        <translation>Kein Spieler heißt „%1“.</translation>
+    </message>
+    <message>
         <source>The first player can be renamed or erased, but stays on the list.</source>
         <translation>Der erste Spieler kann umbenannt oder gelöscht werden, bleibt aber in der Liste.</translation>
     </message>
@@ -3216,54 +3244,17 @@
         <translation>„%1“ wurde in einem anderen Fenster aus der Spielerliste entfernt. Was du hier spielst, wird trotzdem gespeichert.</translation>
     </message>
     <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>„%1“ wurde in einem anderen Fenster entfernt, hat aber weitergespielt und steht daher wieder auf der Liste.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>%1 lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
-        <translation>Einige Namen oder Ergebnisse fehlen, weil Dateien in %1 beschädigt sind. Diese Dateien bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
-        <translation>Hier fehlen einige Namen oder Ergebnisse, weil eine neuere Version von Last Pick sie in %1 gespeichert hat. Sie bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>Names or scores may be missing here, because %1 cannot be read.</source>
-        <translation>Hier fehlen vielleicht Namen oder Ergebnisse, weil sich %1 nicht lesen lässt.</translation>
-    </message>
-    <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 ist verschwunden. Spiel weiter: Deine Arbeit wird gespeichert, sobald der Ordner wieder da ist.</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Kein Spieler heißt „%1“.</translation>
-    </message>
-    <message>
         <source>The player who was playing here has been erased.</source>
         <translation>Der Spieler, der hier gespielt hat, wurde gelöscht.</translation>
     </message>
     <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 ist eine Datei, kein Ordner.</translation>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>„%1“ wurde in einem anderen Fenster entfernt, hat aber weitergespielt und steht daher wieder auf der Liste.</translation>
     </message>
 </context>
 <context>
     <name>Subject</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>Geheimnis finden</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Lab</source>
         <translation>Labor</translation>
@@ -3275,6 +3266,15 @@
     <message>
         <source>Win from %1</source>
         <translation>Gewinne mit %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Geheimnis finden</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3478,13 +3478,13 @@
 <context>
     <name>UnscoredGame</name>
     <message>
-        <source>There is no game on the table now.</source>
-        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
     </message>
 </context>
 <context>
@@ -3562,6 +3562,19 @@
         <translation>Spiel verlassen</translation>
     </message>
     <message>
+        <source>Teach the Apprentice</source>
+        <translation>Trainiere den Lehrling</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
@@ -3575,17 +3588,6 @@
         <translation>Von vorn…</translation>
     </message>
     <message>
-        <source>I am training…</source>
-        <translation>Ich übe…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n Chip</numerusform>
-            <numerusform>%n Chips</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Play a game</source>
         <translation>Selbst spielen</translation>
     </message>
@@ -3594,21 +3596,19 @@
         <translation>Noch mal</translation>
     </message>
     <message>
+        <source>I am training…</source>
+        <translation>Ich übe…</translation>
+    </message>
+    <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Schau auf meine Becher: Wenn ich verliere, werfe ich den zuletzt gezogenen Chip weg.</translation>
     </message>
-    <message>
-        <source>Teach the Apprentice</source>
-        <translation>Trainiere den Lehrling</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <extracomment>%1 is the name of the Apprentice.</extracomment>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3677,10 +3677,6 @@
 <context>
     <name>lastpick::ChallengeController</name>
     <message>
-        <source>Here you had a win</source>
-        <translation>Hier war ein Sieg drin</translation>
-    </message>
-    <message>
         <source>%1 of %2 won</source>
         <translation>%1 von %2 gewonnen</translation>
     </message>
@@ -3719,6 +3715,10 @@
     <message>
         <source>Show me</source>
         <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Here you had a win</source>
+        <translation>Hier war ein Sieg drin</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3781,8 +3781,20 @@
         <translation>Klasse hinzufügen</translation>
     </message>
     <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
         <source>Class list</source>
         <translation>Klassenliste</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>Füge die Namen hier ein oder tippe sie.</translation>
     </message>
     <message>
         <source>These will be added</source>
@@ -3791,6 +3803,14 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>Klassenliste öffnen</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>Klassenlisten</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3802,26 +3822,6 @@
             <numerusform>%n Spieler hinzufügen</numerusform>
             <numerusform>%n Spieler hinzufügen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>Paste or type the names here.</source>
-        <translation>Füge die Namen hier ein oder tippe sie.</translation>
-    </message>
-    <message>
-        <source>Open a class list</source>
-        <translation>Klassenliste öffnen</translation>
-    </message>
-    <message>
-        <source>Class lists</source>
-        <translation>Klassenlisten</translation>
     </message>
     <message>
         <source>Check the ticks. To change a name, click it and type.</source>
@@ -3864,29 +3864,33 @@
 <context>
     <name>lastpick::ClassView</name>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Die Klasse im Überblick</translation>
+        <source>Lessons to show</source>
+        <translation>Angezeigte Lektionen</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>Aufgaben stellen…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>Arbeiten einsammeln…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Urkunden…</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>Als CSV speichern…</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>Tabelle für eine Tabellenkalkulation</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Lessons to show</source>
-        <translation>Angezeigte Lektionen</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Die Klasse im Überblick</translation>
     </message>
     <message>
         <source>Progress of %1</source>
@@ -3912,8 +3916,17 @@
         <translation>Labor</translation>
     </message>
     <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
         <source>Save the table</source>
         <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Tabelle für eine Tabellenkalkulation</translation>
     </message>
     <message>
         <source>progress</source>
@@ -3921,21 +3934,8 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>Urkunden…</translation>
-    </message>
-    <message>
-        <source>Set work…</source>
-        <translation>Aufgaben stellen…</translation>
-    </message>
-    <message>
-        <source>Collect work…</source>
-        <translation>Arbeiten einsammeln…</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>Aufgaben</translation>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -4065,12 +4065,20 @@
 <context>
     <name>lastpick::FilesAndCodes</name>
     <message>
-        <source>Last Pick games</source>
-        <translation>Last-Pick-Spiele</translation>
+        <source>Open a game or work</source>
+        <translation>Spiel oder Aufgaben öffnen</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last-Pick-Dateien</translation>
     </message>
     <message>
         <source>Save this game</source>
         <translation>Dieses Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Last Pick games</source>
+        <translation>Last-Pick-Spiele</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
@@ -4091,14 +4099,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Open a game or work</source>
-        <translation>Spiel oder Aufgaben öffnen</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Last-Pick-Dateien</translation>
     </message>
 </context>
 <context>
@@ -4135,8 +4135,28 @@
         <translation>Regeln und Tasten</translation>
     </message>
     <message>
+        <source>Take-away games that teach you to win.</source>
+        <translation>Nimm-Spiele, bei denen du gewinnen lernst.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
+        <translation>Erstellt mit Qt %1, das unter der GNU LGPL Version 3 steht.</translation>
+    </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>Die Schrift ist Open Sans, unter der Apache-Lizenz 2.0.</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
+        <translation>Unter „Einstellen“ kannst du das letzte Stück verlieren lassen, wählen, welche Anzahlen von 1 bis 9 ein Zug nehmen darf, oder mit 2 bis 6 Reihen mit bis zu 15 Bonbons spielen.</translation>
+    </message>
+    <message>
+        <source>A game ends when no allowed move is left.</source>
+        <translation>Ein Spiel endet, wenn es keinen erlaubten Zug mehr gibt.</translation>
     </message>
     <message>
         <source>Surprise me deals a start that you can win.</source>
@@ -4155,6 +4175,10 @@
         <translation>Klick ein Stück an, um es in die Hand zu nehmen, oder zieh über mehrere. Drück dann „Zug beenden“.</translation>
     </message>
     <message>
+        <source>Until then, you can click an outline or press Put back.</source>
+        <translation>Bis dahin kannst du einen Umriss anklicken oder „Zurücklegen“ drücken.</translation>
+    </message>
+    <message>
         <source>Opponents</source>
         <translation>Gegner</translation>
     </message>
@@ -4165,6 +4189,10 @@
     <message>
         <source>Each press of Hint tells you a little more. Show the secret, in the View menu, regroups the table so that you can see who is winning.</source>
         <translation>Jeder Druck auf Tipp verrät etwas mehr. „Geheimnis zeigen“ im Menü Ansicht ordnet den Tisch so, dass du siehst, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>Nach einem Spiel zeigt „Rückblick“, wo es entschieden wurde. „Lernen“ hat zwei kurze Kurse, und im Labor kannst du eigene Regeln erfinden.</translation>
     </message>
     <message>
         <source>The score</source>
@@ -4201,34 +4229,6 @@
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
-        <translation>Erstellt mit Qt %1, das unter der GNU LGPL Version 3 steht.</translation>
-    </message>
-    <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>Unter „Einstellen“ kannst du das letzte Stück verlieren lassen, wählen, welche Anzahlen von 1 bis 9 ein Zug nehmen darf, oder mit 2 bis 6 Reihen mit bis zu 15 Bonbons spielen.</translation>
-    </message>
-    <message>
-        <source>A game ends when no allowed move is left.</source>
-        <translation>Ein Spiel endet, wenn es keinen erlaubten Zug mehr gibt.</translation>
-    </message>
-    <message>
-        <source>Until then, you can click an outline or press Put back.</source>
-        <translation>Bis dahin kannst du einen Umriss anklicken oder „Zurücklegen“ drücken.</translation>
-    </message>
-    <message>
-        <source>Take-away games that teach you to win.</source>
-        <translation>Nimm-Spiele, bei denen du gewinnen lernst.</translation>
-    </message>
-    <message>
-        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
-        <translation>Nach einem Spiel zeigt „Rückblick“, wo es entschieden wurde. „Lernen“ hat zwei kurze Kurse, und im Labor kannst du eigene Regeln erfinden.</translation>
-    </message>
-    <message>
-        <source>The font is Open Sans, under the Apache License 2.0.</source>
-        <translation>Die Schrift ist Open Sans, unter der Apache-Lizenz 2.0.</translation>
     </message>
 </context>
 <context>
@@ -4348,16 +4348,67 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Start</source>
-        <translation>Los</translation>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1: geschafft!</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>Du hast „Perfekt“ mit deiner neuen Regel geschlagen!</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Lies die Regel</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>Schlag „Perfekt“ bei %1</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
     </message>
     <message>
-        <source>Once more</source>
-        <translation>Wiederholen</translation>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>Geschaffte Lektionen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Right! One more solved, for practice</source>
+        <translation>Richtig! Zur Übung gelöst</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in a row</source>
+        <translation>%1 von %2 in Folge</translation>
+    </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>Macht nichts! Die Haken beginnen neu. Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>Schaffe %1 in Folge</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4366,26 +4417,6 @@
     <message>
         <source>Play it out</source>
         <translation>Ausspielen</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>Regel zeigen</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Lies die Regel</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4405,56 +4436,25 @@
         <translation>Diese Regel hat verloren</translation>
     </message>
     <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
         <source>Find a better move</source>
         <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>Regel zeigen</translation>
     </message>
     <message>
         <source>Warm-up: %1 of %2</source>
         <translation>Aufwärmen: %1 von %2</translation>
     </message>
     <message>
-        <source>%1 of %2 in a row</source>
-        <translation>%1 von %2 in Folge</translation>
-    </message>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1: geschafft!</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>Du hast „Perfekt“ mit deiner neuen Regel geschlagen!</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>Schlag „Perfekt“ bei %1</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>Geschaffte Lektionen: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>Richtig! Zur Übung gelöst</translation>
-    </message>
-    <message>
         <source>%1 · practice</source>
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · Übung</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>Macht nichts! Die Haken beginnen neu. Dein Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>Schaffe %1 in Folge</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4547,14 @@
         <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
+        <source>Set &amp;up…</source>
+        <translation>E&amp;instellen…</translation>
+    </message>
+    <message>
+        <source>Who &amp;is playing…</source>
+        <translation>&amp;Wer spielt…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -4563,12 +4571,32 @@
         <translation>Stellung &amp;einfügen</translation>
     </message>
     <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>Fortschritt in den &amp;Lektionen</translation>
+    </message>
+    <message>
         <source>S&amp;tatistics</source>
         <translation>S&amp;tatistik</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
         <translation>&amp;Arbeitsblatt…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>Meine Arbeit ab&amp;geben…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>A&amp;ufgaben stellen…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>Arbeiten einsa&amp;mmeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>&amp;Stundenentwürfe</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4599,6 +4627,10 @@
         <translation>&amp;Geheimnis zeigen</translation>
     </message>
     <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
         <source>&amp;Animations</source>
         <translation>&amp;Animationen</translation>
     </message>
@@ -4611,37 +4643,16 @@
         <translation>Ü&amp;ber Last Pick</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>Set &amp;up…</source>
-        <translation>E&amp;instellen…</translation>
-    </message>
-    <message>
-        <source>Who &amp;is playing…</source>
-        <translation>&amp;Wer spielt…</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Labor</translation>
-    </message>
-    <message>
         <source>More games</source>
         <translation>Mehr Spiele</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>Fortschritt in den &amp;Lektionen</translation>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
     <message>
-        <source>With %1</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Mit %1</translation>
+        <source>Lab</source>
+        <translation>Labor</translation>
     </message>
     <message>
         <source>Pair up</source>
@@ -4649,24 +4660,17 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>&amp;Hand in my work…</source>
-        <translation>Meine Arbeit ab&amp;geben…</translation>
-    </message>
-    <message>
-        <source>S&amp;et work…</source>
-        <translation>A&amp;ufgaben stellen…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>Arbeiten einsa&amp;mmeln…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>&amp;Stundenentwürfe</translation>
+        <source>With %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Mit %1</translation>
     </message>
 </context>
 <context>
     <name>lastpick::Mending</name>
+    <message>
+        <source>What else could it take?</source>
+        <translation>Was könnte er noch nehmen?</translation>
+    </message>
     <message>
         <source>Try again</source>
         <translation>Neuer Versuch</translation>
@@ -4678,10 +4682,6 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>Und wenn der Computer %1 nimmt?</translation>
-    </message>
-    <message>
-        <source>What else could it take?</source>
-        <translation>Was könnte er noch nehmen?</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +4706,10 @@
         <translation>Name</translation>
     </message>
     <message>
+        <source>Type your name</source>
+        <translation>Tippe deinen Namen</translation>
+    </message>
+    <message>
         <source>Each player has their own scores and lessons.</source>
         <translation>Jeder Spieler hat eigene Punkte und Lektionen.</translation>
     </message>
@@ -4714,16 +4718,32 @@
         <translation>Entfernen…</translation>
     </message>
     <message>
+        <source>Erase for good…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>Nein, neu anfangen</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
     <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>alle Spiele und Lektionen</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4744,31 +4764,6 @@
         <translation>alle laufenden Spiele</translation>
     </message>
     <message>
-        <source>Remove %1?</source>
-        <translation>%1 entfernen?</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Das entfernt %1. Unter „Umbenennen oder entfernen“ kannst du alles zurückholen.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>Endgültig löschen…</translation>
-    </message>
-    <message>
-        <source>Bring back</source>
-        <translation>Zurückholen</translation>
-    </message>
-    <message>
-        <source>all their games and lessons</source>
-        <translation>alle Spiele und Lektionen</translation>
-    </message>
-    <message>
         <source>Erase %1 for good?</source>
         <translation>%1 endgültig löschen?</translation>
     </message>
@@ -4782,8 +4777,17 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Yes, it is mine</source>
-        <translation>Ja, das war ich</translation>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>Das entfernt %1. Unter „Umbenennen oder entfernen“ kannst du alles zurückholen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4795,12 +4799,8 @@
         <translation>%1 hat %2.</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>Tippe deinen Namen</translation>
-    </message>
-    <message>
-        <source>No, start from zero</source>
-        <translation>Nein, neu anfangen</translation>
+        <source>Yes, it is mine</source>
+        <translation>Ja, das war ich</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4883,10 @@
         <translation>Ist %1 ein Sieg oder eine Falle?</translation>
     </message>
     <message>
+        <source>Change your mark on %1</source>
+        <translation>Ändere deine Markierung bei %1</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Sieg</translation>
     </message>
@@ -4899,43 +4903,12 @@
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Leeren…</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Lösung</translation>
     </message>
     <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>Bis jetzt ist alles richtig markiert. Weiter so!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n Holz: anfangen oder nicht?</numerusform>
-            <numerusform>%n Hölzer: anfangen oder nicht?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>Wähle, wer anfängt. Deine Tabelle kann dir helfen.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Zur Tabelle</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>Ein Haufen ist eine Falle, wenn du verlierst, sobald du dort dran bist.</translation>
+        <source>Clear…</source>
+        <translation>Leeren…</translation>
     </message>
     <message>
         <source>Check your marks.</source>
@@ -4944,6 +4917,14 @@
     <message>
         <source>Then change the number of columns until the traps line up.</source>
         <translation>Ändere dann die Spaltenzahl, bis die Fallen untereinander stehen.</translation>
+    </message>
+    <message>
+        <source>A pile is a trap if you lose when it is your turn there.</source>
+        <translation>Ein Haufen ist eine Falle, wenn du verlierst, sobald du dort dran bist.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
     </message>
     <message>
         <source>The rule is new, so the traps are new too.</source>
@@ -4957,6 +4938,13 @@
         <source>Your marks fit the usual game, but this rule is new!</source>
         <translation>Deine Markierungen passen zum üblichen Spiel, aber diese Regel ist neu!</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n Markierung ist zu ändern.</numerusform>
+            <numerusform>%n Markierungen sind zu ändern.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every mark is right! Now change the columns until the traps line up.</source>
         <translation>Alles richtig! Ändere jetzt die Spalten, bis die Fallen untereinander stehen.</translation>
@@ -4966,9 +4954,20 @@
         <translation>Beweise dann, dass du das Muster kennst.</translation>
     </message>
     <message>
+        <source>Every mark so far is right. Keep going!</source>
+        <translation>Bis jetzt ist alles richtig markiert. Weiter so!</translation>
+    </message>
+    <message>
         <source>The pattern repeats every %1 piles.</source>
         <extracomment>%1 is at least 2.</extracomment>
         <translation>Das Muster wiederholt sich alle %1 Haufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s): first or second?</source>
+        <translation>
+            <numerusform>%n Holz: anfangen oder nicht?</numerusform>
+            <numerusform>%n Hölzer: anfangen oder nicht?</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Use your pattern, and get %n in a row right.</source>
@@ -4978,24 +4977,25 @@
         </translation>
     </message>
     <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>Zähle von der letzten Falle der Tabelle weiter. Ist dieser Haufen auch eine Falle?</translation>
+    </message>
+    <message>
+        <source>Choose who starts. Your chart can help you.</source>
+        <translation>Wähle, wer anfängt. Deine Tabelle kann dir helfen.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>Mit %1 spielen</translation>
     </message>
     <message>
-        <source>Change your mark on %1</source>
-        <translation>Ändere deine Markierung bei %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n Markierung ist zu ändern.</numerusform>
-            <numerusform>%n Markierungen sind zu ändern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>Zähle von der letzten Falle der Tabelle weiter. Ist dieser Haufen auch eine Falle?</translation>
+        <source>Back to the chart</source>
+        <translation>Zur Tabelle</translation>
     </message>
 </context>
 <context>
@@ -5094,12 +5094,16 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
-        <source>A game counts only the first time it ends.</source>
-        <translation>Ein Spiel zählt nur, wenn es zum ersten Mal endet.</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>Drück dann „Zug beenden“.</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>Zurück, wo ich gewinnen konnte</translation>
+    </message>
+    <message>
+        <source>A game counts only the first time it ends.</source>
+        <translation>Ein Spiel zählt nur, wenn es zum ersten Mal endet.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5124,10 +5128,6 @@
     <message>
         <source>Set up…</source>
         <translation>Einstellen…</translation>
-    </message>
-    <message>
-        <source>Undo to where I could win</source>
-        <translation>Zurück, wo ich gewinnen konnte</translation>
     </message>
 </context>
 <context>
@@ -5156,6 +5156,10 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>Add a class…</source>
+        <translation>Klasse hinzufügen…</translation>
+    </message>
+    <message>
         <source>Rename or remove</source>
         <translation>Umbenennen oder entfernen</translation>
     </message>
@@ -5171,6 +5175,10 @@
         <source>%1 was removed.</source>
         <translation>%1 wurde entfernt.</translation>
     </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s) added.</source>
         <translation>
@@ -5182,21 +5190,9 @@
         <source>%1 is back.</source>
         <translation>%1 ist wieder da.</translation>
     </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>%1 wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>Add a class…</source>
-        <translation>Klasse hinzufügen…</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PracticeController</name>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
-    </message>
     <message>
         <source>Next puzzle</source>
         <translation>Nächstes Rätsel</translation>
@@ -5204,6 +5200,14 @@
     <message>
         <source>Finish</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>Hier lagst du schon mal daneben. Findest du jetzt den Gewinnzug?</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -5240,10 +5244,6 @@
         <source>Lesson: %1</source>
         <translation>Lektion: %1</translation>
     </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>Hier lagst du schon mal daneben. Findest du jetzt den Gewinnzug?</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::Projector</name>
@@ -5267,10 +5267,6 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>Oldest first: %1.</source>
-        <translation>Das älteste zuerst: %1.</translation>
-    </message>
-    <message>
         <source>Winning moves that you found, game by game</source>
         <translation>Gewinnzüge, die du gefunden hast, Spiel für Spiel</translation>
     </message>
@@ -5288,60 +5284,16 @@
         <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
         <translation>Aus deinen Spielen wird hier eine Kurve.</translation>
     </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <translation>Das älteste zuerst: %1.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
         <translation>Zug %1</translation>
-    </message>
-    <message>
-        <source>Show me why</source>
-        <translation>Warum?</translation>
-    </message>
-    <message>
-        <source>This does not change the score.</source>
-        <translation>Das zählt nicht für den Punktestand.</translation>
-    </message>
-    <message>
-        <source>Can you find a better move?</source>
-        <translation>Findest du einen besseren Zug?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>Zug zeigen</translation>
-    </message>
-    <message>
-        <source>That wins!</source>
-        <translation>Das gewinnt!</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Der nicht</translation>
-    </message>
-    <message>
-        <source>You found a winning move.</source>
-        <translation>Du hast einen Gewinnzug gefunden.</translation>
-    </message>
-    <message>
-        <source>That move gives the win away too.</source>
-        <translation>Auch dieser Zug verschenkt den Sieg.</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
@@ -5364,8 +5316,56 @@
         <translation>Finde den Gewinnzug</translation>
     </message>
     <message>
+        <source>Can you find a better move?</source>
+        <translation>Findest du einen besseren Zug?</translation>
+    </message>
+    <message>
+        <source>This does not change the score.</source>
+        <translation>Das zählt nicht für den Punktestand.</translation>
+    </message>
+    <message>
+        <source>That wins!</source>
+        <translation>Das gewinnt!</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Der nicht</translation>
+    </message>
+    <message>
+        <source>You found a winning move.</source>
+        <translation>Du hast einen Gewinnzug gefunden.</translation>
+    </message>
+    <message>
+        <source>That move gives the win away too.</source>
+        <translation>Auch dieser Zug verschenkt den Sieg.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Zug zeigen</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +5503,18 @@ züge</translation>
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
+        <source>Bring the old scores back</source>
+        <translation>Alte Ergebnisse zurückholen</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>Die alten Ergebnisse sind wieder da.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
         <source>%1, %2</source>
         <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1, %2</translation>
@@ -5512,28 +5524,16 @@ züge</translation>
         <translation>Alle Punkte auf null setzen?</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>Alte Ergebnisse zurückholen</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>Die alten Ergebnisse sind wieder da.</translation>
-    </message>
-    <message>
         <source>You can bring them back at any time.</source>
         <translation>Du kannst sie jederzeit zurückholen.</translation>
     </message>
     <message>
-        <source>The scores are back to zero.</source>
-        <translation>Die Ergebnisse stehen wieder auf null.</translation>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
+        <source>The scores are back to zero.</source>
+        <translation>Die Ergebnisse stehen wieder auf null.</translation>
     </message>
 </context>
 <context>
@@ -5573,6 +5573,13 @@ züge</translation>
         <source>Back to my marks</source>
         <translation>Zu meiner Tabelle</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n Markierung ist zu ändern.</numerusform>
+            <numerusform>%n Markierungen sind zu ändern.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Here is the first wrong mark.</source>
         <translation>Hier ist die erste falsche Markierung.</translation>
@@ -5590,12 +5597,12 @@ züge</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
         <source>Prove it</source>
         <translation>Beweise es</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>%1: first or second?</source>
@@ -5612,13 +5619,6 @@ züge</translation>
     <message>
         <source>Back to the chart</source>
         <translation>Zur Tabelle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n Markierung ist zu ändern.</numerusform>
-            <numerusform>%n Markierungen sind zu ändern.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5808,12 +5808,20 @@ züge</translation>
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Deine Punkte</translation>
+        <source>All the figures</source>
+        <translation>Alle Zahlen</translation>
+    </message>
+    <message>
+        <source>Progress in the lessons</source>
+        <translation>Fortschritt in den Lektionen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Scores of %1</source>
@@ -5821,16 +5829,8 @@ züge</translation>
         <translation>Punkte von %1</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>Fortschritt in den Lektionen</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>All the figures</source>
-        <translation>Alle Zahlen</translation>
+        <source>Your scores</source>
+        <translation>Deine Punkte</translation>
     </message>
     <message>
         <source>All</source>
@@ -5867,20 +5867,20 @@ züge</translation>
         <translation>Spielstücke</translation>
     </message>
     <message>
-        <source>In your hand: %1</source>
-        <translation>In der Hand: %1</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Züge</translation>
     </message>
     <message>
         <source>Put back</source>
         <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>In der Hand: %1</translation>
     </message>
 </context>
 <context>
@@ -5970,13 +5970,13 @@ züge</translation>
         <translation>Auf deine Arbeit gehört dein Name. Wie heißt du?</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>Ordner zeigen</translation>
-    </message>
-    <message>
         <source>Give your teacher %1, from the folder %2.</source>
         <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
         <translation>Gib deiner Lehrkraft %1 aus dem Ordner %2.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
     </message>
 </context>
 <context>
@@ -5986,53 +5986,16 @@ züge</translation>
         <translation>Arbeitsblatt</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Arbeitsblatt speichern</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>Arbeitsblatt</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
     </message>
     <message>
         <source>Chart of wins and traps</source>
         <translation>Tabelle der Siege und Fallen</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>Streichhölzer und Bonbonspur</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6063,12 +6026,40 @@ züge</translation>
         <translation>Der letzte Zug verliert</translation>
     </message>
     <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
         <source>Other puzzles</source>
         <translation>Andere Rätsel</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -6083,8 +6074,17 @@ züge</translation>
         <translation>Ein Blatt hat %1 bis %2 Rätsel.</translation>
     </message>
     <message>
-        <source>Matchsticks and Candy Trail</source>
-        <translation>Streichhölzer und Bonbonspur</translation>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
     </message>
     <message>
         <source>key</source>

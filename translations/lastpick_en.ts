@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The Apprentice goes second, from %n stick(s).</source>
+        <translation>
+            <numerusform>The Apprentice goes second, from %n stick.</numerusform>
+            <numerusform>The Apprentice goes second, from %n sticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>I have played %n game(s) against %1.</source>
         <extracomment>%1 is the name of a level, such as &quot;Perfect&quot;.</extracomment>
         <translation>
@@ -23,13 +30,6 @@
         <translation>
             <numerusform>I threw away %n token.</numerusform>
             <numerusform>I threw away %n tokens.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice goes second, from %n stick(s).</source>
-        <translation>
-            <numerusform>The Apprentice goes second, from %n stick.</numerusform>
-            <numerusform>The Apprentice goes second, from %n sticks.</numerusform>
         </translation>
     </message>
 </context>
@@ -80,45 +80,17 @@
 <context>
     <name>GameWords</name>
     <message numerus="yes">
-        <source>You took %n stick(s).</source>
+        <source>%n candy(s) on the table.</source>
         <translation>
-            <numerusform>You took %n stick.</numerusform>
-            <numerusform>You took %n sticks.</numerusform>
+            <numerusform>%n candy on the table.</numerusform>
+            <numerusform>%n candies on the table.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The computer took %n stick(s).</source>
+        <source>Row %2 has only %n candy(s).</source>
         <translation>
-            <numerusform>The computer took %n stick.</numerusform>
-            <numerusform>The computer took %n sticks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n stick(s).</source>
-        <translation>
-            <numerusform>%1 took %n stick.</numerusform>
-            <numerusform>%1 took %n sticks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n stick(s).</source>
-        <translation>
-            <numerusform>Take %n stick.</numerusform>
-            <numerusform>Take %n sticks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) on the table.</source>
-        <translation>
-            <numerusform>%n stick on the table.</numerusform>
-            <numerusform>%n sticks on the table.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n stick(s) left.</source>
-        <translation>
-            <numerusform>Only %n stick left.</numerusform>
-            <numerusform>Only %n sticks left.</numerusform>
+            <numerusform>Row %2 has only %n candy.</numerusform>
+            <numerusform>Row %2 has only %n candies.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -150,24 +122,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n candy(s) on the table.</source>
-        <translation>
-            <numerusform>%n candy on the table.</numerusform>
-            <numerusform>%n candies on the table.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %2 has only %n candy(s).</source>
-        <translation>
-            <numerusform>Row %2 has only %n candy.</numerusform>
-            <numerusform>Row %2 has only %n candies.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n candy(s) from row %2</source>
         <translation>
             <numerusform>%n candy from row %2</numerusform>
             <numerusform>%n candies from row %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s) on the table.</source>
+        <translation>
+            <numerusform>%n stick on the table.</numerusform>
+            <numerusform>%n sticks on the table.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n stick(s) left.</source>
+        <translation>
+            <numerusform>Only %n stick left.</numerusform>
+            <numerusform>Only %n sticks left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n stick(s).</source>
+        <translation>
+            <numerusform>You took %n stick.</numerusform>
+            <numerusform>You took %n sticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n stick(s).</source>
+        <translation>
+            <numerusform>The computer took %n stick.</numerusform>
+            <numerusform>The computer took %n sticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n stick(s).</source>
+        <translation>
+            <numerusform>%1 took %n stick.</numerusform>
+            <numerusform>%1 took %n sticks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n stick(s).</source>
+        <translation>
+            <numerusform>Take %n stick.</numerusform>
+            <numerusform>Take %n sticks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -279,18 +279,18 @@
 <context>
     <name>MatchsticksWords</name>
     <message numerus="yes">
+        <source>Not a trap: %n stick(s) left over.</source>
+        <translation>
+            <numerusform>Not a trap: %n stick left over.</numerusform>
+            <numerusform>Not a trap: %n sticks left over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n left over</source>
         <comment>below a group; keep it very short</comment>
         <translation>
             <numerusform>%n left over</numerusform>
             <numerusform>%n left over</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not a trap: %n stick(s) left over.</source>
-        <translation>
-            <numerusform>Not a trap: %n stick left over.</numerusform>
-            <numerusform>Not a trap: %n sticks left over.</numerusform>
         </translation>
     </message>
 </context>
@@ -430,6 +430,13 @@
 <context>
     <name>lastpick::PatternController</name>
     <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n mark to change.</numerusform>
+            <numerusform>%n marks to change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n stick(s): first or second?</source>
         <translation>
             <numerusform>%n stick: first or second?</numerusform>
@@ -441,13 +448,6 @@
         <translation>
             <numerusform>Use your pattern, and get %n right.</numerusform>
             <numerusform>Use your pattern, and get %n in a row right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n mark to change.</numerusform>
-            <numerusform>%n marks to change.</numerusform>
         </translation>
     </message>
 </context>
@@ -474,17 +474,17 @@
 <context>
     <name>lastpick::SecretController</name>
     <message numerus="yes">
-        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
-        <translation>
-            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
-            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n mark(s) to change.</source>
         <translation>
             <numerusform>%n mark to change.</numerusform>
             <numerusform>%n marks to change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
+        <translation>
+            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
+            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
         </translation>
     </message>
 </context>

@@ -15,6 +15,17 @@
             <numerusform>Empieza el Aprendiz, con %n cerillas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Apprentice goes second, from %n stick(s).</source>
+        <translation>
+            <numerusform>El Aprendiz juega segundo, con %n cerilla.</numerusform>
+            <numerusform>El Aprendiz juega segundo, con %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Aprendiz: perdió %1, ganó %2</translation>
+    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>El vaso %1 está vacío.</translation>
@@ -31,6 +42,10 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>Sigo aprendiendo. ¿Continuamos?</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>Tengo un vaso para cada montón. Saco una ficha y tomo tantas cerillas como diga. Cuando pierdo, tiro la última que saqué.</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -59,6 +74,10 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>Tiro la ficha que me llevó hasta ahí.</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>He perdido, así que tiro la última ficha que saqué.</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -96,32 +115,13 @@
         <translation>Nunca llego a una trampa cuyo vaso aún tenga fichas.</translation>
     </message>
     <message>
-        <source>Every token that I can draw is a winning move.</source>
-        <translation>Todas las fichas que puedo sacar son jugadas ganadoras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice goes second, from %n stick(s).</source>
-        <translation>
-            <numerusform>El Aprendiz juega segundo, con %n cerilla.</numerusform>
-            <numerusform>El Aprendiz juega segundo, con %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>¡Mira: cada vaso vacío es una trampa! En %1 perdí hasta quedarme sin fichas.</translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>Aprendiz: perdió %1, ganó %2</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
-        <translation>Tengo un vaso para cada montón. Saco una ficha y tomo tantas cerillas como diga. Cuando pierdo, tiro la última que saqué.</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away the token I drew last.</source>
-        <translation>He perdido, así que tiro la última ficha que saqué.</translation>
+        <source>Every token that I can draw is a winning move.</source>
+        <translation>Todas las fichas que puedo sacar son jugadas ganadoras.</translation>
     </message>
 </context>
 <context>
@@ -133,29 +133,6 @@
     <message>
         <source>One row per turn. Put these candies back to choose another row.</source>
         <translation>Una fila por turno. Devuelve estos caramelos para elegir otra fila.</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>Queda un número impar de caramelos sueltos, así que el último es para tu rival.</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>la fila grande</translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>sobra uno</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1, sin pareja</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>Cada fila se divide en grupos de 8, 4, 2 y 1, y dos del mismo tamaño son pareja.</translation>
     </message>
     <message>
         <source>A trap: every group has a partner.</source>
@@ -188,8 +165,31 @@
         <translation>Olvida las parejas: un número impar de caramelos sueltos es una trampa.</translation>
     </message>
     <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>Queda un número impar de caramelos sueltos, así que el último es para tu rival.</translation>
+    </message>
+    <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>Ahora cada grupo tiene la suya, y puedes arreglar cualquier pareja rota.</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>la fila grande</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>sobra uno</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1, sin pareja</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>Cada fila se divide en grupos de 8, 4, 2 y 1, y dos del mismo tamaño son pareja.</translation>
     </message>
     <message>
         <source>Not a trap: one group of %1 has no partner.</source>
@@ -228,21 +228,16 @@
 <context>
     <name>CertificateOffer</name>
     <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Nadie ha ganado aún un Desafío. Cada uno que se gana da un diploma.</translation>
+    </message>
+    <message>
         <source>Save the certificate</source>
         <translation>Guardar el diploma</translation>
     </message>
     <message>
         <source>PDF files</source>
         <translation>Archivos PDF</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>diploma de %1</translation>
-    </message>
-    <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>Nadie ha ganado aún un Desafío. Cada uno que se gana da un diploma.</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -255,6 +250,11 @@
         <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
         <extracomment>%1 is one name, or a list of them.</extracomment>
         <translation>Ninguna fuente de este ordenador tiene las letras de %1. Queda una línea para escribir el nombre.</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>diploma de %1</translation>
     </message>
     <message>
         <source>certificates</source>
@@ -312,12 +312,12 @@
         <translation>No contiene ningún nombre.</translation>
     </message>
     <message>
-        <source>That is a player already.</source>
-        <translation>Ese jugador ya existe.</translation>
-    </message>
-    <message>
         <source>The name is too long.</source>
         <translation>El nombre es demasiado largo.</translation>
+    </message>
+    <message>
+        <source>That is a player already.</source>
+        <translation>Ese jugador ya existe.</translation>
     </message>
     <message>
         <source>It is in the list twice.</source>
@@ -367,6 +367,11 @@
 <context>
     <name>ClassTable</name>
     <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
         <source>Player</source>
         <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
         <translation>Jugador</translation>
@@ -388,11 +393,6 @@
         <translation>Desafíos ganados</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>No se puede leer</translation>
-    </message>
-    <message>
         <source>Last seen</source>
         <translation>Última vez</translation>
     </message>
@@ -412,6 +412,30 @@
         <translation>¡Desde aquí puedes ganar!</translation>
     </message>
     <message>
+        <source>That sets a trap.</source>
+        <translation>Así tiendes una trampa.</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>Aquí ninguna jugada gana seguro. Eso se llama trampa.</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <translation>Aquí solo hay una jugada posible.</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>Toma lo menos posible y espera un fallo.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Deja una trampa para ganar.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Ninguna jugada desde aquí deja otra trampa.</translation>
+    </message>
+    <message>
         <source>This is a winning move!</source>
         <translation>¡Esta jugada gana!</translation>
     </message>
@@ -424,12 +448,20 @@
         <translation>Eso regaló la victoria.</translation>
     </message>
     <message>
+        <source>No move could win there: a trap.</source>
+        <translation>Ahí ninguna jugada podía ganar: una trampa.</translation>
+    </message>
+    <message>
         <source>You never gave the win away.</source>
         <translation>Nunca regalaste la victoria.</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>Nadie regaló la victoria. El inicio decidió esta partida.</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>El inicio era una trampa para ti. Cambia quién empieza.</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -454,44 +486,12 @@
         <translation>Así tomas la última pieza y ganas.</translation>
     </message>
     <message>
-        <source>Then the other player must take the last one.</source>
-        <translation>Así tu rival tiene que tomar la última pieza.</translation>
-    </message>
-    <message>
-        <source>Only one move is allowed here.</source>
-        <translation>Aquí solo hay una jugada posible.</translation>
-    </message>
-    <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Así tu rival no puede hacer ninguna jugada, y ganas.</translation>
     </message>
     <message>
-        <source>That sets a trap.</source>
-        <translation>Así tiendes una trampa.</translation>
-    </message>
-    <message>
-        <source>Take as few as you may, and hope for a slip.</source>
-        <translation>Toma lo menos posible y espera un fallo.</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>Deja una trampa para ganar.</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>Ninguna jugada desde aquí deja otra trampa.</translation>
-    </message>
-    <message>
-        <source>The start was a trap for you. Change who moves first.</source>
-        <translation>El inicio era una trampa para ti. Cambia quién empieza.</translation>
-    </message>
-    <message>
-        <source>No move here wins for sure. That is called a trap.</source>
-        <translation>Aquí ninguna jugada gana seguro. Eso se llama trampa.</translation>
-    </message>
-    <message>
-        <source>No move could win there: a trap.</source>
-        <translation>Ahí ninguna jugada podía ganar: una trampa.</translation>
+        <source>Then the other player must take the last one.</source>
+        <translation>Así tu rival tiene que tomar la última pieza.</translation>
     </message>
 </context>
 <context>
@@ -536,6 +536,10 @@
         <translation>Quién empieza: you o computer.</translation>
     </message>
     <message>
+        <source>Whose scores and lessons to use. Playing adds a new name.</source>
+        <translation>De quién son las puntuaciones y lecciones que se usan. Al jugar, un nombre nuevo se añade.</translation>
+    </message>
+    <message>
         <source>Keep settings, scores and saved games in this folder.</source>
         <translation>Guarda ajustes, puntuaciones y partidas en esta carpeta.</translation>
     </message>
@@ -567,20 +571,16 @@
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir necesita el nombre de una carpeta.</translation>
     </message>
-    <message>
-        <source>Whose scores and lessons to use. Playing adds a new name.</source>
-        <translation>De quién son las puntuaciones y lecciones que se usan. Al jugar, un nombre nuevo se añade.</translation>
-    </message>
 </context>
 <context>
     <name>Console</name>
     <message>
-        <source>The input cannot be read.</source>
-        <translation>No se puede leer la entrada.</translation>
-    </message>
-    <message>
         <source>The output cannot be written (%1).</source>
         <translation>No se puede escribir la salida (%1).</translation>
+    </message>
+    <message>
+        <source>The input cannot be read.</source>
+        <translation>No se puede leer la entrada.</translation>
     </message>
 </context>
 <context>
@@ -655,12 +655,24 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>No es un archivo de Last Pick, o está dañado cerca de la línea %1 (%2).</translation>
+    </message>
+    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>El archivo es de una versión más reciente de Last Pick.</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>No es un archivo de Last Pick: no dice &quot;format&quot;: 1.</translation>
+    </message>
+    <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
         <translation>El archivo necesita dos &quot;players&quot;, cada uno human, random, casual, sharp o perfect.</translation>
+    </message>
+    <message>
+        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
+        <translation>&quot;first&quot; debe ser 1 o 2: el jugador que empezó.</translation>
     </message>
     <message>
         <source>The file needs a list of &quot;moves&quot;, which may be empty.</source>
@@ -670,95 +682,9 @@
         <source>Move %1 (“%2”) cannot be played. %3</source>
         <translation>La jugada %1 («%2») no se puede hacer. %3</translation>
     </message>
-    <message>
-        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
-        <translation>&quot;first&quot; debe ser 1 o 2: el jugador que empezó.</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
-        <translation>No es un archivo de Last Pick, o está dañado cerca de la línea %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
-        <translation>No es un archivo de Last Pick: no dice &quot;format&quot;: 1.</translation>
-    </message>
 </context>
 <context>
     <name>GameWords</name>
-    <message>
-        <source>Matchsticks</source>
-        <translation>Cerillas</translation>
-    </message>
-    <message>
-        <source>Two players take turns at one pile of sticks.</source>
-        <translation>Dos jugadores se turnan ante un montón de cerillas.</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <translation>Cerillas</translation>
-    </message>
-    <message>
-        <source>Stick %1 of %2</source>
-        <translation>Cerilla %1 de %2</translation>
-    </message>
-    <message>
-        <source>Click a stick to take it.</source>
-        <translation>Haz clic en una cerilla para tomarla.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick wins.</source>
-        <translation>Quien toma la última, gana.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick loses.</source>
-        <translation>Quien toma la última, pierde.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You took %n stick(s).</source>
-        <translation>
-            <numerusform>Has tomado %n cerilla.</numerusform>
-            <numerusform>Has tomado %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer took %n stick(s).</source>
-        <translation>
-            <numerusform>El ordenador ha tomado %n cerilla.</numerusform>
-            <numerusform>El ordenador ha tomado %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n stick(s).</source>
-        <translation>
-            <numerusform>%1 ha tomado %n cerilla.</numerusform>
-            <numerusform>%1 ha tomado %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n stick(s).</source>
-        <translation>
-            <numerusform>Toma %n cerilla.</numerusform>
-            <numerusform>Toma %n cerillas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) on the table.</source>
-        <translation>
-            <numerusform>Hay %n cerilla en la mesa.</numerusform>
-            <numerusform>Hay %n cerillas en la mesa.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one stick.</source>
-        <translation>Toma al menos una cerilla.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n stick(s) left.</source>
-        <translation>
-            <numerusform>Solo queda %n cerilla.</numerusform>
-            <numerusform>Solo quedan %n cerillas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Candy Trail</source>
         <translation>Senda Dulce</translation>
@@ -768,16 +694,12 @@
         <translation>Dos jugadores se turnan ante varias filas de caramelos.</translation>
     </message>
     <message>
-        <source>Candies in each row</source>
-        <translation>Caramelos en cada fila</translation>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>Empiezas con tres filas de 5. Cada fila puede tener de 1 a 7, o más con las reglas de la casa.</translation>
     </message>
     <message>
-        <source>Row %3, candy %1 of %2</source>
-        <translation>Fila %3, caramelo %1 de %2</translation>
-    </message>
-    <message>
-        <source>Click a candy to take it.</source>
-        <translation>Haz clic en un caramelo para tomarlo.</translation>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>Tienes que tomar al menos uno, y nunca de dos filas en un turno.</translation>
     </message>
     <message>
         <source>Whoever takes the last candy wins.</source>
@@ -786,6 +708,72 @@
     <message>
         <source>Whoever takes the last candy loses.</source>
         <translation>Quien toma el último, pierde.</translation>
+    </message>
+    <message>
+        <source>Click a candy to take it.</source>
+        <translation>Haz clic en un caramelo para tomarlo.</translation>
+    </message>
+    <message>
+        <source>Row %3, candy %1 of %2</source>
+        <translation>Fila %3, caramelo %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) on the table.</source>
+        <translation>
+            <numerusform>Hay %n caramelo en la mesa.</numerusform>
+            <numerusform>Hay %n caramelos en la mesa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Candies in each row</source>
+        <translation>Caramelos en cada fila</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>Caramelos de la fila %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>¿Cuántos caramelos en cada fila?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>¿Qué fila y cuántos? (por ejemplo 1:2)</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>Tomo ______ de la fila ______</translation>
+    </message>
+    <message>
+        <source>Take at least one candy.</source>
+        <translation>Toma al menos un caramelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n candy(s).</source>
+        <translation>
+            <numerusform>La fila %2 solo tiene %n caramelo.</numerusform>
+            <numerusform>La fila %2 solo tiene %n caramelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>Una jugada es una fila y cuántos tomar de ella, por ejemplo 1:2.</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>Senda Dulce necesita de %1 a %2 filas, como en «candy 3-5-7».</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>En una fila caben como mucho %2 caramelos.</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>Tiene que haber al menos un caramelo.</translation>
     </message>
     <message numerus="yes">
         <source>You took %n candy(s) from row %2.</source>
@@ -816,155 +804,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n candy(s) on the table.</source>
-        <translation>
-            <numerusform>Hay %n caramelo en la mesa.</numerusform>
-            <numerusform>Hay %n caramelos en la mesa.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one candy.</source>
-        <translation>Toma al menos un caramelo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %2 has only %n candy(s).</source>
-        <translation>
-            <numerusform>La fila %2 solo tiene %n caramelo.</numerusform>
-            <numerusform>La fila %2 solo tiene %n caramelos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Empiezas con tres filas de 5. Cada fila puede tener de 1 a 7, o más con las reglas de la casa.</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>Tienes que tomar al menos uno, y nunca de dos filas en un turno.</translation>
-    </message>
-    <message>
-        <source>Candies in row %2</source>
-        <translation>Caramelos de la fila %2</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>¿Cuántos caramelos en cada fila?</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>¿Qué fila y cuántos? (por ejemplo 1:2)</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>Tomo ______ de la fila ______</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>Una jugada es una fila y cuántos tomar de ella, por ejemplo 1:2.</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>Senda Dulce necesita de %1 a %2 filas, como en «candy 3-5-7».</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %2 candies.</source>
-        <translation>En una fila caben como mucho %2 caramelos.</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>Tiene que haber al menos un caramelo.</translation>
-    </message>
-    <message numerus="yes">
         <source>%n candy(s) from row %2</source>
         <translation>
             <numerusform>%n caramelo de la fila %2</numerusform>
             <numerusform>%n caramelos de la fila %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>El montón empieza con 21 cerillas, o con cualquier número de 1 a 100.</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>No puedes pasar, tomar más de lo que queda ni devolver cerillas de un turno anterior.</translation>
-    </message>
-    <message>
-        <source>How many sticks?</source>
-        <translation>¿Cuántas cerillas?</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>¿Cuántas cerillas tomas?</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>Tomo ______</translation>
-    </message>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>Una jugada es cuántas cerillas tomar, por ejemplo 2.</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>Cerillas necesita un solo número entero, como en «sticks 21».</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>Puede haber de %1 a %2 cerillas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s)</source>
-        <translation>
-            <numerusform>%n cerilla</numerusform>
-            <numerusform>%n cerillas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
-        <translation>fila %1</translation>
-    </message>
-    <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>Las filas tienen %1.</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>Solo hay una fila.</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Las filas van de 1 a %1.</translation>
-    </message>
-    <message>
-        <source>Row %1 is empty.</source>
-        <translation>La fila %1 está vacía.</translation>
-    </message>
-    <message>
-        <source>Look at row %1.</source>
-        <translation>Mira la fila %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 no es una trampa.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 es una trampa.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>Eso deja %1, una trampa: tome lo que tome tu rival, aún puedes ganar.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>final</translation>
     </message>
     <message>
         <source>Ninepins</source>
@@ -1085,6 +929,119 @@
     <message>
         <source>pin %2</source>
         <translation>bolo %2</translation>
+    </message>
+    <message>
+        <source>Matchsticks</source>
+        <translation>Cerillas</translation>
+    </message>
+    <message>
+        <source>Two players take turns at one pile of sticks.</source>
+        <translation>Dos jugadores se turnan ante un montón de cerillas.</translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>El montón empieza con 21 cerillas, o con cualquier número de 1 a 100.</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>No puedes pasar, tomar más de lo que queda ni devolver cerillas de un turno anterior.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick wins.</source>
+        <translation>Quien toma la última, gana.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick loses.</source>
+        <translation>Quien toma la última, pierde.</translation>
+    </message>
+    <message>
+        <source>Click a stick to take it.</source>
+        <translation>Haz clic en una cerilla para tomarla.</translation>
+    </message>
+    <message>
+        <source>Stick %1 of %2</source>
+        <translation>Cerilla %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s) on the table.</source>
+        <translation>
+            <numerusform>Hay %n cerilla en la mesa.</numerusform>
+            <numerusform>Hay %n cerillas en la mesa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Cerillas</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>¿Cuántas cerillas?</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>¿Cuántas cerillas tomas?</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>Tomo ______</translation>
+    </message>
+    <message>
+        <source>Take at least one stick.</source>
+        <translation>Toma al menos una cerilla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n stick(s) left.</source>
+        <translation>
+            <numerusform>Solo queda %n cerilla.</numerusform>
+            <numerusform>Solo quedan %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>Una jugada es cuántas cerillas tomar, por ejemplo 2.</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>Cerillas necesita un solo número entero, como en «sticks 21».</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>Puede haber de %1 a %2 cerillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n stick(s).</source>
+        <translation>
+            <numerusform>Has tomado %n cerilla.</numerusform>
+            <numerusform>Has tomado %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n stick(s).</source>
+        <translation>
+            <numerusform>El ordenador ha tomado %n cerilla.</numerusform>
+            <numerusform>El ordenador ha tomado %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n stick(s).</source>
+        <translation>
+            <numerusform>%1 ha tomado %n cerilla.</numerusform>
+            <numerusform>%1 ha tomado %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n stick(s).</source>
+        <translation>
+            <numerusform>Toma %n cerilla.</numerusform>
+            <numerusform>Toma %n cerillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n cerilla</numerusform>
+            <numerusform>%n cerillas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Twin Shores</source>
@@ -1244,6 +1201,49 @@
         </translation>
     </message>
     <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>Las filas tienen %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Solo hay una fila.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Las filas van de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>La fila %1 está vacía.</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>Mira la fila %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 no es una trampa.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 es una trampa.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>Eso deja %1, una trampa: tome lo que tome tu rival, aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>final</translation>
+    </message>
+    <message>
         <source>Is %1 a win or a trap?</source>
         <translation>¿%1 es victoria o trampa?</translation>
     </message>
@@ -1307,6 +1307,23 @@
         <translation>Mira el grupo que empieza en el bolo %1.</translation>
     </message>
     <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>Una trampa: cada grupo tiene un gemelo, como en un espejo.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>En caramelos, esto es %1, pero es una excepción.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>En caramelos, esto es %1, que no es una trampa.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>En caramelos, esto es %1, que es una trampa.</translation>
+    </message>
+    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Eso deja %1.</translation>
@@ -1327,23 +1344,6 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Después de «down» van bolos del 1 al %1, como en «kayles 9 down 2,6-7».</translation>
-    </message>
-    <message>
-        <source>A trap: every group has a twin, as in a mirror.</source>
-        <translation>Una trampa: cada grupo tiene un gemelo, como en un espejo.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, but it is an exception.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>En caramelos, esto es %1, pero es una excepción.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is not a trap.</source>
-        <translation>En caramelos, esto es %1, que no es una trampa.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is a trap.</source>
-        <translation>En caramelos, esto es %1, que es una trampa.</translation>
     </message>
 </context>
 <context>
@@ -1372,6 +1372,10 @@
         <translation>--worksheet lleva el nombre de un archivo PDF, sin código ni archivo de partida.</translation>
     </message>
     <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper va con --worksheet y debe ser a4 o letter.</translation>
+    </message>
+    <message>
         <source>Two take-away games that teach you to win.</source>
         <translation>Dos juegos de quitar piezas que te enseñan a ganar.</translation>
     </message>
@@ -1380,32 +1384,28 @@
         <translation>Sin pausa antes de la jugada del ordenador y sin animaciones.</translation>
     </message>
     <message>
-        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
-        <translation>Una posición como «candy 3-5-7», o un archivo .lastpick.</translation>
-    </message>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>El archivo %1 no existe.</translation>
-    </message>
-    <message>
         <source>Open a lesson, such as big-piles.</source>
         <translation>Abre una lección, como big-piles.</translation>
     </message>
     <message>
-        <source>There is no lesson “%1”. The lessons are %2.</source>
-        <translation>No existe la lección «%1». Las lecciones son %2.</translation>
-    </message>
-    <message>
-        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
-        <translation>--paper va con --worksheet y debe ser a4 o letter.</translation>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>Escribe una ficha, y sus soluciones como FILE-key.pdf, y termina.</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>El papel de la ficha: a4 o letter.</translation>
     </message>
     <message>
-        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
-        <translation>Escribe una ficha, y sus soluciones como FILE-key.pdf, y termina.</translation>
+        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
+        <translation>Una posición como «candy 3-5-7», o un archivo .lastpick.</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. The lessons are %2.</source>
+        <translation>No existe la lección «%1». Las lecciones son %2.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>El archivo %1 no existe.</translation>
     </message>
 </context>
 <context>
@@ -1558,72 +1558,16 @@
         <translation>Montones pequeños</translation>
     </message>
     <message>
-        <source>Wins and traps</source>
-        <translation>Victorias y trampas</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>Montones grandes</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>Otros límites</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Una fila</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>Dos filas</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>Tres filas</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>Cuenta de cuatro en cuatro. ¿Sobra algo?</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>El límite cambia de un reto a otro, así que lee la regla de arriba. ¿Cuántas tiene ahora un manojo?</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>Cualquier mesa</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>Divide las filas. Busca el mayor grupo sin pareja. Elige su fila. Deja lo que necesitan las otras filas.</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>El último pierde</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>Con dos o más filas grandes, usa las parejas. Si no, deja solo caramelos sueltos. ¿Cuántos?</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>¡Has ganado a Perfecto tres veces seguidas!</translation>
-    </message>
-    <message>
         <source>Some piles are traps: whoever must move there loses.</source>
         <translation>Algunos montones son trampas: quien tiene que jugar ahí pierde.</translation>
     </message>
     <message>
         <source>From all the others you can win for sure. Can you tell which is which?</source>
         <translation>Con todos los demás puedes ganar seguro. ¿Sabes distinguirlos?</translation>
+    </message>
+    <message>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>Toma cerillas para que queden 4.</translation>
     </message>
     <message>
         <source>4 sticks are a trap. So leave 4!</source>
@@ -1634,6 +1578,10 @@
         <translation>Tome lo que tome el ordenador de 4, tú tomas el resto.</translation>
     </message>
     <message>
+        <source>Wins and traps</source>
+        <translation>Victorias y trampas</translation>
+    </message>
+    <message>
         <source>4 sticks are a trap. Which other piles are traps?</source>
         <translation>4 cerillas son una trampa. ¿Qué otros montones lo son?</translation>
     </message>
@@ -1642,12 +1590,24 @@
         <translation>Rellena una tabla y busca un patrón.</translation>
     </message>
     <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>Hay una trampa cada 4 cerillas. Deja una.</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>Sigue contando: 4, 8, 12 y así sucesivamente.</translation>
+    </message>
+    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>Uno de cada cuatro montones es trampa: 4, 8, 12, 16, 20.</translation>
     </message>
     <message>
         <source>From any other pile, you can reach a trap in one move.</source>
         <translation>Desde cualquier otro, llegas a una trampa en una jugada.</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>Montones grandes</translation>
     </message>
     <message>
         <source>Make bundles of 4. A trap is only full bundles.</source>
@@ -1662,12 +1622,20 @@
         <translation>Deja solo manojos completos.</translation>
     </message>
     <message>
+        <source>Count in fours. Is anything left over?</source>
+        <translation>Cuenta de cuatro en cuatro. ¿Sobra algo?</translation>
+    </message>
+    <message>
         <source>Count in bundles of 4, and take what is left over.</source>
         <translation>Cuenta en manojos de 4 y toma lo que sobra.</translation>
     </message>
     <message>
         <source>Whatever the computer takes, you take the rest of that bundle.</source>
         <translation>Tome lo que tome, tú tomas el resto de ese manojo.</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Otros límites</translation>
     </message>
     <message>
         <source>A bundle is always one more than you may take.</source>
@@ -1678,16 +1646,36 @@
         <translation>Si puedes tomar 4, cuenta en manojos de 5.</translation>
     </message>
     <message>
+        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
+        <translation>El límite cambia de un reto a otro, así que lee la regla de arriba. ¿Cuántas tiene ahora un manojo?</translation>
+    </message>
+    <message>
         <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
         <translation>Si puedes tomar 4, cuenta en manojos de 5. Luego toma lo que sobre.</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas.</translation>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>Gana a Perfecto tres veces seguidas. ¡Ojo: el límite cambia!</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>Antes de cada partida, lee cuántas puedes tomar. Luego elige quién empieza.</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>¡Has ganado a Perfecto tres veces seguidas!</translation>
     </message>
     <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>Eso no es suerte: ¡conoces el secreto de Cerillas!</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Una fila</translation>
     </message>
     <message>
         <source>Take as many candies as you like, all from one row.</source>
@@ -1710,6 +1698,10 @@
         <translation>¡Así que nunca dejes una sola fila a tu rival!</translation>
     </message>
     <message>
+        <source>Two rows</source>
+        <translation>Dos filas</translation>
+    </message>
+    <message>
         <source>These two rows are a trap. Can you find bigger ones?</source>
         <translation>Estas dos filas son una trampa. ¿Encuentras otras más grandes?</translation>
     </message>
@@ -1728,6 +1720,10 @@
     <message>
         <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
         <translation>Lo que el ordenador tome de una fila, tómalo tú de la otra, como un espejo.</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>Tres filas</translation>
     </message>
     <message>
         <source>Two equal rows are a trap only if no other row is left.</source>
@@ -1750,6 +1746,10 @@
         <translation>Tras cualquier jugada desde 1-2-3, puedes dejar solo dos filas iguales.</translation>
     </message>
     <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
         <source>In a trap, every group has a partner of the same size.</source>
         <translation>En una trampa, cada grupo tiene una pareja del mismo tamaño.</translation>
     </message>
@@ -1770,6 +1770,10 @@
         <translation>De tres grupos iguales, uno se queda sin pareja.</translation>
     </message>
     <message>
+        <source>Any table</source>
+        <translation>Cualquier mesa</translation>
+    </message>
+    <message>
         <source>The same four steps work for any table.</source>
         <translation>Los mismos cuatro pasos sirven para cualquier mesa.</translation>
     </message>
@@ -1778,12 +1782,20 @@
         <translation>Las filas largas también tienen un grupo de 8. Haz los pasos con los grupos dibujados, luego con sumas y luego de cabeza.</translation>
     </message>
     <message>
+        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
+        <translation>Divide las filas. Busca el mayor grupo sin pareja. Elige su fila. Deja lo que necesitan las otras filas.</translation>
+    </message>
+    <message>
         <source>Change the row that has the biggest group without a partner.</source>
         <translation>Cambia la fila que tiene el mayor grupo sin pareja.</translation>
     </message>
     <message>
         <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
         <translation>Divide las filas en 8, 4, 2 y 1. Deja en esa fila solo lo que necesitan las demás.</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>El último pierde</translation>
     </message>
     <message>
         <source>A twist: now you do not want the last candy.</source>
@@ -1798,12 +1810,20 @@
         <translation>Haz que el ordenador tome el último caramelo.</translation>
     </message>
     <message>
+        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
+        <translation>Con dos o más filas grandes, usa las parejas. Si no, deja solo caramelos sueltos. ¿Cuántos?</translation>
+    </message>
+    <message>
         <source>At the end, leave an odd number of single candies.</source>
         <translation>Al final, deja un número impar de caramelos sueltos.</translation>
     </message>
     <message>
         <source>Play with partners as usual, until only one row has more than one candy.</source>
         <translation>Juega con parejas como siempre, hasta que solo una fila tenga más de un caramelo.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas.</translation>
     </message>
     <message>
         <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
@@ -1818,24 +1838,12 @@
         <translation>Tú eliges quién empieza.</translation>
     </message>
     <message>
-        <source>If you cannot, go second.</source>
-        <translation>Si no puedes, no empieces.</translation>
-    </message>
-    <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>Toma cerillas para que queden 4.</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>Hay una trampa cada 4 cerillas. Deja una.</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>Sigue contando: 4, 8, 12 y así sucesivamente.</translation>
-    </message>
-    <message>
         <source>Take all the sticks.</source>
         <translation>Toma todas las cerillas.</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>Si no puedes, no empieces.</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
@@ -1843,14 +1851,6 @@
             <numerusform>%n resuelto</numerusform>
             <numerusform>%n resueltos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>Gana a Perfecto tres veces seguidas. ¡Ojo: el límite cambia!</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>Antes de cada partida, lee cuántas puedes tomar. Luego elige quién empieza.</translation>
     </message>
 </context>
 <context>
@@ -1894,26 +1894,6 @@
         <translation>Aquí solo hay una jugada posible.</translation>
     </message>
     <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>En un manojo de %1, tome lo que tome un jugador, el otro puede tomar el resto.</translation>
-    </message>
-    <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>Quedan manojos completos de %1 y la última cerilla. Tú terminas cada manojo, así que la última es para tu rival.</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>Solo quedan manojos completos de %1. Tome lo que tome tu rival, tú tomas el resto de ese manojo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>sobra %n</numerusform>
-            <numerusform>sobran %n</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You can leave %1. Which is a trap?</source>
         <translation>Puedes dejar %1. ¿Cuál es una trampa?</translation>
     </message>
@@ -1951,6 +1931,26 @@
     <message>
         <source>The marked piles are the traps.</source>
         <translation>Los montones marcados son las trampas.</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>En un manojo de %1, tome lo que tome un jugador, el otro puede tomar el resto.</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>Quedan manojos completos de %1 y la última cerilla. Tú terminas cada manojo, así que la última es para tu rival.</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>Solo quedan manojos completos de %1. Tome lo que tome tu rival, tú tomas el resto de ese manojo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>sobra %n</numerusform>
+            <numerusform>sobran %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2012,8 +2012,21 @@
         <translation>Las trampas empiezan con %1 y se repiten cada %2 montones: %3, etcétera.</translation>
     </message>
     <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 es una victoria: el rival jugó el último y perdió.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 es una trampa: el rival jugó el último y ganó.</translation>
+    </message>
+    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 es una victoria: toma %2 y deja %3, una trampa.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 es una trampa: si dejas %2, gana el otro.</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -2023,19 +2036,6 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>Puedes dejar %1.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 es una victoria: el rival jugó el último y perdió.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 es una trampa: el rival jugó el último y ganó.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 es una trampa: si dejas %2, gana el otro.</translation>
     </message>
 </context>
 <context>
@@ -2063,13 +2063,6 @@
 </context>
 <context>
     <name>PlayCommand</name>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>No se pudo guardar %n resultado.</numerusform>
-            <numerusform>No se pudieron guardar %n resultados.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, against the computer (%2)</source>
         <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
@@ -2080,9 +2073,29 @@
         <extracomment>q is the same in every language.</extracomment>
         <translation>Escribe q para salir.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>No se pudo guardar %n resultado.</numerusform>
+            <numerusform>No se pudieron guardar %n resultados.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayText</name>
+    <message>
+        <source>No allowed move is left.</source>
+        <translation>No queda ninguna jugada posible.</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>Has tomado %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
+        <translation>%1 tomó %2</translation>
+    </message>
     <message>
         <source>The table is empty.</source>
         <translation>La mesa está vacía.</translation>
@@ -2133,23 +2146,6 @@
         <translation>Le toca al ordenador</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>No allowed move is left.</source>
-        <translation>No queda ninguna jugada posible.</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>Has tomado %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1 tomó %2</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 está pensando…</translation>
     </message>
@@ -2157,6 +2153,10 @@
         <source>%1&apos;s turn</source>
         <extracomment>%1 is a name, or &quot;Player 1&quot;.</extracomment>
         <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -2217,13 +2217,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>Se ha añadido %n jugador.</numerusform>
-            <numerusform>Se han añadido %n jugadores.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 was removed.</source>
         <translation>Se ha quitado a %1.</translation>
@@ -2236,13 +2229,20 @@
         <source>%1 was erased.</source>
         <translation>Se ha borrado a %1.</translation>
     </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns va con players add -.</translation>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %n jugador.</numerusform>
+            <numerusform>Se han añadido %n jugadores.</numerusform>
+        </translation>
     </message>
     <message>
         <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
         <translation>Después de players no va nada, o va add NAME, add - para una lista de clase, remove NAME, restore NAME o erase NAME.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns va con players add -.</translation>
     </message>
 </context>
 <context>
@@ -2252,12 +2252,12 @@
         <translation>Es demasiado largo para ser un código de posición.</translation>
     </message>
     <message>
-        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
-        <translation>Un código de posición nombra su juego, como en «sticks 21» o «candy 3-5-7».</translation>
-    </message>
-    <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
         <translation>No hay texto. Un código de posición es así: «sticks 21».</translation>
+    </message>
+    <message>
+        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
+        <translation>Un código de posición nombra su juego, como en «sticks 21» o «candy 3-5-7».</translation>
     </message>
     <message>
         <source>%1 has no take limit.</source>
@@ -2292,52 +2292,8 @@
         <translation>Muestra el marcador.</translation>
     </message>
     <message>
-        <source>Commands:</source>
-        <translation>Órdenes:</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>Un CODE es una posición, como «sticks 21» o «candy 3-5-7 misere».</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>Escribe el resultado en JSON.</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>Una de las órdenes de arriba.</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 no admite --%2.</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>Consulta lastpick-cli --help.</translation>
-    </message>
-    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>Muestra los jugadores o añade uno. Con -, lee una lista de clase.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Deja que un Aprendiz nuevo aprenda jugando.</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>Escribe los jugadores en CSV, para una hoja de cálculo.</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>Cuántas partidas juega el Aprendiz.</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>Elige --json o --csv, no ambos.</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>Last Pick en la terminal: Cerillas, Senda Dulce y más.</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2346,10 +2302,6 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Borrar para siempre el nombre y el trabajo de un jugador.</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>Las columnas de una lista de clase que forman el nombre, en orden.</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2364,6 +2316,38 @@
         <translation>Incorporar los trabajos entregados.</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Deja que un Aprendiz nuevo aprenda jugando.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick en la terminal: Cerillas, Senda Dulce y más.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Órdenes:</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>Un CODE es una posición, como «sticks 21» o «candy 3-5-7 misere».</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>Escribe el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>Escribe los jugadores en CSV, para una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Las columnas de una lista de clase que forman el nombre, en orden.</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>Cuántas partidas juega el Aprendiz.</translation>
+    </message>
+    <message>
         <source>The title of the set work.</source>
         <translation>El título de la tarea.</translation>
     </message>
@@ -2376,12 +2360,28 @@
         <translation>Asigna además esa tarea a todos en la carpeta de datos.</translation>
     </message>
     <message>
+        <source>One of the commands above.</source>
+        <translation>Una de las órdenes de arriba.</translation>
+    </message>
+    <message>
         <source>Name a command: %1.</source>
         <translation>Indica una orden: %1.</translation>
     </message>
     <message>
         <source>“%1” is not a command. Use one of these: %2.</source>
         <translation>«%1» no es una orden. Usa una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 no admite --%2.</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Elige --json o --csv, no ambos.</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>Consulta lastpick-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -2398,6 +2398,10 @@
 <context>
     <name>ProofScene</name>
     <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
         <source>%1 of %2 right in a row</source>
         <translation>%1 de %2 aciertos seguidos</translation>
     </message>
@@ -2413,13 +2417,17 @@
         <source>Not quite</source>
         <translation>No del todo</translation>
     </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
 </context>
 <context>
     <name>PuzzlePages</name>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>¿Primero o después, y por qué?</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>Elige quién empieza para ganar por bien que juegue tu rival. Si empiezas tú, tacha las piezas que tomas.</translation>
+    </message>
     <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Aparecen todas las jugadas ganadoras. Para jugar un reto, copia su código y pégalo en Last Pick.</translation>
@@ -2432,19 +2440,6 @@
     <message>
         <source>Code: %1</source>
         <translation>Código: %1</translation>
-    </message>
-    <message>
-        <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
-        <translation>Las filas quedan en %1, con %2.</translation>
-    </message>
-    <message>
-        <source>First or second, and why?</source>
-        <translation>¿Primero o después, y por qué?</translation>
-    </message>
-    <message>
-        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
-        <translation>Elige quién empieza para ganar por bien que juegue tu rival. Si empiezas tú, tacha las piezas que tomas.</translation>
     </message>
     <message>
         <source>I go first</source>
@@ -2466,6 +2461,11 @@
         <source>First: %1</source>
         <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
         <translation>Primero: %1</translation>
+    </message>
+    <message>
+        <source>The rows are then %1, with %2.</source>
+        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <translation>Las filas quedan en %1, con %2.</translation>
     </message>
 </context>
 <context>
@@ -2515,6 +2515,14 @@
         <translation>¿Qué fila tiene un grupo de %1?</translation>
     </message>
     <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>Deja en la fila %1 solo las parejas que necesitan las demás.</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>Sin la fila %1, ¿qué grupos no tienen pareja?</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Victoria</translation>
     </message>
@@ -2523,12 +2531,35 @@
         <translation>Trampa</translation>
     </message>
     <message>
+        <source>I go first</source>
+        <translation>Empiezo yo</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Voy después</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 no es una trampa, así que era mejor empezar.</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Le has dado %1 al ordenador, una trampa.</translation>
+    </message>
+    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>El mayor grupo que cabe en %1 es el de %2.</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>La fila %1 tiene un grupo de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 es una trampa, así que no empieces.</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2555,6 +2586,10 @@
         <translation>¿Estás jugando para llevarte la última pieza?</translation>
     </message>
     <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>Mira lo que dejas, no lo que se ha tomado.</translation>
+    </message>
+    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>Sumar solo funciona después de dejar una trampa. Primero llega a una.</translation>
     </message>
@@ -2563,8 +2598,20 @@
         <translation>No se gana por tomar mucho. Lo que cuenta es lo que dejas.</translation>
     </message>
     <message>
+        <source>An even number is not always a trap.</source>
+        <translation>Un número par no siempre es una trampa.</translation>
+    </message>
+    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>Dos filas iguales solo son una trampa si están solas. Todas las filas cuentan.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
     </message>
     <message>
         <source>0 is a trap: the other player has taken the last stick.</source>
@@ -2583,8 +2630,27 @@
         <translation>Has hecho la última jugada, así que ganas.</translation>
     </message>
     <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Has dejado %1, una trampa.</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Has dejado %1, que no es una trampa.</translation>
+    </message>
+    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 era una trampa, así que era mejor no empezar.</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>Así ganas.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Queda %1, una trampa.</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2605,6 +2671,42 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>Cada grupo de %1 tiene pareja.</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>Quien juega tiene que tomar la última pieza.</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>Con un número impar de caramelos sueltos, quien juega se lleva el último.</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>Todos los grupos tienen pareja.</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>Con dos filas iguales, quien juega después puede copiar cada jugada.</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>Tras cualquier jugada, el rival puede dejar solo dos filas iguales.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>Todas las jugadas dejan una victoria al rival.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>Tome lo que tome uno, el otro toma el resto.</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>Solo hay manojos completos de %1.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>Tome lo que tome uno, el otro puede dejar %1.</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2648,108 +2750,6 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>La fila %1 es %2.</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Empiezo yo</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Voy después</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>Deja en la fila %1 solo las parejas que necesitan las demás.</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>Sin la fila %1, ¿qué grupos no tienen pareja?</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 no es una trampa, así que era mejor empezar.</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Le has dado %1 al ordenador, una trampa.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 es una trampa, así que no empieces.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>Mira lo que dejas, no lo que se ha tomado.</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>Un número par no siempre es una trampa.</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Has dejado %1, una trampa.</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Has dejado %1, que no es una trampa.</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>Así ganas.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Queda %1, una trampa.</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>Quien juega tiene que tomar la última pieza.</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Con un número impar de caramelos sueltos, quien juega se lleva el último.</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>Todos los grupos tienen pareja.</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>Con dos filas iguales, quien juega después puede copiar cada jugada.</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>Tras cualquier jugada, el rival puede dejar solo dos filas iguales.</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>Todas las jugadas dejan una victoria al rival.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>Tome lo que tome uno, el otro toma el resto.</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>Solo hay manojos completos de %1.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>Tome lo que tome uno, el otro puede dejar %1.</translation>
     </message>
 </context>
 <context>
@@ -2826,19 +2826,6 @@
         <translation>¿Qué juego?</translation>
     </message>
     <message>
-        <source>How well should the computer play?</source>
-        <translation>¿Cómo de bien debe jugar el ordenador?</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>¿Quién empieza?</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>Tu elección [%1]:</translation>
-    </message>
-    <message>
         <source>How many in row %1?</source>
         <translation>¿Cuántos en la fila %1?</translation>
     </message>
@@ -2850,6 +2837,19 @@
         <source>%1 (%2 to %3) [%4]</source>
         <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
         <translation>%1 (de %2 a %3) [%4]</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>¿Cómo de bien debe jugar el ordenador?</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>Tu elección [%1]:</translation>
     </message>
 </context>
 <context>
@@ -2953,6 +2953,22 @@
         <translation>Nunca falla. Gana siempre que se puede ganar.</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>Toma lo que sea.</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>Falla a menudo.</translation>
+    </message>
+    <message>
+        <source>Rarely slips.</source>
+        <translation>Falla poco.</translation>
+    </message>
+    <message>
+        <source>Never slips.</source>
+        <translation>Nunca falla.</translation>
+    </message>
+    <message>
         <source>A friend</source>
         <translation>Un amigo</translation>
     </message>
@@ -2987,22 +3003,6 @@
         <translation>es</translation>
     </message>
     <message>
-        <source>Takes anything.</source>
-        <translation>Toma lo que sea.</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>Falla a menudo.</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>Falla poco.</translation>
-    </message>
-    <message>
-        <source>Never slips.</source>
-        <translation>Nunca falla.</translation>
-    </message>
-    <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>, </translation>
@@ -3023,16 +3023,16 @@
 </context>
 <context>
     <name>Seating</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln win(s)</source>
         <translation>
             <numerusform>%Ln victoria</numerusform>
             <numerusform>%Ln victorias</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
     </message>
 </context>
 <context>
@@ -3174,24 +3174,48 @@
 <context>
     <name>StorageText</name>
     <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>El archivo dañado se conserva como %1.</translation>
-    </message>
-    <message>
-        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
-        <translation>No se están guardando puntuaciones ni partidas, porque no se puede escribir en %1. Puede que el disco esté lleno o sea de solo lectura.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 es de una versión más reciente de Last Pick. Se deja como está, así que sus cambios no se están guardando.</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>Los ajustes estaban dañados, así que algunos han vuelto a su valor inicial.</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>Una partida guardada estaba dañada, así que ha empezado una nueva.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 es de una versión más reciente de Last Pick. Se deja como está, así que sus cambios no se están guardando.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>Faltan algunos nombres o resultados, porque hay archivos dañados en %1. Esos archivos se conservan.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>Aquí faltan algunos nombres o resultados, porque una versión más reciente de Last Pick los guardó en %1. Se quedan como están.</translation>
+    </message>
+    <message>
+        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
+        <translation>No se están guardando puntuaciones ni partidas, porque no se puede escribir en %1. Puede que el disco esté lleno o sea de solo lectura.</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>Puede que aquí falten nombres o resultados, porque no se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 ha desaparecido. Sigue jugando: tu trabajo se guardará cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 es un archivo, no una carpeta.</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -3207,6 +3231,10 @@
         <translation>Ese jugador no está en la lista.</translation>
     </message>
     <message>
+        <source>No player is called “%1”.</source>
+        <translation>Ningún jugador se llama «%1».</translation>
+    </message>
+    <message>
         <source>The first player can be renamed or erased, but stays on the list.</source>
         <translation>Al primer jugador se le puede cambiar el nombre o borrar, pero sigue en la lista.</translation>
     </message>
@@ -3216,54 +3244,17 @@
         <translation>Se ha quitado a «%1» de los jugadores en otra ventana. Lo que juegues aquí se sigue guardando.</translation>
     </message>
     <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Se había quitado a «%1» en otra ventana, pero ha seguido jugando y vuelve a estar en la lista.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>No se puede leer %1.</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
-        <translation>Faltan algunos nombres o resultados, porque hay archivos dañados en %1. Esos archivos se conservan.</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
-        <translation>Aquí faltan algunos nombres o resultados, porque una versión más reciente de Last Pick los guardó en %1. Se quedan como están.</translation>
-    </message>
-    <message>
-        <source>Names or scores may be missing here, because %1 cannot be read.</source>
-        <translation>Puede que aquí falten nombres o resultados, porque no se puede leer %1.</translation>
-    </message>
-    <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 ha desaparecido. Sigue jugando: tu trabajo se guardará cuando vuelva.</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Ningún jugador se llama «%1».</translation>
-    </message>
-    <message>
         <source>The player who was playing here has been erased.</source>
         <translation>Se ha borrado al jugador que jugaba aquí.</translation>
     </message>
     <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 es un archivo, no una carpeta.</translation>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Se había quitado a «%1» en otra ventana, pero ha seguido jugando y vuelve a estar en la lista.</translation>
     </message>
 </context>
 <context>
     <name>Subject</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>Busca el secreto</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
     <message>
         <source>Lab</source>
         <translation>Taller</translation>
@@ -3275,6 +3266,15 @@
     <message>
         <source>Win from %1</source>
         <translation>Gana con %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Busca el secreto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3478,13 +3478,13 @@
 <context>
     <name>UnscoredGame</name>
     <message>
-        <source>There is no game on the table now.</source>
-        <translation>Ahora no hay ninguna partida en la mesa.</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>Ahora no hay ninguna partida en la mesa.</translation>
     </message>
 </context>
 <context>
@@ -3562,6 +3562,19 @@
         <translation>Dejar la partida</translation>
     </message>
     <message>
+        <source>Teach the Apprentice</source>
+        <translation>Enseña al Aprendiz</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Parar</translation>
     </message>
@@ -3575,17 +3588,6 @@
         <translation>Reiniciar…</translation>
     </message>
     <message>
-        <source>I am training…</source>
-        <translation>Estoy entrenando…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n ficha</numerusform>
-            <numerusform>%n fichas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Play a game</source>
         <translation>Jugar una partida</translation>
     </message>
@@ -3594,21 +3596,19 @@
         <translation>Otra partida</translation>
     </message>
     <message>
+        <source>I am training…</source>
+        <translation>Estoy entrenando…</translation>
+    </message>
+    <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Mira mis vasos: cuando pierdo, tiro la última ficha que he sacado.</translation>
     </message>
-    <message>
-        <source>Teach the Apprentice</source>
-        <translation>Enseña al Aprendiz</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <extracomment>%1 is the name of the Apprentice.</extracomment>
-        <translation>Gana %1</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3677,10 +3677,6 @@
 <context>
     <name>lastpick::ChallengeController</name>
     <message>
-        <source>Here you had a win</source>
-        <translation>Aquí podías ganar</translation>
-    </message>
-    <message>
         <source>%1 of %2 won</source>
         <translation>Ganadas: %1 de %2</translation>
     </message>
@@ -3719,6 +3715,10 @@
     <message>
         <source>Show me</source>
         <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Here you had a win</source>
+        <translation>Aquí podías ganar</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3781,8 +3781,20 @@
         <translation>Añadir una clase</translation>
     </message>
     <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
         <source>Class list</source>
         <translation>Lista de clase</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>Pega o escribe aquí los nombres.</translation>
     </message>
     <message>
         <source>These will be added</source>
@@ -3791,6 +3803,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>Abrir una lista de clase</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>Listas de clase</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3802,26 +3822,6 @@
             <numerusform>Añadir %n jugador</numerusform>
             <numerusform>Añadir %n jugadores</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Abrir un archivo…</translation>
-    </message>
-    <message>
-        <source>Paste or type the names here.</source>
-        <translation>Pega o escribe aquí los nombres.</translation>
-    </message>
-    <message>
-        <source>Open a class list</source>
-        <translation>Abrir una lista de clase</translation>
-    </message>
-    <message>
-        <source>Class lists</source>
-        <translation>Listas de clase</translation>
     </message>
     <message>
         <source>Check the ticks. To change a name, click it and type.</source>
@@ -3864,29 +3864,33 @@
 <context>
     <name>lastpick::ClassView</name>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>La clase de un vistazo</translation>
+        <source>Lessons to show</source>
+        <translation>Lecciones que mostrar</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>Asignar tarea…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>Recoger trabajos…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Diplomas…</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>Guardar CSV…</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>Tabla para hoja de cálculo</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardada como %1.</translation>
-    </message>
-    <message>
-        <source>Lessons to show</source>
-        <translation>Lecciones que mostrar</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>La clase de un vistazo</translation>
     </message>
     <message>
         <source>Progress of %1</source>
@@ -3912,8 +3916,17 @@
         <translation>Taller</translation>
     </message>
     <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>Tareas</translation>
+    </message>
+    <message>
         <source>Save the table</source>
         <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Tabla para hoja de cálculo</translation>
     </message>
     <message>
         <source>progress</source>
@@ -3921,21 +3934,8 @@
         <translation>progreso</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>Diplomas…</translation>
-    </message>
-    <message>
-        <source>Set work…</source>
-        <translation>Asignar tarea…</translation>
-    </message>
-    <message>
-        <source>Collect work…</source>
-        <translation>Recoger trabajos…</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>Tareas</translation>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
     </message>
 </context>
 <context>
@@ -4065,12 +4065,20 @@
 <context>
     <name>lastpick::FilesAndCodes</name>
     <message>
-        <source>Last Pick games</source>
-        <translation>Partidas de Last Pick</translation>
+        <source>Open a game or work</source>
+        <translation>Abrir una partida o un trabajo</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Archivos de Last Pick</translation>
     </message>
     <message>
         <source>Save this game</source>
         <translation>Guardar esta partida</translation>
+    </message>
+    <message>
+        <source>Last Pick games</source>
+        <translation>Partidas de Last Pick</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
@@ -4091,14 +4099,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
-    </message>
-    <message>
-        <source>Open a game or work</source>
-        <translation>Abrir una partida o un trabajo</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Archivos de Last Pick</translation>
     </message>
 </context>
 <context>
@@ -4135,8 +4135,28 @@
         <translation>Reglas y teclas</translation>
     </message>
     <message>
+        <source>Take-away games that teach you to win.</source>
+        <translation>Juegos de quitar piezas que te enseñan a ganar.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
+        <translation>Hecho con Qt %1, que se usa bajo la GNU LGPL versión 3.</translation>
+    </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>La fuente es Open Sans, bajo la licencia Apache 2.0.</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
+        <translation>En Preparar puedes hacer que la última pieza pierda, elegir qué cantidades de 1 a 9 se pueden tomar en un turno, o jugar con entre 2 y 6 filas de hasta 15 caramelos.</translation>
+    </message>
+    <message>
+        <source>A game ends when no allowed move is left.</source>
+        <translation>La partida termina cuando no queda ninguna jugada posible.</translation>
     </message>
     <message>
         <source>Surprise me deals a start that you can win.</source>
@@ -4155,6 +4175,10 @@
         <translation>Haz clic en una pieza para tomarla, o arrastra sobre varias. Luego pulsa Fin de turno.</translation>
     </message>
     <message>
+        <source>Until then, you can click an outline or press Put back.</source>
+        <translation>Hasta entonces, puedes hacer clic en una silueta o pulsar Devolver.</translation>
+    </message>
+    <message>
         <source>Opponents</source>
         <translation>Rivales</translation>
     </message>
@@ -4165,6 +4189,10 @@
     <message>
         <source>Each press of Hint tells you a little more. Show the secret, in the View menu, regroups the table so that you can see who is winning.</source>
         <translation>Cada vez que pulsas Pista sabes un poco más. Mostrar el secreto, en el menú Ver, ordena la mesa para que veas quién gana.</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>Tras una partida, Repaso muestra dónde se decidió. Aprender tiene dos cursos cortos, y en el Taller puedes inventar tus propias reglas.</translation>
     </message>
     <message>
         <source>The score</source>
@@ -4201,34 +4229,6 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
-        <translation>Hecho con Qt %1, que se usa bajo la GNU LGPL versión 3.</translation>
-    </message>
-    <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>En Preparar puedes hacer que la última pieza pierda, elegir qué cantidades de 1 a 9 se pueden tomar en un turno, o jugar con entre 2 y 6 filas de hasta 15 caramelos.</translation>
-    </message>
-    <message>
-        <source>A game ends when no allowed move is left.</source>
-        <translation>La partida termina cuando no queda ninguna jugada posible.</translation>
-    </message>
-    <message>
-        <source>Until then, you can click an outline or press Put back.</source>
-        <translation>Hasta entonces, puedes hacer clic en una silueta o pulsar Devolver.</translation>
-    </message>
-    <message>
-        <source>Take-away games that teach you to win.</source>
-        <translation>Juegos de quitar piezas que te enseñan a ganar.</translation>
-    </message>
-    <message>
-        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
-        <translation>Tras una partida, Repaso muestra dónde se decidió. Aprender tiene dos cursos cortos, y en el Taller puedes inventar tus propias reglas.</translation>
-    </message>
-    <message>
-        <source>The font is Open Sans, under the Apache License 2.0.</source>
-        <translation>La fuente es Open Sans, bajo la licencia Apache 2.0.</translation>
     </message>
 </context>
 <context>
@@ -4348,16 +4348,67 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1: ¡completada!</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>¡Has vencido a Perfecto con tu nueva regla!</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Lee la regla</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>Vence a Perfecto con %1</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <translation>Siguiente lección</translation>
     </message>
     <message>
-        <source>Once more</source>
-        <translation>Repetir</translation>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>Lecciones completadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Right! One more solved, for practice</source>
+        <translation>¡Bien! Uno más, de práctica</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in a row</source>
+        <translation>%1 de %2 seguidos</translation>
+    </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>¡No pasa nada! Empiezas otra racha. Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>Acierta %1 seguidos</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Desde el inicio</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4366,26 +4417,6 @@
     <message>
         <source>Play it out</source>
         <translation>Terminarla</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>Ver la regla</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Desde el inicio</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Lee la regla</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4405,56 +4436,25 @@
         <translation>Esa regla ha perdido</translation>
     </message>
     <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
         <source>Find a better move</source>
         <translation>Busca una jugada mejor</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>Ver la regla</translation>
     </message>
     <message>
         <source>Warm-up: %1 of %2</source>
         <translation>Calentamiento: %1 de %2</translation>
     </message>
     <message>
-        <source>%1 of %2 in a row</source>
-        <translation>%1 de %2 seguidos</translation>
-    </message>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1: ¡completada!</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>¡Has vencido a Perfecto con tu nueva regla!</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>Vence a Perfecto con %1</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>Lecciones completadas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>¡Bien! Uno más, de práctica</translation>
-    </message>
-    <message>
         <source>%1 · practice</source>
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · práctica</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>¡No pasa nada! Empiezas otra racha. Tu récord: %1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>Acierta %1 seguidos</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4547,14 @@
         <translation>&amp;Nueva partida</translation>
     </message>
     <message>
+        <source>Set &amp;up…</source>
+        <translation>P&amp;reparar…</translation>
+    </message>
+    <message>
+        <source>Who &amp;is playing…</source>
+        <translation>&amp;Quién juega…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -4563,12 +4571,32 @@
         <translation>&amp;Pegar posición</translation>
     </message>
     <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>Progres&amp;o en las lecciones</translation>
+    </message>
+    <message>
         <source>S&amp;tatistics</source>
         <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
         <translation>&amp;Ficha de retos…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>Entregar mi traba&amp;jo…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>As&amp;ignar tarea…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>Recoger tra&amp;bajos…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>&amp;Planes de clase</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4599,6 +4627,10 @@
         <translation>Mostrar el &amp;secreto</translation>
     </message>
     <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
         <source>&amp;Animations</source>
         <translation>&amp;Animaciones</translation>
     </message>
@@ -4611,37 +4643,16 @@
         <translation>&amp;Acerca de Last Pick</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>Set &amp;up…</source>
-        <translation>P&amp;reparar…</translation>
-    </message>
-    <message>
-        <source>Who &amp;is playing…</source>
-        <translation>&amp;Quién juega…</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Taller</translation>
-    </message>
-    <message>
         <source>More games</source>
         <translation>Más juegos</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>Progres&amp;o en las lecciones</translation>
+        <source>Learn</source>
+        <translation>Aprender</translation>
     </message>
     <message>
-        <source>With %1</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Con %1</translation>
+        <source>Lab</source>
+        <translation>Taller</translation>
     </message>
     <message>
         <source>Pair up</source>
@@ -4649,24 +4660,17 @@
         <translation>En pareja</translation>
     </message>
     <message>
-        <source>&amp;Hand in my work…</source>
-        <translation>Entregar mi traba&amp;jo…</translation>
-    </message>
-    <message>
-        <source>S&amp;et work…</source>
-        <translation>As&amp;ignar tarea…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>Recoger tra&amp;bajos…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>&amp;Planes de clase</translation>
+        <source>With %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Con %1</translation>
     </message>
 </context>
 <context>
     <name>lastpick::Mending</name>
+    <message>
+        <source>What else could it take?</source>
+        <translation>¿Y si toma otra cantidad?</translation>
+    </message>
     <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
@@ -4678,10 +4682,6 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>¿Y si el ordenador toma %1?</translation>
-    </message>
-    <message>
-        <source>What else could it take?</source>
-        <translation>¿Y si toma otra cantidad?</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +4706,10 @@
         <translation>Nombre</translation>
     </message>
     <message>
+        <source>Type your name</source>
+        <translation>Escribe tu nombre</translation>
+    </message>
+    <message>
         <source>Each player has their own scores and lessons.</source>
         <translation>Cada jugador tiene sus propias puntuaciones y lecciones.</translation>
     </message>
@@ -4714,16 +4718,32 @@
         <translation>Quitar…</translation>
     </message>
     <message>
+        <source>Erase for good…</source>
+        <translation>Borrar para siempre…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>No, empezar de cero</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
     <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>todas sus partidas y lecciones</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4744,31 +4764,6 @@
         <translation>las partidas sin terminar</translation>
     </message>
     <message>
-        <source>Remove %1?</source>
-        <translation>¿Quitar a %1?</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Esto quita %1. Puedes recuperarlo todo en «Renombrar o quitar».</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>Borrar para siempre…</translation>
-    </message>
-    <message>
-        <source>Bring back</source>
-        <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>all their games and lessons</source>
-        <translation>todas sus partidas y lecciones</translation>
-    </message>
-    <message>
         <source>Erase %1 for good?</source>
         <translation>¿Borrar a %1 para siempre?</translation>
     </message>
@@ -4782,8 +4777,17 @@
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>Yes, it is mine</source>
-        <translation>Sí, es mío</translation>
+        <source>Remove %1?</source>
+        <translation>¿Quitar a %1?</translation>
+    </message>
+    <message>
+        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>Esto quita %1. Puedes recuperarlo todo en «Renombrar o quitar».</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4795,12 +4799,8 @@
         <translation>%1 tiene %2.</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>Escribe tu nombre</translation>
-    </message>
-    <message>
-        <source>No, start from zero</source>
-        <translation>No, empezar de cero</translation>
+        <source>Yes, it is mine</source>
+        <translation>Sí, es mío</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4883,10 @@
         <translation>¿%1 es victoria o trampa?</translation>
     </message>
     <message>
+        <source>Change your mark on %1</source>
+        <translation>Cambia tu marca del %1</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Victoria</translation>
     </message>
@@ -4899,43 +4903,12 @@
         <translation>Revisar</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Borrar…</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Solución</translation>
     </message>
     <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>Por ahora todas las marcas están bien. ¡Sigue así!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n cerilla: ¿empiezas o no?</numerusform>
-            <numerusform>%n cerillas: ¿empiezas o no?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>Elige quién empieza. Tu tabla puede ayudarte.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Volver a la tabla</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>Un montón es una trampa si pierdes cuando te toca jugar en él.</translation>
+        <source>Clear…</source>
+        <translation>Borrar…</translation>
     </message>
     <message>
         <source>Check your marks.</source>
@@ -4944,6 +4917,14 @@
     <message>
         <source>Then change the number of columns until the traps line up.</source>
         <translation>Luego cambia el número de columnas hasta que las trampas queden alineadas.</translation>
+    </message>
+    <message>
+        <source>A pile is a trap if you lose when it is your turn there.</source>
+        <translation>Un montón es una trampa si pierdes cuando te toca jugar en él.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
     </message>
     <message>
         <source>The rule is new, so the traps are new too.</source>
@@ -4957,6 +4938,13 @@
         <source>Your marks fit the usual game, but this rule is new!</source>
         <translation>Tus marcas valen para el juego normal, ¡pero esta regla es nueva!</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>Hay que cambiar %n marca.</numerusform>
+            <numerusform>Hay que cambiar %n marcas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every mark is right! Now change the columns until the traps line up.</source>
         <translation>¡Todo bien! Ahora cambia las columnas hasta alinear las trampas.</translation>
@@ -4966,9 +4954,20 @@
         <translation>Luego demuestra que conoces el patrón.</translation>
     </message>
     <message>
+        <source>Every mark so far is right. Keep going!</source>
+        <translation>Por ahora todas las marcas están bien. ¡Sigue así!</translation>
+    </message>
+    <message>
         <source>The pattern repeats every %1 piles.</source>
         <extracomment>%1 is at least 2.</extracomment>
         <translation>El patrón se repite cada %1 montones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s): first or second?</source>
+        <translation>
+            <numerusform>%n cerilla: ¿empiezas o no?</numerusform>
+            <numerusform>%n cerillas: ¿empiezas o no?</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Use your pattern, and get %n in a row right.</source>
@@ -4978,24 +4977,25 @@
         </translation>
     </message>
     <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>Sigue contando desde la última trampa de la tabla. ¿Este montón también es una trampa?</translation>
+    </message>
+    <message>
+        <source>Choose who starts. Your chart can help you.</source>
+        <translation>Elige quién empieza. Tu tabla puede ayudarte.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>Jugar con %1</translation>
     </message>
     <message>
-        <source>Change your mark on %1</source>
-        <translation>Cambia tu marca del %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>Hay que cambiar %n marca.</numerusform>
-            <numerusform>Hay que cambiar %n marcas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>Sigue contando desde la última trampa de la tabla. ¿Este montón también es una trampa?</translation>
+        <source>Back to the chart</source>
+        <translation>Volver a la tabla</translation>
     </message>
 </context>
 <context>
@@ -5094,12 +5094,16 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
-        <source>A game counts only the first time it ends.</source>
-        <translation>Una partida solo cuenta la primera vez que termina.</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>Luego pulsa Fin de turno.</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>Volver a donde podía ganar</translation>
+    </message>
+    <message>
+        <source>A game counts only the first time it ends.</source>
+        <translation>Una partida solo cuenta la primera vez que termina.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5124,10 +5128,6 @@
     <message>
         <source>Set up…</source>
         <translation>Preparar…</translation>
-    </message>
-    <message>
-        <source>Undo to where I could win</source>
-        <translation>Volver a donde podía ganar</translation>
     </message>
 </context>
 <context>
@@ -5156,6 +5156,10 @@
         <translation>Deshacer</translation>
     </message>
     <message>
+        <source>Add a class…</source>
+        <translation>Añadir una clase…</translation>
+    </message>
+    <message>
         <source>Rename or remove</source>
         <translation>Renombrar o quitar</translation>
     </message>
@@ -5171,6 +5175,10 @@
         <source>%1 was removed.</source>
         <translation>Se ha quitado a %1.</translation>
     </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s) added.</source>
         <translation>
@@ -5182,21 +5190,9 @@
         <source>%1 is back.</source>
         <translation>%1 ha vuelto.</translation>
     </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Se ha borrado a %1.</translation>
-    </message>
-    <message>
-        <source>Add a class…</source>
-        <translation>Añadir una clase…</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PracticeController</name>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
-    </message>
     <message>
         <source>Next puzzle</source>
         <translation>Siguiente reto</translation>
@@ -5204,6 +5200,14 @@
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>Aquí fallaste antes. ¿Encuentras ahora la jugada ganadora?</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -5240,10 +5244,6 @@
         <source>Lesson: %1</source>
         <translation>Lección: %1</translation>
     </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>Aquí fallaste antes. ¿Encuentras ahora la jugada ganadora?</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::Projector</name>
@@ -5267,10 +5267,6 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>Oldest first: %1.</source>
-        <translation>De la más antigua a la más reciente: %1.</translation>
-    </message>
-    <message>
         <source>Winning moves that you found, game by game</source>
         <translation>Jugadas ganadoras que encontraste, partida a partida</translation>
     </message>
@@ -5288,60 +5284,16 @@
         <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
         <translation>Tus partidas formarán aquí una curva.</translation>
     </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <translation>De la más antigua a la más reciente: %1.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
         <translation>Jugada %1</translation>
-    </message>
-    <message>
-        <source>Show me why</source>
-        <translation>Ver por qué</translation>
-    </message>
-    <message>
-        <source>This does not change the score.</source>
-        <translation>Esto no cambia el marcador.</translation>
-    </message>
-    <message>
-        <source>Can you find a better move?</source>
-        <translation>¿Encuentras una jugada mejor?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>Ver la jugada</translation>
-    </message>
-    <message>
-        <source>That wins!</source>
-        <translation>¡Esa gana!</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Esa no</translation>
-    </message>
-    <message>
-        <source>You found a winning move.</source>
-        <translation>Has encontrado una jugada ganadora.</translation>
-    </message>
-    <message>
-        <source>That move gives the win away too.</source>
-        <translation>Esa jugada también regala la victoria.</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Siguiente error</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
@@ -5364,8 +5316,56 @@
         <translation>Busca la jugada ganadora</translation>
     </message>
     <message>
+        <source>Can you find a better move?</source>
+        <translation>¿Encuentras una jugada mejor?</translation>
+    </message>
+    <message>
+        <source>This does not change the score.</source>
+        <translation>Esto no cambia el marcador.</translation>
+    </message>
+    <message>
+        <source>That wins!</source>
+        <translation>¡Esa gana!</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Esa no</translation>
+    </message>
+    <message>
+        <source>You found a winning move.</source>
+        <translation>Has encontrado una jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>That move gives the win away too.</source>
+        <translation>Esa jugada también regala la victoria.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Ver la jugada</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
     </message>
 </context>
 <context>
@@ -5501,6 +5501,18 @@ moves</source>
         <translation>Reiniciar…</translation>
     </message>
     <message>
+        <source>Bring the old scores back</source>
+        <translation>Recuperar los resultados anteriores</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>Han vuelto los resultados anteriores.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
         <source>%1, %2</source>
         <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1, %2</translation>
@@ -5510,28 +5522,16 @@ moves</source>
         <translation>¿Poner todo el marcador a cero?</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>Recuperar los resultados anteriores</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>Han vuelto los resultados anteriores.</translation>
-    </message>
-    <message>
         <source>You can bring them back at any time.</source>
         <translation>Puedes recuperarlos cuando quieras.</translation>
     </message>
     <message>
-        <source>The scores are back to zero.</source>
-        <translation>Los resultados vuelven a estar a cero.</translation>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
+        <source>The scores are back to zero.</source>
+        <translation>Los resultados vuelven a estar a cero.</translation>
     </message>
 </context>
 <context>
@@ -5571,6 +5571,13 @@ moves</source>
         <source>Back to my marks</source>
         <translation>Ver mis marcas</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>Hay que cambiar %n marca.</numerusform>
+            <numerusform>Hay que cambiar %n marcas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Here is the first wrong mark.</source>
         <translation>Esta es la primera marca equivocada.</translation>
@@ -5588,12 +5595,12 @@ moves</source>
         <translation>Revisar</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
         <source>Prove it</source>
         <translation>Demostrarlo</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>%1: first or second?</source>
@@ -5610,13 +5617,6 @@ moves</source>
     <message>
         <source>Back to the chart</source>
         <translation>Volver a la tabla</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>Hay que cambiar %n marca.</numerusform>
-            <numerusform>Hay que cambiar %n marcas.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5806,12 +5806,20 @@ moves</source>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Game</source>
+        <translation>Juego</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Tu marcador</translation>
+        <source>All the figures</source>
+        <translation>Todas las cifras</translation>
+    </message>
+    <message>
+        <source>Progress in the lessons</source>
+        <translation>Progreso en las lecciones</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Scores of %1</source>
@@ -5819,16 +5827,8 @@ moves</source>
         <translation>Marcador de %1</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>Progreso en las lecciones</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>All the figures</source>
-        <translation>Todas las cifras</translation>
+        <source>Your scores</source>
+        <translation>Tu marcador</translation>
     </message>
     <message>
         <source>All</source>
@@ -5865,20 +5865,20 @@ moves</source>
         <translation>Piezas</translation>
     </message>
     <message>
-        <source>In your hand: %1</source>
-        <translation>En tu mano: %1</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Fin de turno</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
     </message>
     <message>
         <source>Put back</source>
         <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin de turno</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>En tu mano: %1</translation>
     </message>
 </context>
 <context>
@@ -5968,13 +5968,13 @@ moves</source>
         <translation>Tu trabajo necesita tu nombre. ¿Cómo te llamas?</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>Mostrar la carpeta</translation>
-    </message>
-    <message>
         <source>Give your teacher %1, from the folder %2.</source>
         <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
         <translation>Dale a tu profe %1, de la carpeta %2.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
     </message>
 </context>
 <context>
@@ -5984,53 +5984,16 @@ moves</source>
         <translation>Ficha de retos</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Retos</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Guardar PDF…</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Guardar la ficha</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>ficha</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Ficha</translation>
     </message>
     <message>
         <source>Chart of wins and traps</source>
         <translation>Tabla de victorias y trampas</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>Cerillas y Senda Dulce</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6061,12 +6024,40 @@ moves</source>
         <translation>La última jugada pierde</translation>
     </message>
     <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
         <source>Other puzzles</source>
         <translation>Otros retos</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -6081,8 +6072,17 @@ moves</source>
         <translation>Una ficha tiene de %1 a %2 retos.</translation>
     </message>
     <message>
-        <source>Matchsticks and Candy Trail</source>
-        <translation>Cerillas y Senda Dulce</translation>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>ficha</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Guardar la ficha</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
     </message>
     <message>
         <source>key</source>

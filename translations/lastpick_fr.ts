@@ -15,6 +15,17 @@
             <numerusform>L’Apprenti commence, avec %n allumettes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Apprentice goes second, from %n stick(s).</source>
+        <translation>
+            <numerusform>L’Apprenti joue en second, avec %n allumette.</numerusform>
+            <numerusform>L’Apprenti joue en second, avec %n allumettes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Apprenti : perdu %1, gagné %2</translation>
+    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>Le gobelet %1 est vide.</translation>
@@ -31,6 +42,10 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>J’apprends encore. On continue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>J’ai un gobelet par tas. J’y tire un jeton et je prends autant d’allumettes. Quand je perds, je jette le dernier jeton tiré.</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -59,6 +74,10 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>Je jette le jeton qui m’a mené là.</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>J’ai perdu, alors je jette le dernier jeton tiré.</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -96,32 +115,13 @@
         <translation>Je n’arrive jamais à un piège dont le gobelet a encore des jetons.</translation>
     </message>
     <message>
-        <source>Every token that I can draw is a winning move.</source>
-        <translation>Chaque jeton que je peux tirer est un coup gagnant.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice goes second, from %n stick(s).</source>
-        <translation>
-            <numerusform>L’Apprenti joue en second, avec %n allumette.</numerusform>
-            <numerusform>L’Apprenti joue en second, avec %n allumettes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>Regarde : chaque gobelet vide est un piège ! À %1, j’ai perdu jusqu’à n’avoir plus de jeton.</translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>Apprenti : perdu %1, gagné %2</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
-        <translation>J’ai un gobelet par tas. J’y tire un jeton et je prends autant d’allumettes. Quand je perds, je jette le dernier jeton tiré.</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away the token I drew last.</source>
-        <translation>J’ai perdu, alors je jette le dernier jeton tiré.</translation>
+        <source>Every token that I can draw is a winning move.</source>
+        <translation>Chaque jeton que je peux tirer est un coup gagnant.</translation>
     </message>
 </context>
 <context>
@@ -133,29 +133,6 @@
     <message>
         <source>One row per turn. Put these candies back to choose another row.</source>
         <translation>Une seule rangée par tour. Repose ces bonbons pour en choisir une autre.</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>Il reste un nombre impair de bonbons seuls, donc ton adversaire aura le dernier.</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>la grande rangée</translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>un de trop</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1, tout seul</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>Chaque rangée se partage en groupes de 8, 4, 2 et 1, et deux de même taille sont partenaires.</translation>
     </message>
     <message>
         <source>A trap: every group has a partner.</source>
@@ -188,8 +165,31 @@
         <translation>Oublie les partenaires&#xa0;: un nombre impair de bonbons seuls est un piège.</translation>
     </message>
     <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>Il reste un nombre impair de bonbons seuls, donc ton adversaire aura le dernier.</translation>
+    </message>
+    <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>Chaque groupe en a alors un, et tu peux réparer toute paire cassée.</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>la grande rangée</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>un de trop</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1, tout seul</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>Chaque rangée se partage en groupes de 8, 4, 2 et 1, et deux de même taille sont partenaires.</translation>
     </message>
     <message>
         <source>Not a trap: one group of %1 has no partner.</source>
@@ -228,21 +228,16 @@
 <context>
     <name>CertificateOffer</name>
     <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Personne n’a encore gagné de Défi. Chaque Défi gagné donne un diplôme.</translation>
+    </message>
+    <message>
         <source>Save the certificate</source>
         <translation>Enregistrer le diplôme</translation>
     </message>
     <message>
         <source>PDF files</source>
         <translation>Fichiers PDF</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>Diplôme %1</translation>
-    </message>
-    <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>Personne n’a encore gagné de Défi. Chaque Défi gagné donne un diplôme.</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -255,6 +250,11 @@
         <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
         <extracomment>%1 is one name, or a list of them.</extracomment>
         <translation>Aucune police de cet ordinateur n’a les lettres de %1. Une ligne est laissée pour écrire le nom.</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>Diplôme %1</translation>
     </message>
     <message>
         <source>certificates</source>
@@ -312,12 +312,12 @@
         <translation>Il n’y a pas de nom.</translation>
     </message>
     <message>
-        <source>That is a player already.</source>
-        <translation>Ce joueur existe déjà.</translation>
-    </message>
-    <message>
         <source>The name is too long.</source>
         <translation>Le nom est trop long.</translation>
+    </message>
+    <message>
+        <source>That is a player already.</source>
+        <translation>Ce joueur existe déjà.</translation>
     </message>
     <message>
         <source>It is in the list twice.</source>
@@ -367,6 +367,11 @@
 <context>
     <name>ClassTable</name>
     <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>Illisible</translation>
+    </message>
+    <message>
         <source>Player</source>
         <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
         <translation>Joueur</translation>
@@ -388,11 +393,6 @@
         <translation>Défis gagnés</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>Illisible</translation>
-    </message>
-    <message>
         <source>Last seen</source>
         <translation>Dernière activité</translation>
     </message>
@@ -412,6 +412,30 @@
         <translation>D’ici, tu peux gagner&#xa0;!</translation>
     </message>
     <message>
+        <source>That sets a trap.</source>
+        <translation>Cela tend un piège.</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>Ici, aucun coup ne gagne à coup sûr. On appelle ça un piège.</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <translation>Un seul coup est permis ici.</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>Prends-en le moins possible, et espère une erreur.</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>Laisse un piège pour gagner.</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>Aucun coup ne laisse un autre piège.</translation>
+    </message>
+    <message>
         <source>This is a winning move!</source>
         <translation>C’est un coup gagnant&#xa0;!</translation>
     </message>
@@ -424,12 +448,20 @@
         <translation>Ce coup a laissé filer la victoire.</translation>
     </message>
     <message>
+        <source>No move could win there: a trap.</source>
+        <translation>Là, aucun coup ne pouvait gagner : un piège.</translation>
+    </message>
+    <message>
         <source>You never gave the win away.</source>
         <translation>Tu n’as jamais laissé filer la victoire.</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>Personne n’a laissé filer la victoire. Le départ a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>Le départ était un piège pour toi. Change qui commence.</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -454,44 +486,12 @@
         <translation>Tu prends alors la dernière pièce, et tu gagnes.</translation>
     </message>
     <message>
-        <source>Then the other player must take the last one.</source>
-        <translation>Ton adversaire doit alors prendre la dernière pièce.</translation>
-    </message>
-    <message>
-        <source>Only one move is allowed here.</source>
-        <translation>Un seul coup est permis ici.</translation>
-    </message>
-    <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>Ton adversaire n’a alors aucun coup permis, et tu gagnes.</translation>
     </message>
     <message>
-        <source>That sets a trap.</source>
-        <translation>Cela tend un piège.</translation>
-    </message>
-    <message>
-        <source>Take as few as you may, and hope for a slip.</source>
-        <translation>Prends-en le moins possible, et espère une erreur.</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>Laisse un piège pour gagner.</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>Aucun coup ne laisse un autre piège.</translation>
-    </message>
-    <message>
-        <source>The start was a trap for you. Change who moves first.</source>
-        <translation>Le départ était un piège pour toi. Change qui commence.</translation>
-    </message>
-    <message>
-        <source>No move here wins for sure. That is called a trap.</source>
-        <translation>Ici, aucun coup ne gagne à coup sûr. On appelle ça un piège.</translation>
-    </message>
-    <message>
-        <source>No move could win there: a trap.</source>
-        <translation>Là, aucun coup ne pouvait gagner : un piège.</translation>
+        <source>Then the other player must take the last one.</source>
+        <translation>Ton adversaire doit alors prendre la dernière pièce.</translation>
     </message>
 </context>
 <context>
@@ -536,6 +536,10 @@
         <translation>Qui commence&#xa0;: you ou computer.</translation>
     </message>
     <message>
+        <source>Whose scores and lessons to use. Playing adds a new name.</source>
+        <translation>Le joueur dont on utilise les scores et les leçons. Jouer ajoute un nouveau nom.</translation>
+    </message>
+    <message>
         <source>Keep settings, scores and saved games in this folder.</source>
         <translation>Garde les réglages, les scores et les parties dans ce dossier.</translation>
     </message>
@@ -567,20 +571,16 @@
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir demande le nom d’un dossier.</translation>
     </message>
-    <message>
-        <source>Whose scores and lessons to use. Playing adds a new name.</source>
-        <translation>Le joueur dont on utilise les scores et les leçons. Jouer ajoute un nouveau nom.</translation>
-    </message>
 </context>
 <context>
     <name>Console</name>
     <message>
-        <source>The input cannot be read.</source>
-        <translation>Impossible de lire l’entrée.</translation>
-    </message>
-    <message>
         <source>The output cannot be written (%1).</source>
         <translation>Impossible d’écrire la sortie (%1).</translation>
+    </message>
+    <message>
+        <source>The input cannot be read.</source>
+        <translation>Impossible de lire l’entrée.</translation>
     </message>
 </context>
 <context>
@@ -655,12 +655,24 @@
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>Ce n’est pas un fichier Last Pick, ou il est abîmé vers la ligne %1 (%2).</translation>
+    </message>
+    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>Le fichier vient d’une version plus récente de Last Pick.</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>Ce n’est pas un fichier Last Pick&#xa0;: il manque &quot;format&quot;: 1.</translation>
+    </message>
+    <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
         <translation>Le fichier doit avoir deux &quot;players&quot;, chacun human, random, casual, sharp ou perfect.</translation>
+    </message>
+    <message>
+        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
+        <translation>&quot;first&quot; doit valoir 1 ou 2&#xa0;: le joueur qui a commencé.</translation>
     </message>
     <message>
         <source>The file needs a list of &quot;moves&quot;, which may be empty.</source>
@@ -670,95 +682,9 @@
         <source>Move %1 (“%2”) cannot be played. %3</source>
         <translation>Le coup %1 («&#xa0;%2&#xa0;») ne peut pas être joué. %3</translation>
     </message>
-    <message>
-        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
-        <translation>&quot;first&quot; doit valoir 1 ou 2&#xa0;: le joueur qui a commencé.</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
-        <translation>Ce n’est pas un fichier Last Pick, ou il est abîmé vers la ligne %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
-        <translation>Ce n’est pas un fichier Last Pick&#xa0;: il manque &quot;format&quot;: 1.</translation>
-    </message>
 </context>
 <context>
     <name>GameWords</name>
-    <message>
-        <source>Matchsticks</source>
-        <translation>Allumettes</translation>
-    </message>
-    <message>
-        <source>Two players take turns at one pile of sticks.</source>
-        <translation>Deux joueurs puisent tour à tour dans un tas d’allumettes.</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <translation>Allumettes</translation>
-    </message>
-    <message>
-        <source>Stick %1 of %2</source>
-        <translation>Allumette %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Click a stick to take it.</source>
-        <translation>Clique sur une allumette pour la prendre.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick wins.</source>
-        <translation>Qui prend la dernière gagne.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick loses.</source>
-        <translation>Qui prend la dernière perd.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You took %n stick(s).</source>
-        <translation>
-            <numerusform>Tu as pris %n allumette.</numerusform>
-            <numerusform>Tu as pris %n allumettes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer took %n stick(s).</source>
-        <translation>
-            <numerusform>L’ordinateur a pris %n allumette.</numerusform>
-            <numerusform>L’ordinateur a pris %n allumettes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n stick(s).</source>
-        <translation>
-            <numerusform>%1 a pris %n allumette.</numerusform>
-            <numerusform>%1 a pris %n allumettes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n stick(s).</source>
-        <translation>
-            <numerusform>Prends %n allumette.</numerusform>
-            <numerusform>Prends %n allumettes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) on the table.</source>
-        <translation>
-            <numerusform>%n allumette sur la table.</numerusform>
-            <numerusform>%n allumettes sur la table.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one stick.</source>
-        <translation>Prends au moins une allumette.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n stick(s) left.</source>
-        <translation>
-            <numerusform>Il ne reste que %n allumette.</numerusform>
-            <numerusform>Il ne reste que %n allumettes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Candy Trail</source>
         <translation>Piste de bonbons</translation>
@@ -768,16 +694,12 @@
         <translation>Deux joueurs puisent tour à tour dans des rangées de bonbons.</translation>
     </message>
     <message>
-        <source>Candies in each row</source>
-        <translation>Bonbons par rangée</translation>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>Tu commences avec trois rangées de 5. Chaque rangée peut en avoir de 1 à 7, ou plus avec les règles maison.</translation>
     </message>
     <message>
-        <source>Row %3, candy %1 of %2</source>
-        <translation>Rangée %3, bonbon %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Click a candy to take it.</source>
-        <translation>Clique sur un bonbon pour le prendre.</translation>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>Tu dois en prendre au moins un, et jamais dans deux rangées au même tour.</translation>
     </message>
     <message>
         <source>Whoever takes the last candy wins.</source>
@@ -786,6 +708,72 @@
     <message>
         <source>Whoever takes the last candy loses.</source>
         <translation>Qui prend le dernier perd.</translation>
+    </message>
+    <message>
+        <source>Click a candy to take it.</source>
+        <translation>Clique sur un bonbon pour le prendre.</translation>
+    </message>
+    <message>
+        <source>Row %3, candy %1 of %2</source>
+        <translation>Rangée %3, bonbon %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) on the table.</source>
+        <translation>
+            <numerusform>%n bonbon sur la table.</numerusform>
+            <numerusform>%n bonbons sur la table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Candies in each row</source>
+        <translation>Bonbons par rangée</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>Bonbons de la rangée %2</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>Combien de bonbons dans chaque rangée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>Quelle rangée, et combien&#xa0;? (par exemple 1:2)</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>J’en prends ______ dans la rangée ______</translation>
+    </message>
+    <message>
+        <source>Take at least one candy.</source>
+        <translation>Prends au moins un bonbon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n candy(s).</source>
+        <translation>
+            <numerusform>La rangée %2 n’a que %n bonbon.</numerusform>
+            <numerusform>La rangée %2 n’a que %n bonbons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>Un coup est une rangée et le nombre à y prendre, par exemple 1:2.</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>Piste de bonbons demande %1 à %2 rangées, comme dans «&#xa0;candy 3-5-7&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>Une rangée contient au plus %2 bonbons.</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>Il faut au moins un bonbon.</translation>
     </message>
     <message numerus="yes">
         <source>You took %n candy(s) from row %2.</source>
@@ -816,155 +804,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n candy(s) on the table.</source>
-        <translation>
-            <numerusform>%n bonbon sur la table.</numerusform>
-            <numerusform>%n bonbons sur la table.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one candy.</source>
-        <translation>Prends au moins un bonbon.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %2 has only %n candy(s).</source>
-        <translation>
-            <numerusform>La rangée %2 n’a que %n bonbon.</numerusform>
-            <numerusform>La rangée %2 n’a que %n bonbons.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Tu commences avec trois rangées de 5. Chaque rangée peut en avoir de 1 à 7, ou plus avec les règles maison.</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>Tu dois en prendre au moins un, et jamais dans deux rangées au même tour.</translation>
-    </message>
-    <message>
-        <source>Candies in row %2</source>
-        <translation>Bonbons de la rangée %2</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Rangées</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>Combien de bonbons dans chaque rangée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>Quelle rangée, et combien&#xa0;? (par exemple 1:2)</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>J’en prends ______ dans la rangée ______</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>Un coup est une rangée et le nombre à y prendre, par exemple 1:2.</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>Piste de bonbons demande %1 à %2 rangées, comme dans «&#xa0;candy 3-5-7&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %2 candies.</source>
-        <translation>Une rangée contient au plus %2 bonbons.</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>Il faut au moins un bonbon.</translation>
-    </message>
-    <message numerus="yes">
         <source>%n candy(s) from row %2</source>
         <translation>
             <numerusform>%n bonbon dans la rangée %2</numerusform>
             <numerusform>%n bonbons dans la rangée %2</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>Le tas commence avec 21 allumettes, ou n’importe quel nombre de 1 à 100.</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>Tu ne peux ni passer ton tour, ni prendre plus qu’il n’en reste, ni reposer des allumettes d’un tour précédent.</translation>
-    </message>
-    <message>
-        <source>How many sticks?</source>
-        <translation>Combien d’allumettes&#xa0;?</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>Combien d’allumettes prends-tu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>J’en prends ______</translation>
-    </message>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>Un coup est le nombre d’allumettes à prendre, par exemple 2.</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>Il faut un seul nombre entier d’allumettes, comme dans «&#xa0;sticks 21&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>Il peut y avoir de %1 à %2 allumettes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s)</source>
-        <translation>
-            <numerusform>%n allumette</numerusform>
-            <numerusform>%n allumettes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
-        <translation>rangée %1</translation>
-    </message>
-    <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>Les rangées en ont %1.</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>Il n’y a qu’une rangée.</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Les rangées vont de 1 à %1.</translation>
-    </message>
-    <message>
-        <source>Row %1 is empty.</source>
-        <translation>La rangée %1 est vide.</translation>
-    </message>
-    <message>
-        <source>Look at row %1.</source>
-        <translation>Regarde la rangée %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 n’est pas un piège.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 est un piège.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>Il reste %1, un piège&#xa0;: quoi que prenne ton adversaire, tu peux encore gagner.</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>fin</translation>
     </message>
     <message>
         <source>Ninepins</source>
@@ -1085,6 +929,119 @@
     <message>
         <source>pin %2</source>
         <translation>quille %2</translation>
+    </message>
+    <message>
+        <source>Matchsticks</source>
+        <translation>Allumettes</translation>
+    </message>
+    <message>
+        <source>Two players take turns at one pile of sticks.</source>
+        <translation>Deux joueurs puisent tour à tour dans un tas d’allumettes.</translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>Le tas commence avec 21 allumettes, ou n’importe quel nombre de 1 à 100.</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>Tu ne peux ni passer ton tour, ni prendre plus qu’il n’en reste, ni reposer des allumettes d’un tour précédent.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick wins.</source>
+        <translation>Qui prend la dernière gagne.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick loses.</source>
+        <translation>Qui prend la dernière perd.</translation>
+    </message>
+    <message>
+        <source>Click a stick to take it.</source>
+        <translation>Clique sur une allumette pour la prendre.</translation>
+    </message>
+    <message>
+        <source>Stick %1 of %2</source>
+        <translation>Allumette %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s) on the table.</source>
+        <translation>
+            <numerusform>%n allumette sur la table.</numerusform>
+            <numerusform>%n allumettes sur la table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Allumettes</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>Combien d’allumettes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>Combien d’allumettes prends-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>J’en prends ______</translation>
+    </message>
+    <message>
+        <source>Take at least one stick.</source>
+        <translation>Prends au moins une allumette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n stick(s) left.</source>
+        <translation>
+            <numerusform>Il ne reste que %n allumette.</numerusform>
+            <numerusform>Il ne reste que %n allumettes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>Un coup est le nombre d’allumettes à prendre, par exemple 2.</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>Il faut un seul nombre entier d’allumettes, comme dans «&#xa0;sticks 21&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>Il peut y avoir de %1 à %2 allumettes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n stick(s).</source>
+        <translation>
+            <numerusform>Tu as pris %n allumette.</numerusform>
+            <numerusform>Tu as pris %n allumettes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n stick(s).</source>
+        <translation>
+            <numerusform>L’ordinateur a pris %n allumette.</numerusform>
+            <numerusform>L’ordinateur a pris %n allumettes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n stick(s).</source>
+        <translation>
+            <numerusform>%1 a pris %n allumette.</numerusform>
+            <numerusform>%1 a pris %n allumettes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n stick(s).</source>
+        <translation>
+            <numerusform>Prends %n allumette.</numerusform>
+            <numerusform>Prends %n allumettes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n allumette</numerusform>
+            <numerusform>%n allumettes</numerusform>
+        </translation>
     </message>
     <message>
         <source>Twin Shores</source>
@@ -1244,6 +1201,49 @@
         </translation>
     </message>
     <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>rangée %1</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>Les rangées en ont %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Il n’y a qu’une rangée.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Les rangées vont de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>La rangée %1 est vide.</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>Regarde la rangée %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 n’est pas un piège.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 est un piège.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>Il reste %1, un piège&#xa0;: quoi que prenne ton adversaire, tu peux encore gagner.</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>fin</translation>
+    </message>
+    <message>
         <source>Is %1 a win or a trap?</source>
         <translation>%1&#xa0;: victoire ou piège&#xa0;?</translation>
     </message>
@@ -1307,6 +1307,23 @@
         <translation>Regarde le groupe qui commence à la quille %1.</translation>
     </message>
     <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>Un piège&#xa0;: chaque groupe a un jumeau, comme dans un miroir.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>En bonbons, cela fait %1, mais c’est une exception.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>En bonbons, cela fait %1, qui n’est pas un piège.</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>En bonbons, cela fait %1, qui est un piège.</translation>
+    </message>
+    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Il reste alors %1.</translation>
@@ -1327,23 +1344,6 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Après «&#xa0;down&#xa0;» viennent des quilles de 1 à %1, comme dans «&#xa0;kayles 9 down 2,6-7&#xa0;».</translation>
-    </message>
-    <message>
-        <source>A trap: every group has a twin, as in a mirror.</source>
-        <translation>Un piège&#xa0;: chaque groupe a un jumeau, comme dans un miroir.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, but it is an exception.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>En bonbons, cela fait %1, mais c’est une exception.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is not a trap.</source>
-        <translation>En bonbons, cela fait %1, qui n’est pas un piège.</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is a trap.</source>
-        <translation>En bonbons, cela fait %1, qui est un piège.</translation>
     </message>
 </context>
 <context>
@@ -1372,6 +1372,10 @@
         <translation>--worksheet prend le nom d’un fichier PDF, sans code ni fichier de partie.</translation>
     </message>
     <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper accompagne --worksheet et doit valoir a4 ou letter.</translation>
+    </message>
+    <message>
         <source>Two take-away games that teach you to win.</source>
         <translation>Deux jeux de retrait qui t’apprennent à gagner.</translation>
     </message>
@@ -1380,32 +1384,28 @@
         <translation>Pas de pause avant le coup de l’ordinateur, et pas d’animation.</translation>
     </message>
     <message>
-        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
-        <translation>Une position comme «&#xa0;candy 3-5-7&#xa0;», ou un fichier .lastpick.</translation>
-    </message>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>Le fichier %1 n’existe pas.</translation>
-    </message>
-    <message>
         <source>Open a lesson, such as big-piles.</source>
         <translation>Ouvre une leçon, par exemple big-piles.</translation>
     </message>
     <message>
-        <source>There is no lesson “%1”. The lessons are %2.</source>
-        <translation>La leçon «&#xa0;%1&#xa0;» n’existe pas. Les leçons sont %2.</translation>
-    </message>
-    <message>
-        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
-        <translation>--paper accompagne --worksheet et doit valoir a4 ou letter.</translation>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>Écrit une fiche, et son corrigé sous FILE-key.pdf, puis quitte.</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>Le papier de la fiche&#xa0;: a4 ou letter.</translation>
     </message>
     <message>
-        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
-        <translation>Écrit une fiche, et son corrigé sous FILE-key.pdf, puis quitte.</translation>
+        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
+        <translation>Une position comme «&#xa0;candy 3-5-7&#xa0;», ou un fichier .lastpick.</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. The lessons are %2.</source>
+        <translation>La leçon «&#xa0;%1&#xa0;» n’existe pas. Les leçons sont %2.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
 </context>
 <context>
@@ -1558,72 +1558,16 @@
         <translation>Tout petits tas</translation>
     </message>
     <message>
-        <source>Wins and traps</source>
-        <translation>Victoires et pièges</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>Gros tas</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>Autres limites</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Une rangée</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>Deux rangées</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>Trois rangées</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>Compte de quatre en quatre. Y en a-t-il en trop&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>La limite change à chaque énigme, alors lis la règle en haut. Quelle est la taille d’un paquet maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Défi</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Partenaires</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>Toutes les tables</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>Découpe les rangées. Trouve le plus grand groupe sans partenaire. Choisis sa rangée. Laisse ce qu’il faut aux autres rangées.</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>Le dernier perd</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>Avec deux grandes rangées ou plus, pense aux partenaires. Sinon, ne laisse que des bonbons seuls. Combien&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>Tu as battu Parfait trois fois de suite&#xa0;!</translation>
-    </message>
-    <message>
         <source>Some piles are traps: whoever must move there loses.</source>
         <translation>Certains tas sont des pièges&#xa0;: celui qui doit y jouer perd.</translation>
     </message>
     <message>
         <source>From all the others you can win for sure. Can you tell which is which?</source>
         <translation>Avec tous les autres, tu peux gagner à coup sûr. Sauras-tu les distinguer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>Prends des allumettes pour qu’il en reste 4.</translation>
     </message>
     <message>
         <source>4 sticks are a trap. So leave 4!</source>
@@ -1634,6 +1578,10 @@
         <translation>Quoi que l’ordinateur prenne sur 4, tu prends le reste.</translation>
     </message>
     <message>
+        <source>Wins and traps</source>
+        <translation>Victoires et pièges</translation>
+    </message>
+    <message>
         <source>4 sticks are a trap. Which other piles are traps?</source>
         <translation>4 allumettes, c’est un piège. Quels autres tas en sont&#xa0;?</translation>
     </message>
@@ -1642,12 +1590,24 @@
         <translation>Remplis un tableau et cherche un motif.</translation>
     </message>
     <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>Il y a un piège toutes les 4 allumettes. Laisses-en un.</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>Continue à compter : 4, 8, 12 et ainsi de suite.</translation>
+    </message>
+    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>Un tas sur quatre est un piège&#xa0;: 4, 8, 12, 16, 20.</translation>
     </message>
     <message>
         <source>From any other pile, you can reach a trap in one move.</source>
         <translation>Depuis tout autre tas, tu atteins un piège en un coup.</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>Gros tas</translation>
     </message>
     <message>
         <source>Make bundles of 4. A trap is only full bundles.</source>
@@ -1662,12 +1622,20 @@
         <translation>Ne laisse que des paquets complets.</translation>
     </message>
     <message>
+        <source>Count in fours. Is anything left over?</source>
+        <translation>Compte de quatre en quatre. Y en a-t-il en trop&#xa0;?</translation>
+    </message>
+    <message>
         <source>Count in bundles of 4, and take what is left over.</source>
         <translation>Compte par paquets de 4 et prends ce qui est en trop.</translation>
     </message>
     <message>
         <source>Whatever the computer takes, you take the rest of that bundle.</source>
         <translation>Quoi que prenne l’ordinateur, tu prends le reste de ce paquet.</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Autres limites</translation>
     </message>
     <message>
         <source>A bundle is always one more than you may take.</source>
@@ -1678,16 +1646,36 @@
         <translation>Si tu peux en prendre 4, compte par paquets de 5.</translation>
     </message>
     <message>
+        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
+        <translation>La limite change à chaque énigme, alors lis la règle en haut. Quelle est la taille d’un paquet maintenant&#xa0;?</translation>
+    </message>
+    <message>
         <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
         <translation>Si tu peux en prendre 4, compte par paquets de 5. Puis prends ce qui est en trop.</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>Gagne trois parties de suite contre Parfait, sans indice.</translation>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>Bats Parfait trois fois de suite. Attention : la limite change !</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>Avant chaque partie, lis combien tu peux en prendre. Puis choisis qui commence.</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>Tu as battu Parfait trois fois de suite&#xa0;!</translation>
     </message>
     <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>Ce n’est pas de la chance&#xa0;: tu connais le secret des Allumettes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Une rangée</translation>
     </message>
     <message>
         <source>Take as many candies as you like, all from one row.</source>
@@ -1710,6 +1698,10 @@
         <translation>Alors ne laisse jamais une seule rangée à ton adversaire&#xa0;!</translation>
     </message>
     <message>
+        <source>Two rows</source>
+        <translation>Deux rangées</translation>
+    </message>
+    <message>
         <source>These two rows are a trap. Can you find bigger ones?</source>
         <translation>Ces deux rangées sont un piège. En trouveras-tu de plus grands&#xa0;?</translation>
     </message>
@@ -1728,6 +1720,10 @@
     <message>
         <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
         <translation>Ce que l’ordinateur prend dans une rangée, prends-le dans l’autre, comme un miroir.</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>Trois rangées</translation>
     </message>
     <message>
         <source>Two equal rows are a trap only if no other row is left.</source>
@@ -1750,6 +1746,10 @@
         <translation>Après n’importe quel coup depuis 1-2-3, tu peux laisser juste deux rangées égales.</translation>
     </message>
     <message>
+        <source>Partners</source>
+        <translation>Partenaires</translation>
+    </message>
+    <message>
         <source>In a trap, every group has a partner of the same size.</source>
         <translation>Dans un piège, chaque groupe a un partenaire de même taille.</translation>
     </message>
@@ -1770,6 +1770,10 @@
         <translation>Sur trois groupes égaux, un n’a pas de partenaire.</translation>
     </message>
     <message>
+        <source>Any table</source>
+        <translation>Toutes les tables</translation>
+    </message>
+    <message>
         <source>The same four steps work for any table.</source>
         <translation>Les quatre mêmes étapes marchent pour toute table.</translation>
     </message>
@@ -1778,12 +1782,20 @@
         <translation>Les longues rangées ont aussi un groupe de 8. Fais les étapes avec les groupes dessinés, puis avec des sommes, puis de tête.</translation>
     </message>
     <message>
+        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
+        <translation>Découpe les rangées. Trouve le plus grand groupe sans partenaire. Choisis sa rangée. Laisse ce qu’il faut aux autres rangées.</translation>
+    </message>
+    <message>
         <source>Change the row that has the biggest group without a partner.</source>
         <translation>Change la rangée qui a le plus grand groupe sans partenaire.</translation>
     </message>
     <message>
         <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
         <translation>Découpe les rangées en 8, 4, 2 et 1. Laisse dans cette rangée juste ce qu’il faut aux autres.</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>Le dernier perd</translation>
     </message>
     <message>
         <source>A twist: now you do not want the last candy.</source>
@@ -1798,12 +1810,20 @@
         <translation>Oblige l’ordinateur à prendre le dernier bonbon.</translation>
     </message>
     <message>
+        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
+        <translation>Avec deux grandes rangées ou plus, pense aux partenaires. Sinon, ne laisse que des bonbons seuls. Combien&#xa0;?</translation>
+    </message>
+    <message>
         <source>At the end, leave an odd number of single candies.</source>
         <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
     </message>
     <message>
         <source>Play with partners as usual, until only one row has more than one candy.</source>
         <translation>Joue avec les partenaires comme d’habitude, jusqu’à ce qu’une seule rangée ait plus d’un bonbon.</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>Gagne trois parties de suite contre Parfait, sans indice.</translation>
     </message>
     <message>
         <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
@@ -1818,24 +1838,12 @@
         <translation>Tu choisis qui commence.</translation>
     </message>
     <message>
-        <source>If you cannot, go second.</source>
-        <translation>Sinon, joue en second.</translation>
-    </message>
-    <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>Prends des allumettes pour qu’il en reste 4.</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>Il y a un piège toutes les 4 allumettes. Laisses-en un.</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>Continue à compter : 4, 8, 12 et ainsi de suite.</translation>
-    </message>
-    <message>
         <source>Take all the sticks.</source>
         <translation>Prends toutes les allumettes.</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>Sinon, joue en second.</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
@@ -1843,14 +1851,6 @@
             <numerusform>%n résolu</numerusform>
             <numerusform>%n résolus</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>Bats Parfait trois fois de suite. Attention : la limite change !</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>Avant chaque partie, lis combien tu peux en prendre. Puis choisis qui commence.</translation>
     </message>
 </context>
 <context>
@@ -1894,26 +1894,6 @@
         <translation>Un seul coup est permis ici.</translation>
     </message>
     <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>Dans un paquet de %1, quoi que prenne un joueur, l’autre peut prendre le reste.</translation>
-    </message>
-    <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>Il reste des paquets complets de %1 et la dernière allumette. Tu finis chaque paquet, donc ton adversaire aura la dernière.</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>Il ne reste que des paquets complets de %1. Quoi que prenne ton adversaire, tu prends le reste de ce paquet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You can leave %1. Which is a trap?</source>
         <translation>Tu peux laisser %1. Lequel est un piège&#xa0;?</translation>
     </message>
@@ -1951,6 +1931,26 @@
     <message>
         <source>The marked piles are the traps.</source>
         <translation>Les tas marqués sont les pièges.</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>Dans un paquet de %1, quoi que prenne un joueur, l’autre peut prendre le reste.</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>Il reste des paquets complets de %1 et la dernière allumette. Tu finis chaque paquet, donc ton adversaire aura la dernière.</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>Il ne reste que des paquets complets de %1. Quoi que prenne ton adversaire, tu prends le reste de ce paquet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2012,8 +2012,21 @@
         <translation>Les pièges commencent par %1 et se répètent tous les %2 tas&#xa0;: %3, et ainsi de suite.</translation>
     </message>
     <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 est une victoire&#xa0;: l’autre a joué en dernier, et a perdu.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 est un piège&#xa0;: l’autre a joué en dernier, et a gagné.</translation>
+    </message>
+    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 est une victoire&#xa0;: prends-en %2 et laisse %3, un piège.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 est un piège : laisse %2, et l’autre gagne.</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -2023,19 +2036,6 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>Tu peux laisser %1.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 est une victoire&#xa0;: l’autre a joué en dernier, et a perdu.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 est un piège&#xa0;: l’autre a joué en dernier, et a gagné.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 est un piège : laisse %2, et l’autre gagne.</translation>
     </message>
 </context>
 <context>
@@ -2063,13 +2063,6 @@
 </context>
 <context>
     <name>PlayCommand</name>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>%n résultat n’a pas pu être enregistré.</numerusform>
-            <numerusform>%n résultats n’ont pas pu être enregistrés.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, against the computer (%2)</source>
         <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
@@ -2080,9 +2073,29 @@
         <extracomment>q is the same in every language.</extracomment>
         <translation>Tape q pour arrêter.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n résultat n’a pas pu être enregistré.</numerusform>
+            <numerusform>%n résultats n’ont pas pu être enregistrés.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayText</name>
+    <message>
+        <source>No allowed move is left.</source>
+        <translation>Il ne reste aucun coup permis.</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>Tu en as pris %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
+        <translation>%1 en a pris %2</translation>
+    </message>
     <message>
         <source>The table is empty.</source>
         <translation>La table est vide.</translation>
@@ -2133,23 +2146,6 @@
         <translation>À l’ordinateur de jouer</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Tu as gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>No allowed move is left.</source>
-        <translation>Il ne reste aucun coup permis.</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>Tu en as pris %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1 en a pris %2</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 réfléchit…</translation>
     </message>
@@ -2157,6 +2153,10 @@
         <source>%1&apos;s turn</source>
         <extracomment>%1 is a name, or &quot;Player 1&quot;.</extracomment>
         <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -2217,13 +2217,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>%n joueur ajouté.</numerusform>
-            <numerusform>%n joueurs ajoutés.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 was removed.</source>
         <translation>%1 n’est plus dans la liste.</translation>
@@ -2236,13 +2229,20 @@
         <source>%1 was erased.</source>
         <translation>Le profil de %1 a été effacé.</translation>
     </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns accompagne players add -.</translation>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>%n joueur ajouté.</numerusform>
+            <numerusform>%n joueurs ajoutés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
         <translation>Après players, il n’y a rien, ou add NAME, add - pour une liste de classe, remove NAME, restore NAME ou erase NAME.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns accompagne players add -.</translation>
     </message>
 </context>
 <context>
@@ -2252,12 +2252,12 @@
         <translation>C’est trop long pour être un code de position.</translation>
     </message>
     <message>
-        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
-        <translation>Un code de position nomme son jeu, comme dans «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7&#xa0;».</translation>
-    </message>
-    <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
         <translation>Il n’y a pas de texte. Un code de position ressemble à «&#xa0;sticks 21&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
+        <translation>Un code de position nomme son jeu, comme dans «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7&#xa0;».</translation>
     </message>
     <message>
         <source>%1 has no take limit.</source>
@@ -2292,52 +2292,8 @@
         <translation>Affiche les scores.</translation>
     </message>
     <message>
-        <source>Commands:</source>
-        <translation>Commandes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>Un CODE est une position, comme «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7 misere&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>Écrit le résultat en JSON.</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>L’une des commandes ci-dessus.</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 n’accepte pas --%2.</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>Voir lastpick-cli --help.</translation>
-    </message>
-    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>Donne les joueurs, ou en ajoute un. Avec -, lit une liste de classe.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Fait jouer un nouvel Apprenti pour qu’il apprenne.</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>Écrit les joueurs en CSV, pour un tableur.</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>Le nombre de parties que joue l’Apprenti.</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>Choisis --json ou --csv, pas les deux.</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>Last Pick dans le terminal&#xa0;: Allumettes, Piste de bonbons et plus.</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2346,10 +2302,6 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Effacer pour de bon le nom et le travail d&apos;un joueur.</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>Les colonnes d’une liste de classe qui forment le nom, dans l’ordre.</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2364,6 +2316,38 @@
         <translation>Intégrer les travaux rendus.</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Fait jouer un nouvel Apprenti pour qu’il apprenne.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick dans le terminal&#xa0;: Allumettes, Piste de bonbons et plus.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Commandes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>Un CODE est une position, comme «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7 misere&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>Écrit le résultat en JSON.</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>Écrit les joueurs en CSV, pour un tableur.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Les colonnes d’une liste de classe qui forment le nom, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>Le nombre de parties que joue l’Apprenti.</translation>
+    </message>
+    <message>
         <source>The title of the set work.</source>
         <translation>Le titre du travail.</translation>
     </message>
@@ -2376,12 +2360,28 @@
         <translation>Donne aussi ce travail à tous dans le dossier de données.</translation>
     </message>
     <message>
+        <source>One of the commands above.</source>
+        <translation>L’une des commandes ci-dessus.</translation>
+    </message>
+    <message>
         <source>Name a command: %1.</source>
         <translation>Indique une commande&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is not a command. Use one of these: %2.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Utilise l’une de celles-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 n’accepte pas --%2.</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Choisis --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>Voir lastpick-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -2398,6 +2398,10 @@
 <context>
     <name>ProofScene</name>
     <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+    <message>
         <source>%1 of %2 right in a row</source>
         <translation>Justes de suite&#xa0;: %1 sur %2</translation>
     </message>
@@ -2413,13 +2417,17 @@
         <source>Not quite</source>
         <translation>Pas tout à fait</translation>
     </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
-    </message>
 </context>
 <context>
     <name>PuzzlePages</name>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>Premier ou second, et pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>Choisis qui commence pour gagner, même si ton adversaire joue très bien. Si tu commences, barre les pièces que tu prends.</translation>
+    </message>
     <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Tous les coups gagnants sont indiqués. Pour jouer une énigme, copie son code et colle-le dans Last Pick.</translation>
@@ -2432,19 +2440,6 @@
     <message>
         <source>Code: %1</source>
         <translation>Code&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
-        <translation>Les rangées font alors %1, avec %2.</translation>
-    </message>
-    <message>
-        <source>First or second, and why?</source>
-        <translation>Premier ou second, et pourquoi ?</translation>
-    </message>
-    <message>
-        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
-        <translation>Choisis qui commence pour gagner, même si ton adversaire joue très bien. Si tu commences, barre les pièces que tu prends.</translation>
     </message>
     <message>
         <source>I go first</source>
@@ -2466,6 +2461,11 @@
         <source>First: %1</source>
         <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
         <translation>Premier : %1</translation>
+    </message>
+    <message>
+        <source>The rows are then %1, with %2.</source>
+        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <translation>Les rangées font alors %1, avec %2.</translation>
     </message>
 </context>
 <context>
@@ -2499,10 +2499,6 @@
         <translation>Étape 4&#xa0;: change la rangée</translation>
     </message>
     <message>
-        <source>0 is a trap: the other player has taken the last stick.</source>
-        <translation>0 est un piège&#xa0;: ton adversaire a pris la dernière allumette.</translation>
-    </message>
-    <message>
         <source>Row %1 has %2. Which is the biggest group that fits?</source>
         <translation>La rangée %1 en a %2. Quel est le plus grand groupe qui y tient&#xa0;?</translation>
     </message>
@@ -2519,6 +2515,14 @@
         <translation>Quelle rangée a un groupe de %1&#xa0;?</translation>
     </message>
     <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>Laisse dans la rangée %1 juste les partenaires qu’il faut aux autres.</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>Sans la rangée %1, quels groupes n’ont pas de partenaire&#xa0;?</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Victoire</translation>
     </message>
@@ -2527,12 +2531,35 @@
         <translation>Piège</translation>
     </message>
     <message>
+        <source>I go first</source>
+        <translation>Je commence</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>Je joue en second</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 n’est pas un piège, il valait donc mieux commencer.</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Tu as donné %1 à l’ordinateur, un piège.</translation>
+    </message>
+    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>Le plus grand groupe qui tient dans %1 est %2.</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>La rangée %1 a un groupe de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 est un piège, alors joue en second.</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2559,6 +2586,10 @@
         <translation>Est-ce que tu joues pour avoir la dernière pièce&#xa0;?</translation>
     </message>
     <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>Regarde ce que tu laisses, pas ce qui a été pris.</translation>
+    </message>
+    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>Compléter ne marche qu’après avoir laissé un piège. Atteins d’abord un piège.</translation>
     </message>
@@ -2567,8 +2598,24 @@
         <translation>En prendre beaucoup ne fait pas gagner. Ce qui compte, c’est ce que tu laisses.</translation>
     </message>
     <message>
+        <source>An even number is not always a trap.</source>
+        <translation>Un nombre pair n’est pas toujours un piège.</translation>
+    </message>
+    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>Deux rangées égales ne sont un piège que si elles sont seules. Chaque rangée compte.</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
+    </message>
+    <message>
+        <source>0 is a trap: the other player has taken the last stick.</source>
+        <translation>0 est un piège&#xa0;: ton adversaire a pris la dernière allumette.</translation>
     </message>
     <message>
         <source>You made the last move, so the computer wins.</source>
@@ -2583,8 +2630,27 @@
         <translation>Tu as joué le dernier coup, donc tu gagnes.</translation>
     </message>
     <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Tu as laissé %1, un piège.</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Tu as laissé %1, qui n’est pas un piège.</translation>
+    </message>
+    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 était un piège, il valait donc mieux jouer en second.</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>Et tu gagnes.</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>Il reste %1, un piège.</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2605,6 +2671,42 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>Chaque groupe de %1 a un partenaire.</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>Celui qui joue doit prendre la dernière pièce.</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>Avec un nombre impair de bonbons seuls, celui qui joue aura le dernier.</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>Chaque groupe a un partenaire.</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>Avec deux rangées égales, le second joueur peut copier chaque coup.</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>Après n’importe quel coup, l’autre peut laisser juste deux rangées égales.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>Chaque coup laisse une victoire à l’autre.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>Quoi que prenne l’un, l’autre prend le reste.</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>Il n’y a que des paquets complets de %1.</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>Quoi que prenne l’un, l’autre peut laisser %1.</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2648,108 +2750,6 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>La rangée %1 fait %2.</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Je commence</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Je joue en second</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>Laisse dans la rangée %1 juste les partenaires qu’il faut aux autres.</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>Sans la rangée %1, quels groupes n’ont pas de partenaire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 n’est pas un piège, il valait donc mieux commencer.</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as donné %1 à l’ordinateur, un piège.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 est un piège, alors joue en second.</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>Regarde ce que tu laisses, pas ce qui a été pris.</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>Un nombre pair n’est pas toujours un piège.</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as laissé %1, un piège.</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as laissé %1, qui n’est pas un piège.</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>Et tu gagnes.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Il reste %1, un piège.</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>Celui qui joue doit prendre la dernière pièce.</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Avec un nombre impair de bonbons seuls, celui qui joue aura le dernier.</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>Chaque groupe a un partenaire.</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>Avec deux rangées égales, le second joueur peut copier chaque coup.</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>Après n’importe quel coup, l’autre peut laisser juste deux rangées égales.</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>Chaque coup laisse une victoire à l’autre.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>Quoi que prenne l’un, l’autre prend le reste.</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>Il n’y a que des paquets complets de %1.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>Quoi que prenne l’un, l’autre peut laisser %1.</translation>
     </message>
 </context>
 <context>
@@ -2826,19 +2826,6 @@
         <translation>Quel jeu&#xa0;?</translation>
     </message>
     <message>
-        <source>How well should the computer play?</source>
-        <translation>À quel niveau l’ordinateur doit-il jouer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>Qui commence&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>Ton choix [%1]&#xa0;:</translation>
-    </message>
-    <message>
         <source>How many in row %1?</source>
         <translation>Combien dans la rangée %1&#xa0;?</translation>
     </message>
@@ -2850,6 +2837,19 @@
         <source>%1 (%2 to %3) [%4]</source>
         <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
         <translation>%1 (%2 à %3) [%4]</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>À quel niveau l’ordinateur doit-il jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>Qui commence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>Ton choix [%1]&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2953,6 +2953,22 @@
         <translation>Ne se trompe jamais. Gagne dès qu’une victoire existe.</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>Joue au hasard.</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>Se trompe souvent.</translation>
+    </message>
+    <message>
+        <source>Rarely slips.</source>
+        <translation>Se trompe peu.</translation>
+    </message>
+    <message>
+        <source>Never slips.</source>
+        <translation>Infaillible.</translation>
+    </message>
+    <message>
         <source>A friend</source>
         <translation>Un ami</translation>
     </message>
@@ -2987,22 +3003,6 @@
         <translation>fr</translation>
     </message>
     <message>
-        <source>Takes anything.</source>
-        <translation>Joue au hasard.</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>Se trompe souvent.</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>Se trompe peu.</translation>
-    </message>
-    <message>
-        <source>Never slips.</source>
-        <translation>Infaillible.</translation>
-    </message>
-    <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>, </translation>
@@ -3023,16 +3023,16 @@
 </context>
 <context>
     <name>Seating</name>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln win(s)</source>
         <translation>
             <numerusform>%Ln victoire</numerusform>
             <numerusform>%Ln victoires</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invité</translation>
     </message>
 </context>
 <context>
@@ -3174,24 +3174,48 @@
 <context>
     <name>StorageText</name>
     <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Le fichier abîmé est conservé sous le nom %1.</translation>
-    </message>
-    <message>
-        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
-        <translation>Les scores et les parties ne sont pas enregistrés, car on ne peut pas écrire dans %1. Le disque est peut-être plein ou en lecture seule.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 vient d’une version plus récente de Last Pick. Il reste tel quel, ses changements ne sont donc pas enregistrés.</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>Les réglages étaient abîmés, certains ont donc repris leur valeur d’origine.</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>Une partie enregistrée était abîmée, une nouvelle a donc commencé.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Le fichier abîmé est conservé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 vient d’une version plus récente de Last Pick. Il reste tel quel, ses changements ne sont donc pas enregistrés.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>Il manque des noms ou des scores, car des fichiers de %1 sont abîmés. Ces fichiers sont conservés.</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>Il manque ici des noms ou des scores, car une version plus récente de Last Pick les a enregistrés dans %1. Ils restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
+        <translation>Les scores et les parties ne sont pas enregistrés, car on ne peut pas écrire dans %1. Le disque est peut-être plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>Il manque peut-être ici des noms ou des scores, car il est impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 a disparu. Continue à jouer : ton travail sera enregistré à son retour.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 est un fichier, pas un dossier.</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -3207,6 +3231,10 @@
         <translation>Ce joueur n’est pas dans la liste.</translation>
     </message>
     <message>
+        <source>No player is called “%1”.</source>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
         <source>The first player can be renamed or erased, but stays on the list.</source>
         <translation>On peut renommer ou effacer le premier joueur, mais il reste dans la liste.</translation>
     </message>
@@ -3216,54 +3244,17 @@
         <translation>On a retiré «&#xa0;%1&#xa0;» des joueurs dans une autre fenêtre. Ce que tu joues ici est quand même enregistré.</translation>
     </message>
     <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>«&#xa0;%1&#xa0;» a continué à jouer après son retrait dans une autre fenêtre, et revient donc dans la liste.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>Impossible de lire %1.</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
-        <translation>Il manque des noms ou des scores, car des fichiers de %1 sont abîmés. Ces fichiers sont conservés.</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
-        <translation>Il manque ici des noms ou des scores, car une version plus récente de Last Pick les a enregistrés dans %1. Ils restent tels quels.</translation>
-    </message>
-    <message>
-        <source>Names or scores may be missing here, because %1 cannot be read.</source>
-        <translation>Il manque peut-être ici des noms ou des scores, car il est impossible de lire %1.</translation>
-    </message>
-    <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 a disparu. Continue à jouer : ton travail sera enregistré à son retour.</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>The player who was playing here has been erased.</source>
         <translation>Le joueur qui jouait ici a été effacé.</translation>
     </message>
     <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 est un fichier, pas un dossier.</translation>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» a continué à jouer après son retrait dans une autre fenêtre, et revient donc dans la liste.</translation>
     </message>
 </context>
 <context>
     <name>Subject</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>Trouver le secret</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
     <message>
         <source>Lab</source>
         <translation>Labo</translation>
@@ -3275,6 +3266,15 @@
     <message>
         <source>Win from %1</source>
         <translation>Gagne avec %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Trouver le secret</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3478,13 +3478,13 @@
 <context>
     <name>UnscoredGame</name>
     <message>
-        <source>There is no game on the table now.</source>
-        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -3562,6 +3562,19 @@
         <translation>Quitter la partie</translation>
     </message>
     <message>
+        <source>Teach the Apprentice</source>
+        <translation>Entraîne l’Apprenti</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
     </message>
@@ -3575,17 +3588,6 @@
         <translation>Recommencer…</translation>
     </message>
     <message>
-        <source>I am training…</source>
-        <translation>Je m’entraîne…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n jeton</numerusform>
-            <numerusform>%n jetons</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Play a game</source>
         <translation>Faire une partie</translation>
     </message>
@@ -3594,21 +3596,19 @@
         <translation>Rejouer</translation>
     </message>
     <message>
+        <source>I am training…</source>
+        <translation>Je m’entraîne…</translation>
+    </message>
+    <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Regarde mes gobelets&#xa0;: quand je perds, je jette le dernier jeton que j’ai tiré.</translation>
     </message>
-    <message>
-        <source>Teach the Apprentice</source>
-        <translation>Entraîne l’Apprenti</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <extracomment>%1 is the name of the Apprentice.</extracomment>
-        <translation>%1 gagne</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Tu as gagné&#xa0;!</translation>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3677,10 +3677,6 @@
 <context>
     <name>lastpick::ChallengeController</name>
     <message>
-        <source>Here you had a win</source>
-        <translation>Ici, tu pouvais gagner</translation>
-    </message>
-    <message>
         <source>%1 of %2 won</source>
         <translation>Gagnées&#xa0;: %1 sur %2</translation>
     </message>
@@ -3719,6 +3715,10 @@
     <message>
         <source>Show me</source>
         <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Here you had a win</source>
+        <translation>Ici, tu pouvais gagner</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3781,8 +3781,20 @@
         <translation>Ajouter une classe</translation>
     </message>
     <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
         <source>Class list</source>
         <translation>Liste de classe</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>Colle ou écris les noms ici.</translation>
     </message>
     <message>
         <source>These will be added</source>
@@ -3791,6 +3803,14 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Open a class list</source>
+        <translation>Ouvrir une liste de classe</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>Listes de classe</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3802,26 +3822,6 @@
             <numerusform>Ajouter %n joueur</numerusform>
             <numerusform>Ajouter %n joueurs</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Coller</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>Paste or type the names here.</source>
-        <translation>Colle ou écris les noms ici.</translation>
-    </message>
-    <message>
-        <source>Open a class list</source>
-        <translation>Ouvrir une liste de classe</translation>
-    </message>
-    <message>
-        <source>Class lists</source>
-        <translation>Listes de classe</translation>
     </message>
     <message>
         <source>Check the ticks. To change a name, click it and type.</source>
@@ -3864,29 +3864,33 @@
 <context>
     <name>lastpick::ClassView</name>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>La classe en un coup d’œil</translation>
+        <source>Lessons to show</source>
+        <translation>Leçons à afficher</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>Donner du travail…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>Ramasser les travaux…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Diplômes…</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>Tableau pour un tableur</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
-    </message>
-    <message>
-        <source>Lessons to show</source>
-        <translation>Leçons à afficher</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>La classe en un coup d’œil</translation>
     </message>
     <message>
         <source>Progress of %1</source>
@@ -3912,8 +3916,17 @@
         <translation>Labo</translation>
     </message>
     <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>Travail donné</translation>
+    </message>
+    <message>
         <source>Save the table</source>
         <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Tableau pour un tableur</translation>
     </message>
     <message>
         <source>progress</source>
@@ -3921,21 +3934,8 @@
         <translation>progrès</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>Diplômes…</translation>
-    </message>
-    <message>
-        <source>Set work…</source>
-        <translation>Donner du travail…</translation>
-    </message>
-    <message>
-        <source>Collect work…</source>
-        <translation>Ramasser les travaux…</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>Travail donné</translation>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
     </message>
 </context>
 <context>
@@ -4065,12 +4065,20 @@
 <context>
     <name>lastpick::FilesAndCodes</name>
     <message>
-        <source>Last Pick games</source>
-        <translation>Parties Last Pick</translation>
+        <source>Open a game or work</source>
+        <translation>Ouvrir une partie ou un travail</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Fichiers Last Pick</translation>
     </message>
     <message>
         <source>Save this game</source>
         <translation>Enregistrer cette partie</translation>
+    </message>
+    <message>
+        <source>Last Pick games</source>
+        <translation>Parties Last Pick</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
@@ -4091,14 +4099,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistrée sous %1.</translation>
-    </message>
-    <message>
-        <source>Open a game or work</source>
-        <translation>Ouvrir une partie ou un travail</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Fichiers Last Pick</translation>
     </message>
 </context>
 <context>
@@ -4135,8 +4135,28 @@
         <translation>Règles et touches</translation>
     </message>
     <message>
+        <source>Take-away games that teach you to win.</source>
+        <translation>Des jeux de retrait qui t’apprennent à gagner.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
+        <translation>Réalisé avec Qt %1, utilisé sous licence GNU LGPL version 3.</translation>
+    </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>La police est Open Sans, sous licence Apache 2.0.</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
+        <translation>Dans Préparer, tu peux décider que la dernière pièce perd, choisir les nombres de 1 à 9 qu’on peut prendre par tour, ou jouer avec 2 à 6 rangées de 15 bonbons au plus.</translation>
+    </message>
+    <message>
+        <source>A game ends when no allowed move is left.</source>
+        <translation>Une partie finit quand il ne reste aucun coup permis.</translation>
     </message>
     <message>
         <source>Surprise me deals a start that you can win.</source>
@@ -4155,6 +4175,10 @@
         <translation>Clique sur une pièce pour la prendre en main, ou glisse sur plusieurs. Appuie ensuite sur Fin du tour.</translation>
     </message>
     <message>
+        <source>Until then, you can click an outline or press Put back.</source>
+        <translation>Avant cela, tu peux cliquer sur un contour ou appuyer sur Reposer.</translation>
+    </message>
+    <message>
         <source>Opponents</source>
         <translation>Adversaires</translation>
     </message>
@@ -4165,6 +4189,10 @@
     <message>
         <source>Each press of Hint tells you a little more. Show the secret, in the View menu, regroups the table so that you can see who is winning.</source>
         <translation>Chaque appui sur Indice t’en dit un peu plus. Montrer le secret, dans le menu Affichage, range la table pour que tu voies qui gagne.</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>Après une partie, Analyse montre où elle s’est décidée. Apprendre propose deux petits cours, et dans le Labo tu peux inventer tes propres règles.</translation>
     </message>
     <message>
         <source>The score</source>
@@ -4201,34 +4229,6 @@
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
-        <translation>Réalisé avec Qt %1, utilisé sous licence GNU LGPL version 3.</translation>
-    </message>
-    <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>Dans Préparer, tu peux décider que la dernière pièce perd, choisir les nombres de 1 à 9 qu’on peut prendre par tour, ou jouer avec 2 à 6 rangées de 15 bonbons au plus.</translation>
-    </message>
-    <message>
-        <source>A game ends when no allowed move is left.</source>
-        <translation>Une partie finit quand il ne reste aucun coup permis.</translation>
-    </message>
-    <message>
-        <source>Until then, you can click an outline or press Put back.</source>
-        <translation>Avant cela, tu peux cliquer sur un contour ou appuyer sur Reposer.</translation>
-    </message>
-    <message>
-        <source>Take-away games that teach you to win.</source>
-        <translation>Des jeux de retrait qui t’apprennent à gagner.</translation>
-    </message>
-    <message>
-        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
-        <translation>Après une partie, Analyse montre où elle s’est décidée. Apprendre propose deux petits cours, et dans le Labo tu peux inventer tes propres règles.</translation>
-    </message>
-    <message>
-        <source>The font is Open Sans, under the Apache License 2.0.</source>
-        <translation>La police est Open Sans, sous licence Apache 2.0.</translation>
     </message>
 </context>
 <context>
@@ -4348,16 +4348,67 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1&#xa0;: c’est réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>Tu as battu Parfait avec ta nouvelle règle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Lis la règle</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>Bats Parfait avec %1</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
     </message>
     <message>
-        <source>Once more</source>
-        <translation>Refaire</translation>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Right! One more solved, for practice</source>
+        <translation>Bravo ! Un de plus, pour s’entraîner</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in a row</source>
+        <translation>%1 sur %2 de suite</translation>
+    </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>Pas grave ! La série recommence. Ton record : %1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>Réussis-en %1 de suite</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4366,26 +4417,6 @@
     <message>
         <source>Play it out</source>
         <translation>Jouer la suite</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>Voir la règle</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Lis la règle</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4405,56 +4436,25 @@
         <translation>Cette règle a perdu</translation>
     </message>
     <message>
+        <source>Next puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
+    <message>
         <source>Find a better move</source>
         <translation>Trouve un meilleur coup</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>Voir la règle</translation>
     </message>
     <message>
         <source>Warm-up: %1 of %2</source>
         <translation>Échauffement&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>%1 of %2 in a row</source>
-        <translation>%1 sur %2 de suite</translation>
-    </message>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1&#xa0;: c’est réussi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>Tu as battu Parfait avec ta nouvelle règle&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>Bats Parfait avec %1</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>Bravo ! Un de plus, pour s’entraîner</translation>
-    </message>
-    <message>
         <source>%1 · practice</source>
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · essai</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>Pas grave ! La série recommence. Ton record : %1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>Réussis-en %1 de suite</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4547,14 @@
         <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
+        <source>Set &amp;up…</source>
+        <translation>&amp;Préparer…</translation>
+    </message>
+    <message>
+        <source>Who &amp;is playing…</source>
+        <translation>Qui &amp;joue…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -4563,12 +4571,32 @@
         <translation>Co&amp;ller la position</translation>
     </message>
     <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>Prog&amp;rès dans les leçons</translation>
+    </message>
+    <message>
         <source>S&amp;tatistics</source>
         <translation>&amp;Statistiques</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
         <translation>&amp;Fiche d’exercices…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>Rendre mon tra&amp;vail…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>&amp;Donner du travail…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>Ra&amp;masser les travaux…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>&amp;Plans de séance</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4599,6 +4627,10 @@
         <translation>Montrer le &amp;secret</translation>
     </message>
     <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
         <source>&amp;Animations</source>
         <translation>&amp;Animations</translation>
     </message>
@@ -4611,37 +4643,16 @@
         <translation>À &amp;propos de Last Pick</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>Set &amp;up…</source>
-        <translation>&amp;Préparer…</translation>
-    </message>
-    <message>
-        <source>Who &amp;is playing…</source>
-        <translation>Qui &amp;joue…</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Labo</translation>
-    </message>
-    <message>
         <source>More games</source>
         <translation>Autres jeux</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>Prog&amp;rès dans les leçons</translation>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
     </message>
     <message>
-        <source>With %1</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Avec %1</translation>
+        <source>Lab</source>
+        <translation>Labo</translation>
     </message>
     <message>
         <source>Pair up</source>
@@ -4649,24 +4660,17 @@
         <translation>À deux</translation>
     </message>
     <message>
-        <source>&amp;Hand in my work…</source>
-        <translation>Rendre mon tra&amp;vail…</translation>
-    </message>
-    <message>
-        <source>S&amp;et work…</source>
-        <translation>&amp;Donner du travail…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>Ra&amp;masser les travaux…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>&amp;Plans de séance</translation>
+        <source>With %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Avec %1</translation>
     </message>
 </context>
 <context>
     <name>lastpick::Mending</name>
+    <message>
+        <source>What else could it take?</source>
+        <translation>Et s’il prend autre chose ?</translation>
+    </message>
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
@@ -4678,10 +4682,6 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>Et si l’ordinateur en prend %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What else could it take?</source>
-        <translation>Et s’il prend autre chose ?</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +4706,10 @@
         <translation>Nom</translation>
     </message>
     <message>
+        <source>Type your name</source>
+        <translation>Écris ton prénom</translation>
+    </message>
+    <message>
         <source>Each player has their own scores and lessons.</source>
         <translation>Chaque joueur a ses propres scores et ses leçons.</translation>
     </message>
@@ -4714,16 +4718,32 @@
         <translation>Retirer…</translation>
     </message>
     <message>
+        <source>Erase for good…</source>
+        <translation>Effacer pour de bon…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>Non, partir de zéro</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
     <message>
+        <source>Bring back</source>
+        <translation>Faire revenir</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>toutes ses parties et leçons</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4744,31 +4764,6 @@
         <translation>les parties en cours</translation>
     </message>
     <message>
-        <source>Remove %1?</source>
-        <translation>Retirer %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Cela enlève %1. Tu peux tout rétablir dans «&#xa0;Renommer ou retirer&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>Effacer pour de bon…</translation>
-    </message>
-    <message>
-        <source>Bring back</source>
-        <translation>Faire revenir</translation>
-    </message>
-    <message>
-        <source>all their games and lessons</source>
-        <translation>toutes ses parties et leçons</translation>
-    </message>
-    <message>
         <source>Erase %1 for good?</source>
         <translation>Effacer %1 pour de bon ?</translation>
     </message>
@@ -4782,8 +4777,17 @@
         <translation>Effacer</translation>
     </message>
     <message>
-        <source>Yes, it is mine</source>
-        <translation>Oui, c’est moi</translation>
+        <source>Remove %1?</source>
+        <translation>Retirer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>Cela enlève %1. Tu peux tout rétablir dans «&#xa0;Renommer ou retirer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4795,12 +4799,8 @@
         <translation>%1 a %2.</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>Écris ton prénom</translation>
-    </message>
-    <message>
-        <source>No, start from zero</source>
-        <translation>Non, partir de zéro</translation>
+        <source>Yes, it is mine</source>
+        <translation>Oui, c’est moi</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4883,10 @@
         <translation>%1&#xa0;: victoire ou piège&#xa0;?</translation>
     </message>
     <message>
+        <source>Change your mark on %1</source>
+        <translation>Change ta marque sur %1</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>Victoire</translation>
     </message>
@@ -4899,43 +4903,12 @@
         <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Effacer…</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>Solution</translation>
     </message>
     <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>Jusqu’ici, toutes les marques sont justes. Continue&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n allumette&#xa0;: premier ou second&#xa0;?</numerusform>
-            <numerusform>%n allumettes&#xa0;: premier ou second&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>Choisis qui commence. Ton tableau peut t’aider.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Retour au tableau</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>Un tas est un piège si tu perds quand c’est à toi d’y jouer.</translation>
+        <source>Clear…</source>
+        <translation>Effacer…</translation>
     </message>
     <message>
         <source>Check your marks.</source>
@@ -4944,6 +4917,14 @@
     <message>
         <source>Then change the number of columns until the traps line up.</source>
         <translation>Puis change le nombre de colonnes jusqu’à aligner les pièges.</translation>
+    </message>
+    <message>
+        <source>A pile is a trap if you lose when it is your turn there.</source>
+        <translation>Un tas est un piège si tu perds quand c’est à toi d’y jouer.</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
     </message>
     <message>
         <source>The rule is new, so the traps are new too.</source>
@@ -4957,6 +4938,13 @@
         <source>Your marks fit the usual game, but this rule is new!</source>
         <translation>Tes marques vont pour le jeu habituel, mais cette règle est nouvelle&#xa0;!</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n marque à changer.</numerusform>
+            <numerusform>%n marques à changer.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every mark is right! Now change the columns until the traps line up.</source>
         <translation>Tout est juste&#xa0;! Change les colonnes jusqu’à aligner les pièges.</translation>
@@ -4966,9 +4954,20 @@
         <translation>Puis prouve que tu connais le motif.</translation>
     </message>
     <message>
+        <source>Every mark so far is right. Keep going!</source>
+        <translation>Jusqu’ici, toutes les marques sont justes. Continue&#xa0;!</translation>
+    </message>
+    <message>
         <source>The pattern repeats every %1 piles.</source>
         <extracomment>%1 is at least 2.</extracomment>
         <translation>Le motif se répète tous les %1 tas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s): first or second?</source>
+        <translation>
+            <numerusform>%n allumette&#xa0;: premier ou second&#xa0;?</numerusform>
+            <numerusform>%n allumettes&#xa0;: premier ou second&#xa0;?</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Use your pattern, and get %n in a row right.</source>
@@ -4978,24 +4977,25 @@
         </translation>
     </message>
     <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>Continue à compter depuis le dernier piège du tableau. Ce tas est-il aussi un piège ?</translation>
+    </message>
+    <message>
+        <source>Choose who starts. Your chart can help you.</source>
+        <translation>Choisis qui commence. Ton tableau peut t’aider.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>Jouer avec %1</translation>
     </message>
     <message>
-        <source>Change your mark on %1</source>
-        <translation>Change ta marque sur %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n marque à changer.</numerusform>
-            <numerusform>%n marques à changer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>Continue à compter depuis le dernier piège du tableau. Ce tas est-il aussi un piège ?</translation>
+        <source>Back to the chart</source>
+        <translation>Retour au tableau</translation>
     </message>
 </context>
 <context>
@@ -5094,12 +5094,16 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
-        <source>A game counts only the first time it ends.</source>
-        <translation>Une partie ne compte qu’à sa première fin.</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>Appuie ensuite sur Fin du tour.</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>Revenir où je pouvais gagner</translation>
+    </message>
+    <message>
+        <source>A game counts only the first time it ends.</source>
+        <translation>Une partie ne compte qu’à sa première fin.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5124,10 +5128,6 @@
     <message>
         <source>Set up…</source>
         <translation>Préparer…</translation>
-    </message>
-    <message>
-        <source>Undo to where I could win</source>
-        <translation>Revenir où je pouvais gagner</translation>
     </message>
 </context>
 <context>
@@ -5156,6 +5156,10 @@
         <translation>Annuler</translation>
     </message>
     <message>
+        <source>Add a class…</source>
+        <translation>Ajouter une classe…</translation>
+    </message>
+    <message>
         <source>Rename or remove</source>
         <translation>Renommer ou retirer</translation>
     </message>
@@ -5171,6 +5175,10 @@
         <source>%1 was removed.</source>
         <translation>%1 n’est plus dans la liste.</translation>
     </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s) added.</source>
         <translation>
@@ -5182,21 +5190,9 @@
         <source>%1 is back.</source>
         <translation>%1 est de retour.</translation>
     </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Le profil de %1 a été effacé.</translation>
-    </message>
-    <message>
-        <source>Add a class…</source>
-        <translation>Ajouter une classe…</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PracticeController</name>
-    <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
-    </message>
     <message>
         <source>Next puzzle</source>
         <translation>Énigme suivante</translation>
@@ -5204,6 +5200,14 @@
     <message>
         <source>Finish</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>Tu as déjà raté celle-ci. Trouveras-tu le coup gagnant&#xa0;?</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -5240,10 +5244,6 @@
         <source>Lesson: %1</source>
         <translation>Leçon&#xa0;: %1</translation>
     </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>Tu as déjà raté celle-ci. Trouveras-tu le coup gagnant&#xa0;?</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::Projector</name>
@@ -5267,10 +5267,6 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>Oldest first: %1.</source>
-        <translation>De la plus ancienne à la plus récente&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Winning moves that you found, game by game</source>
         <translation>Les coups gagnants que tu as trouvés, partie après partie</translation>
     </message>
@@ -5288,60 +5284,16 @@
         <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
         <translation>Tes parties dessineront ici une courbe.</translation>
     </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <translation>De la plus ancienne à la plus récente&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
         <translation>Coup %1</translation>
-    </message>
-    <message>
-        <source>Show me why</source>
-        <translation>Voir pourquoi</translation>
-    </message>
-    <message>
-        <source>This does not change the score.</source>
-        <translation>Cela ne change pas le score.</translation>
-    </message>
-    <message>
-        <source>Can you find a better move?</source>
-        <translation>Trouveras-tu un meilleur coup&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>Voir le coup</translation>
-    </message>
-    <message>
-        <source>That wins!</source>
-        <translation>Ça gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>Pas celui-là</translation>
-    </message>
-    <message>
-        <source>You found a winning move.</source>
-        <translation>Tu as trouvé un coup gagnant.</translation>
-    </message>
-    <message>
-        <source>That move gives the win away too.</source>
-        <translation>Ce coup aussi laisse filer la victoire.</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
@@ -5364,8 +5316,56 @@
         <translation>Trouve le coup gagnant</translation>
     </message>
     <message>
+        <source>Can you find a better move?</source>
+        <translation>Trouveras-tu un meilleur coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This does not change the score.</source>
+        <translation>Cela ne change pas le score.</translation>
+    </message>
+    <message>
+        <source>That wins!</source>
+        <translation>Ça gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
+        <source>You found a winning move.</source>
+        <translation>Tu as trouvé un coup gagnant.</translation>
+    </message>
+    <message>
+        <source>That move gives the win away too.</source>
+        <translation>Ce coup aussi laisse filer la victoire.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Voir le coup</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
     </message>
 </context>
 <context>
@@ -5502,6 +5502,18 @@ justes</translation>
         <translation>Remettre à zéro…</translation>
     </message>
     <message>
+        <source>Bring the old scores back</source>
+        <translation>Récupérer les anciens scores</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>Les anciens scores sont de retour.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
         <source>%1, %2</source>
         <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1, %2</translation>
@@ -5511,28 +5523,16 @@ justes</translation>
         <translation>Remettre tous les scores à zéro&#xa0;?</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Remettre à zéro</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>Récupérer les anciens scores</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>Les anciens scores sont de retour.</translation>
-    </message>
-    <message>
         <source>You can bring them back at any time.</source>
         <translation>Tu peux les récupérer à tout moment.</translation>
     </message>
     <message>
-        <source>The scores are back to zero.</source>
-        <translation>Les scores sont remis à zéro.</translation>
+        <source>Reset</source>
+        <translation>Remettre à zéro</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Tous les jeux</translation>
+        <source>The scores are back to zero.</source>
+        <translation>Les scores sont remis à zéro.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5572,13 @@ justes</translation>
         <source>Back to my marks</source>
         <translation>Revoir mes marques</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>%n marque à changer.</numerusform>
+            <numerusform>%n marques à changer.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Here is the first wrong mark.</source>
         <translation>Voici la première marque fausse.</translation>
@@ -5589,12 +5596,12 @@ justes</translation>
         <translation>Vérifier</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
         <source>Prove it</source>
         <translation>Prouve-le</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>%1: first or second?</source>
@@ -5611,13 +5618,6 @@ justes</translation>
     <message>
         <source>Back to the chart</source>
         <translation>Retour au tableau</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n marque à changer.</numerusform>
-            <numerusform>%n marques à changer.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5807,12 +5807,20 @@ justes</translation>
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Tes scores</translation>
+        <source>All the figures</source>
+        <translation>Tous les chiffres</translation>
+    </message>
+    <message>
+        <source>Progress in the lessons</source>
+        <translation>Progrès dans les leçons</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Scores of %1</source>
@@ -5820,16 +5828,8 @@ justes</translation>
         <translation>Scores&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>Progrès dans les leçons</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>All the figures</source>
-        <translation>Tous les chiffres</translation>
+        <source>Your scores</source>
+        <translation>Tes scores</translation>
     </message>
     <message>
         <source>All</source>
@@ -5866,20 +5866,20 @@ justes</translation>
         <translation>Pièces</translation>
     </message>
     <message>
-        <source>In your hand: %1</source>
-        <translation>En main&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Fin du tour</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
     <message>
         <source>Put back</source>
         <translation>Reposer</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>En main&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5969,13 +5969,13 @@ justes</translation>
         <translation>Il faut ton nom sur ton travail. Comment t’appelles-tu&#xa0;?</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>Afficher le dossier</translation>
-    </message>
-    <message>
         <source>Give your teacher %1, from the folder %2.</source>
         <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
         <translation>Donne à ton professeur %1, du dossier %2.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Afficher le dossier</translation>
     </message>
 </context>
 <context>
@@ -5985,53 +5985,16 @@ justes</translation>
         <translation>Fiche d’exercices</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>Difficulté</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Enregistrer le PDF…</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Enregistrer la fiche</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>fiche</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Fiche</translation>
     </message>
     <message>
         <source>Chart of wins and traps</source>
         <translation>Tableau des victoires et des pièges</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>Allumettes et Piste de bonbons</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6062,12 +6025,40 @@ justes</translation>
         <translation>Le dernier coup perd</translation>
     </message>
     <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
         <source>Other puzzles</source>
         <translation>Autres énigmes</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Enregistrer le PDF…</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -6082,8 +6073,17 @@ justes</translation>
         <translation>Une fiche a de %1 à %2 énigmes.</translation>
     </message>
     <message>
-        <source>Matchsticks and Candy Trail</source>
-        <translation>Allumettes et Piste de bonbons</translation>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>fiche</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Enregistrer la fiche</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
     </message>
     <message>
         <source>key</source>

@@ -14,6 +14,16 @@
             <numerusform>小学徒先走，有 %n 根火柴。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Apprentice goes second, from %n stick(s).</source>
+        <translation>
+            <numerusform>小学徒后走，一开始有 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>小学徒：%1 负，%2 胜</translation>
+    </message>
     <message>
         <source>Cup %1 is empty.</source>
         <translation>%1 号杯是空的。</translation>
@@ -30,6 +40,10 @@
     <message>
         <source>I am still learning. Shall we go on?</source>
         <translation>我还在学。我们继续吧？</translation>
+    </message>
+    <message>
+        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
+        <translation>每种火柴数我都有一个杯子。我从里面抽一张卡片，写着几就拿几根。输了，我就扔掉最后抽的那张。</translation>
     </message>
     <message>
         <source>I drew a %1 from cup %2.</source>
@@ -58,6 +72,10 @@
     <message>
         <source>I throw away the token that led there.</source>
         <translation>我要扔掉让我走到这一步的那张卡片。</translation>
+    </message>
+    <message>
+        <source>I lost, so I throw away the token I drew last.</source>
+        <translation>我输了，所以扔掉最后抽的那张卡片。</translation>
     </message>
     <message>
         <source>I lost.</source>
@@ -93,31 +111,13 @@
         <translation>杯子里还有卡片的那些陷阱，我都不会走到。</translation>
     </message>
     <message>
-        <source>Every token that I can draw is a winning move.</source>
-        <translation>我能抽到的每张卡片都是必胜的一步。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice goes second, from %n stick(s).</source>
-        <translation>
-            <numerusform>小学徒后走，一开始有 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>看：每个空杯子都是陷阱！在 %1，我一直输到杯子空了。</translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>小学徒：%1 负，%2 胜</translation>
-    </message>
-    <message>
-        <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
-        <translation>每种火柴数我都有一个杯子。我从里面抽一张卡片，写着几就拿几根。输了，我就扔掉最后抽的那张。</translation>
-    </message>
-    <message>
-        <source>I lost, so I throw away the token I drew last.</source>
-        <translation>我输了，所以扔掉最后抽的那张卡片。</translation>
+        <source>Every token that I can draw is a winning move.</source>
+        <translation>我能抽到的每张卡片都是必胜的一步。</translation>
     </message>
 </context>
 <context>
@@ -129,29 +129,6 @@
     <message>
         <source>One row per turn. Put these candies back to choose another row.</source>
         <translation>每次只能从一行拿。想换一行，请先把这些糖果放回去。</translation>
-    </message>
-    <message>
-        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
-        <translation>这样就剩下奇数颗单独的糖果，最后一颗会归对手。</translation>
-    </message>
-    <message>
-        <source>the big row</source>
-        <comment>below a row of candies; keep it very short</comment>
-        <translation>长的那行</translation>
-    </message>
-    <message>
-        <source>one too many</source>
-        <comment>below a candy; keep it very short</comment>
-        <translation>多了一颗</translation>
-    </message>
-    <message>
-        <source>%1, no partner</source>
-        <comment>below a group of %1 candies; keep it very short</comment>
-        <translation>%1，没伙伴</translation>
-    </message>
-    <message>
-        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
-        <translation>每一行可以分成 8、4、2、1 的组，大小相同的两组是伙伴。</translation>
     </message>
     <message>
         <source>A trap: every group has a partner.</source>
@@ -182,8 +159,31 @@
         <translation>别管伙伴了：奇数颗单独的糖果就是陷阱。</translation>
     </message>
     <message>
+        <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
+        <translation>这样就剩下奇数颗单独的糖果，最后一颗会归对手。</translation>
+    </message>
+    <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>现在每一组都有伙伴，对手拆散哪一对，你都能再配好。</translation>
+    </message>
+    <message>
+        <source>the big row</source>
+        <comment>below a row of candies; keep it very short</comment>
+        <translation>长的那行</translation>
+    </message>
+    <message>
+        <source>one too many</source>
+        <comment>below a candy; keep it very short</comment>
+        <translation>多了一颗</translation>
+    </message>
+    <message>
+        <source>%1, no partner</source>
+        <comment>below a group of %1 candies; keep it very short</comment>
+        <translation>%1，没伙伴</translation>
+    </message>
+    <message>
+        <source>Each row splits into groups of 8, 4, 2 and 1, and two of one size are partners.</source>
+        <translation>每一行可以分成 8、4、2、1 的组，大小相同的两组是伙伴。</translation>
     </message>
     <message>
         <source>Not a trap: one group of %1 has no partner.</source>
@@ -222,21 +222,16 @@
 <context>
     <name>CertificateOffer</name>
     <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>还没有人赢得挑战。每赢得一项挑战，就有一张奖状。</translation>
+    </message>
+    <message>
         <source>Save the certificate</source>
         <translation>保存奖状</translation>
     </message>
     <message>
         <source>PDF files</source>
         <translation>PDF 文件</translation>
-    </message>
-    <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>%1奖状</translation>
-    </message>
-    <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>还没有人赢得挑战。每赢得一项挑战，就有一张奖状。</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -248,6 +243,11 @@
         <source>No font on this computer has the letters of %1. A line is left to write the name on.</source>
         <extracomment>%1 is one name, or a list of them.</extracomment>
         <translation>这台电脑上没有字体能显示 %1。已留出横线供手写名字。</translation>
+    </message>
+    <message>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>%1奖状</translation>
     </message>
     <message>
         <source>certificates</source>
@@ -305,12 +305,12 @@
         <translation>里面没有名字。</translation>
     </message>
     <message>
-        <source>That is a player already.</source>
-        <translation>已经有这位玩家了。</translation>
-    </message>
-    <message>
         <source>The name is too long.</source>
         <translation>名字太长了。</translation>
+    </message>
+    <message>
+        <source>That is a player already.</source>
+        <translation>已经有这位玩家了。</translation>
     </message>
     <message>
         <source>It is in the list twice.</source>
@@ -360,6 +360,11 @@
 <context>
     <name>ClassTable</name>
     <message>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>无法读取</translation>
+    </message>
+    <message>
         <source>Player</source>
         <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
         <translation>玩家</translation>
@@ -381,11 +386,6 @@
         <translation>挑战成功</translation>
     </message>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>无法读取</translation>
-    </message>
-    <message>
         <source>Last seen</source>
         <translation>上次活动</translation>
     </message>
@@ -405,6 +405,30 @@
         <translation>现在你可以赢！</translation>
     </message>
     <message>
+        <source>That sets a trap.</source>
+        <translation>这样就设下了陷阱。</translation>
+    </message>
+    <message>
+        <source>No move here wins for sure. That is called a trap.</source>
+        <translation>这里怎么走都不能稳赢，这就叫陷阱。</translation>
+    </message>
+    <message>
+        <source>Only one move is allowed here.</source>
+        <translation>这里只有一种走法。</translation>
+    </message>
+    <message>
+        <source>Take as few as you may, and hope for a slip.</source>
+        <translation>尽量少拿，等对手出错。</translation>
+    </message>
+    <message>
+        <source>Leave a trap to win.</source>
+        <translation>留下陷阱就能赢。</translation>
+    </message>
+    <message>
+        <source>No move from here leaves another trap.</source>
+        <translation>从这里怎么拿都留不下另一个陷阱。</translation>
+    </message>
+    <message>
         <source>This is a winning move!</source>
         <translation>这一步能赢！</translation>
     </message>
@@ -417,12 +441,20 @@
         <translation>这一步把胜利让了出去。</translation>
     </message>
     <message>
+        <source>No move could win there: a trap.</source>
+        <translation>那里怎么走都赢不了：是个陷阱。</translation>
+    </message>
+    <message>
         <source>You never gave the win away.</source>
         <translation>你一次也没有把胜利让出去。</translation>
     </message>
     <message>
         <source>Nobody gave a win away. The start decided this game.</source>
         <translation>谁都没有失误。这一局的输赢在开局就定了。</translation>
+    </message>
+    <message>
+        <source>The start was a trap for you. Change who moves first.</source>
+        <translation>开局对你来说就是陷阱。换一方先走吧。</translation>
     </message>
     <message>
         <source>You could have won this game!</source>
@@ -445,44 +477,12 @@
         <translation>这样你就拿到最后一个，你赢了。</translation>
     </message>
     <message>
-        <source>Then the other player must take the last one.</source>
-        <translation>这样对手就只能拿最后一个。</translation>
-    </message>
-    <message>
-        <source>Only one move is allowed here.</source>
-        <translation>这里只有一种走法。</translation>
-    </message>
-    <message>
         <source>Then the other player has no allowed move, and you win.</source>
         <translation>这样对手就无步可走，你赢了。</translation>
     </message>
     <message>
-        <source>That sets a trap.</source>
-        <translation>这样就设下了陷阱。</translation>
-    </message>
-    <message>
-        <source>Take as few as you may, and hope for a slip.</source>
-        <translation>尽量少拿，等对手出错。</translation>
-    </message>
-    <message>
-        <source>Leave a trap to win.</source>
-        <translation>留下陷阱就能赢。</translation>
-    </message>
-    <message>
-        <source>No move from here leaves another trap.</source>
-        <translation>从这里怎么拿都留不下另一个陷阱。</translation>
-    </message>
-    <message>
-        <source>The start was a trap for you. Change who moves first.</source>
-        <translation>开局对你来说就是陷阱。换一方先走吧。</translation>
-    </message>
-    <message>
-        <source>No move here wins for sure. That is called a trap.</source>
-        <translation>这里怎么走都不能稳赢，这就叫陷阱。</translation>
-    </message>
-    <message>
-        <source>No move could win there: a trap.</source>
-        <translation>那里怎么走都赢不了：是个陷阱。</translation>
+        <source>Then the other player must take the last one.</source>
+        <translation>这样对手就只能拿最后一个。</translation>
     </message>
 </context>
 <context>
@@ -527,6 +527,10 @@
         <translation>谁先走：you 或 computer。</translation>
     </message>
     <message>
+        <source>Whose scores and lessons to use. Playing adds a new name.</source>
+        <translation>使用谁的成绩和课程。用新名字玩时会添加这位玩家。</translation>
+    </message>
+    <message>
         <source>Keep settings, scores and saved games in this folder.</source>
         <translation>把设置、成绩和对局保存在此文件夹中。</translation>
     </message>
@@ -558,20 +562,16 @@
         <source>--data-dir needs the name of a folder.</source>
         <translation>--data-dir 需要一个文件夹名。</translation>
     </message>
-    <message>
-        <source>Whose scores and lessons to use. Playing adds a new name.</source>
-        <translation>使用谁的成绩和课程。用新名字玩时会添加这位玩家。</translation>
-    </message>
 </context>
 <context>
     <name>Console</name>
     <message>
-        <source>The input cannot be read.</source>
-        <translation>无法读取输入。</translation>
-    </message>
-    <message>
         <source>The output cannot be written (%1).</source>
         <translation>无法写入输出（%1）。</translation>
+    </message>
+    <message>
+        <source>The input cannot be read.</source>
+        <translation>无法读取输入。</translation>
     </message>
 </context>
 <context>
@@ -646,12 +646,24 @@
         <translation>文件是空的。</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
+        <translation>这不是 Last Pick 文件，或者它在第 %1 行附近损坏了（%2）。</translation>
+    </message>
+    <message>
         <source>The file is from a newer version of Last Pick.</source>
         <translation>这个文件来自更新版本的 Last Pick。</translation>
     </message>
     <message>
+        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
+        <translation>这不是 Last Pick 文件：里面没有 &quot;format&quot;: 1。</translation>
+    </message>
+    <message>
         <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
         <translation>文件需要两个 &quot;players&quot;，每个是 human、random、casual、sharp 或 perfect。</translation>
+    </message>
+    <message>
+        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
+        <translation>&quot;first&quot; 必须是 1 或 2，表示先走的玩家。</translation>
     </message>
     <message>
         <source>The file needs a list of &quot;moves&quot;, which may be empty.</source>
@@ -661,89 +673,9 @@
         <source>Move %1 (“%2”) cannot be played. %3</source>
         <translation>第 %1 步（“%2”）不能走。%3</translation>
     </message>
-    <message>
-        <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
-        <translation>&quot;first&quot; 必须是 1 或 2，表示先走的玩家。</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file, or it is damaged near line %1 (%2).</source>
-        <translation>这不是 Last Pick 文件，或者它在第 %1 行附近损坏了（%2）。</translation>
-    </message>
-    <message>
-        <source>This is not a Last Pick file: it does not say &quot;format&quot;: 1.</source>
-        <translation>这不是 Last Pick 文件：里面没有 &quot;format&quot;: 1。</translation>
-    </message>
 </context>
 <context>
     <name>GameWords</name>
-    <message>
-        <source>Matchsticks</source>
-        <translation>火柴棒</translation>
-    </message>
-    <message>
-        <source>Two players take turns at one pile of sticks.</source>
-        <translation>两个人轮流从一堆火柴里拿。</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <translation>火柴</translation>
-    </message>
-    <message>
-        <source>Stick %1 of %2</source>
-        <translation>第 %1 根火柴，共 %2 根</translation>
-    </message>
-    <message>
-        <source>Click a stick to take it.</source>
-        <translation>点一下火柴就能拿起它。</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick wins.</source>
-        <translation>谁拿到最后一根谁赢。</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last stick loses.</source>
-        <translation>谁拿到最后一根谁输。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You took %n stick(s).</source>
-        <translation>
-            <numerusform>你拿走了 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The computer took %n stick(s).</source>
-        <translation>
-            <numerusform>电脑拿走了 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n stick(s).</source>
-        <translation>
-            <numerusform>%1拿走了 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n stick(s).</source>
-        <translation>
-            <numerusform>拿走 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s) on the table.</source>
-        <translation>
-            <numerusform>桌上有 %n 根火柴。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one stick.</source>
-        <translation>至少要拿一根火柴。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n stick(s) left.</source>
-        <translation>
-            <numerusform>只剩 %n 根火柴了。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Candy Trail</source>
         <translation>糖果小径</translation>
@@ -753,16 +685,12 @@
         <translation>两个人轮流从几行糖果里拿。</translation>
     </message>
     <message>
-        <source>Candies in each row</source>
-        <translation>每行的糖果数</translation>
+        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
+        <translation>开局有三行，每行 5 颗。每行可以是 1 到 7 颗，用自定规则还可以更多。</translation>
     </message>
     <message>
-        <source>Row %3, candy %1 of %2</source>
-        <translation>第 %3 行，第 %1 颗糖果，共 %2 颗</translation>
-    </message>
-    <message>
-        <source>Click a candy to take it.</source>
-        <translation>点一下糖果就能拿起它。</translation>
+        <source>You must take at least one, and never from two rows in one turn.</source>
+        <translation>至少要拿一颗，而且一次不能从两行拿。</translation>
     </message>
     <message>
         <source>Whoever takes the last candy wins.</source>
@@ -771,6 +699,70 @@
     <message>
         <source>Whoever takes the last candy loses.</source>
         <translation>谁拿到最后一颗谁输。</translation>
+    </message>
+    <message>
+        <source>Click a candy to take it.</source>
+        <translation>点一下糖果就能拿起它。</translation>
+    </message>
+    <message>
+        <source>Row %3, candy %1 of %2</source>
+        <translation>第 %3 行，第 %1 颗糖果，共 %2 颗</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candy(s) on the table.</source>
+        <translation>
+            <numerusform>桌上有 %n 颗糖果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Candies in each row</source>
+        <translation>每行的糖果数</translation>
+    </message>
+    <message>
+        <source>Candies in row %2</source>
+        <translation>第 %2 行的糖果数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many candies in each row?</source>
+        <translation>每行要几颗糖果？</translation>
+    </message>
+    <message>
+        <source>Which row, and how many? (such as 1:2)</source>
+        <translation>哪一行，拿几颗？（例如 1:2）</translation>
+    </message>
+    <message>
+        <source>I take ______ from row ______</source>
+        <translation>我从第 ______ 行拿 ______ 颗</translation>
+    </message>
+    <message>
+        <source>Take at least one candy.</source>
+        <translation>至少要拿一颗糖果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %2 has only %n candy(s).</source>
+        <translation>
+            <numerusform>第 %2 行只有 %n 颗糖果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is a row and how many to take from it, such as 1:2.</source>
+        <translation>走法是行号和要拿的数量，例如 1:2。</translation>
+    </message>
+    <message>
+        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
+        <translation>糖果小径需要 %1 到 %2 行，例如“candy 3-5-7”。</translation>
+    </message>
+    <message>
+        <source>A row can hold at most %2 candies.</source>
+        <translation>一行最多有 %2 颗糖果。</translation>
+    </message>
+    <message>
+        <source>There must be at least one candy.</source>
+        <translation>至少要有一颗糖果。</translation>
     </message>
     <message numerus="yes">
         <source>You took %n candy(s) from row %2.</source>
@@ -797,151 +789,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n candy(s) on the table.</source>
-        <translation>
-            <numerusform>桌上有 %n 颗糖果。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Take at least one candy.</source>
-        <translation>至少要拿一颗糖果。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Row %2 has only %n candy(s).</source>
-        <translation>
-            <numerusform>第 %2 行只有 %n 颗糖果。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>开局有三行，每行 5 颗。每行可以是 1 到 7 颗，用自定规则还可以更多。</translation>
-    </message>
-    <message>
-        <source>You must take at least one, and never from two rows in one turn.</source>
-        <translation>至少要拿一颗，而且一次不能从两行拿。</translation>
-    </message>
-    <message>
-        <source>Candies in row %2</source>
-        <translation>第 %2 行的糖果数</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>How many candies in each row?</source>
-        <translation>每行要几颗糖果？</translation>
-    </message>
-    <message>
-        <source>Which row, and how many? (such as 1:2)</source>
-        <translation>哪一行，拿几颗？（例如 1:2）</translation>
-    </message>
-    <message>
-        <source>I take ______ from row ______</source>
-        <translation>我从第 ______ 行拿 ______ 颗</translation>
-    </message>
-    <message>
-        <source>A move is a row and how many to take from it, such as 1:2.</source>
-        <translation>走法是行号和要拿的数量，例如 1:2。</translation>
-    </message>
-    <message>
-        <source>Candy Trail needs %1 to %2 rows, as in “candy 3-5-7”.</source>
-        <translation>糖果小径需要 %1 到 %2 行，例如“candy 3-5-7”。</translation>
-    </message>
-    <message>
-        <source>A row can hold at most %2 candies.</source>
-        <translation>一行最多有 %2 颗糖果。</translation>
-    </message>
-    <message>
-        <source>There must be at least one candy.</source>
-        <translation>至少要有一颗糖果。</translation>
-    </message>
-    <message numerus="yes">
         <source>%n candy(s) from row %2</source>
         <translation>
             <numerusform>从第 %2 行拿 %n 颗</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>开局有 21 根火柴，也可以是 1 到 100 之间的任何数。</translation>
-    </message>
-    <message>
-        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
-        <translation>不能不拿，不能拿得比剩下的还多，也不能把之前拿走的放回去。</translation>
-    </message>
-    <message>
-        <source>How many sticks?</source>
-        <translation>要几根火柴？</translation>
-    </message>
-    <message>
-        <source>How many sticks do you take?</source>
-        <translation>你要拿几根火柴？</translation>
-    </message>
-    <message>
-        <source>I take ______</source>
-        <translation>我拿 ______ 根</translation>
-    </message>
-    <message>
-        <source>A move is how many sticks to take, such as 2.</source>
-        <translation>走法就是要拿几根火柴，例如 2。</translation>
-    </message>
-    <message>
-        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
-        <translation>火柴棒需要一个整数，例如“sticks 21”。</translation>
-    </message>
-    <message>
-        <source>There can be %1 to %2 sticks.</source>
-        <translation>火柴可以有 %1 到 %2 根。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s)</source>
-        <translation>
-            <numerusform>拿 %n 根</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
-        <translation>各行分别有 %1 颗。</translation>
-    </message>
-    <message>
-        <source>There is only one row.</source>
-        <translation>只有一行。</translation>
-    </message>
-    <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>行号是 1 到 %1。</translation>
-    </message>
-    <message>
-        <source>Row %1 is empty.</source>
-        <translation>第 %1 行是空的。</translation>
-    </message>
-    <message>
-        <source>Look at row %1.</source>
-        <translation>看看第 %1 行。</translation>
-    </message>
-    <message>
-        <source>%1 is not a trap.</source>
-        <translation>%1 不是陷阱。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap.</source>
-        <translation>%1 是陷阱。</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
-        <translation>这样就剩下 %1，是个陷阱：不管对手怎么拿，你都能赢。</translation>
-    </message>
-    <message>
-        <source>last</source>
-        <comment>below the last stick or candy; keep it very short</comment>
-        <translation>最后</translation>
     </message>
     <message>
         <source>Ninepins</source>
@@ -1062,6 +913,112 @@
     <message>
         <source>pin %2</source>
         <translation>%2 号</translation>
+    </message>
+    <message>
+        <source>Matchsticks</source>
+        <translation>火柴棒</translation>
+    </message>
+    <message>
+        <source>Two players take turns at one pile of sticks.</source>
+        <translation>两个人轮流从一堆火柴里拿。</translation>
+    </message>
+    <message>
+        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
+        <translation>开局有 21 根火柴，也可以是 1 到 100 之间的任何数。</translation>
+    </message>
+    <message>
+        <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
+        <translation>不能不拿，不能拿得比剩下的还多，也不能把之前拿走的放回去。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick wins.</source>
+        <translation>谁拿到最后一根谁赢。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last stick loses.</source>
+        <translation>谁拿到最后一根谁输。</translation>
+    </message>
+    <message>
+        <source>Click a stick to take it.</source>
+        <translation>点一下火柴就能拿起它。</translation>
+    </message>
+    <message>
+        <source>Stick %1 of %2</source>
+        <translation>第 %1 根火柴，共 %2 根</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s) on the table.</source>
+        <translation>
+            <numerusform>桌上有 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>火柴</translation>
+    </message>
+    <message>
+        <source>How many sticks?</source>
+        <translation>要几根火柴？</translation>
+    </message>
+    <message>
+        <source>How many sticks do you take?</source>
+        <translation>你要拿几根火柴？</translation>
+    </message>
+    <message>
+        <source>I take ______</source>
+        <translation>我拿 ______ 根</translation>
+    </message>
+    <message>
+        <source>Take at least one stick.</source>
+        <translation>至少要拿一根火柴。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n stick(s) left.</source>
+        <translation>
+            <numerusform>只剩 %n 根火柴了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move is how many sticks to take, such as 2.</source>
+        <translation>走法就是要拿几根火柴，例如 2。</translation>
+    </message>
+    <message>
+        <source>Matchsticks needs one whole number of sticks, as in “sticks 21”.</source>
+        <translation>火柴棒需要一个整数，例如“sticks 21”。</translation>
+    </message>
+    <message>
+        <source>There can be %1 to %2 sticks.</source>
+        <translation>火柴可以有 %1 到 %2 根。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n stick(s).</source>
+        <translation>
+            <numerusform>你拿走了 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer took %n stick(s).</source>
+        <translation>
+            <numerusform>电脑拿走了 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n stick(s).</source>
+        <translation>
+            <numerusform>%1拿走了 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n stick(s).</source>
+        <translation>
+            <numerusform>拿走 %n 根火柴。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>拿 %n 根</numerusform>
+        </translation>
     </message>
     <message>
         <source>Twin Shores</source>
@@ -1210,6 +1167,49 @@
         </translation>
     </message>
     <message>
+        <source>row %1</source>
+        <extracomment>The label before a row of pieces in the terminal.</extracomment>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>The rows hold %1.</source>
+        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
+        <translation>各行分别有 %1 颗。</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>只有一行。</translation>
+    </message>
+    <message>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>行号是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty.</source>
+        <translation>第 %1 行是空的。</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>看看第 %1 行。</translation>
+    </message>
+    <message>
+        <source>%1 is not a trap.</source>
+        <translation>%1 不是陷阱。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap.</source>
+        <translation>%1 是陷阱。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap: whatever the other player takes from it, you can still win.</source>
+        <translation>这样就剩下 %1，是个陷阱：不管对手怎么拿，你都能赢。</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <comment>below the last stick or candy; keep it very short</comment>
+        <translation>最后</translation>
+    </message>
+    <message>
         <source>Is %1 a win or a trap?</source>
         <translation>%1 是必胜还是陷阱？</translation>
     </message>
@@ -1273,6 +1273,23 @@
         <translation>看看从 %1 号木瓶开始的那一组。</translation>
     </message>
     <message>
+        <source>A trap: every group has a twin, as in a mirror.</source>
+        <translation>是陷阱：每一组都有双胞胎，就像照镜子。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, but it is an exception.</source>
+        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
+        <translation>换成糖果就是 %1，不过这是个例外。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is not a trap.</source>
+        <translation>换成糖果就是 %1，不是陷阱。</translation>
+    </message>
+    <message>
+        <source>In candies this is %1, which is a trap.</source>
+        <translation>换成糖果就是 %1，是陷阱。</translation>
+    </message>
+    <message>
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>这样就剩下 %1。</translation>
@@ -1293,23 +1310,6 @@
     <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>“down”后面要写 1 到 %1 号木瓶，例如“kayles 9 down 2,6-7”。</translation>
-    </message>
-    <message>
-        <source>A trap: every group has a twin, as in a mirror.</source>
-        <translation>是陷阱：每一组都有双胞胎，就像照镜子。</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, but it is an exception.</source>
-        <extracomment>%1 is a table of Candy Trail, such as &quot;1-3-2&quot;.</extracomment>
-        <translation>换成糖果就是 %1，不过这是个例外。</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is not a trap.</source>
-        <translation>换成糖果就是 %1，不是陷阱。</translation>
-    </message>
-    <message>
-        <source>In candies this is %1, which is a trap.</source>
-        <translation>换成糖果就是 %1，是陷阱。</translation>
     </message>
 </context>
 <context>
@@ -1338,6 +1338,10 @@
         <translation>--worksheet 需要一个 PDF 文件名，且不能同时给出代码或对局文件。</translation>
     </message>
     <message>
+        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
+        <translation>--paper 须与 --worksheet 一起使用，且必须是 a4 或 letter。</translation>
+    </message>
+    <message>
         <source>Two take-away games that teach you to win.</source>
         <translation>两个教你怎样取胜的取物游戏。</translation>
     </message>
@@ -1346,32 +1350,28 @@
         <translation>电脑走棋前不停顿，也没有动画。</translation>
     </message>
     <message>
-        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
-        <translation>一个局面，例如“candy 3-5-7”，或一个 .lastpick 文件。</translation>
-    </message>
-    <message>
-        <source>There is no file %1.</source>
-        <translation>文件 %1 不存在。</translation>
-    </message>
-    <message>
         <source>Open a lesson, such as big-piles.</source>
         <translation>打开一课，例如 big-piles。</translation>
     </message>
     <message>
-        <source>There is no lesson “%1”. The lessons are %2.</source>
-        <translation>没有“%1”这一课。课程有 %2。</translation>
-    </message>
-    <message>
-        <source>--paper goes with --worksheet, and must be a4 or letter.</source>
-        <translation>--paper 须与 --worksheet 一起使用，且必须是 a4 或 letter。</translation>
+        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
+        <translation>生成练习题，并把答案写入 FILE-key.pdf，然后退出。</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper: a4 or letter.</source>
         <translation>练习题的纸张：a4 或 letter。</translation>
     </message>
     <message>
-        <source>Write a worksheet, and its key as FILE-key.pdf, and exit.</source>
-        <translation>生成练习题，并把答案写入 FILE-key.pdf，然后退出。</translation>
+        <source>A position such as “candy 3-5-7”, or a .lastpick file.</source>
+        <translation>一个局面，例如“candy 3-5-7”，或一个 .lastpick 文件。</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. The lessons are %2.</source>
+        <translation>没有“%1”这一课。课程有 %2。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
     </message>
 </context>
 <context>
@@ -1524,72 +1524,16 @@
         <translation>小小的一堆</translation>
     </message>
     <message>
-        <source>Wins and traps</source>
-        <translation>必胜和陷阱</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>大大的一堆</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>别的上限</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>一行</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>两行</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>三行</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>四根四根地数。有多出来的吗？</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>每道题的上限都不同，所以要看上面的规则。现在一捆是几根？</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>伙伴</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>任意桌面</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>给各行分组。找出没有伙伴的最大一组。选它所在的行。留下其他行需要的。</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>拿最后的输</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>长的行有两行或更多时，就找伙伴。否则只留下单独的糖果。该留几颗？</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>你连赢了“完美”三局！</translation>
-    </message>
-    <message>
         <source>Some piles are traps: whoever must move there loses.</source>
         <translation>有些堆是陷阱：轮到谁，谁就输。</translation>
     </message>
     <message>
         <source>From all the others you can win for sure. Can you tell which is which?</source>
         <translation>其他的你都一定能赢。你能分清吗？</translation>
+    </message>
+    <message>
+        <source>Take some sticks, so that 4 are left.</source>
+        <translation>拿走一些火柴，只剩下 4 根。</translation>
     </message>
     <message>
         <source>4 sticks are a trap. So leave 4!</source>
@@ -1600,6 +1544,10 @@
         <translation>不管电脑从 4 根里拿多少，你都拿走剩下的。</translation>
     </message>
     <message>
+        <source>Wins and traps</source>
+        <translation>必胜和陷阱</translation>
+    </message>
+    <message>
         <source>4 sticks are a trap. Which other piles are traps?</source>
         <translation>4 根火柴是陷阱。还有哪些是陷阱？</translation>
     </message>
@@ -1608,12 +1556,24 @@
         <translation>填一张表，找找规律。</translation>
     </message>
     <message>
+        <source>Traps come every 4 sticks. Leave a trap.</source>
+        <translation>每 4 根就有一个陷阱。留下陷阱。</translation>
+    </message>
+    <message>
+        <source>Count on from your chart: 4, 8, 12 and so on.</source>
+        <translation>接着往下数：4、8、12……</translation>
+    </message>
+    <message>
         <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
         <translation>每四个就有一个陷阱：4、8、12、16、20。</translation>
     </message>
     <message>
         <source>From any other pile, you can reach a trap in one move.</source>
         <translation>从别的数出发，一步就能留下陷阱。</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>大大的一堆</translation>
     </message>
     <message>
         <source>Make bundles of 4. A trap is only full bundles.</source>
@@ -1628,12 +1588,20 @@
         <translation>只留下整捆。</translation>
     </message>
     <message>
+        <source>Count in fours. Is anything left over?</source>
+        <translation>四根四根地数。有多出来的吗？</translation>
+    </message>
+    <message>
         <source>Count in bundles of 4, and take what is left over.</source>
         <translation>按 4 根一捆来数，把多出来的拿走。</translation>
     </message>
     <message>
         <source>Whatever the computer takes, you take the rest of that bundle.</source>
         <translation>不管电脑拿几根，你都把那一捆剩下的拿完。</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>别的上限</translation>
     </message>
     <message>
         <source>A bundle is always one more than you may take.</source>
@@ -1644,16 +1612,36 @@
         <translation>最多能拿 4 根，就按 5 根一捆来数。</translation>
     </message>
     <message>
+        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
+        <translation>每道题的上限都不同，所以要看上面的规则。现在一捆是几根？</translation>
+    </message>
+    <message>
         <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
         <translation>最多能拿 4 根，就按 5 根一捆来数。然后拿走多出来的。</translation>
     </message>
     <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>不用提示，连赢“完美”三局。</translation>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
+        <translation>连赢“完美”三局。注意：上限会变！</translation>
+    </message>
+    <message>
+        <source>Before each game, read how many you may take. Then choose who starts.</source>
+        <translation>每局开始前，先看看最多能拿几根，再决定谁先走。</translation>
+    </message>
+    <message>
+        <source>You beat Perfect three times in a row!</source>
+        <translation>你连赢了“完美”三局！</translation>
     </message>
     <message>
         <source>Luck cannot do that: you know the secret of Matchsticks!</source>
         <translation>光靠运气可做不到：你掌握了火柴棒的秘密！</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>一行</translation>
     </message>
     <message>
         <source>Take as many candies as you like, all from one row.</source>
@@ -1676,6 +1664,10 @@
         <translation>所以千万别只给对手留下一行！</translation>
     </message>
     <message>
+        <source>Two rows</source>
+        <translation>两行</translation>
+    </message>
+    <message>
         <source>These two rows are a trap. Can you find bigger ones?</source>
         <translation>这两行是陷阱。你能找到更大的吗？</translation>
     </message>
@@ -1694,6 +1686,10 @@
     <message>
         <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
         <translation>电脑从一行拿几颗，你就从另一行拿几颗，像照镜子一样。</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>三行</translation>
     </message>
     <message>
         <source>Two equal rows are a trap only if no other row is left.</source>
@@ -1716,6 +1712,10 @@
         <translation>从 1-2-3 不管怎么走，你都能只留下一样长的两行。</translation>
     </message>
     <message>
+        <source>Partners</source>
+        <translation>伙伴</translation>
+    </message>
+    <message>
         <source>In a trap, every group has a partner of the same size.</source>
         <translation>在陷阱里，每一组都有一样大的伙伴。</translation>
     </message>
@@ -1736,6 +1736,10 @@
         <translation>一样大的组有三个时，就有一个没伙伴。</translation>
     </message>
     <message>
+        <source>Any table</source>
+        <translation>任意桌面</translation>
+    </message>
+    <message>
         <source>The same four steps work for any table.</source>
         <translation>同样的四个步骤对任何桌面都管用。</translation>
     </message>
@@ -1744,12 +1748,20 @@
         <translation>长的行还有 8 颗的组。先看着画好的组做，再用算式做，最后心算。</translation>
     </message>
     <message>
+        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
+        <translation>给各行分组。找出没有伙伴的最大一组。选它所在的行。留下其他行需要的。</translation>
+    </message>
+    <message>
         <source>Change the row that has the biggest group without a partner.</source>
         <translation>找到没有伙伴的最大一组，改它所在的那一行。</translation>
     </message>
     <message>
         <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
         <translation>把各行分成 8、4、2、1。在那一行只留下其他行需要的。</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>拿最后的输</translation>
     </message>
     <message>
         <source>A twist: now you do not want the last candy.</source>
@@ -1764,12 +1776,20 @@
         <translation>让电脑拿最后一颗糖果。</translation>
     </message>
     <message>
+        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
+        <translation>长的行有两行或更多时，就找伙伴。否则只留下单独的糖果。该留几颗？</translation>
+    </message>
+    <message>
         <source>At the end, leave an odd number of single candies.</source>
         <translation>快结束时，要留下奇数颗单独的糖果。</translation>
     </message>
     <message>
         <source>Play with partners as usual, until only one row has more than one candy.</source>
         <translation>照常找伙伴，直到只有一行不止一颗糖果。</translation>
+    </message>
+    <message>
+        <source>Win three games in a row against Perfect, with no hints.</source>
+        <translation>不用提示，连赢“完美”三局。</translation>
     </message>
     <message>
         <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
@@ -1784,38 +1804,18 @@
         <translation>谁先走由你决定。</translation>
     </message>
     <message>
-        <source>If you cannot, go second.</source>
-        <translation>做不到就后走。</translation>
-    </message>
-    <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>拿走一些火柴，只剩下 4 根。</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>每 4 根就有一个陷阱。留下陷阱。</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>接着往下数：4、8、12……</translation>
-    </message>
-    <message>
         <source>Take all the sticks.</source>
         <translation>把火柴全拿走。</translation>
+    </message>
+    <message>
+        <source>If you cannot, go second.</source>
+        <translation>做不到就后走。</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
         <translation>
             <numerusform>已解 %n 题</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>连赢“完美”三局。注意：上限会变！</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>每局开始前，先看看最多能拿几根，再决定谁先走。</translation>
     </message>
 </context>
 <context>
@@ -1858,25 +1858,6 @@
         <translation>这里只有一种走法。</translation>
     </message>
     <message>
-        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
-        <translation>每捆 %1 根：不管一方拿几根，另一方都能拿完剩下的。</translation>
-    </message>
-    <message>
-        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
-        <translation>这样就剩下每捆 %1 根的整捆和最后一根。每一捆都由你拿完，最后一根就归对手。</translation>
-    </message>
-    <message>
-        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
-        <translation>这样就只剩每捆 %1 根的整捆。不管对手拿几根，你都把那一捆剩下的拿完。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left over</source>
-        <comment>below a group; keep it very short</comment>
-        <translation>
-            <numerusform>多出 %n</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You can leave %1. Which is a trap?</source>
         <translation>你可以留下 %1。哪一个是陷阱？</translation>
     </message>
@@ -1913,6 +1894,25 @@
     <message>
         <source>The marked piles are the traps.</source>
         <translation>有标记的数量就是陷阱。</translation>
+    </message>
+    <message>
+        <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
+        <translation>每捆 %1 根：不管一方拿几根，另一方都能拿完剩下的。</translation>
+    </message>
+    <message>
+        <source>That leaves full bundles of %1 and the last stick. You finish every bundle, so the other player gets the last stick.</source>
+        <translation>这样就剩下每捆 %1 根的整捆和最后一根。每一捆都由你拿完，最后一根就归对手。</translation>
+    </message>
+    <message>
+        <source>That leaves only full bundles of %1. Whatever the other player takes, you take the rest of that bundle.</source>
+        <translation>这样就只剩每捆 %1 根的整捆。不管对手拿几根，你都把那一捆剩下的拿完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left over</source>
+        <comment>below a group; keep it very short</comment>
+        <translation>
+            <numerusform>多出 %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1974,8 +1974,21 @@
         <translation>陷阱从 %1 开始，每 %2 个数重复一次：%3，依此类推。</translation>
     </message>
     <message>
+        <source>%1 is a win: the other player moved last, and lost.</source>
+        <translation>%1 是必胜：对手走了最后一步，输了。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 是陷阱：对手走了最后一步，赢了。</translation>
+    </message>
+    <message>
         <source>%1 is a win: take %2 and leave %3, a trap.</source>
         <translation>%1 是必胜：拿走 %2 根，留下陷阱 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: leave %2, and the other player wins.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
+        <translation>%1 是陷阱：留下 %2，赢的都是对手。</translation>
     </message>
     <message>
         <source>It is your turn and you cannot move, so the other player made the last move.</source>
@@ -1985,19 +1998,6 @@
         <source>You can leave %1.</source>
         <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
         <translation>你可以留下 %1。</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 是必胜：对手走了最后一步，输了。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 是陷阱：对手走了最后一步，赢了。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 是陷阱：留下 %2，赢的都是对手。</translation>
     </message>
 </context>
 <context>
@@ -2025,12 +2025,6 @@
 </context>
 <context>
     <name>PlayCommand</name>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>有 %n 个结果未能保存。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, against the computer (%2)</source>
         <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
@@ -2041,9 +2035,28 @@
         <extracomment>q is the same in every language.</extracomment>
         <translation>输入 q 可以退出。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>有 %n 个结果未能保存。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayText</name>
+    <message>
+        <source>No allowed move is left.</source>
+        <translation>已经无步可走了。</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>你拿了 %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
+        <translation>%1拿了 %2</translation>
+    </message>
     <message>
         <source>The table is empty.</source>
         <translation>桌上空了。</translation>
@@ -2094,23 +2107,6 @@
         <translation>轮到电脑</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>No allowed move is left.</source>
-        <translation>已经无步可走了。</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>你拿了 %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1拿了 %2</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1正在想…</translation>
     </message>
@@ -2118,6 +2114,10 @@
         <source>%1&apos;s turn</source>
         <extracomment>%1 is a name, or &quot;Player 1&quot;.</extracomment>
         <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -2176,12 +2176,6 @@
 </context>
 <context>
     <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>已添加 %n 位玩家。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 was removed.</source>
         <translation>已移除%1。</translation>
@@ -2194,13 +2188,19 @@
         <source>%1 was erased.</source>
         <translation>已彻底删除 %1。</translation>
     </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns 须与 players add - 一起使用。</translation>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>已添加 %n 位玩家。</numerusform>
+        </translation>
     </message>
     <message>
         <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
         <translation>players 后面可以不写，或写 add NAME、add -（班级名单）、remove NAME、restore NAME 或 erase NAME。</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns 须与 players add - 一起使用。</translation>
     </message>
 </context>
 <context>
@@ -2210,12 +2210,12 @@
         <translation>太长了，不是局面代码。</translation>
     </message>
     <message>
-        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
-        <translation>局面代码要写出游戏名，例如“sticks 21”或“candy 3-5-7”。</translation>
-    </message>
-    <message>
         <source>There is no text. A position code looks like “sticks 21”.</source>
         <translation>没有文字。局面代码是这样的：“sticks 21”。</translation>
+    </message>
+    <message>
+        <source>A position code names its game, as in “sticks 21” or “candy 3-5-7”.</source>
+        <translation>局面代码要写出游戏名，例如“sticks 21”或“candy 3-5-7”。</translation>
     </message>
     <message>
         <source>%1 has no take limit.</source>
@@ -2250,52 +2250,8 @@
         <translation>显示成绩。</translation>
     </message>
     <message>
-        <source>Commands:</source>
-        <translation>命令：</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>CODE 是一个局面，例如“sticks 21”或“candy 3-5-7 misere”。</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>以 JSON 输出结果。</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>上面的命令之一。</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 不接受 --%2。</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>请参阅 lastpick-cli --help。</translation>
-    </message>
-    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>列出玩家，或添加一位。用 - 时读取班级名单。</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>让一个新的小学徒边玩边学。</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>以 CSV 输出玩家，供电子表格使用。</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>小学徒要玩多少局。</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>--json 和 --csv 只能选一个。</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>终端里的 Last Pick：火柴棒、糖果小径和更多游戏。</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2304,10 +2260,6 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>彻底删除玩家的名字和记录。</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>班级名单中组成名字的各列，按顺序给出。</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2322,6 +2274,38 @@
         <translation>合并交上来的作业。</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>让一个新的小学徒边玩边学。</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>终端里的 Last Pick：火柴棒、糖果小径和更多游戏。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>CODE 是一个局面，例如“sticks 21”或“candy 3-5-7 misere”。</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>以 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>以 CSV 输出玩家，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>班级名单中组成名字的各列，按顺序给出。</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>小学徒要玩多少局。</translation>
+    </message>
+    <message>
         <source>The title of the set work.</source>
         <translation>作业的标题。</translation>
     </message>
@@ -2334,12 +2318,28 @@
         <translation>同时把作业布置给数据文件夹里的所有人。</translation>
     </message>
     <message>
+        <source>One of the commands above.</source>
+        <translation>上面的命令之一。</translation>
+    </message>
+    <message>
         <source>Name a command: %1.</source>
         <translation>请给出命令：%1。</translation>
     </message>
     <message>
         <source>“%1” is not a command. Use one of these: %2.</source>
         <translation>“%1”不是命令。请用其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 不接受 --%2。</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>--json 和 --csv 只能选一个。</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>请参阅 lastpick-cli --help。</translation>
     </message>
 </context>
 <context>
@@ -2356,6 +2356,10 @@
 <context>
     <name>ProofScene</name>
     <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
         <source>%1 of %2 right in a row</source>
         <translation>连对 %1/%2</translation>
     </message>
@@ -2371,13 +2375,17 @@
         <source>Not quite</source>
         <translation>不太对</translation>
     </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
 </context>
 <context>
     <name>PuzzlePages</name>
+    <message>
+        <source>First or second, and why?</source>
+        <translation>先走还是后走？为什么？</translation>
+    </message>
+    <message>
+        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
+        <translation>选择谁先走，让你不管对手多厉害都能赢。如果你先走，就把要拿走的划掉。</translation>
+    </message>
     <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>这里列出了所有必胜走法。想玩某道题，就复制它的代码并粘贴到 Last Pick。</translation>
@@ -2390,19 +2398,6 @@
     <message>
         <source>Code: %1</source>
         <translation>代码：%1</translation>
-    </message>
-    <message>
-        <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
-        <translation>这时各行是 %1，其中 %2。</translation>
-    </message>
-    <message>
-        <source>First or second, and why?</source>
-        <translation>先走还是后走？为什么？</translation>
-    </message>
-    <message>
-        <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
-        <translation>选择谁先走，让你不管对手多厉害都能赢。如果你先走，就把要拿走的划掉。</translation>
     </message>
     <message>
         <source>I go first</source>
@@ -2424,6 +2419,11 @@
         <source>First: %1</source>
         <extracomment>In an answer key: go first. %1 lists the winning moves.</extracomment>
         <translation>先走：%1</translation>
+    </message>
+    <message>
+        <source>The rows are then %1, with %2.</source>
+        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <translation>这时各行是 %1，其中 %2。</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +2473,14 @@
         <translation>哪一行有 %1 颗的组？</translation>
     </message>
     <message>
+        <source>Leave in row %1 just the partners that the other rows need.</source>
+        <translation>在第 %1 行只留下其他行需要的伙伴。</translation>
+    </message>
+    <message>
+        <source>Without row %1, which groups have no partner?</source>
+        <translation>不看第 %1 行，哪些组没有伙伴？</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>必胜</translation>
     </message>
@@ -2481,12 +2489,35 @@
         <translation>陷阱</translation>
     </message>
     <message>
+        <source>I go first</source>
+        <translation>我先走</translation>
+    </message>
+    <message>
+        <source>I go second</source>
+        <translation>我后走</translation>
+    </message>
+    <message>
+        <source>%1 is no trap, so it was better to go first.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 不是陷阱，所以先走更好。</translation>
+    </message>
+    <message>
+        <source>You gave the computer %1, a trap.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>你把 %1 留给了电脑，这是陷阱。</translation>
+    </message>
+    <message>
         <source>The biggest group that fits into %1 is %2.</source>
         <translation>%1 颗里能分出的最大一组是 %2 颗。</translation>
     </message>
     <message>
         <source>Row %1 has a group of %2.</source>
         <translation>第 %1 行有 %2 颗的组。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap, so go second.</source>
+        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>%1 是陷阱，所以要后走。</translation>
     </message>
     <message>
         <source>Are you copying what the computer takes?</source>
@@ -2513,6 +2544,10 @@
         <translation>你是不是想拿到最后一个？</translation>
     </message>
     <message>
+        <source>Look at what you leave, not at what was taken.</source>
+        <translation>要看你留下多少，而不是拿走了多少。</translation>
+    </message>
+    <message>
         <source>Adding up works only after you have left a trap. Reach a trap first.</source>
         <translation>凑数只有在你留下陷阱之后才管用。先要留下一个陷阱。</translation>
     </message>
@@ -2521,8 +2556,20 @@
         <translation>拿得多不一定赢。重要的是你留下多少。</translation>
     </message>
     <message>
+        <source>An even number is not always a trap.</source>
+        <translation>偶数不一定是陷阱。</translation>
+    </message>
+    <message>
         <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
         <translation>只剩一样长的两行时才是陷阱。每一行都要算上。</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
     </message>
     <message>
         <source>0 is a trap: the other player has taken the last stick.</source>
@@ -2541,8 +2588,27 @@
         <translation>你走了最后一步，所以你赢了。</translation>
     </message>
     <message>
+        <source>You left %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>你留下了 %1，这是陷阱。</translation>
+    </message>
+    <message>
+        <source>You left %1, which is no trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>你留下了 %1，这不是陷阱。</translation>
+    </message>
+    <message>
         <source>%1 was a trap, so it was better to go second.</source>
         <translation>%1 是陷阱，所以后走更好。</translation>
+    </message>
+    <message>
+        <source>Then you win.</source>
+        <translation>这样你就赢了。</translation>
+    </message>
+    <message>
+        <source>That leaves %1, a trap.</source>
+        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
+        <translation>这样剩下 %1，是陷阱。</translation>
     </message>
     <message>
         <source>A group of %1 is too big.</source>
@@ -2563,6 +2629,42 @@
     <message>
         <source>Each group of %1 has a partner.</source>
         <translation>%1 颗的组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>Whoever moves must take the last one.</source>
+        <translation>轮到的人只能拿最后一个。</translation>
+    </message>
+    <message>
+        <source>With an odd number of single candies, whoever moves gets the last one.</source>
+        <translation>单独的糖果有奇数颗时，轮到的人会拿到最后一颗。</translation>
+    </message>
+    <message>
+        <source>Every group has a partner.</source>
+        <translation>每一组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>With two equal rows, the second player can copy every move.</source>
+        <translation>两行一样长，后走的人每一步都能照着拿。</translation>
+    </message>
+    <message>
+        <source>After any move, the other player can leave just two equal rows.</source>
+        <translation>不管怎么走，对手都能只留下一样长的两行。</translation>
+    </message>
+    <message>
+        <source>Every move leaves the other player a win.</source>
+        <translation>不管怎么走，对手都必胜。</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other takes the rest.</source>
+        <translation>不管一个人拿多少，另一个人都能拿走剩下的。</translation>
+    </message>
+    <message>
+        <source>There are only full bundles of %1.</source>
+        <translation>只有每捆 %1 根的整捆。</translation>
+    </message>
+    <message>
+        <source>Whatever one player takes, the other can leave %1.</source>
+        <translation>不管一个人拿多少，另一个人都能留下 %1。</translation>
     </message>
     <message>
         <source>Now the computer can take the rest, and win.</source>
@@ -2606,108 +2708,6 @@
         <source>Row %1 is %2.</source>
         <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
         <translation>第 %1 行是 %2。</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>我先走</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>我后走</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>在第 %1 行只留下其他行需要的伙伴。</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>不看第 %1 行，哪些组没有伙伴？</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 不是陷阱，所以先走更好。</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你把 %1 留给了电脑，这是陷阱。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 是陷阱，所以要后走。</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>要看你留下多少，而不是拿走了多少。</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>偶数不一定是陷阱。</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你留下了 %1，这是陷阱。</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你留下了 %1，这不是陷阱。</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>这样你就赢了。</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>这样剩下 %1，是陷阱。</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>轮到的人只能拿最后一个。</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>单独的糖果有奇数颗时，轮到的人会拿到最后一颗。</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>每一组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>两行一样长，后走的人每一步都能照着拿。</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>不管怎么走，对手都能只留下一样长的两行。</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>不管怎么走，对手都必胜。</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>不管一个人拿多少，另一个人都能拿走剩下的。</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>只有每捆 %1 根的整捆。</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>不管一个人拿多少，另一个人都能留下 %1。</translation>
     </message>
 </context>
 <context>
@@ -2784,19 +2784,6 @@
         <translation>玩哪个游戏？</translation>
     </message>
     <message>
-        <source>How well should the computer play?</source>
-        <translation>电脑要多厉害？</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>谁先走？</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>你的选择 [%1]：</translation>
-    </message>
-    <message>
         <source>How many in row %1?</source>
         <translation>第 %1 行要几颗？</translation>
     </message>
@@ -2808,6 +2795,19 @@
         <source>%1 (%2 to %3) [%4]</source>
         <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
         <translation>%1（%2 到 %3）[%4]</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>电脑要多厉害？</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>谁先走？</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>你的选择 [%1]：</translation>
     </message>
 </context>
 <context>
@@ -2911,6 +2911,22 @@
         <translation>从不出错。只要能赢就一定赢。</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>随便拿。</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>经常出错。</translation>
+    </message>
+    <message>
+        <source>Rarely slips.</source>
+        <translation>很少出错。</translation>
+    </message>
+    <message>
+        <source>Never slips.</source>
+        <translation>从不出错。</translation>
+    </message>
+    <message>
         <source>A friend</source>
         <translation>朋友</translation>
     </message>
@@ -2945,22 +2961,6 @@
         <translation>zh_CN</translation>
     </message>
     <message>
-        <source>Takes anything.</source>
-        <translation>随便拿。</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>经常出错。</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>很少出错。</translation>
-    </message>
-    <message>
-        <source>Never slips.</source>
-        <translation>从不出错。</translation>
-    </message>
-    <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;1, 3 or 4&quot;.</extracomment>
         <translation>、</translation>
@@ -2981,15 +2981,15 @@
 </context>
 <context>
     <name>Seating</name>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln win(s)</source>
         <translation>
             <numerusform>%Ln 胜</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>客人</translation>
     </message>
 </context>
 <context>
@@ -3131,24 +3131,48 @@
 <context>
     <name>StorageText</name>
     <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>损坏的文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
-        <translation>成绩和对局没有保存，因为无法写入 %1。磁盘可能已满或是只读的。</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 来自更新版本的 Last Pick。它会保持原样，所以对它的更改没有保存。</translation>
-    </message>
-    <message>
         <source>The settings were damaged, so some are back to their defaults.</source>
         <translation>设置损坏了，部分设置已恢复默认。</translation>
     </message>
     <message>
         <source>A saved game was damaged, so a new game was dealt.</source>
         <translation>保存的对局损坏了，所以开始了新的一局。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>损坏的文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 来自更新版本的 Last Pick。它会保持原样，所以对它的更改没有保存。</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
+        <translation>%1 中有文件损坏，所以缺少一些名字或成绩。这些文件会保留。</translation>
+    </message>
+    <message>
+        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
+        <translation>这里缺少一些名字或成绩，因为它们是由更新版本的 Last Pick 保存在 %1 中的。它们会保持原样。</translation>
+    </message>
+    <message>
+        <source>Scores and games are not being saved, because %1 cannot be written. The disk may be full or read-only.</source>
+        <translation>成绩和对局没有保存，因为无法写入 %1。磁盘可能已满或是只读的。</translation>
+    </message>
+    <message>
+        <source>Names or scores may be missing here, because %1 cannot be read.</source>
+        <translation>无法读取 %1，所以这里可能缺少名字或成绩。</translation>
+    </message>
+    <message>
+        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
+        <translation>%1 不见了。继续玩吧：等它恢复后，你的记录就会保存。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 是文件，不是文件夹。</translation>
     </message>
     <message>
         <source>There is already a player called “%1”.</source>
@@ -3164,6 +3188,10 @@
         <translation>名单里没有这位玩家。</translation>
     </message>
     <message>
+        <source>No player is called “%1”.</source>
+        <translation>没有叫“%1”的玩家。</translation>
+    </message>
+    <message>
         <source>The first player can be renamed or erased, but stays on the list.</source>
         <translation>第一位玩家可以改名或彻底删除，但会留在名单上。</translation>
     </message>
@@ -3173,54 +3201,17 @@
         <translation>“%1”已在另一个窗口中被移除。你在这里玩的仍会保存。</translation>
     </message>
     <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>“%1”曾在另一个窗口中被移除，但后来又接着玩了，所以回到了名单里。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>无法读取 %1。</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
-        <translation>%1 中有文件损坏，所以缺少一些名字或成绩。这些文件会保留。</translation>
-    </message>
-    <message>
-        <source>Some names or scores are missing here, because a newer version of Last Pick saved them in %1. They are left as they are.</source>
-        <translation>这里缺少一些名字或成绩，因为它们是由更新版本的 Last Pick 保存在 %1 中的。它们会保持原样。</translation>
-    </message>
-    <message>
-        <source>Names or scores may be missing here, because %1 cannot be read.</source>
-        <translation>无法读取 %1，所以这里可能缺少名字或成绩。</translation>
-    </message>
-    <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 不见了。继续玩吧：等它恢复后，你的记录就会保存。</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>没有叫“%1”的玩家。</translation>
-    </message>
-    <message>
         <source>The player who was playing here has been erased.</source>
         <translation>刚才在这里玩的玩家已被彻底删除。</translation>
     </message>
     <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 是文件，不是文件夹。</translation>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>“%1”曾在另一个窗口中被移除，但后来又接着玩了，所以回到了名单里。</translation>
     </message>
 </context>
 <context>
     <name>Subject</name>
-    <message>
-        <source>Find the secret</source>
-        <translation>寻找秘密</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>Lab</source>
         <translation>实验室</translation>
@@ -3232,6 +3223,15 @@
     <message>
         <source>Win from %1</source>
         <translation>从 %1 取胜</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>寻找秘密</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3433,13 +3433,13 @@
 <context>
     <name>UnscoredGame</name>
     <message>
-        <source>There is no game on the table now.</source>
-        <translation>现在桌上没有对局。</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <extracomment>Two players at one seat.</extracomment>
         <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>There is no game on the table now.</source>
+        <translation>现在桌上没有对局。</translation>
     </message>
 </context>
 <context>
@@ -3517,6 +3517,19 @@
         <translation>退出这一局</translation>
     </message>
     <message>
+        <source>Teach the Apprentice</source>
+        <translation>教小学徒</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <extracomment>%1 is the name of the Apprentice.</extracomment>
+        <translation>%1赢了</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -3530,16 +3543,6 @@
         <translation>重置…</translation>
     </message>
     <message>
-        <source>I am training…</source>
-        <translation>我正在训练…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n token(s)</source>
-        <translation>
-            <numerusform>%n 张卡片</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Play a game</source>
         <translation>玩一局</translation>
     </message>
@@ -3548,21 +3551,18 @@
         <translation>再玩一局</translation>
     </message>
     <message>
+        <source>I am training…</source>
+        <translation>我正在训练…</translation>
+    </message>
+    <message>
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>看我的杯子：我输了，就扔掉最后抽到的卡片。</translation>
     </message>
-    <message>
-        <source>Teach the Apprentice</source>
-        <translation>教小学徒</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <extracomment>%1 is the name of the Apprentice.</extracomment>
-        <translation>%1赢了</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n 张卡片</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3631,10 +3631,6 @@
 <context>
     <name>lastpick::ChallengeController</name>
     <message>
-        <source>Here you had a win</source>
-        <translation>这里你本来能赢</translation>
-    </message>
-    <message>
         <source>%1 of %2 won</source>
         <translation>已赢 %1/%2 局</translation>
     </message>
@@ -3673,6 +3669,10 @@
     <message>
         <source>Show me</source>
         <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>Here you had a win</source>
+        <translation>这里你本来能赢</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3735,8 +3735,20 @@
         <translation>添加班级</translation>
     </message>
     <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
         <source>Class list</source>
         <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Paste or type the names here.</source>
+        <translation>在这里粘贴或输入名字。</translation>
     </message>
     <message>
         <source>These will be added</source>
@@ -3747,6 +3759,14 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>Open a class list</source>
+        <translation>打开班级名单</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
@@ -3755,26 +3775,6 @@
         <translation>
             <numerusform>添加 %n 位玩家</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>Paste or type the names here.</source>
-        <translation>在这里粘贴或输入名字。</translation>
-    </message>
-    <message>
-        <source>Open a class list</source>
-        <translation>打开班级名单</translation>
-    </message>
-    <message>
-        <source>Class lists</source>
-        <translation>班级名单</translation>
     </message>
     <message>
         <source>Check the ticks. To change a name, click it and type.</source>
@@ -3817,29 +3817,33 @@
 <context>
     <name>lastpick::ClassView</name>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>全班一览</translation>
+        <source>Lessons to show</source>
+        <translation>显示哪些课</translation>
+    </message>
+    <message>
+        <source>Set work…</source>
+        <translation>布置作业…</translation>
+    </message>
+    <message>
+        <source>Collect work…</source>
+        <translation>收作业…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>奖状…</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
         <translation>保存为 CSV…</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>电子表格文件</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Lessons to show</source>
-        <translation>显示哪些课</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The class at a glance</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>全班一览</translation>
     </message>
     <message>
         <source>Progress of %1</source>
@@ -3864,8 +3868,17 @@
         <translation>实验室</translation>
     </message>
     <message>
+        <source>Tasks</source>
+        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
+        <translation>作业</translation>
+    </message>
+    <message>
         <source>Save the table</source>
         <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>电子表格文件</translation>
     </message>
     <message>
         <source>progress</source>
@@ -3873,21 +3886,8 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>奖状…</translation>
-    </message>
-    <message>
-        <source>Set work…</source>
-        <translation>布置作业…</translation>
-    </message>
-    <message>
-        <source>Collect work…</source>
-        <translation>收作业…</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>作业</translation>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -4016,12 +4016,20 @@
 <context>
     <name>lastpick::FilesAndCodes</name>
     <message>
-        <source>Last Pick games</source>
-        <translation>Last Pick 对局</translation>
+        <source>Open a game or work</source>
+        <translation>打开对局或作业</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last Pick 文件</translation>
     </message>
     <message>
         <source>Save this game</source>
         <translation>保存这一局</translation>
+    </message>
+    <message>
+        <source>Last Pick games</source>
+        <translation>Last Pick 对局</translation>
     </message>
     <message>
         <source>%1 cannot be opened.</source>
@@ -4042,14 +4050,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Open a game or work</source>
-        <translation>打开对局或作业</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Last Pick 文件</translation>
     </message>
 </context>
 <context>
@@ -4086,8 +4086,28 @@
         <translation>规则和按键</translation>
     </message>
     <message>
+        <source>Take-away games that teach you to win.</source>
+        <translation>教你获胜的取物游戏。</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
+        <translation>使用 Qt %1 构建，Qt 遵循 GNU LGPL 第 3 版。</translation>
+    </message>
+    <message>
+        <source>The font is Open Sans, under the Apache License 2.0.</source>
+        <translation>字体为 Open Sans，采用 Apache 2.0 许可证。</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
+        <translation>在“设置”里，你可以改成拿到最后一个的输，从 1 到 9 中选出每次能拿的数量，或者玩 2 到 6 行、每行最多 15 颗糖果。</translation>
+    </message>
+    <message>
+        <source>A game ends when no allowed move is left.</source>
+        <translation>无步可走时，一局就结束了。</translation>
     </message>
     <message>
         <source>Surprise me deals a start that you can win.</source>
@@ -4106,6 +4126,10 @@
         <translation>点一下就能拿到手里，拖动可以一次拿好几个。然后按“结束回合”。</translation>
     </message>
     <message>
+        <source>Until then, you can click an outline or press Put back.</source>
+        <translation>在这之前，你可以点一下空出的轮廓，或按“放回去”。</translation>
+    </message>
+    <message>
         <source>Opponents</source>
         <translation>对手</translation>
     </message>
@@ -4116,6 +4140,10 @@
     <message>
         <source>Each press of Hint tells you a little more. Show the secret, in the View menu, regroups the table so that you can see who is winning.</source>
         <translation>每按一次“提示”都会多告诉你一点。“视图”菜单里的“显示秘密”会给桌面重新分组，让你看出谁会赢。</translation>
+    </message>
+    <message>
+        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
+        <translation>一局结束后，“复盘”会告诉你胜负是在哪一步定下的。“学习”里有两门小课程，在“实验室”里你还能发明自己的规则。</translation>
     </message>
     <message>
         <source>The score</source>
@@ -4152,34 +4180,6 @@
     <message>
         <source>Keys</source>
         <translation>按键</translation>
-    </message>
-    <message>
-        <source>Built with Qt %1, which is under the GNU LGPL version 3.</source>
-        <translation>使用 Qt %1 构建，Qt 遵循 GNU LGPL 第 3 版。</translation>
-    </message>
-    <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>在“设置”里，你可以改成拿到最后一个的输，从 1 到 9 中选出每次能拿的数量，或者玩 2 到 6 行、每行最多 15 颗糖果。</translation>
-    </message>
-    <message>
-        <source>A game ends when no allowed move is left.</source>
-        <translation>无步可走时，一局就结束了。</translation>
-    </message>
-    <message>
-        <source>Until then, you can click an outline or press Put back.</source>
-        <translation>在这之前，你可以点一下空出的轮廓，或按“放回去”。</translation>
-    </message>
-    <message>
-        <source>Take-away games that teach you to win.</source>
-        <translation>教你获胜的取物游戏。</translation>
-    </message>
-    <message>
-        <source>After a game, Review shows where it was decided. Learn has two short courses, and in the Lab you can invent rules of your own.</source>
-        <translation>一局结束后，“复盘”会告诉你胜负是在哪一步定下的。“学习”里有两门小课程，在“实验室”里你还能发明自己的规则。</translation>
-    </message>
-    <message>
-        <source>The font is Open Sans, under the Apache License 2.0.</source>
-        <translation>字体为 Open Sans，采用 Apache 2.0 许可证。</translation>
     </message>
 </context>
 <context>
@@ -4299,16 +4299,67 @@
 <context>
     <name>lastpick::LessonController</name>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>%1: done!</source>
+        <extracomment>%1 is the title of a lesson.</extracomment>
+        <translation>%1：学完了！</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>再学一遍</translation>
+    </message>
+    <message>
+        <source>You beat Perfect with your new rule!</source>
+        <translation>你用新学的规律赢了“完美”！</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>看清规则</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Now beat Perfect at %1</source>
+        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
+        <translation>用 %1 去赢“完美”</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
     </message>
     <message>
-        <source>Once more</source>
-        <translation>再学一遍</translation>
+        <source>Lessons done: %1 of %2</source>
+        <extracomment>For screen readers.</extracomment>
+        <translation>已学完的课：%1/%2</translation>
+    </message>
+    <message>
+        <source>Right! One more solved, for practice</source>
+        <translation>答对了！又练会一题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in a row</source>
+        <translation>连对 %1/%2</translation>
+    </message>
+    <message>
+        <source>Never mind! The ticks start again. Your best: %1</source>
+        <translation>没关系！重新开始打勾。你的最好成绩：%1</translation>
+    </message>
+    <message>
+        <source>Get %1 right in a row</source>
+        <translation>连续答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -4317,26 +4368,6 @@
     <message>
         <source>Play it out</source>
         <translation>接着下完</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>看看规律</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>看清规则</translation>
     </message>
     <message>
         <source>Let&apos;s test a rule</source>
@@ -4356,56 +4387,25 @@
         <translation>这个办法输了</translation>
     </message>
     <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
         <source>Find a better move</source>
         <translation>找出更好的一步</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>看看规律</translation>
     </message>
     <message>
         <source>Warm-up: %1 of %2</source>
         <translation>热身：%1/%2</translation>
     </message>
     <message>
-        <source>%1 of %2 in a row</source>
-        <translation>连对 %1/%2</translation>
-    </message>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1：学完了！</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>你用新学的规律赢了“完美”！</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>用 %1 去赢“完美”</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>已学完的课：%1/%2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>答对了！又练会一题</translation>
-    </message>
-    <message>
         <source>%1 · practice</source>
         <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
         <translation>%1 · 练习</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>没关系！重新开始打勾。你的最好成绩：%1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>连续答对 %1 题</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4498,14 @@
         <translation>新对局(&amp;N)</translation>
     </message>
     <message>
+        <source>Set &amp;up…</source>
+        <translation>设置(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Who &amp;is playing…</source>
+        <translation>谁在玩(&amp;I)…</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -4514,12 +4522,32 @@
         <translation>粘贴局面(&amp;P)</translation>
     </message>
     <message>
+        <source>P&amp;rogress in the lessons</source>
+        <translation>课程进度(&amp;R)</translation>
+    </message>
+    <message>
         <source>S&amp;tatistics</source>
         <translation>统计(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
         <translation>练习题(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in my work…</source>
+        <translation>交作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>S&amp;et work…</source>
+        <translation>布置作业(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Co&amp;llect work…</source>
+        <translation>收作业(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson plans</source>
+        <translation>教案(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4550,6 +4578,10 @@
         <translation>显示秘密(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Animations</source>
         <translation>动画(&amp;A)</translation>
     </message>
@@ -4562,37 +4594,16 @@
         <translation>关于 Last Pick(&amp;A)</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
-    <message>
-        <source>Set &amp;up…</source>
-        <translation>设置(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Who &amp;is playing…</source>
-        <translation>谁在玩(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>实验室</translation>
-    </message>
-    <message>
         <source>More games</source>
         <translation>更多游戏</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>课程进度(&amp;R)</translation>
+        <source>Learn</source>
+        <translation>学习</translation>
     </message>
     <message>
-        <source>With %1</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>和 %1</translation>
+        <source>Lab</source>
+        <translation>实验室</translation>
     </message>
     <message>
         <source>Pair up</source>
@@ -4600,24 +4611,17 @@
         <translation>两人合作</translation>
     </message>
     <message>
-        <source>&amp;Hand in my work…</source>
-        <translation>交作业(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>S&amp;et work…</source>
-        <translation>布置作业(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>收作业(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>教案(&amp;L)</translation>
+        <source>With %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>和 %1</translation>
     </message>
 </context>
 <context>
     <name>lastpick::Mending</name>
+    <message>
+        <source>What else could it take?</source>
+        <translation>它还能怎么拿？</translation>
+    </message>
     <message>
         <source>Try again</source>
         <translation>再试一次</translation>
@@ -4629,10 +4633,6 @@
     <message>
         <source>What if the computer takes %1?</source>
         <translation>如果电脑拿 %1 呢？</translation>
-    </message>
-    <message>
-        <source>What else could it take?</source>
-        <translation>它还能怎么拿？</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4657,10 @@
         <translation>名字</translation>
     </message>
     <message>
+        <source>Type your name</source>
+        <translation>输入你的名字</translation>
+    </message>
+    <message>
         <source>Each player has their own scores and lessons.</source>
         <translation>每位玩家都有自己的成绩和课程。</translation>
     </message>
@@ -4665,16 +4669,32 @@
         <translation>移除…</translation>
     </message>
     <message>
+        <source>Erase for good…</source>
+        <translation>彻底删除…</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>No, start from zero</source>
+        <translation>不是，从头开始</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
     <message>
+        <source>Bring back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>改名</translation>
+    </message>
+    <message>
+        <source>all their games and lessons</source>
+        <translation>所有对局和课程</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4693,31 +4713,6 @@
         <translation>所有没下完的对局</translation>
     </message>
     <message>
-        <source>Remove %1?</source>
-        <translation>要移除%1吗？</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>这会移除 %1。你可以在“改名或移除”里全部恢复。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>彻底删除…</translation>
-    </message>
-    <message>
-        <source>Bring back</source>
-        <translation>找回</translation>
-    </message>
-    <message>
-        <source>all their games and lessons</source>
-        <translation>所有对局和课程</translation>
-    </message>
-    <message>
         <source>Erase %1 for good?</source>
         <translation>要彻底删除 %1 吗？</translation>
     </message>
@@ -4731,8 +4726,17 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>Yes, it is mine</source>
-        <translation>是我的</translation>
+        <source>Remove %1?</source>
+        <translation>要移除%1吗？</translation>
+    </message>
+    <message>
+        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
+        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
+        <translation>这会移除 %1。你可以在“改名或移除”里全部恢复。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4744,12 +4748,8 @@
         <translation>%1 有 %2。</translation>
     </message>
     <message>
-        <source>Type your name</source>
-        <translation>输入你的名字</translation>
-    </message>
-    <message>
-        <source>No, start from zero</source>
-        <translation>不是，从头开始</translation>
+        <source>Yes, it is mine</source>
+        <translation>是我的</translation>
     </message>
 </context>
 <context>
@@ -4831,6 +4831,10 @@
         <translation>%1 是必胜还是陷阱？</translation>
     </message>
     <message>
+        <source>Change your mark on %1</source>
+        <translation>改一改 %1 的标记</translation>
+    </message>
+    <message>
         <source>Win</source>
         <translation>必胜</translation>
     </message>
@@ -4847,42 +4851,12 @@
         <translation>检查</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>清空…</translation>
-    </message>
-    <message>
         <source>Reveal</source>
         <translation>看答案</translation>
     </message>
     <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>到现在都标对了。继续！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n 根火柴：先走还是后走？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>选一选谁先走。你的表格能帮上忙。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>回到表格</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>轮到你时面对这一堆就会输，它就是陷阱。</translation>
+        <source>Clear…</source>
+        <translation>清空…</translation>
     </message>
     <message>
         <source>Check your marks.</source>
@@ -4891,6 +4865,14 @@
     <message>
         <source>Then change the number of columns until the traps line up.</source>
         <translation>然后改变列数，直到陷阱对齐。</translation>
+    </message>
+    <message>
+        <source>A pile is a trap if you lose when it is your turn there.</source>
+        <translation>轮到你时面对这一堆就会输，它就是陷阱。</translation>
+    </message>
+    <message>
+        <source>A pile is a win if you can leave a trap.</source>
+        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
     </message>
     <message>
         <source>The rule is new, so the traps are new too.</source>
@@ -4904,6 +4886,12 @@
         <source>Your marks fit the usual game, but this rule is new!</source>
         <translation>你的标记适合平常的玩法，但这条规则是新的！</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>有 %n 个标记要改。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Every mark is right! Now change the columns until the traps line up.</source>
         <translation>全都标对了！现在改变列数，直到陷阱对齐。</translation>
@@ -4913,9 +4901,19 @@
         <translation>然后证明你掌握了规律。</translation>
     </message>
     <message>
+        <source>Every mark so far is right. Keep going!</source>
+        <translation>到现在都标对了。继续！</translation>
+    </message>
+    <message>
         <source>The pattern repeats every %1 piles.</source>
         <extracomment>%1 is at least 2.</extracomment>
         <translation>规律每 %1 个重复一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s): first or second?</source>
+        <translation>
+            <numerusform>%n 根火柴：先走还是后走？</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Use your pattern, and get %n in a row right.</source>
@@ -4924,23 +4922,25 @@
         </translation>
     </message>
     <message>
+        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
+        <translation>从表上最后一个陷阱接着数。这一堆也是陷阱吗？</translation>
+    </message>
+    <message>
+        <source>Choose who starts. Your chart can help you.</source>
+        <translation>选一选谁先走。你的表格能帮上忙。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
         <source>Play pile %1</source>
         <extracomment>A button. %1 is the size of a pile.</extracomment>
         <translation>玩 %1 根</translation>
     </message>
     <message>
-        <source>Change your mark on %1</source>
-        <translation>改一改 %1 的标记</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>有 %n 个标记要改。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>从表上最后一个陷阱接着数。这一堆也是陷阱吗？</translation>
+        <source>Back to the chart</source>
+        <translation>回到表格</translation>
     </message>
 </context>
 <context>
@@ -5039,12 +5039,16 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
-        <source>A game counts only the first time it ends.</source>
-        <translation>一局只在第一次结束时计分。</translation>
-    </message>
-    <message>
         <source>Then press End turn.</source>
         <translation>然后按“结束回合”。</translation>
+    </message>
+    <message>
+        <source>Undo to where I could win</source>
+        <translation>退回到我能赢的地方</translation>
+    </message>
+    <message>
+        <source>A game counts only the first time it ends.</source>
+        <translation>一局只在第一次结束时计分。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5069,10 +5073,6 @@
     <message>
         <source>Set up…</source>
         <translation>设置…</translation>
-    </message>
-    <message>
-        <source>Undo to where I could win</source>
-        <translation>退回到我能赢的地方</translation>
     </message>
 </context>
 <context>
@@ -5101,6 +5101,10 @@
         <translation>撤销</translation>
     </message>
     <message>
+        <source>Add a class…</source>
+        <translation>添加班级…</translation>
+    </message>
+    <message>
         <source>Rename or remove</source>
         <translation>改名或移除</translation>
     </message>
@@ -5116,6 +5120,10 @@
         <source>%1 was removed.</source>
         <translation>已移除%1。</translation>
     </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s) added.</source>
         <translation>
@@ -5126,21 +5134,9 @@
         <source>%1 is back.</source>
         <translation>%1回来了。</translation>
     </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>已彻底删除 %1。</translation>
-    </message>
-    <message>
-        <source>Add a class…</source>
-        <translation>添加班级…</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PracticeController</name>
-    <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
-    </message>
     <message>
         <source>Next puzzle</source>
         <translation>下一题</translation>
@@ -5148,6 +5144,14 @@
     <message>
         <source>Finish</source>
         <translation>结束</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Can you find the winning move now?</source>
+        <translation>这一题你以前错过。现在能找到必胜的一步吗？</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -5183,10 +5187,6 @@
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
     </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>这一题你以前错过。现在能找到必胜的一步吗？</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::Projector</name>
@@ -5210,10 +5210,6 @@
 <context>
     <name>lastpick::ResultsChart</name>
     <message>
-        <source>Oldest first: %1.</source>
-        <translation>从早到晚：%1。</translation>
-    </message>
-    <message>
         <source>Winning moves that you found, game by game</source>
         <translation>你每一局找到的必胜走法</translation>
     </message>
@@ -5231,60 +5227,16 @@
         <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
         <translation>你的对局会在这里连成一条曲线。</translation>
     </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <translation>从早到晚：%1。</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
         <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Show me why</source>
-        <translation>看看为什么</translation>
-    </message>
-    <message>
-        <source>This does not change the score.</source>
-        <translation>这不会改变成绩。</translation>
-    </message>
-    <message>
-        <source>Can you find a better move?</source>
-        <translation>你能找到更好的一步吗？</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
-    </message>
-    <message>
-        <source>Show the move</source>
-        <translation>看看走法</translation>
-    </message>
-    <message>
-        <source>That wins!</source>
-        <translation>这样能赢！</translation>
-    </message>
-    <message>
-        <source>Not that one</source>
-        <translation>不是这一步</translation>
-    </message>
-    <message>
-        <source>You found a winning move.</source>
-        <translation>你找到了必胜的一步。</translation>
-    </message>
-    <message>
-        <source>That move gives the win away too.</source>
-        <translation>这一步也会把胜利让出去。</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>接着玩</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>下一个失误</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
@@ -5307,8 +5259,56 @@
         <translation>找出必胜的一步</translation>
     </message>
     <message>
+        <source>Can you find a better move?</source>
+        <translation>你能找到更好的一步吗？</translation>
+    </message>
+    <message>
+        <source>This does not change the score.</source>
+        <translation>这不会改变成绩。</translation>
+    </message>
+    <message>
+        <source>That wins!</source>
+        <translation>这样能赢！</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>不是这一步</translation>
+    </message>
+    <message>
+        <source>You found a winning move.</source>
+        <translation>你找到了必胜的一步。</translation>
+    </message>
+    <message>
+        <source>That move gives the win away too.</source>
+        <translation>这一步也会把胜利让出去。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>给我看看</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>看看为什么</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>看看走法</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
     </message>
 </context>
 <context>
@@ -5443,6 +5443,18 @@ moves</source>
         <translation>清零…</translation>
     </message>
     <message>
+        <source>Bring the old scores back</source>
+        <translation>找回以前的成绩</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>以前的成绩已找回。</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
+    </message>
+    <message>
         <source>%1, %2</source>
         <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
         <translation>%1，%2</translation>
@@ -5452,28 +5464,16 @@ moves</source>
         <translation>要把所有成绩清零吗？</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>清零</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>找回以前的成绩</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>以前的成绩已找回。</translation>
-    </message>
-    <message>
         <source>You can bring them back at any time.</source>
         <translation>你随时可以把它们找回来。</translation>
     </message>
     <message>
-        <source>The scores are back to zero.</source>
-        <translation>成绩已清零。</translation>
+        <source>Reset</source>
+        <translation>清零</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>全部游戏</translation>
+        <source>The scores are back to zero.</source>
+        <translation>成绩已清零。</translation>
     </message>
 </context>
 <context>
@@ -5513,6 +5513,12 @@ moves</source>
         <source>Back to my marks</source>
         <translation>回到我的标记</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mark(s) to change.</source>
+        <translation>
+            <numerusform>有 %n 个标记要改。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Here is the first wrong mark.</source>
         <translation>这是第一个标错的。</translation>
@@ -5530,12 +5536,12 @@ moves</source>
         <translation>检查</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
         <source>Prove it</source>
         <translation>证明一下</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>看答案</translation>
     </message>
     <message>
         <source>%1: first or second?</source>
@@ -5551,12 +5557,6 @@ moves</source>
     <message>
         <source>Back to the chart</source>
         <translation>回到表格</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>有 %n 个标记要改。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5746,12 +5746,20 @@ moves</source>
         <translation>统计</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>你的成绩</translation>
+        <source>All the figures</source>
+        <translation>全部数据</translation>
+    </message>
+    <message>
+        <source>Progress in the lessons</source>
+        <translation>课程进度</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Scores of %1</source>
@@ -5759,16 +5767,8 @@ moves</source>
         <translation>%1的成绩</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>课程进度</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>All the figures</source>
-        <translation>全部数据</translation>
+        <source>Your scores</source>
+        <translation>你的成绩</translation>
     </message>
     <message>
         <source>All</source>
@@ -5805,20 +5805,20 @@ moves</source>
         <translation>桌上的物品</translation>
     </message>
     <message>
-        <source>In your hand: %1</source>
-        <translation>手里有：%1</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>结束回合</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>走法</translation>
     </message>
     <message>
         <source>Put back</source>
         <translation>放回去</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>结束回合</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>手里有：%1</translation>
     </message>
 </context>
 <context>
@@ -5908,13 +5908,13 @@ moves</source>
         <translation>作业上要写名字。你叫什么？</translation>
     </message>
     <message>
-        <source>Show the folder</source>
-        <translation>显示文件夹</translation>
-    </message>
-    <message>
         <source>Give your teacher %1, from the folder %2.</source>
         <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
         <translation>把文件夹 %2 里的 %1 交给老师吧。</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
     </message>
 </context>
 <context>
@@ -5924,53 +5924,16 @@ moves</source>
         <translation>练习题</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>题数</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>保存 PDF…</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>保存练习题</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF 文件</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>练习题</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>练习页</translation>
     </message>
     <message>
         <source>Chart of wins and traps</source>
         <translation>必胜和陷阱表</translation>
+    </message>
+    <message>
+        <source>Matchsticks and Candy Trail</source>
+        <translation>火柴棒和糖果小径</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -6001,12 +5964,40 @@ moves</source>
         <translation>走最后一步的输</translation>
     </message>
     <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
         <source>Other puzzles</source>
         <translation>换一批题</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -6021,8 +6012,17 @@ moves</source>
         <translation>一份练习可以有 %1 到 %2 道题。</translation>
     </message>
     <message>
-        <source>Matchsticks and Candy Trail</source>
-        <translation>火柴棒和糖果小径</translation>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>练习题</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>保存练习题</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF 文件</translation>
     </message>
     <message>
         <source>key</source>
