@@ -15,10 +15,7 @@ qt_standard_project_setup()
 include(cmake/CompilerOptions.cmake)
 include(cmake/WindowsDeployment.cmake)
 
-add_subdirectory(src/core)
-add_subdirectory(src/app)
-add_subdirectory(src/cli)
-add_subdirectory(src/gui)
+add_subdirectory(src)
 add_subdirectory(translations)
 # The simulated pupils need no Qt Test, so every preset builds them. They are not installed.
 add_subdirectory(tests/learn/pupils)

@@ -2,7 +2,7 @@
 
 - Every function has a /// comment: on its declaration in a header, or else on its definition.
 - No static variable can change.
-- Includes point one way: down the list of LAYERS.
+- Includes point one way: down the list of LAYERS, and never from logic to widgets.
 """
 
 import re
@@ -14,22 +14,43 @@ from pathlib import Path
 SRC = Path(__file__).resolve().parent.parent / "src"
 # A folder may include itself and the lines below it, but not its neighbours on one line.
 LAYERS = [
-    ["gui"],
-    ["gui/window", "gui/games"],
-    ["gui/more", "gui/classroom"],
-    ["gui/play", "gui/learn", "gui/lab", "gui/players", "gui/dialogs"],
-    ["gui/print", "gui/work"],
-    ["gui/table"],
-    ["gui/board"],
-    ["gui/theme", "cli"],
-    ["app/session", "app/games"],
-    ["app/storage"],
-    ["app/formats"],
-    ["app/wording"],
-    ["core/games"],
-    ["core/coach", "core/lab"],
-    ["core"],
+    ["app", "cli"],
+    ["school"],
+    ["lab"],
+    ["learn"],
+    ["print"],
+    ["players"],
+    # From here down is the program without its features: the games, their model and their scores.
+    ["games"],
+    ["play"],
+    ["widgets"],
+    ["store"],
+    ["text"],
+    ["nim"],
 ]
+# Includes that still point upwards, as (folder, header). This list may only get shorter.
+EXCEPTIONS: set[tuple[str, str]] = {
+    ("games", "lab/pattern.h"),
+    ("learn", "lab/pattern_text.h"),
+    ("learn", "lab/ui/pile_chart.h"),
+    ("learn", "school/ui/work_card.h"),
+    ("play", "learn/lesson.h"),
+    ("play", "learn/progress.h"),
+    ("play", "learn/puzzle_text.h"),
+    ("play", "players/first_player.h"),
+    ("play", "players/pair.h"),
+    ("play", "school/work_board.h"),
+    ("players", "learn/lesson.h"),
+    ("players", "learn/progress.h"),
+    ("players", "learn/try_line.h"),
+    ("players", "school/class_table.h"),
+    ("players", "school/hand_in.h"),
+    ("players", "school/ui/class_list_page.h"),
+    ("print", "lab/pattern.h"),
+    ("print", "lab/pattern_text.h"),
+    ("print", "learn/lesson.h"),
+    ("store", "play/scoreboard.h"),
+}
 DEPTH = {folder: depth for depth, folders in enumerate(LAYERS) for folder in folders}
 
 NOT_CODE = re.compile(
@@ -133,27 +154,35 @@ def changing_statics(text: str) -> Iterator[Finding]:
             yield match.start(), "a static variable must be const"
 
 
-def may_include(folder: str, header: str) -> bool:
-    """Whether a file in a folder of LAYERS may include the header."""
-    target = header.rpartition("/")[0]
+def needs_widgets(file: str) -> bool:
+    """Whether a file, named from src, belongs to the window."""
+    return file.startswith(("app/", "widgets/")) or "/ui/" in file
+
+
+def may_include(file: str, header: str) -> bool:
+    """Whether a file may include the header. Both are named from src."""
+    folder, target = file.partition("/")[0], header.partition("/")[0]
     if header.startswith("Q"):
-        return not folder.startswith("core")
-    if not re.match(r"(?:core|app|gui|cli|\.\.)/", header) or target == folder:
-        return True
-    return target != "cli" and DEPTH.get(target, -1) > DEPTH[folder]
+        return folder != "nim" and not re.match(r"games/.*_rules\.", file)
+    if target not in DEPTH:
+        return target != ".."
+    if needs_widgets(header) and not needs_widgets(file):
+        return False
+    return target == folder or DEPTH[target] > DEPTH[folder] or (folder, header) in EXCEPTIONS
 
 
 def backward_includes(path: Path, text: str) -> Iterator[Finding]:
     """Includes that this file's folder may not use. Tests may use anything."""
     if not path.resolve().is_relative_to(SRC):
         return
-    folder = path.resolve().parent.relative_to(SRC).as_posix()
+    file = path.resolve().relative_to(SRC).as_posix()
+    folder = file.partition("/")[0]
     if folder not in DEPTH:
         yield 0, f"{folder} needs a place in LAYERS, in scripts/conventions.py"
         return
     for match in re.finditer(r'^#\s*include ["<]([^">]*)', text, re.MULTILINE):
-        if not may_include(folder, match[1]):
-            yield match.start(), f"{folder} may not include {match[1]}"
+        if not may_include(file, match[1]):
+            yield match.start(), f"{file} may not include {match[1]}"
 
 
 def main() -> int:

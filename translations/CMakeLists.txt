@@ -1,4 +1,4 @@
-# Compiles the catalogues, and embeds them with Qt's own in every program that uses lastpick_app.
+# Compiles the catalogues, and embeds them with Qt's own in every program that uses lastpick_logic.
 
 set(languages en de es fr zh_CN)
 
@@ -38,12 +38,11 @@ qt_add_resources(lastpick_translations translations
     BASE "${CMAKE_CURRENT_BINARY_DIR}"
     OPTIONS --no-compress
     FILES ${compiled})
-target_link_libraries(lastpick_app PRIVATE lastpick_translations)
+target_link_libraries(lastpick_logic PRIVATE lastpick_translations)
 
 # English needs a catalogue only for its plurals.
 set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -disable-heuristic sametext
-    -disable-heuristic similartext -I "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src"
-    "${PROJECT_SOURCE_DIR}/forms")
+    -disable-heuristic similartext -I "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src")
 list(POP_FRONT catalogues english)
 add_custom_target(update-translations
     COMMAND ${lupdate} -pluralonly -ts "${english}"

@@ -1,7 +1,7 @@
 #include "cli/class_list_input.h"
 
-#include "app/formats/typed_text.h"
-#include "app/wording/rules_text.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/formats/class_list.h"
 #include "cli/console.h"
+#include "school/class_list.h"
 
 namespace lastpick {
 

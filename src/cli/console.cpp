@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "app/formats/text_file.h"
-#include "app/formats/typed_text.h"
+#include "store/text_file.h"
+#include "text/typed_text.h"
 
 #include <QJsonDocument>
 

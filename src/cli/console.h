@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/session/common_options.h"
 #include "cli/standard_input.h"
 #include "cli/system_streams.h"
+#include "play/common_options.h"
 
 #include <QJsonObject>
 #include <QTextStream>

@@ -1,12 +1,12 @@
 #include "cli/play_command.h"
 
-#include "app/formats/move_code.h"
-#include "app/formats/position_code.h"
-#include "app/storage/scoreboard.h"
-#include "app/wording/game_words.h"
-#include "app/wording/play_text.h"
-#include "app/wording/rules_text.h"
 #include "cli/questions.h"
+#include "play/scoreboard.h"
+#include "text/game_words.h"
+#include "text/move_code.h"
+#include "text/play_text.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
 
 namespace lastpick {
 

@@ -1,14 +1,14 @@
 #include "cli/players_command.h"
 
-#include "app/formats/try_line.h"
-#include "app/formats/typed_text.h"
-#include "app/session/class_table.h"
-#include "app/wording/rules_text.h"
-#include "app/wording/try_text.h"
 #include "cli/class_list_input.h"
 #include "cli/layout.h"
 #include "cli/stats_command.h"
-#include "core/coach/lesson.h"
+#include "learn/lesson.h"
+#include "learn/try_line.h"
+#include "learn/try_text.h"
+#include "school/class_table.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,5 @@
 #include "cli/program.h"
 
-#include "app/formats/typed_text.h"
-#include "app/wording/rules_text.h"
 #include "cli/layout.h"
 #include "cli/play_command.h"
 #include "cli/players_command.h"
@@ -10,6 +8,8 @@
 #include "cli/stats_command.h"
 #include "cli/train_command.h"
 #include "cli/work_commands.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
 
 namespace lastpick {
 namespace {

@@ -1,11 +1,11 @@
 #include "cli/questions.h"
 
-#include "app/formats/keys.h"
-#include "app/formats/position_code.h"
-#include "app/formats/typed_text.h"
-#include "app/wording/game_words.h"
-#include "app/wording/rules_text.h"
 #include "cli/layout.h"
+#include "text/game_words.h"
+#include "text/keys.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
 
 #include <QRegularExpression>
 

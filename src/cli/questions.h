@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "core/setup.h"
+#include "nim/setup.h"
 
 namespace lastpick {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/formats/set_work.h"
-#include "app/session/common_options.h"
+#include "play/common_options.h"
+#include "school/set_work.h"
 
 namespace lastpick {
 

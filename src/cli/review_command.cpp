@@ -1,12 +1,12 @@
 #include "cli/review_command.h"
 
-#include "app/formats/game_file.h"
-#include "app/formats/keys.h"
-#include "app/formats/move_code.h"
-#include "app/formats/position_code.h"
-#include "app/wording/play_text.h"
-#include "app/wording/rules_text.h"
 #include "cli/layout.h"
+#include "store/game_file.h"
+#include "text/keys.h"
+#include "text/move_code.h"
+#include "text/play_text.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
 
 #include <QJsonArray>
 
@@ -68,7 +68,7 @@ QString ReviewCommand::toText(const Match& match)
         parts << inColumns(lines, Alignment::Left);
     parts << (match.game.isOver() ? PlayText::status(match)
                                   : paragraph({tr("The game is not over."),
-                                               PlayText::table(match.game.position())}));
+                                               PlayText::describe(match.game.position())}));
     return parts.join("\n\n");
 }
 

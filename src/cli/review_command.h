@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/request.h"
-#include "core/match.h"
+#include "nim/match.h"
 
 namespace lastpick {
 

@@ -1,9 +1,9 @@
 #include "cli/solve_command.h"
 
-#include "app/formats/move_code.h"
-#include "app/formats/position_code.h"
-#include "app/formats/typed_text.h"
-#include "core/solver.h"
+#include "nim/solver.h"
+#include "text/move_code.h"
+#include "text/position_code.h"
+#include "text/typed_text.h"
 
 #include <QJsonArray>
 

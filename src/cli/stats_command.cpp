@@ -1,10 +1,10 @@
 #include "cli/stats_command.h"
 
-#include "app/formats/keys.h"
-#include "app/wording/play_text.h"
-#include "app/wording/rules_text.h"
 #include "cli/layout.h"
 #include "cli/terminal_session.h"
+#include "text/keys.h"
+#include "text/play_text.h"
+#include "text/rules_text.h"
 
 namespace lastpick {
 

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/request.h"
-#include "core/scores.h"
+#include "nim/scores.h"
 
 namespace lastpick {
 

@@ -1,7 +1,7 @@
 #include "cli/terminal_session.h"
 
-#include "app/formats/typed_text.h"
 #include "cli/console.h"
+#include "text/typed_text.h"
 
 namespace lastpick {
 
@@ -32,9 +32,9 @@ std::optional<Failure> TerminalSession::lookAt(const std::optional<QString>& nam
 bool TerminalSession::saveAndTell()
 {
     flush();
-    for (const Wording& news : takeNews())
+    for (const LazyText& news : takeNews())
         Console::warn(news());
-    const Wording wording = troubleText();
+    const LazyText wording = troubleText();
     const QString trouble = wording ? wording() : QString();
     if (std::exchange(m_toldTrouble, trouble) != trouble && !trouble.isEmpty())
         Console::warn(trouble);

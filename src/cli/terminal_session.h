@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/common_options.h"
-#include "app/session/session.h"
+#include "play/common_options.h"
+#include "play/session.h"
 
 namespace lastpick {
 

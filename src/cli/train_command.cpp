@@ -1,10 +1,10 @@
 #include "cli/train_command.h"
 
-#include "app/formats/position_code.h"
-#include "app/formats/typed_text.h"
-#include "app/wording/rules_text.h"
 #include "cli/layout.h"
-#include "core/game_spec.h"
+#include "nim/game_spec.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/request.h"
-#include "core/lab/training.h"
+#include "lab/training.h"
 
 namespace lastpick {
 

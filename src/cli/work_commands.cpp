@@ -1,10 +1,10 @@
 #include "cli/work_commands.h"
 
-#include "app/formats/player_name.h"
-#include "app/formats/typed_text.h"
-#include "app/session/lastpick_file.h"
-#include "app/wording/rules_text.h"
 #include "cli/terminal_session.h"
+#include "school/lastpick_file.h"
+#include "store/player_name.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/session/collection.h"
 #include "cli/console.h"
 #include "cli/request.h"
+#include "school/collection.h"
 
 namespace lastpick {
 

@@ -1,7 +1,7 @@
 // The slowest hint and reply of each game, over big tables under both endings.
-#include "app/wording/coach_text.h"
-#include "core/game_spec.h"
-#include "core/opponent.h"
+#include "nim/game_spec.h"
+#include "nim/opponent.h"
+#include "play/coach_text.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>

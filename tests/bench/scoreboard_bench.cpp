@@ -3,8 +3,8 @@
 // It fills data folders with 100, 1,000 and 10,000 games, and one with a class of 30 who have 1,000
 // each. Each figure is a median, over fresh sessions. With FOLDER, the data folders stay in it.
 
-#include "app/session/class_table.h"
-#include "app/storage/scoreboard.h"
+#include "play/scoreboard.h"
+#include "school/class_table.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -4,11 +4,11 @@
 //     window_bench games [COUNT]  resident memory over COUNT games (10,000 by default)
 // Frames need a screen of that size, and each is timed up to its flush to the window system.
 
-#include "app/formats/position_code.h"
-#include "core/solver.h"
-#include "gui/board/board.h"
-#include "gui/launch.h"
-#include "gui/table/page.h"
+#include "app/launch.h"
+#include "nim/solver.h"
+#include "play/ui/board/board.h"
+#include "play/ui/page.h"
+#include "text/position_code.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,9 +1,9 @@
-#include "app/formats/keys.h"
-#include "storage/failing_disk.h"
-#include "storage/test_files.h"
+#include "store/failing_disk.h"
+#include "store/test_files.h"
+#include "text/keys.h"
 
-#include "app/session/session.h"
-#include "app/storage/scoreboard.h"
+#include "play/scoreboard.h"
+#include "play/session.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

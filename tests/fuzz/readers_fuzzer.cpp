@@ -2,14 +2,14 @@
 // within the limits and survive a round trip; what they refuse must get a message that is safe to
 // print.
 
-#include "app/formats/game_file.h"
-#include "app/formats/move_code.h"
-#include "app/formats/position_code.h"
-#include "app/formats/text_file.h"
-#include "app/formats/typed_text.h"
-#include "app/session/lastpick_file.h"
-#include "app/storage/scoreboard.h"
-#include "core/coach/review.h"
+#include "nim/review.h"
+#include "play/scoreboard.h"
+#include "school/lastpick_file.h"
+#include "store/game_file.h"
+#include "store/text_file.h"
+#include "text/move_code.h"
+#include "text/position_code.h"
+#include "text/typed_text.h"
 
 #include <QJsonDocument>
 

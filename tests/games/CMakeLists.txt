@@ -2,6 +2,6 @@
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_rules_test.cpp)
 list(TRANSFORM tests REPLACE "\\.cpp$" "")
 foreach(test IN LISTS tests)
-    lastpick_add_test(${test} LIBRARIES lastpick_app)
+    lastpick_add_test(${test} LIBRARIES lastpick_logic)
 endforeach()
-lastpick_add_test(every_game_test LIBRARIES lastpick_gui lastpick_window_driver)
+lastpick_add_test(every_game_test LIBRARIES lastpick_ui lastpick_window_driver)

@@ -1,10 +1,10 @@
 // What each of the more games gets without writing any of it, tried in the real window.
-#include "app/formats/keys.h"
-#include "app/formats/position_code.h"
-#include "app/wording/game_words.h"
+#include "app/game_card.h"
+#include "app/window_driver.h"
 #include "games/habits.h"
-#include "gui/more/game_card.h"
-#include "gui/window_driver.h"
+#include "text/game_words.h"
+#include "text/keys.h"
+#include "text/position_code.h"
 
 #include <QTest>
 

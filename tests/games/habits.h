@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/formats/move_code.h"
-#include "app/formats/position_code.h"
-#include "app/wording/play_text.h"
-#include "core/coach/challenge.h"
-#include "core/game.h"
+#include "learn/challenge.h"
+#include "nim/game.h"
+#include "text/move_code.h"
+#include "text/play_text.h"
+#include "text/position_code.h"
 
 #include <functional>
 #include <numeric>

@@ -1,5 +1,5 @@
-#include "core/games/kayles_spec.h"
 #include "games/habits.h"
+#include "games/kayles/kayles_rules.h"
 
 #include <QTest>
 

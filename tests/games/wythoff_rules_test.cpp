@@ -1,5 +1,5 @@
-#include "app/wording/language.h"
 #include "games/habits.h"
+#include "text/language.h"
 
 #include <QTest>
 

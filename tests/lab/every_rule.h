@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules.h"
+#include "nim/rules.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "app/session/session.h"
-#include "app/storage/lab_book.h"
-#include "storage/test_files.h"
+#include "lab/lab_book.h"
+#include "play/session.h"
+#include "store/test_files.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,11 +1,11 @@
-#include "app/wording/pattern_text.h"
-#include "gui/lab/lab_page.h"
-#include "gui/lab/learning_curve.h"
-#include "gui/lab/takes_picture.h"
-#include "gui/theme/stepper.h"
-#include "gui/theme/theme.h"
-#include "gui/window_driver.h"
-#include "storage/test_files.h"
+#include "app/window_driver.h"
+#include "lab/pattern_text.h"
+#include "lab/ui/lab_page.h"
+#include "lab/ui/learning_curve.h"
+#include "lab/ui/takes_picture.h"
+#include "store/test_files.h"
+#include "widgets/stepper.h"
+#include "widgets/theme.h"
 
 #include <QApplication>
 #include <QComboBox>

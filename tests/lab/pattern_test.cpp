@@ -1,6 +1,6 @@
-#include "app/wording/pattern_text.h"
-#include "core/lab/pattern.h"
 #include "lab/every_rule.h"
+#include "lab/pattern.h"
+#include "lab/pattern_text.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,10 +1,10 @@
 // Learn through the real window, worked only by what it shows.
 
-#include "gui/learn/challenge_controller.h"
-#include "gui/learn/lesson_controller.h"
-#include "gui/learn/lesson_stop.h"
-#include "gui/table/pile_chart.h"
-#include "gui/window_driver.h"
+#include "app/window_driver.h"
+#include "lab/ui/pile_chart.h"
+#include "learn/ui/challenge_controller.h"
+#include "learn/ui/lesson_controller.h"
+#include "learn/ui/lesson_stop.h"
 
 #include <QAccessible>
 #include <QLineEdit>
@@ -240,10 +240,10 @@ private slots:
     {
         const WindowDriver driver;
         LessonController lesson(findLesson("one-row").value_or(Lesson{}), driver.session(), 1);
-        const QSignalSpy confetti(&lesson, &TableController::celebrationDue);
+        const QSignalSpy confetti(&lesson, &GameController::celebrationDue);
         for (int step = 0; step < 20 && lesson.scene().tone != Tone::Done; ++step) {
             QCOMPARE(confetti.count(), 0);
-            if (const TableScene scene = lesson.scene(); scene.board.isPlayable())
+            if (const GameScene scene = lesson.scene(); scene.board.isPlayable())
                 lesson.play(bestMove(scene.board.position));
             else
                 scene.mainActions.back().run();
@@ -471,7 +471,7 @@ private slots:
     {
         const Learner learner("sticks-final");
         learner.press("Start");
-        const TableView* table = learner.window().pages().page().table();
+        const GameView* table = learner.window().pages().page().gameView();
         const Position start = learner.shown();
         learner.button("I go second")->click();
         learner.window().pages().turnTo(PageId::Lab);
@@ -487,10 +487,10 @@ private slots:
     {
         const WindowDriver driver;
         ChallengeController challenge(courseLessons().back(), driver.session(), 1);
-        const QSignalSpy confetti(&challenge, &TableController::celebrationDue);
+        const QSignalSpy confetti(&challenge, &GameController::celebrationDue);
         for (int step = 0; step < 100 && challenge.scene().pips.done < 3; ++step) {
             QCOMPARE(confetti.count(), 0);
-            const TableScene scene = challenge.scene();
+            const GameScene scene = challenge.scene();
             if (scene.board.isPlayable() && isWinning(scene.board.position))
                 challenge.play(bestMove(scene.board.position));
             else
@@ -569,13 +569,13 @@ private slots:
         const std::vector<Lesson> lessons = courseLessons();
         Dice dice(1);
         for (int step = 0; step < 300; ++step) {
-            if (!learner.window().pages().page().table()) {
+            if (!learner.window().pages().page().gameView()) {
                 const bool practises = learner.button("Practise")->isEnabled() && dice.chance(15);
                 WindowDriver::click(
                     practises ? learner.button("Practise")
                               : &learner.stopOf(QString::fromStdString(dice.pick(lessons).key)));
             }
-            const TableScene& scene = learner.scene();
+            const GameScene& scene = learner.scene();
             QVERIFY(!scene.headline.isEmpty() && !scene.note.contains(u'%'));
             QVERIFY(scene.board.isPlayable() || !scene.mainActions.empty());
             if (dice.chance(4))

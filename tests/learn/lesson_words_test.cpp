@@ -1,10 +1,10 @@
 // What Learn says, in English.
 
-#include "app/wording/coach_text.h"
-#include "app/wording/lesson_text.h"
-#include "app/wording/puzzle_text.h"
-#include "app/wording/rules_text.h"
-#include "core/coach/lesson_run.h"
+#include "learn/lesson_run.h"
+#include "learn/lesson_text.h"
+#include "learn/puzzle_text.h"
+#include "play/coach_text.h"
+#include "text/rules_text.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -136,7 +136,7 @@ std::vector<Answer> obedientAnswers(QString prompt, const Question& question)
 }
 
 /// Both parts of a speech, with a bar between them.
-QString both(const Speech& speech)
+QString both(const Message& speech)
 {
     return QString(speech.headline + " | " + speech.line).simplified();
 }
@@ -222,10 +222,10 @@ private slots:
             for (LessonRun run(lesson, 1); !run.isComplete();
                  run.answer(solutionOf(run.question()))) {
                 run.deal();
-                std::vector<Speech> speeches{PuzzleText::solution(run.question(), lesson.aid)};
+                std::vector<Message> speeches{PuzzleText::solution(run.question(), lesson.aid)};
                 for (const Answer& answer : possibleAnswers(run.question()))
                     speeches.push_back(PuzzleText::verdict(run.question(), answer, lesson.aid));
-                for (const Speech& speech : speeches) {
+                for (const Message& speech : speeches) {
                     const QString text = both(speech);
                     QVERIFY2(!text.contains(gap), qPrintable(text));
                     QVERIFY2(lesson.goal == Goal::Challenge || isShort(speech.headline),

@@ -1,10 +1,10 @@
 // The lessons, the Challenge and the list of mistakes, without words or a window.
 
-#include "core/brute_force.h"
-#include "core/coach/challenge.h"
-#include "core/coach/lesson_run.h"
-#include "core/coach/mistakes.h"
-#include "core/coach/replies.h"
+#include "learn/challenge.h"
+#include "learn/lesson_run.h"
+#include "learn/mistakes.h"
+#include "learn/replies.h"
+#include "nim/brute_force.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 // What Learn keeps.
 
-#include "app/session/session.h"
-#include "core/coach/lesson.h"
+#include "learn/lesson.h"
+#include "play/session.h"
 
 #include <QTemporaryDir>
 #include <QTest>

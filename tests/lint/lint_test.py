@@ -77,27 +77,28 @@ class LintTest(unittest.TestCase):
             self.assertEqual(len(list(conventions.changing_statics(code))), count, code)
 
     def test_includes_point_one_way(self):
-        """Only downwards: not to a neighbour, not to the other program, and not from core to Qt."""
+        """Only downwards: not to the other program, not from logic to widgets, nor from nim to Qt."""
         for source, header, is_allowed in [
-            ("gui/window/a.h", '"gui/play/b.h"', True),
-            ("gui/play/a.h", '"gui/play/b.h"', True),
-            ("gui/play/a.h", '"ui_play.h"', True),
-            ("gui/main.cpp", '"gui/window/b.h"', True),
-            ("cli/a.h", '"core/coach/b.h"', True),
-            ("app/wording/a.h", "<QString>", True),
-            ("gui/play/a.h", '"gui/window/b.h"', False),
-            ("gui/play/a.h", '"gui/learn/b.h"', False),
-            ("gui/theme/a.h", '"gui/board/b.h"', False),
-            ("gui/window/a.h", '"gui/launch.h"', False),
-            ("gui/window/a.h", '"cli/b.h"', False),
-            ("cli/a.h", '"gui/theme/b.h"', False),
-            ("app/wording/a.h", '"app/formats/b.h"', False),
-            ("app/wording/a.h", "<app/formats/b.h>", False),
-            ("app/wording/a.h", '"../formats/b.h"', False),
-            ("core/lab/a.h", '"core/coach/b.h"', False),
-            ("core/a.h", '"core/lab/b.h"', False),
-            ("core/coach/a.h", "<QString>", False),
-            ("gui/unlisted/a.h", "<vector>", False),
+            ("app/a.h", '"play/ui/b.h"', True),
+            ("play/ui/a.h", '"play/b.h"', True),
+            ("play/ui/a.h", '"ui_play.h"', True),
+            ("games/kayles/ui/a.cpp", '"widgets/b.h"', True),
+            ("cli/a.h", '"learn/b.h"', True),
+            ("text/a.h", "<QString>", True),
+            ("play/ui/a.h", '"app/b.h"', False),
+            ("play/ui/a.h", '"learn/b.h"', False),
+            ("games/kayles/a.cpp", '"lab/b.h"', False),
+            ("games/kayles/a.cpp", '"print/b.h"', False),
+            ("play/a.h", '"school/b.h"', False),
+            ("play/a.h", '"play/ui/b.h"', False),
+            ("widgets/a.h", '"play/b.h"', False),
+            ("app/a.h", '"cli/b.h"', False),
+            ("cli/a.h", '"widgets/b.h"', False),
+            ("text/a.h", "<store/b.h>", False),
+            ("text/a.h", '"../store/b.h"', False),
+            ("nim/a.h", "<QString>", False),
+            ("games/kayles/kayles_rules.cpp", "<QString>", False),
+            ("unlisted/a.h", "<vector>", False),
         ]:
             findings = conventions.backward_includes(conventions.SRC / source, f"#include {header}")
             self.assertEqual(not list(findings), is_allowed, (source, header))

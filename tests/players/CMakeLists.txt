@@ -1,4 +1,1 @@
-lastpick_add_test(class_list_test LIBRARIES lastpick_app)
-lastpick_add_test(players_test LIBRARIES lastpick_gui lastpick_window_driver)
-lastpick_add_test(pupil_report_test LIBRARIES lastpick_app)
-lastpick_add_test(class_view_test LIBRARIES lastpick_gui lastpick_window_driver)
+lastpick_add_test(players_test LIBRARIES lastpick_ui lastpick_window_driver)

@@ -1,9 +1,9 @@
-#include "app/formats/class_list.h"
-#include "app/formats/text_file.h"
-#include "app/session/class_table.h"
-#include "gui/players/player_tiles.h"
-#include "gui/players/players_sheet.h"
-#include "gui/window_driver.h"
+#include "app/window_driver.h"
+#include "players/ui/player_tiles.h"
+#include "players/ui/players_sheet.h"
+#include "school/class_list.h"
+#include "school/class_table.h"
+#include "store/text_file.h"
 
 #include <QApplication>
 #include <QClipboard>

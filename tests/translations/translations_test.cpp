@@ -1,8 +1,8 @@
-#include "app/formats/keys.h"
-#include "app/formats/position_code.h"
-#include "app/wording/language.h"
-#include "app/wording/play_text.h"
-#include "app/wording/rules_text.h"
+#include "text/keys.h"
+#include "text/language.h"
+#include "text/play_text.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "classroom.h"
 
-#include "core/coach/challenge.h"
-#include "core/coach/lesson_run.h"
-#include "core/game.h"
+#include "learn/challenge.h"
+#include "learn/lesson_run.h"
+#include "nim/game.h"
 
 #include <algorithm>
 

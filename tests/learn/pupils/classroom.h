@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/lesson.h"
+#include "learn/lesson.h"
 #include "pupil.h"
 #include "teacher.h"
 

@@ -1,7 +1,7 @@
 // lastpick-pupils: sends simulated pupils through the real lessons. docs/learn.md has the method.
 
-#include "app/formats/keys.h"
 #include "classroom.h"
+#include "text/keys.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/coach/wrong_rule.h"
-#include "core/dice.h"
+#include "learn/wrong_rule.h"
+#include "nim/dice.h"
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/struggle.h"
+#include "learn/struggle.h"
 #include "pupil.h"
 
 namespace lastpick {

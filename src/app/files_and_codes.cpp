@@ -1,0 +1,147 @@
+#include "app/files_and_codes.h"
+
+#include "play/ui/game_view.h"
+#include "play/ui/page.h"
+#include "school/lastpick_file.h"
+#include "school/ui/collect_dialog.h"
+#include "store/game_file.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
+#include "widgets/prompts.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+
+#include <utility>
+
+namespace lastpick {
+
+FilesAndCodes::FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar)
+    : m_session(session), m_pages(pages), m_bar(bar)
+{
+    pages.window()->setAcceptDrops(true);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void FilesAndCodes::askToOpen()
+{
+    askForFileToOpen(m_pages, m_session.settings(),
+                     {tr("Open a game or work"), tr("Last Pick files"), QStringLiteral("lastpick")},
+                     [this](const QString& path) { open(path); });
+}
+
+void FilesAndCodes::askToSave()
+{
+    askForFileToSave(m_pages, m_session.settings(),
+                     {tr("Save this game"), tr("Last Pick games"), QStringLiteral("lastpick")},
+                     keyOf(m_pages.model().kind()), [this](const QString& path) { save(path); });
+}
+
+std::optional<Failure> FilesAndCodes::open(const QString& path)
+{
+    const Expected<LastpickFile::Content> content = LastpickFile::open(path);
+    if (!content) {
+        complain(
+            [name = QFileInfo(path).fileName()] { return tr("%1 cannot be opened.").arg(name); },
+            content.failure());
+        return content.failure();
+    }
+    m_bar.withdraw(Notice::Topic::Input);
+    if (const auto* match = std::get_if<Match>(&*content))
+        show(*match);
+    else if (const auto* work = std::get_if<SetWork>(&*content))
+        m_workDesk.open(*work);
+    else
+        m_workDesk.collect({path});
+    return std::nullopt;
+}
+
+void FilesAndCodes::start(const Position& position)
+{
+    Setup setup = m_session.player().model(position.rules.kind).setup();
+    setup.start = position;
+    show(beginMatch(setup));
+}
+
+void FilesAndCodes::copyPosition()
+{
+    GameView& table = *m_pages.page().gameView();
+    const BoardScene& shown = table.scene().board;
+    // A finished game has no code, and its start is what one passes on.
+    const QString code =
+        PositionCode::write(shown.position.isOver() ? shown.fullTable : shown.position);
+    QGuiApplication::clipboard()->setText(code);
+    table.say(tr("Copied “%1”.").arg(code));
+}
+
+void FilesAndCodes::take(const QMimeData* data)
+{
+    const QStringList paths = data ? pathsIn(*data) : QStringList();
+    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
+        open(paths.first());
+    else if (!paths.isEmpty())
+        m_workDesk.collect(paths);
+    else if (const Expected<Position> position =
+                 PositionCode::read(data ? data->text() : QString()))
+        start(*position);
+    else
+        complain([] { return tr("That cannot be played."); }, position.failure());
+}
+
+bool FilesAndCodes::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FileOpen)
+        m_handedFile = static_cast<QFileOpenEvent*>(event)->file();
+    // Queued, so that a sheet or dialog that is closing has finished its work.
+    if (!m_handedFile.isEmpty()
+        && (event->type() == QEvent::FileOpen || event->type() == QEvent::Hide))
+        QMetaObject::invokeMethod(this, &FilesAndCodes::openHandedFile, Qt::QueuedConnection);
+    const bool isDrag = event->type() == QEvent::DragEnter || event->type() == QEvent::Drop;
+    if (!isDrag || watched != m_pages.window())
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    // Never a move, which would make a file manager delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->setAccepted(m_pages.isEnabled()
+                      && (drop->mimeData()->hasUrls() || drop->mimeData()->hasText()));
+    if (event->type() == QEvent::Drop)
+        take(drop->mimeData());
+    return true;
+}
+
+void FilesAndCodes::openHandedFile()
+{
+    if (!m_handedFile.isEmpty() && m_pages.isEnabled() && QGuiApplication::modalWindow() == nullptr)
+        open(std::exchange(m_handedFile, {}));
+}
+
+void FilesAndCodes::save(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    if (const std::optional<Failure> failure = GameFile::save(m_pages.model().match(), path)) {
+        complain([name] { return tr("%1 cannot be saved.").arg(name); }, *failure);
+        return;
+    }
+    m_bar.withdraw(Notice::Topic::Input);
+    if (GameView* table = m_pages.page().gameView())
+        table->say(tr("Saved as %1.").arg(name));
+}
+
+void FilesAndCodes::show(const Match& match)
+{
+    m_bar.withdraw(Notice::Topic::Input);
+    m_session.player().model(match.kind()).load(match);
+    m_pages.turnTo(match.kind());
+}
+
+void FilesAndCodes::complain(const LazyText& what, const Failure& failure)
+{
+    m_bar.post({Notice::Topic::Input, [what, failure] {
+                    return paragraph({what(), failure.message()});
+                }});
+}
+
+} // namespace lastpick

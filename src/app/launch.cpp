@@ -1,0 +1,135 @@
+#include "app/launch.h"
+
+#include "print/ui/worksheet_pdf.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTimer>
+
+namespace lastpick {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto thinkingPause = 800ms;
+/// Reading any picture loads all of Qt's image plugins, which the first frame need not wait for.
+constexpr auto iconPause = 200ms;
+
+/// Gives every window the program's icon.
+void showIcon()
+{
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/lastpick-128.png")));
+}
+
+/// A setup with --level and --first applied to it.
+Setup withFlags(Setup setup, const CommonOptions& flags)
+{
+    // What two friends agreed on does not go for a game against the computer.
+    if (flags.first || (flags.level && setup.lineup.two.isPerson()))
+        setup.starting = Starting::Fixed;
+    if (flags.level)
+        setup.hints = Hints::On;
+    setup.lineup = flags.applyTo(setup.lineup);
+    return setup;
+}
+
+/// Does what --worksheet asks, or says why it cannot.
+std::optional<Failure> writeWorksheet(const LaunchOptions& options)
+{
+    const Paper paper = options.paper
+                            ? *options.paper
+                            : Session({options.common.dataFolder}).settings().get(choices::paper);
+    Dice dice(options.common.seed);
+    return saveWorksheet(dealWorksheet({}, dice), paper, options.worksheetFile,
+                         keyPathFor(options.worksheetFile));
+}
+
+} // namespace
+
+Launch::Launch(const QStringList& arguments, Desktop desktop)
+{
+    CommonOptions::nameApplication();
+    m_translator.use(CommonOptions::languageIn(arguments).value_or(Language::System));
+    const Expected<LaunchOptions> options = LaunchOptions::read(arguments);
+    if (const std::optional<Failure> failure =
+            options ? start(*options, desktop) : options.failure()) {
+        reportError(failure->message());
+        m_status = exitStatusOf(*failure);
+    }
+}
+
+ExitStatus Launch::finish()
+{
+    if (m_window)
+        QApplication::exec();
+    return m_status;
+}
+
+std::optional<Failure> Launch::start(const LaunchOptions& options, Desktop desktop)
+{
+    if (!options.information.isEmpty()) {
+        printResult(options.information);
+        return std::nullopt;
+    }
+    if (!options.worksheetFile.isEmpty())
+        return writeWorksheet(options);
+    if (desktop == Desktop::Present)
+        return openWindow(options);
+    return Failure{[] {
+                       return QCoreApplication::translate(
+                           "LaunchOptions", "There is no display to open the window on. "
+                                            "lastpick-cli plays in a terminal.");
+                   },
+                   Failure::Cause::Inaccessible};
+}
+
+std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
+{
+    const CommonOptions& common = options.common;
+    QGuiApplication::setDesktopFileName(QStringLiteral("lastpick"));
+    // Qt's own file dialog would store its history, though --data-dir promises to write nowhere
+    // else, and this thread must not touch that folder. Only Linux heeds the path.
+    if (!common.dataFolder.isEmpty())
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, "/dev/null");
+
+    m_session = std::make_unique<Session>(SessionOptions{
+        common.dataFolder, options.pace == Pace::Instant ? 0ms : thinkingPause, common.seed});
+    if (std::optional<Failure> failure =
+            common.player ? m_session->playAs(*common.player) : std::nullopt)
+        return failure;
+    m_appearance = std::make_unique<Appearance>(m_session->settings(), m_translator, options.pace,
+                                                common.language);
+    m_window = std::make_unique<MainWindow>(*m_session, *m_appearance, common.seed);
+    showTarget(options);
+    if (!options.lesson.isEmpty())
+        m_window->pages().openLesson(options.lesson);
+    m_window->show();
+    // Elsewhere the system takes the icon from the program's file or its desktop entry.
+    if (QGuiApplication::platformName() == u"xcb")
+        QTimer::singleShot(iconPause, m_window.get(), showIcon);
+    return std::nullopt;
+}
+
+void Launch::showTarget(const LaunchOptions& options)
+{
+    if (options.position) {
+        const GameKind kind = options.position->rules.kind;
+        Setup setup = withFlags(m_session->player().model(kind).setup(), options.common);
+        setup.start = *options.position;
+        m_session->player().model(kind).start(setup);
+        m_window->pages().turnTo(kind);
+        return;
+    }
+    for (const GameKind kind : gameKinds) {
+        GameModel& model = m_session->player().model(kind);
+        model.setSetup(withFlags(model.setup(), options.common));
+    }
+    m_window->pages().turnTo(m_session->player().settings().get(choices::shownGame));
+    if (options.gameFile.isEmpty())
+        return;
+    // The window tells those who double-clicked; the terminal tells those who typed.
+    if (const std::optional<Failure> failure = m_window->filesAndCodes().open(options.gameFile))
+        printError(QCoreApplication::applicationName(), failure->about(options.gameFile).message());
+}
+
+} // namespace lastpick

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/files_and_codes.h"
+#include "app/session_notices.h"
+#include "widgets/appearance.h"
+
+#include <QMainWindow>
+
+namespace lastpick {
+
+class LastSave;
+class Sheet;
+
+namespace Ui {
+class MainWindow;
+}
+
+/// The window: the menus and the bar above the stack of pages. It connects them, and nothing more.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// A window where it last was, which has not turned to a page yet.
+    MainWindow(Session& session, Appearance& appearance, Seed seed);
+    /// Hides first, while all that reacts to losing the focus still exists.
+    ~MainWindow() override;
+
+    /// The stack below the bar.
+    [[nodiscard]] Pages& pages() const { return *m_pages; }
+    /// The way in for files and codes.
+    [[nodiscard]] FilesAndCodes& filesAndCodes() const { return *m_filesAndCodes; }
+
+protected:
+    /// Follows a new language, and picks up other programs' results when it comes to the front.
+    void changeEvent(QEvent* event) override;
+    /// Scales everything to the new size.
+    void resizeEvent(QResizeEvent* event) override;
+    /// Plays a digit on the table, when the button that has the focus has no use for it.
+    void keyPressEvent(QKeyEvent* event) override;
+    /// Remembers where the window was, and stays open over work that cannot be saved.
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    /// Connects the entries of the Game menu, and the bar's buttons for two of them.
+    void connectGameMenu();
+    /// Connects the entries for set work, hand-ins and the lesson plans.
+    void connectWorkEntries();
+    /// Connects the entries of the Move menu.
+    void connectMoveMenu();
+    /// Connects the entries of the View and Help menus, and the tabs.
+    void connectViewMenu();
+    /// Runs a command with the keyboard back on the page.
+    void onTrigger(QAction* action, const std::function<void()>& command);
+    /// Opens the sheet on which the next game is chosen.
+    void openSetup();
+    /// Opens the scores, from which a robot can be played.
+    void openStatistics();
+    /// Opens the sheet on which the player is chosen.
+    void openPlayers();
+    /// Opens the class view.
+    void openClassView();
+    /// Keeps the menus and the focus in step with a sheet that has just opened.
+    void watch(const Sheet* sheet);
+    /// Enables what can be done now.
+    void updateActions();
+
+    /// Brings the tabs, the entries and the focus into line with the page on show.
+    void followPage();
+    /// Sets the texts that the form does not have: the tabs, the player and the title.
+    void showNames();
+    /// Offers a pair on the pages that two can share, or says who the partner is.
+    void showPair();
+    /// Fills the screen, or goes back to how the window was before that.
+    void toggleFullScreen();
+    /// Puts the window where it was, or at its usual size.
+    void restorePlace();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    Session& m_session;
+    Appearance& m_appearance;
+    Dice m_dice;
+    Pages* m_pages;
+    LastSave* m_lastSave;
+    std::unique_ptr<FilesAndCodes> m_filesAndCodes;
+    std::unique_ptr<SessionNotices> m_notices;
+    QMetaObject::Connection m_modelConnection;
+    /// What follows full screen. Some window managers forget meanwhile that it was maximised.
+    Qt::WindowStates m_framedState;
+};
+
+} // namespace lastpick

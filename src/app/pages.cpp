@@ -1,0 +1,166 @@
+#include "app/pages.h"
+
+#include "app/more_page.h"
+#include "lab/ui/lab_page.h"
+#include "learn/ui/learn_page.h"
+#include "play/ui/game_page.h"
+#include "widgets/accessibility.h"
+
+namespace lastpick {
+namespace {
+
+// The next child at this computer must not be dealt the puzzles that they have just watched.
+constexpr Seed seedsForEachPlayer = 1000;
+// A shared drive tells nobody of a change, so a pupil who waits for work has to look.
+constexpr std::chrono::seconds timeBetweenLooksForWork{4};
+
+} // namespace
+
+Pages::Pages(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
+    : QStackedWidget(parent), m_session(session), m_appearance(appearance), m_seed(seed)
+{
+    setAccessibleRole(*this, QAccessible::Client); // Or else Orca says "layered pane".
+    connect(&session, &Session::aboutToSwitch, this, &Pages::dropAll);
+    connect(&session.workBoard(), &WorkBoard::changed, this, &Pages::followSetWork);
+    connect(this, &Pages::turned, this, &Pages::lookForSetWork);
+    connect(&m_lookTimer, &QTimer::timeout, &session.workBoard(), &WorkBoard::refresh);
+    connect(&session, &Session::switched, this, [this] {
+        m_seed += seedsForEachPlayer;
+        m_lastGame = m_session.player().settings().get(choices::shownGame);
+        if (m_wasPlaying)
+            turnTo(m_lastGame);
+        else
+            turnTo(m_id);
+    });
+}
+
+GamePage* Pages::gamePage() const
+{
+    return qobject_cast<GamePage*>(currentWidget());
+}
+
+Page& Pages::page() const
+{
+    return *qobject_cast<Page*>(currentWidget());
+}
+
+void Pages::turnTo(PageId id)
+{
+    if (id < PageId::More) {
+        turnTo(static_cast<GameKind>(id));
+        return;
+    }
+    if (!m_pages.contains(id))
+        addWidget(m_pages[id] = build(id));
+    if (auto* more = qobject_cast<MorePage*>(m_pages[id]))
+        more->showCards();
+    showPage(id, m_pages[id]);
+}
+
+void Pages::turnTo(GameKind kind)
+{
+    m_lastGame = kind;
+    m_session.player().settings().set(choices::shownGame, kind);
+    if (!m_games.contains(kind)) {
+        addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, this));
+        connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
+        connect(m_games[kind], &GamePage::playersWanted, this, &Pages::playersWanted);
+        connect(m_games[kind], &GamePage::lessonWanted, this, &Pages::teachSecret);
+    }
+    showPage(isFrontGame(kind) ? static_cast<PageId>(kind) : PageId::More, m_games[kind]);
+}
+
+void Pages::openLesson(const QString& key)
+{
+    const GameKind kind = findLesson(key.toStdString()).value_or(Lesson{}).kind();
+    turnTo(isFrontGame(kind) ? PageId::Learn : PageId::More);
+    if (auto* learn = qobject_cast<LearnPage*>(&page()))
+        learn->openLesson(key.toStdString());
+    else
+        qobject_cast<MorePage*>(&page())->openChallenge(kind);
+}
+
+void Pages::openTask(const Task& task)
+{
+    const Rules& rules = task.table.rules;
+    if (task.kind == Task::Kind::Lesson) {
+        openLesson(QString::fromStdString(task.lesson));
+    } else if (task.kind == Task::Kind::Table) {
+        turnTo(PageId::Learn);
+        qobject_cast<LearnPage*>(&page())->openTable(task.table);
+    } else if (isFrontGame(rules.kind)) {
+        turnTo(PageId::Lab);
+        qobject_cast<LabPage*>(&page())->openChart(rules);
+    } else {
+        turnTo(PageId::More);
+        qobject_cast<MorePage*>(&page())->openSecret(rules.kind);
+    }
+}
+
+void Pages::teachSecret(const std::string& lesson)
+{
+    if (isFrontGame(m_lastGame) || specOf(m_lastGame).chart().cells.empty()) {
+        openLesson(QString::fromStdString(lesson));
+        return;
+    }
+    turnTo(PageId::More);
+    qobject_cast<MorePage*>(&page())->openSecret(m_lastGame);
+}
+
+Page* Pages::build(PageId id)
+{
+    if (id == PageId::Learn) {
+        auto* learn = new LearnPage(m_session, m_appearance, m_seed, this);
+        connect(learn, &LearnPage::taskWanted, this, &Pages::openTask);
+        connect(learn, &LearnPage::handInWanted, this, &Pages::handInWanted);
+        connect(learn, &LearnPage::gameWanted, this, qOverload<GameKind>(&Pages::turnTo));
+        return learn;
+    }
+    if (id == PageId::Lab)
+        return new LabPage(m_session, m_appearance, m_seed, this);
+    auto* more = new MorePage(m_session, m_appearance, m_seed, this);
+    connect(more, &MorePage::gameWanted, this, qOverload<GameKind>(&Pages::turnTo));
+    return more;
+}
+
+void Pages::showPage(PageId id, Page* page)
+{
+    m_id = id;
+    setCurrentWidget(page);
+    emit turned();
+}
+
+void Pages::lookForSetWork()
+{
+    m_lookTimer.stop();
+    if ((m_id == PageId::Learn || m_id == PageId::Lab) && m_session.roster().list().size() > 1) {
+        m_session.workBoard().refresh();
+        m_lookTimer.start(timeBetweenLooksForWork);
+    }
+    followSetWork();
+}
+
+void Pages::followSetWork()
+{
+    auto* lab = qobject_cast<LabPage*>(currentWidget());
+    const std::optional<SetWork>& work = m_session.workBoard().work();
+    if (!lab || !work)
+        return;
+    if (const std::optional<Rules> rules =
+            WorkDone(m_session.player().folder()).adoptLabRules(*work))
+        lab->openChart(*rules);
+}
+
+void Pages::dropAll()
+{
+    m_wasPlaying = gamePage() != nullptr;
+    // Hidden first, so that no page comes to the front and lets its computer move.
+    hide();
+    for (const auto& [id, page] : std::exchange(m_pages, {}))
+        delete page;
+    for (const auto& [kind, page] : std::exchange(m_games, {}))
+        delete page;
+    show();
+}
+
+} // namespace lastpick

@@ -1,0 +1,69 @@
+#include "app/session_notices.h"
+
+#include "text/rules_text.h"
+
+namespace lastpick {
+namespace {
+
+/// The sentences for some repairs.
+QString repairsText(const QList<LazyText>& repairs)
+{
+    QStringList sentences;
+    for (const LazyText& repair : repairs)
+        sentences << repair();
+    return paragraph(sentences);
+}
+
+} // namespace
+
+SessionNotices::SessionNotices(Session& session, Pages& pages, NoticeBar& bar)
+    : m_session(session), m_pages(pages), m_bar(bar)
+{
+    connect(&session, &Session::newsChanged, this, &SessionNotices::postStorageNews);
+    connect(&pages, &Pages::turned, this, &SessionNotices::watchGame);
+    connect(&bar, &NoticeBar::answered, this, [this](Notice::Topic topic) {
+        if (topic == Notice::Topic::Repair)
+            m_unreadRepairs.clear();
+    });
+    postStorageNews();
+}
+
+void SessionNotices::watchGame()
+{
+    const GameModel& model = m_pages.model();
+    disconnect(m_gameConnection);
+    m_gameConnection = connect(&model, &GameModel::changed, this, [this, &model](Change change) {
+        if (change == Change::Replaced || !model.replaced())
+            offerWayBack();
+        // Someone who plays on has read the complaint.
+        if (change == Change::Moved
+            && model.match().lineup.moverAt(model.match().game.ply() - 1).isPerson())
+            m_bar.withdraw(Notice::Topic::Input);
+    });
+    offerWayBack();
+}
+
+void SessionNotices::postStorageNews()
+{
+    if (const QList<LazyText> repairs = m_session.takeNews(); !repairs.isEmpty()) {
+        m_unreadRepairs << repairs;
+        m_bar.post({Notice::Topic::Repair, [all = m_unreadRepairs] { return repairsText(all); }});
+    }
+    if (const LazyText trouble = m_session.troubleText())
+        m_bar.post({Notice::Topic::Trouble, trouble});
+    else
+        m_bar.withdraw(Notice::Topic::Trouble);
+}
+
+void SessionNotices::offerWayBack()
+{
+    if (!m_pages.gamePage() || !m_pages.model().replaced()) {
+        m_bar.withdraw(Notice::Topic::GoBack);
+        return;
+    }
+    m_bar.post({Notice::Topic::GoBack,
+                [] { return tr("This game has replaced an unfinished one."); },
+                [] { return tr("Go back to it"); }, [this] { m_pages.model().bringBack(); }});
+}
+
+} // namespace lastpick

@@ -1,0 +1,219 @@
+#include "games/kayles/kayles_rules.h"
+
+#include "games/all_rules.h"
+#include "nim/puzzle.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace lastpick {
+namespace {
+
+/// A row in which every pin stands.
+Position fullRow(int pins)
+{
+    return {{GameKind::Kayles, {1, 2}}, std::vector(static_cast<std::size_t>(pins), 1)};
+}
+
+/// The worth of every group: the smallest that none of its moves leaves.
+std::vector<int> allWorths()
+{
+    std::vector<int> worths;
+    for (int pins = 0; pins <= kayles::pinCount.most; ++pins) {
+        std::set<int> reached;
+        for (const int rest : {pins - 1, pins - 2}) {
+            for (int left = 0; left <= rest; ++left)
+                reached.insert(worths.at(left) ^ worths.at(rest - left));
+        }
+        worths.push_back(0);
+        while (reached.contains(worths.back()))
+            ++worths.back();
+    }
+    return worths;
+}
+
+/// Whether the ending changes who wins. Sibert and Conway (1992) found all such tables.
+bool isMisereException(const std::vector<int>& groups)
+{
+    const auto among = [&](std::initializer_list<int> sizes) {
+        return std::ranges::count_if(groups,
+                                     [&](int size) { return std::ranges::count(sizes, size) > 0; });
+    };
+    const auto hasOnly = [&](std::initializer_list<int> sizes) {
+        return among(sizes) == std::ssize(groups);
+    };
+    const auto isOdd = [&](std::initializer_list<int> sizes) { return among(sizes) % 2 == 1; };
+    // The tables that are left out here need more pins than we allow.
+    return (hasOnly({5, 4, 1}) && (!isOdd({5}) || isOdd({4, 1})))
+           || (hasOnly({17, 12, 9, 20, 4, 1}) && !isOdd({17, 12, 9}))
+           || (hasOnly({9, 4, 1}) && !isOdd({4, 1}))
+           || (hasOnly({12, 4, 1}) && among({12}) == 1 && !isOdd({4, 1}))
+           || (hasOnly({25, 4, 1}) && isOdd({4, 1}));
+}
+
+/// Whether a table needs the chart: it is no mirror, and by Candy Trail's method it looks won.
+bool needsTheWorths(const Position& position)
+{
+    const std::vector<int> groups = position.heaps();
+    return position.piecesLeft() > 10
+           && Range{4, kayles::chartedPins}.contains(std::ranges::max(groups)) && groups.size() > 1
+           && std::accumulate(groups.begin(), groups.end(), 0, std::bit_xor{}) != 0;
+}
+
+/// A row of pins. A turn knocks down one, or two neighbours.
+class KaylesSpec : public GameSpec {
+public:
+    /// Nine pins, or up to 30.
+    KaylesSpec()
+        : GameSpec({.classicStart = fullRow(9),
+                    .rowCount = kayles::pinCount,
+                    .rowSize = {0, 1},
+                    .surprisingSize = {0, 1}})
+    {}
+
+    /// Longer and longer rows.
+    [[nodiscard]] std::array<Recipe, 3> puzzles() const override
+    {
+        return {rows({7, 10}), rows({10, 12}), rows({12, 13})};
+    }
+
+    /// Several groups from the chart.
+    [[nodiscard]] Recipe challenge() const override
+    {
+        Recipe recipe = rows({14, 18});
+        recipe.suits = needsTheWorths;
+        return recipe;
+    }
+
+    /// Rows that only the mirror wins, and then the worth of each group.
+    [[nodiscard]] Chart chart() const override
+    {
+        Chart worths{.firstSteps = {fullRow(3), fullRow(5), fullRow(8)},
+                     .markCount = 7,
+                     .beyond = challenge()};
+        worths.beyond.standing = std::nullopt;
+        for (int pins = 1; pins <= kayles::chartedPins; ++pins)
+            worths.cells.push_back({fullRow(pins), kayles::worthOf(pins)});
+        return worths;
+    }
+
+    /// Each pin alone, and with the next.
+    [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
+    {
+        std::vector<Move> moves;
+        for (const Range group : kayles::groupsOf(position)) {
+            for (int pin = group.least; pin <= group.most; ++pin) {
+                moves.emplace_back(pin, 1);
+                if (pin < group.most)
+                    moves.push_back(moveFrom(pin, 2));
+            }
+        }
+        return moves;
+    }
+
+    /// As Candy Trail, with each group's worth for a row.
+    [[nodiscard]] bool isWinning(const Position& position) const override
+    {
+        const bool isTurned =
+            position.rules.lastPiece == LastPiece::Loses && isMisereException(heaps(position));
+        return (kayles::worthOf(position) != 0) != isTurned;
+    }
+
+    /// The sizes of the groups.
+    [[nodiscard]] std::vector<int> heaps(const Position& position) const override
+    {
+        std::vector<int> sizes;
+        for (const Range group : kayles::groupsOf(position))
+            sizes.push_back(group.most - group.least + 1);
+        return sizes;
+    }
+
+    /// Most pins stand. A shorter row than seven would hold no surprise.
+    [[nodiscard]] std::vector<int> rollRows(int pins, Range /*sizes*/, Dice& dice) const override
+    {
+        std::vector<int> rolled(static_cast<std::size_t>(std::max(pins, 7)));
+        std::ranges::generate(rolled, [&] { return dice.chance(80) ? 1 : 0; });
+        return rolled;
+    }
+
+    /// 2 is the pin and its right neighbour.
+    [[nodiscard]] Move moveFrom(int pin, int count) const override
+    {
+        return count == 2 ? Move(pin, 1).with(pin + 1) : Move(pin, count);
+    }
+
+private:
+    /// Won rows with places for so many pins.
+    static Recipe rows(Range pins)
+    {
+        return {.kind = GameKind::Kayles, .rowCount = pins, .rowSize = {0, 1}};
+    }
+};
+
+} // namespace
+
+std::vector<Range> kayles::groupsOf(const Position& position)
+{
+    std::vector<Range> groups;
+    for (int pin = 0; pin < position.rowCount(); ++pin) {
+        if (position.piecesIn(pin) == 0)
+            continue;
+        if (groups.empty() || groups.back().most < pin - 1)
+            groups.push_back({pin, pin});
+        groups.back().most = pin;
+    }
+    return groups;
+}
+
+bool kayles::isMirror(const Position& position)
+{
+    const std::vector<int> groups = position.heaps();
+    return std::ranges::all_of(groups,
+                               [&](int size) { return std::ranges::count(groups, size) % 2 == 0; });
+}
+
+int kayles::worthOf(int pins)
+{
+    static const std::vector<int> worths = allWorths();
+    return worths.at(pins);
+}
+
+int kayles::worthOf(const Position& position)
+{
+    int worth = 0;
+    for (const int pins : position.heaps())
+        worth ^= worthOf(pins);
+    return worth;
+}
+
+std::optional<int> kayles::worthOf(const Position& position, const ChartWork& work)
+{
+    int worth = 0;
+    for (const int pins : position.heaps()) {
+        const std::optional<int> mark = work.markOf(fullRow(pins));
+        if (!mark)
+            return std::nullopt;
+        worth ^= *mark;
+    }
+    return worth;
+}
+
+std::vector<Position> kayles::positionsLeft(const Position& position)
+{
+    std::vector<Position> tables;
+    for (const Move& move : position.legalMoves()) {
+        if (!isAmong(position.after(move), tables))
+            tables.push_back(position.after(move));
+    }
+    return tables;
+}
+
+/// Its entry in the list of games.
+const GameSpec& kaylesSpec()
+{
+    static const KaylesSpec spec;
+    return spec;
+}
+
+} // namespace lastpick

@@ -1,0 +1,280 @@
+#include "games/all_words.h"
+#include "games/kayles/kayles_rules.h"
+#include "text/notation.h"
+#include "text/rules_text.h"
+#include "text/typed_text.h"
+
+#include <set>
+
+namespace lastpick {
+namespace {
+
+/// The sentences that name pins.
+GamePhrases pinPhrases() // NOLINT(*-function-size): a table, with no logic.
+{
+    return {
+        .names = wordPattern("kayles|nine[ _\uFFFD-]?pins"),
+        .character = "o",
+        .usualSize = kayles::pinCount,
+        .name = {QT_TRANSLATE_NOOP("GameWords", "Ninepins")},
+        .summary = {QT_TRANSLATE_NOOP(
+            "GameWords", "Two players take turns at a row of pins. This is the game of Kayles.")},
+        .start = {QT_TRANSLATE_NOOP("GameWords",
+                                    "You start with 9 pins, or any number from 1 to 30.")},
+        .forbidden = {QT_TRANSLATE_NOOP("GameWords",
+                                        "Two pins with a gap between them are not neighbours.")},
+        .lastWins = {QT_TRANSLATE_NOOP("GameWords", "Whoever knocks down the last pin wins.")},
+        .lastLoses = {QT_TRANSLATE_NOOP("GameWords", "Whoever knocks down the last pin loses.")},
+        .howToPick = {QT_TRANSLATE_NOOP("GameWords", "Click a pin to knock it down.")},
+        .piece = {QT_TRANSLATE_NOOP("GameWords", "Pin %3")},
+        .sizes = {QT_TRANSLATE_NOOP("GameWords", "Gaps in the row")},
+        .rows = {QT_TRANSLATE_NOOP("GameWords", "Pins")},
+        .askSizes = {QT_TRANSLATE_NOOP("GameWords", "How many pins?")},
+        .askMove = {QT_TRANSLATE_NOOP("GameWords", "Which pin, or which two? (such as 6 or 6-7)")},
+        .answerLine = {QT_TRANSLATE_NOOP("GameWords", "I knock down ______")},
+        .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Knock down at least one pin.")},
+        .notAMove = {QT_TRANSLATE_NOOP("GameWords",
+                                       "A move is one pin or two neighbours, such as 6 or 6-7.")},
+        .wrongRowCount = {QT_TRANSLATE_NOOP(
+            "GameWords", "Ninepins needs one number of pins from %1 to %2, as in “kayles 9”.")},
+        .noPieces = {QT_TRANSLATE_NOOP("GameWords", "At least one pin must stand.")},
+        .firstSteps = {QT_TRANSLATE_NOOP(
+            "GameWords", "Leave the row so that you can copy whatever the computer does.")},
+        .chartRule = {QT_TRANSLATE_NOOP(
+            "GameWords",
+            "A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.")},
+        .wholeSecret = {QT_TRANSLATE_NOOP(
+            "GameWords",
+            "Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!")}};
+}
+
+/// Pins that keep their numbers, and groups that are worth candies.
+class KaylesWords : public GameWords {
+    Q_DECLARE_TR_FUNCTIONS(KaylesWords)
+
+public:
+    using GameWords::GameWords;
+
+    /// "13", "13 down 2,6-7", or a picture such as "o.ooo".
+    [[nodiscard]] Expected<std::vector<int>> readRows(const QString& text) const override
+    {
+        static const QRegularExpression picture(R"(^[ {}():"]*([o.]+)[ "{}()]*$)");
+        static const QRegularExpression down = wordPattern("down");
+        if (const QString drawn = picture.match(text).captured(1); !drawn.isEmpty())
+            return readPicture(drawn);
+        const QStringList parts = text.split(down);
+        const Expected<NumberList> count = NumberList::read(parts.first());
+        if (!count)
+            return count.failure();
+        if (count->numbers.size() != 1 || !kayles::pinCount.contains(count->numbers.front()))
+            return wrongCount();
+        if (parts.size() > 2)
+            return NumberList::unclear();
+        const std::vector pins(static_cast<std::size_t>(count->numbers.front()), 1);
+        return parts.size() == 1 ? pins : knockDown(pins, parts.last());
+    }
+
+    /// "9", or "13 down 2,6,7".
+    [[nodiscard]] QString writeRows(const Position& position) const override
+    {
+        QStringList down;
+        for (int pin = 0; pin < position.rowCount(); ++pin) {
+            if (position.piecesIn(pin) == 0)
+                down << rowName(pin);
+        }
+        return QString::number(position.rowCount()) + (down.isEmpty() ? "" : " down ")
+               + down.join(u',');
+    }
+
+    /// "6", or two pins with a dash, a comma or a space between them.
+    [[nodiscard]] std::optional<Move> readMove(const QString& text) const override
+    {
+        static const QRegularExpression pins(R"(^(\d+)(?:(?: ?[-,+&] ?| | and )(\d+))?$)");
+        const QRegularExpressionMatch match = pins.match(text);
+        if (!match.hasMatch())
+            return std::nullopt;
+        const Move first(numberFrom(match.captured(1)) - 1, 1);
+        return match.captured(2).isEmpty() ? first : first.with(numberFrom(match.captured(2)) - 1);
+    }
+
+    /// "6" or "6-7".
+    [[nodiscard]] QString writeMove(const Move& move) const override
+    {
+        return rowName(move.row())
+               + (move.count() > 1 ? u'-' + rowName(move.takes().back().row) : QString());
+    }
+
+    /// The pins above their numbers, in lines of 20.
+    [[nodiscard]] QString drawing(const Position& position) const override
+    {
+        QStringList lines;
+        for (int pin = 0; pin < position.rowCount(); ++pin) {
+            if (pin % 20 == 0)
+                lines << QString() << QString();
+            lines[lines.size() - 2] +=
+                QString(position.piecesIn(pin) > 0 ? character : ".").rightJustified(3);
+            lines.last() += rowName(pin).rightJustified(3);
+        }
+        return lines.join(u'\n');
+    }
+
+    /// There are no house rules for it.
+    [[nodiscard]] QString turnRule(const Rules& /*rules*/) const override
+    {
+        return tr("Knock down one pin, or two neighbours.");
+    }
+
+    /// One pin, or two.
+    [[nodiscard]] MoveWords wordsFor(const Move& move) const override
+    {
+        if (move.count() > 1) {
+            return {
+                .youTook = {QT_TRANSLATE_NOOP("GameWords", "You knocked down pins %2 and %3.")},
+                .computerTook = {QT_TRANSLATE_NOOP("GameWords",
+                                                   "The computer knocked down pins %2 and %3.")},
+                .namedTook = {QT_TRANSLATE_NOOP("GameWords", "%1 knocked down pins %2 and %3.")},
+                .take = {QT_TRANSLATE_NOOP("GameWords", "Knock down pins %2 and %3.")},
+                .brief = {QT_TRANSLATE_NOOP("GameWords", "pins %2 and %3")}};
+        }
+        return {
+            .youTook = {QT_TRANSLATE_NOOP("GameWords", "You knocked down pin %2.")},
+            .computerTook = {QT_TRANSLATE_NOOP("GameWords", "The computer knocked down pin %2.")},
+            .namedTook = {QT_TRANSLATE_NOOP("GameWords", "%1 knocked down pin %2.")},
+            .take = {QT_TRANSLATE_NOOP("GameWords", "Knock down pin %2.")},
+            .brief = {QT_TRANSLATE_NOOP("GameWords", "pin %2")}};
+    }
+
+    /// The groups, by the numbers of their pins.
+    [[nodiscard]] QString describe(const Position& position) const override
+    {
+        QStringList groups;
+        for (const auto [first, last] : kayles::groupsOf(position))
+            groups << (first == last ? rowName(first) : rowName(first) + u'–' + rowName(last));
+        //: %1 is a list such as "1, 3–5 and 7–13".
+        return tr("Still standing: %1.").arg(RulesText::list(groups));
+    }
+
+    /// A pin's number.
+    [[nodiscard]] QString rowName(int row) const override { return QString::number(row + 1); }
+
+    /// Names a pin that is not there.
+    [[nodiscard]] QString refusal(MoveError error, const Position& position,
+                                  const Move& move) const override
+    {
+        if (error == MoveError::NoSuchRow)
+            return tr("The pins are numbered 1 to %1.").arg(position.rowCount());
+        for (const Take take : move.takes()) {
+            if (take.row < position.rowCount() && position.piecesIn(take.row) == 0)
+                return tr("Pin %1 is down already.").arg(take.row + 1);
+        }
+        return error == MoveError::NothingTaken ? nothingTaken() : turnRule(position.rules);
+    }
+
+    /// At a group, or at the middle of the only one.
+    [[nodiscard]] QString whereToLook(const Position& position, const Move& move) const override
+    {
+        const std::vector<Range> groups = kayles::groupsOf(position);
+        if (const Position left = position.after(move); !left.isEmpty() && kayles::isMirror(left))
+            return tr("Can you leave every group with a twin?");
+        const auto holdsTheMove = [&](Range group) { return group.contains(move.row()); };
+        return tr("Look at the group that begins with pin %1.")
+            .arg(std::ranges::find_if(groups, holdsTheMove)->least + 1);
+    }
+
+    /// The mirror if there is one, and otherwise the worths.
+    [[nodiscard]] QString balance(const Position& position) const override
+    {
+        if (position.rules.lastPiece == LastPiece::Wins && kayles::isMirror(position))
+            return tr("A trap: every group has a twin, as in a mirror.");
+        std::vector<int> worths = position.heaps();
+        for (int& each : worths)
+            each = kayles::worthOf(each);
+        const QString candies = numerals(worths).join(u'-');
+        if ((kayles::worthOf(position) == 0) == isWinning(position)) {
+            //: %1 is a table of Candy Trail, such as "1-3-2".
+            return paragraph({tr("In candies this is %1, but it is an exception.").arg(candies),
+                              GameWords::balance(position)});
+        }
+        return (isWinning(position) ? tr("In candies this is %1, which is not a trap.")
+                                    : tr("In candies this is %1, which is a trap."))
+            .arg(candies);
+    }
+
+    /// The same reason, for the table that is left.
+    [[nodiscard]] QString whyItHolds(const Position& trap) const override
+    {
+        //: %1 is what is left on the table, such as "8" or "1-2-3".
+        return paragraph({tr("That leaves %1.").arg(sizesOf(trap)), balance(trap)});
+    }
+
+    /// Asks for a group's worth.
+    [[nodiscard]] QString cellQuestion(const Position& group) const override
+    {
+        return tr("How many candies is a group of %1 worth?").arg(group.piecesLeft());
+    }
+
+    /// A number of candies.
+    [[nodiscard]] QString markName(int mark) const override { return QString::number(mark); }
+
+    /// The worths that the group's moves leave.
+    [[nodiscard]] QString cellAdvice(const ChartWork& work) const override
+    {
+        std::set<int> worths;
+        for (const Position& left : kayles::positionsLeft(work.position())) {
+            const std::optional<int> worth = kayles::worthOf(left, work);
+            if (!worth)
+                return tr("Fill in the smaller groups first.");
+            worths.insert(*worth);
+        }
+        //: %1 is a list such as "0, 2 and 3".
+        return tr("Its moves leave a worth of %1. Counting from 0, which is the first number missing?")
+            .arg(RulesText::list(numerals({worths.begin(), worths.end()})));
+    }
+
+private:
+    /// The refusal of a row that is too short or too long.
+    [[nodiscard]] Failure wrongCount() const
+    {
+        return {[this] { return wrongRowCount(kayles::pinCount); }};
+    }
+
+    /// Reads "o" for each pin that stands, and "." for each that is down.
+    [[nodiscard]] Expected<std::vector<int>> readPicture(const QString& picture) const
+    {
+        if (picture.size() > kayles::pinCount.most)
+            return wrongCount();
+        std::vector<int> pins;
+        for (const QChar place : picture)
+            pins.push_back(place == u'o' ? 1 : 0);
+        return pins;
+    }
+
+    /// A row without the pins that a list names.
+    static Expected<std::vector<int>> knockDown(std::vector<int> pins, const QString& text)
+    {
+        const Expected<NumberList> list = readSpokenList(text);
+        if (!list)
+            return list.failure();
+        const auto count = static_cast<int>(pins.size());
+        const std::vector<int> down = list->spelledOut({1, count}).value_or(std::vector<int>());
+        if (down.empty())
+            return Failure{[count] {
+                return tr("After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.")
+                    .arg(count);
+            }};
+        for (const int pin : down)
+            pins.at(pin - 1) = 0;
+        return pins;
+    }
+};
+
+} // namespace
+
+/// Its entry in the list of games.
+const GameWords& kaylesWords()
+{
+    static const KaylesWords words(pinPhrases());
+    return words;
+}
+
+} // namespace lastpick

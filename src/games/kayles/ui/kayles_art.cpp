@@ -1,0 +1,236 @@
+#include "games/kayles/kayles_rules.h"
+#include "games/ui/all_art.h"
+#include "play/ui/board/piece_art.h"
+#include "widgets/marks.h"
+
+#include <QWidget>
+
+namespace lastpick {
+namespace {
+
+/// Draws so many candies, each at most that wide, side by side or stacked in a box.
+void paintCandies(QPainter& painter, const QRectF& box, int count, qreal width, Qt::Orientation way)
+{
+    const bool isWide = way == Qt::Horizontal;
+    const qreal step =
+        isWide ? std::min(width, box.width() / count) : std::min(0.6 * width, box.height() / 6);
+    for (int candy = 0; candy < count; ++candy) {
+        const QRectF place = isWide
+                                 ? QRectF(box.center().x() + (candy - count / 2.0) * step,
+                                          box.top(), step, box.height())
+                                 : QRectF(box.left(), box.top() + candy * step, box.width(), step);
+        paintPiece(painter, {GameKind::Candy, 0, 2}, place);
+    }
+}
+
+/// Draws a small row of pins in the middle of a box, with a spot where one is down.
+void paintSmallRow(QPainter& painter, const QRectF& box, const Position& row)
+{
+    const qreal step = std::min(box.width() / row.rowCount(), 0.42 * box.height());
+    QRectF place(box.center().x() - step * row.rowCount() / 2, box.top(), step, box.height());
+    for (const int stands : row.rows) {
+        if (stands > 0)
+            paintPiece(painter, {GameKind::Kayles}, place);
+        else
+            paintMark(painter, Mark::Dot, place.translated(0, 1.1 * step), theme().gold);
+        place.translate(step, 0);
+    }
+}
+
+/// Bowling pins on a wooden lane, in one line.
+class KaylesArt : public GameArt {
+public:
+    /// Pins stand straight.
+    KaylesArt()
+        : GameArt({.felt = {0x77472a, 0x3b2214},
+                   .design = {42, 112},
+                   .sample = {1, 1, 0, 1, 1, 1},
+                   .headInInk = Qt::black})
+    {}
+
+    /// The pin, and the band round its neck.
+    [[nodiscard]] std::array<QPainterPath, 2> parts() const override
+    {
+        QPainterPath pin({-10, 52});
+        pin.cubicTo({-14, 42}, {-18.5, 30}, {-18.5, 18});
+        pin.cubicTo({-18.5, 0}, {-6.5, -10}, {-6.5, -23});
+        pin.cubicTo({-6.5, -31}, {-10.5, -35}, {-10.5, -42});
+        pin.cubicTo({-10.5, -57}, {10.5, -57}, {10.5, -42});
+        pin.cubicTo({10.5, -35}, {6.5, -31}, {6.5, -23});
+        pin.cubicTo({6.5, -10}, {18.5, 0}, {18.5, 18});
+        pin.cubicTo({18.5, 30}, {14, 42}, {10, 52});
+        pin.closeSubpath();
+        QPainterPath band;
+        band.addRect(QRectF(-6, -24, 12, 3));
+        return {pin, band};
+    }
+
+    /// Draws an ivory pin with two red stripes.
+    void paint(QPainter& painter, int /*row*/) const override
+    {
+        QLinearGradient ivory(-18, 0, 18, 0);
+        ivory.setStops({{0, QColor(0xf1e8d8)}, {0.33, Qt::white}, {1, QColor(0xd6c8b0)}});
+        QLinearGradient stripes(0, -28, 0, -16);
+        const QColor red(0xe2452f);
+        const QColor none(0xe2, 0x45, 0x2f, 0);
+        stripes.setStops({{0, none},
+                          {0.04, red},
+                          {0.34, red},
+                          {0.38, none},
+                          {0.62, none},
+                          {0.66, red},
+                          {0.96, red},
+                          {1, none}});
+        painter.fillPath(parts().front(), ivory);
+        painter.fillPath(parts().front(), stripes);
+    }
+
+    /// Each pin has a lane of its own, which on paper has room for its number.
+    [[nodiscard]] BoardLayout layOut(const LayoutRequest& request) const override
+    {
+        const int pins = request.position.rowCount();
+        const int label = request.labelWidth * 4 / 3;
+        const int width = std::max(
+            1, std::min(request.area.width() / pins, (request.area.height() - label) * 3 / 8));
+        QRect lane(0, 0, width * pins, width * 8 / 3 + label);
+        lane.moveCenter(request.area.center());
+        lane.setWidth(width);
+        BoardLayout layout{.labels = Qt::AlignHCenter | Qt::AlignBottom};
+        for (const int stands : request.position.rows) {
+            layout.lanes.push_back(lane);
+            layout.pieces.emplace_back(stands, lane.adjusted(0, 0, 0, -label));
+            lane.translate(width, 0);
+        }
+        return layout;
+    }
+
+    /// A caption goes above the pins. Their numbers, groups and candies go below.
+    [[nodiscard]] QMargins margins() const override
+    {
+        return {theme().em(1), theme().em(2.2), theme().em(1), theme().em(6.4)};
+    }
+
+    /// Numbers the pins, and brackets the groups that the hand or the hint would leave.
+    void paintGround(const BoardView& view) const override
+    {
+        const Theme& look = theme();
+        int pin = 0;
+        for (const QRect& lane : view.layout.lanes) {
+            if (view.layout.pieces.at(pin++).empty())
+                paintMark(
+                    view.painter, Mark::Dot,
+                    QRect(lane.left(), lane.bottom() - look.em(1.2), lane.width(), look.em(1.2)),
+                    look.feltSoftText);
+            paintText(view.painter, QRect(lane.left(), lane.bottom(), lane.width(), look.em(1.7)),
+                      QString::number(pin), {TextRole::Body, look.feltSoftText});
+        }
+        const Move apart = view.hand.count() > 0 ? view.hand : view.scene.marked.value_or(Move{});
+        for (const Range group : kayles::groupsOf(view.scene.position.after(apart)))
+            paintGroup(view, group);
+    }
+
+    /// Above the pins that it is about.
+    void paintCaption(const BoardView& view, const Move& move, const QColor& colour) const override
+    {
+        const QRect pins =
+            view.layout.lanes.at(move.row()) | view.layout.lanes.at(move.takes().back().row);
+        QRect above(0, pins.top() - theme().em(2), std::min(theme().em(13), view.board.width()),
+                    theme().em(1.8));
+        above.moveLeft(std::clamp(pins.center().x() - above.width() / 2, 0,
+                                  view.board.width() - above.width()));
+        paintText(view.painter, above, view.scene.caption, {TextRole::Strong, colour});
+    }
+
+    /// A column for each group, in the upper part of the room.
+    [[nodiscard]] QRectF chartCell(int cell, const QRectF& room) const override
+    {
+        const qreal width = room.width() / (kayles::chartedPins + 1);
+        return {room.left() + (cell + 0.5) * width, room.top(), width, 0.6 * room.height()};
+    }
+
+    /// Draws each group with its candies and, below, what the selected one can be left as.
+    void paintChart(QPainter& painter, const QRectF& room, const ChartWork& work,
+                    Reach reach) const override
+    {
+        int index = 0;
+        for (const ChartCell& cell : work.chart().cells)
+            paintColumn(painter, chartCell(index++, room).adjusted(2, 2, -2, -2),
+                        cell.table.piecesLeft(), work.markOf(cell.table));
+        const std::vector<Position> tables = reach == Reach::Shown
+                                                 ? kayles::positionsLeft(work.position())
+                                                 : std::vector<Position>();
+        const int count = static_cast<int>(tables.size());
+        const int across = count > 6 ? (count + 1) / 2 : count;
+        const QSizeF size(room.width() / 6.2, 0.19 * room.height());
+        for (int each = 0; each < count; ++each) {
+            const auto [line, column] = std::div(each, across);
+            const QPointF corner(room.center().x() + (column - across / 2.0) * size.width(),
+                                 room.bottom() - ((count > 6 ? 2 : 1.5) - line) * size.height());
+            paintWay(painter, QRectF(corner, size).adjusted(3, 3, -3, -3), tables[each], work);
+        }
+    }
+
+private:
+    /// Draws a group's bracket and size and, with the secret on show, the candies that it is worth.
+    static void paintGroup(const BoardView& view, Range group)
+    {
+        const Theme& look = theme();
+        const QRectF pins = view.layout.lanes.at(group.least) | view.layout.lanes.at(group.most);
+        const QRectF bracket(pins.left() + look.em(0.3), pins.bottom() + look.em(1.7),
+                             pins.width() - look.em(0.6), look.em(0.5));
+        const PainterState state(view.painter);
+        view.painter.setPen(
+            QPen(look.feltSoftText, look.stroke(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        view.painter.drawPolyline(QPolygonF(
+            {bracket.topLeft(), bracket.bottomLeft(), bracket.bottomRight(), bracket.topRight()}));
+        const int size = group.most - group.least + 1;
+        const QRectF line(pins.left(), bracket.bottom(), pins.width(), look.em(2));
+        paintText(view.painter, line, QString::number(size), {TextRole::Title, look.feltText});
+        if (view.scene.grouping == Grouping::On)
+            paintCandies(view.painter, line.translated(0, line.height()), kayles::worthOf(size),
+                         look.em(3), Qt::Horizontal);
+    }
+
+    /// Draws one cell of the chart: how many pins, and the worth that the player gave them.
+    static void paintColumn(QPainter& painter, const QRectF& box, int pins,
+                            std::optional<int> worth)
+    {
+        const Theme& look = theme();
+        paintRounded(painter, box, look.radius() / 2, look.feltShade);
+        const QRectF head(box.left(), box.top() + look.em(0.3), box.width(), look.em(2.2));
+        paintPiece(painter, {GameKind::Kayles}, head.adjusted(0, 0, -0.45 * head.width(), 0));
+        paintText(painter, head.adjusted(0.35 * head.width(), 0, 0, 0), QString::number(pins),
+                  {TextRole::Title, look.feltText});
+        const QRectF foot(box.left(), box.bottom() - look.em(2.4), box.width(), look.em(2.4));
+        paintText(painter, foot, worth ? QString::number(*worth) : QStringLiteral("?"),
+                  {TextRole::Headline, worth ? look.gold : look.feltSoftText});
+        paintCandies(painter, {head.bottomLeft() + QPointF(0, look.em(0.3)), foot.topRight()},
+                     worth.value_or(0), box.width(), Qt::Vertical);
+    }
+
+    /// Draws what a move leaves, and what that is worth by the player's own marks.
+    static void paintWay(QPainter& painter, const QRectF& box, const Position& left,
+                         const ChartWork& work)
+    {
+        const Theme& look = theme();
+        const qreal number = look.em(2);
+        const std::optional<int> worth = kayles::worthOf(left, work);
+        paintRounded(painter, box, look.radius() / 2, look.feltLight);
+        paintSmallRow(painter, box.adjusted(look.em(0.4), look.em(0.3), -number, -look.em(0.3)),
+                      left);
+        paintText(painter, box.adjusted(box.width() - number, 0, 0, 0),
+                  worth ? QString::number(*worth) : QStringLiteral("?"),
+                  {TextRole::Title, look.gold});
+    }
+};
+
+} // namespace
+
+/// Its entry in the list of games.
+const GameArt& kaylesArt()
+{
+    static const KaylesArt art;
+    return art;
+}
+
+} // namespace lastpick

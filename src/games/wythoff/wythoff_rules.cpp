@@ -1,0 +1,131 @@
+#include "games/wythoff/wythoff_rules.h"
+
+#include "games/all_rules.h"
+
+#include <algorithm>
+#include <bitset>
+
+namespace lastpick {
+namespace {
+
+constexpr int longestShore = 20;
+
+/// Two rows of shells.
+Position shells(int first, int second)
+{
+    return {{GameKind::Wythoff, TakeSet::upTo(longestShore)}, {first, second}};
+}
+
+/// Whether a table looks so like a trap that only the rule tells which it is.
+bool looksLikeATrap(const Position& position)
+{
+    const int trapsShortRow = wythoff::trapWithGapOf(position).rows.front();
+    return std::abs(std::ranges::min(position.rows) - trapsShortRow) <= 2;
+}
+
+/// Two rows. A turn takes any number from one, or the same number from both.
+class WythoffSpec : public GameSpec {
+public:
+    /// 6-8, or up to 20 in each row.
+    WythoffSpec()
+        : GameSpec({.classicStart = shells(6, 8),
+                    .rowCount = {2, 2},
+                    .rowSize = {0, longestShore},
+                    .surprisingSize = {3, 13}})
+    {}
+
+    /// Longer and longer rows.
+    [[nodiscard]] std::array<Recipe, 3> puzzles() const override
+    {
+        return {tables({1, 8}), tables({3, 11}), tables({6, 14})};
+    }
+
+    /// Tables beyond the chart, all close to the ray of traps.
+    [[nodiscard]] Recipe challenge() const override
+    {
+        Recipe recipe = tables({8, longestShore});
+        recipe.suits = looksLikeATrap;
+        return recipe;
+    }
+
+    /// A grid of wins and traps.
+    [[nodiscard]] Chart chart() const override
+    {
+        Chart grid{.beyond = challenge()};
+        grid.beyond.standing = std::nullopt;
+        for (int cell = 0; cell < wythoff::chartLines * wythoff::chartColumns; ++cell) {
+            const Position table =
+                shells(cell / wythoff::chartColumns, cell % wythoff::chartColumns);
+            grid.cells.push_back({table, isWinning(table) ? 0 : 1});
+        }
+        return grid;
+    }
+
+    /// Those of Nim, and then those from both rows.
+    [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
+    {
+        std::vector<Move> moves = GameSpec::legalMoves(position);
+        for (int count = 1; count <= std::ranges::min(position.rows); ++count)
+            moves.push_back(Move(0, count).with(1, count));
+        return moves;
+    }
+
+    /// Each gap has one trap, and all else is won.
+    [[nodiscard]] bool isWinning(const Position& position) const override
+    {
+        return position.sortedHeaps() != wythoff::trapWithGapOf(position).rows;
+    }
+
+    /// What the rows have in common, and the gap.
+    [[nodiscard]] Secret secretOf(const Position& position) const override
+    {
+        const int common = std::ranges::min(position.rows);
+        Secret secret;
+        for (int row = 0; row < position.rowCount(); ++row) {
+            secret.groups.push_back({row, common, GroupRole::Settled});
+            secret.groups.push_back({row, position.piecesIn(row) - common, GroupRole::LeftOver});
+        }
+        std::erase_if(secret.groups, [](const Group& group) { return group.size == 0; });
+        return secret;
+    }
+
+private:
+    /// Won tables with rows of these sizes.
+    static Recipe tables(Range size)
+    {
+        return {.kind = GameKind::Wythoff, .rowCount = {2, 2}, .rowSize = size};
+    }
+};
+
+} // namespace
+
+int wythoff::gapOf(const Position& position)
+{
+    return std::abs(position.rows.front() - position.rows.back());
+}
+
+Position wythoff::trapWithGapOf(const Position& position)
+{
+    const int gap = gapOf(position);
+    // When the last shell loses, 2-2 and 0-1 take the places of 0-0 and 1-2.
+    if (position.rules.lastPiece == LastPiece::Loses && gap < 2)
+        return {position.rules, gap == 0 ? std::vector{2, 2} : std::vector{0, 1}};
+    // Each trap begins with the smallest number that no trap with a smaller gap has.
+    std::bitset<64> isUsed;
+    int shortRow = 0;
+    for (int smallerGap = 0; smallerGap < gap; ++smallerGap) {
+        isUsed.set(shortRow).set(shortRow + smallerGap);
+        while (isUsed.test(shortRow))
+            ++shortRow;
+    }
+    return {position.rules, {shortRow, shortRow + gap}};
+}
+
+/// Its entry in the list of games.
+const GameSpec& wythoffSpec()
+{
+    static const WythoffSpec spec;
+    return spec;
+}
+
+} // namespace lastpick

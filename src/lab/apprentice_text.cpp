@@ -1,0 +1,105 @@
+#include "lab/apprentice_text.h"
+
+#include "nim/solver.h"
+#include "text/rules_text.h"
+
+namespace lastpick {
+
+QString ApprenticeText::name()
+{
+    //: The name of an opponent that learns by losing.
+    return tr("Apprentice");
+}
+
+QString ApprenticeText::drill(const Drill& drill)
+{
+    const int count = drill.start.piecesLeft();
+    return paragraph({drill.opener == Opener::Apprentice
+                          ? tr("The Apprentice starts, with %n stick(s).", nullptr, count)
+                          : tr("The Apprentice goes second, from %n stick(s).", nullptr, count),
+                      RulesText::rules(drill.start.rules)});
+}
+
+QString ApprenticeText::record(const Experience& experience)
+{
+    return tr("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won);
+}
+
+QString ApprenticeText::cup(int pile, const std::vector<int>& tokens)
+{
+    if (tokens.empty())
+        return tr("Cup %1 is empty.").arg(pile);
+    //: %2 is a list of tokens, such as "1 and 3".
+    return tr("Cup %1 holds %2.").arg(QString::number(pile), RulesText::list(numerals(tokens)));
+}
+
+Message ApprenticeText::greeting(const Experience& experience)
+{
+    return {experience.recent.empty() ? tr("I know nothing yet. Will you teach me?")
+                                      : tr("I am still learning. Shall we go on?"),
+            tr("I have a cup for each pile. I draw a token from it, and take that many sticks. "
+               "When I lose, I throw away the token I drew last.")};
+}
+
+QString ApprenticeText::draw(Token token)
+{
+    return tr("I drew a %1 from cup %2.").arg(token.take).arg(token.pile);
+}
+
+Message ApprenticeText::afterGame(const Bout& bout)
+{
+    if (bout.outcome == Outcome::Won)
+        return {tr("I won, so I keep all my tokens."), tr("I learn only when I lose.")};
+    const std::optional<Token> token = bout.thrownAway();
+    const QString lesson =
+        token ? tr("I will never take %1 from %2 again.").arg(token->take).arg(token->pile)
+              : tr("I drew no token, so I have none to throw away.");
+    if (bout.emptyCup) {
+        return {
+            tr("Cup %1 is empty, so I give up.").arg(*bout.emptyCup),
+            paragraph({token ? tr("I throw away the token that led there.") : QString(), lesson})};
+    }
+    return {token ? tr("I lost, so I throw away the token I drew last.") : tr("I lost."), lesson};
+}
+
+Message ApprenticeText::afterTraining(const std::vector<Bout>& bouts, Level level)
+{
+    const auto thrown = std::ranges::count_if(
+        bouts, [](const Bout& bout) { return bout.thrownAway().has_value(); });
+    //: %1 is the name of a level, such as "Perfect".
+    return {tr("I have played %n game(s) against %1.", nullptr, static_cast<int>(bouts.size()))
+                .arg(RulesText::levelName(level)),
+            tr("I threw away %n token(s).", nullptr, static_cast<int>(thrown))};
+}
+
+std::optional<Message> ApprenticeText::verdict(const Apprentice& apprentice, const Drill& drill)
+{
+    switch (masteryOf(apprentice, drill)) {
+    case Mastery::Learning: return std::nullopt;
+    case Mastery::Hopeless:
+        return Message{tr("I cannot win this start."),
+                       tr("Perfect play beats anybody in my seat. Try changing who starts.")};
+    case Mastery::Unbeatable: break;
+    }
+    return Message{tr("Now nobody can beat me!"), trapsFound(apprentice, drill)};
+}
+
+QString ApprenticeText::trapsFound(const Apprentice& apprentice, const Drill& drill)
+{
+    QStringList found;
+    QString others;
+    for (const int pile : cupsOf(drill)) {
+        if (apprentice.cup(pile).empty())
+            found << QString::number(pile);
+        else if (!isWinning({drill.start.rules, {pile}}))
+            others = tr("I never get to a trap whose cup still has tokens.");
+    }
+    //: %1 is a list of one or more piles.
+    const QString traps =
+        tr("Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.")
+            .arg(RulesText::list(found));
+    return paragraph(
+        {found.isEmpty() ? tr("Every token that I can draw is a winning move.") : traps, others});
+}
+
+} // namespace lastpick

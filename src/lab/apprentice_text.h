@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lab/training.h"
+#include "text/message.h"
+
+#include <QCoreApplication>
+
+namespace lastpick {
+
+/// What the Apprentice says about itself.
+class ApprenticeText {
+    Q_DECLARE_TR_FUNCTIONS(ApprenticeText)
+
+public:
+    /// What its seat is called.
+    [[nodiscard]] static QString name();
+    /// The start, the rules and who begins.
+    [[nodiscard]] static QString drill(const Drill& drill);
+    /// How many games it has lost and won.
+    [[nodiscard]] static QString record(const Experience& experience);
+    /// What one cup holds, for screen readers.
+    [[nodiscard]] static QString cup(int pile, const std::vector<int>& tokens);
+
+    /// How it works, for someone who has just come.
+    [[nodiscard]] static Message greeting(const Experience& experience);
+    /// Which token it has just drawn.
+    [[nodiscard]] static QString draw(Token token);
+    /// How a finished game ended, and what it learned.
+    [[nodiscard]] static Message afterGame(const Bout& bout);
+    /// What some games against a level have brought so far.
+    [[nodiscard]] static Message afterTraining(const std::vector<Bout>& bouts, Level level);
+    /// That it is unbeatable, or never can be. Nothing while it is learning.
+    [[nodiscard]] static std::optional<Message> verdict(const Apprentice& apprentice,
+                                                        const Drill& drill);
+
+private:
+    /// How the empty cups of an unbeatable Apprentice compare with the chart's traps.
+    static QString trapsFound(const Apprentice& apprentice, const Drill& drill);
+};
+
+} // namespace lastpick

@@ -1,0 +1,165 @@
+#include "lab/ui/cup_rack.h"
+
+#include "lab/apprentice_text.h"
+#include "lab/ui/pile_chart.h"
+#include "text/rules_text.h"
+#include "widgets/accessibility.h"
+#include "widgets/marks.h"
+#include "widgets/painting.h"
+
+#include <QPainterPath>
+
+namespace lastpick {
+namespace {
+
+// One cup is designed at this size, with room above for a token and below for its label.
+constexpr QSizeF cupDesign(100, 172);
+constexpr qreal cupRim = -42;
+constexpr qreal cupFloor = 38;
+constexpr QPointF aboveCup(0, -65);
+
+/// Writes in a size that belongs to the design, and so grows and shrinks with the cup.
+void writeOnCup(QPainter& painter, const QRectF& box, const QString& text, qreal size,
+                const QColor& colour)
+{
+    QFont font = theme().font(TextRole::Strong);
+    font.setPixelSize(qRound(size));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+/// Draws a token in its take's colour.
+void paintToken(QPainter& painter, QPointF centre, qreal radius, int take, const QPen& edge)
+{
+    painter.setPen(edge);
+    painter.setBrush(Theme::playerColour(take - 1).lighter(150));
+    painter.drawEllipse(centre, radius, radius);
+    const QPointF corner(radius, radius);
+    writeOnCup(painter, {centre - corner, centre + corner}, QString::number(take), 1.3 * radius,
+               theme().onGold);
+}
+
+} // namespace
+
+CupRack::CupRack(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleRole(*this, QAccessible::Chart);
+    m_flight.setStartValue(0.0);
+    m_flight.setEndValue(1.0);
+    m_flight.setDuration(900);
+    m_flight.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_flight, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void CupRack::present(const CupScene& scene, Motion motion)
+{
+    const std::optional<Token> thrown = scene.bout.thrownAway();
+    if (thrown != m_scene.bout.thrownAway()) {
+        m_flight.stop();
+        if (thrown && motion == Motion::On)
+            m_flight.start();
+    }
+    m_scene = scene;
+    QStringList sentences;
+    for (const auto& [pile, tokens] : scene.cups)
+        sentences << ApprenticeText::cup(pile, tokens);
+    setAccessibleName(tr("The Apprentice's cups"));
+    setAccessibleDescription(paragraph(sentences));
+    update();
+}
+
+void CupRack::paintEvent(QPaintEvent* /*event*/)
+{
+    const int count = static_cast<int>(m_scene.cups.size());
+    int columns = 1;
+    QSizeF cell(0, 0);
+    for (int across = 1; across <= count; ++across) {
+        const int rows = (count - 1) / across + 1;
+        const QSize room(std::min(width() / across, theme().em(9)), height() / rows);
+        if (const QSizeF fitted = cupDesign.scaled(room, Qt::KeepAspectRatio);
+            fitted.width() > cell.width()) {
+            columns = across;
+            cell = fitted;
+        }
+    }
+    const int rows = (count - 1) / columns + 1;
+    cell.setWidth(std::min(1.25 * cell.width(), 1.0 * width() / columns));
+    const QPointF origin((width() - columns * cell.width()) / 2,
+                         (height() - rows * cell.height()) / 2);
+    QPainter painter(this);
+    for (int index = 0; const auto& [pile, tokens] : m_scene.cups) {
+        const auto [row, column] = std::div(index++, columns);
+        const PainterState state(painter);
+        fitDesign(painter, cupDesign,
+                  {origin + QPointF(column * cell.width(), row * cell.height()), cell});
+        paintCup(painter, pile);
+    }
+}
+
+void CupRack::paintCup(QPainter& painter, int pile) const
+{
+    const Bout& bout = m_scene.bout;
+    const bool isLatest =
+        bout.emptyCup == pile || (!bout.drawn.empty() && bout.drawn.back().pile == pile);
+    const bool isEmpty = m_scene.cups.at(pile).empty();
+    const QColor edge = isEmpty ? theme().trap : theme().feltSoftText;
+    painter.setPen({isLatest ? theme().gold : edge, isLatest ? 4.0 : 2.0, Qt::SolidLine,
+                    Qt::RoundCap, Qt::RoundJoin});
+    painter.setBrush(isEmpty ? theme().feltShade : theme().feltLight);
+    painter.drawPolygon(QPolygonF({{-45, cupRim}, {45, cupRim}, {37, cupFloor}, {-37, cupFloor}}));
+    //: Written in an empty cup. Keep each word very short.
+    const QString words = isEmpty ? tr("I give up") : QString();
+    writeOnCup(painter, {-38, cupRim, 76, cupFloor - cupRim}, words, 17, theme().trap);
+    paintTokens(painter, pile);
+    paintLabel(painter, pile);
+    if (const std::optional<Token> thrown = bout.thrownAway(); thrown && thrown->pile == pile)
+        paintThrow(painter, thrown->take);
+}
+
+void CupRack::paintLabel(QPainter& painter, int pile) const
+{
+    const QRectF box(-50, cupFloor - 2, 100, 56);
+    if (m_scene.marks.contains(pile))
+        paintPile(painter, box, QString::number(pile), m_scene.marks.at(pile));
+    else
+        writeOnCup(painter, box, QString::number(pile), 28, theme().feltText);
+}
+
+void CupRack::paintTokens(QPainter& painter, int pile) const
+{
+    const auto wasDrawn = [&](int take) {
+        return std::ranges::count(m_scene.bout.drawn, Token{pile, take}) > 0;
+    };
+    std::vector<int> takes = m_scene.cups.at(pile);
+    const auto drawn = std::ranges::find_if(takes, wasDrawn);
+    if (!m_scene.bout.outcome && drawn != takes.end()) {
+        paintToken(painter, aboveCup, 18, *drawn, {theme().gold, 4});
+        takes.erase(drawn);
+    }
+    const int count = static_cast<int>(takes.size());
+    const int perRow = m_scene.cups.at(pile).size() > 4 ? 3 : 2;
+    const qreal step = 72.0 / perRow;
+    for (int index = 0; const int take : takes) {
+        const auto [row, column] = std::div(index++, perRow);
+        const int inRow = std::min(perRow, count - row * perRow);
+        const QPointF centre((column - (inRow - 1) / 2.0) * step,
+                             cupFloor - 3 - (row + 0.5) * step);
+        paintToken(painter, centre, step / 2 - 1, take,
+                   wasDrawn(take) ? QPen(theme().gold, 4) : Qt::NoPen);
+    }
+}
+
+void CupRack::paintThrow(QPainter& painter, int take) const
+{
+    QPainterPath arc({-8, -22});
+    arc.quadTo({-12, aboveCup.y()}, {30, aboveCup.y()});
+    painter.strokePath(arc, {theme().feltSoftText, 2, Qt::DashLine});
+    const bool isFlying = m_flight.state() == QAbstractAnimation::Running;
+    paintToken(painter, arc.pointAtPercent(isFlying ? m_flight.currentValue().toReal() : 1), 18,
+               take, Qt::NoPen);
+    if (!isFlying)
+        paintMark(painter, Mark::Cross, {-42, aboveCup.y() - 17, 34, 34}, theme().trap);
+}
+
+} // namespace lastpick

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "lab/apprentice.h"
+#include "lab/pattern.h"
+#include "widgets/appearance.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace lastpick {
+
+/// All that the Apprentice's cups show.
+struct CupScene {
+    std::map<int, std::vector<int>> cups; ///< The tokens in each, by its pile.
+    Bout bout;                            ///< The game that is under way, or the last one.
+    Marks marks;                          ///< The chart's marks, to compare with the cups.
+};
+
+/// The Apprentice's cups on the felt, with the tokens drawn and the one thrown away.
+class CupRack : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A rack without cups.
+    explicit CupRack(QWidget* parent = nullptr);
+
+    /// Shows a scene. A token that has just been lost flies out of its cup, if things may move.
+    void present(const CupScene& scene, Motion motion);
+    /// What is on show.
+    [[nodiscard]] const CupScene& scene() const { return m_scene; }
+
+protected:
+    /// Draws the cups in as many rows as makes them biggest.
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Draws a cup with its label, on a design whose origin is in the cup's middle.
+    void paintCup(QPainter& painter, int pile) const;
+    /// Draws a cup's number, in the shape of its mark if it has one.
+    void paintLabel(QPainter& painter, int pile) const;
+    /// Draws the tokens that lie in a cup, and above it the one drawn in a game under way.
+    void paintTokens(QPainter& painter, int pile) const;
+    /// Draws a token on its way out of the cup.
+    void paintThrow(QPainter& painter, int take) const;
+
+    CupScene m_scene;
+    QVariantAnimation m_flight;
+};
+
+} // namespace lastpick

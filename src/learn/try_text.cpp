@@ -1,0 +1,109 @@
+#include "learn/try_text.h"
+
+#include "nim/game_spec.h"
+#include "text/rules_text.h"
+
+#include <cstdlib>
+
+namespace lastpick {
+namespace {
+
+/// What a move leaves, in figures.
+QString leftBy(const Move& move, const Position& table)
+{
+    const Position left = table.after(move);
+    return left.isEmpty() ? QStringLiteral("0") : sizesOf(left);
+}
+
+/// The amounts that a turn may take, such as "1–5" or "1, 3, 4".
+QString takesOf(const Rules& rules)
+{
+    if (const std::optional<int> limit = rules.takes.limit())
+        return QStringLiteral("1–%1").arg(*limit);
+    return numerals(rules.takes.amounts()).join(u", ");
+}
+
+} // namespace
+
+QString TryText::deed(const Try& attempt)
+{
+    const Position& table = attempt.question.table;
+    QString start = tableOf(table);
+    if (const std::optional<Move>& last = attempt.question.lastMove)
+        //: %1 is what is on the table, and %2 how many the computer had just taken.
+        start = tr("%1, after a take of %2").arg(start).arg(last->count());
+    const Move* move = std::get_if<Move>(&attempt.answer);
+    if (!move)
+        return (attempt.answer == Answer(Standing::Win) ? tr("%1: went first")
+                                                        : tr("%1: went second"))
+            .arg(start);
+    return table.rowCount() == 1 ? tr("%1: took %2").arg(start).arg(move->count())
+                                 : tr("%1: left %2").arg(start, leftBy(*move, table));
+}
+
+QString TryText::remark(const Try& attempt)
+{
+    const Position& table = attempt.question.table;
+    if (!attempt.isMiss())
+        return attempt.question.support == Support::None ? QString() : tr("with help");
+    if (!isWinning(table))
+        return tr("a trap");
+    const Move best = bestMove(table);
+    //: The move that would have won.
+    return table.rowCount() == 1 ? tr("take %1").arg(best.count())
+                                 : tr("leave %1").arg(leftBy(best, table));
+}
+
+QString TryText::belief(WrongRule rule)
+{
+    switch (rule) {
+    case WrongRule::Copy: return tr("Go second, and copy each move.");
+    case WrongRule::MakeFour: return tr("Go second, and top each turn up to a bundle.");
+    case WrongRule::TakeMost: return tr("Take as many as you can.");
+    case WrongRule::LeaveEven: return tr("Leave an even number.");
+    case WrongRule::EvenUpTwo: return tr("Make two rows equal, and ignore the rest.");
+    case WrongRule::IgnoreMisere: return tr("Get the last one, even when it loses.");
+    }
+    std::abort();
+}
+
+QString TryText::misses(const Struggle& struggle)
+{
+    return tr("%1 of the last %2 missed.").arg(struggle.missed).arg(struggle.of);
+}
+
+QString TryText::stuck(const QString& name, const QString& subject, const Struggle& struggle)
+{
+    return paragraph(
+        {tr("%1 is stuck in “%2”.").arg(name, subject), misses(struggle),
+         struggle.rule ? tr("Seems to believe: %1").arg(belief(*struggle.rule)) : QString()});
+}
+
+QString TryText::question(const Try& miss)
+{
+    const Position& table = miss.question.table;
+    if (const Move* move = std::get_if<Move>(&miss.answer))
+        return tr("From %1 you leave %2. Who wins now, and how?")
+            .arg(tableOf(table), leftBy(*move, table));
+    return (isWinning(table) ? tr("You let me start from %1. Which trap can I leave you?")
+                             : tr("You want to start from %1. Can you leave me a trap?"))
+        .arg(tableOf(table));
+}
+
+QString TryText::labRules(const Rules& rules)
+{
+    //: %1 is what is on the table, or what a turn may take.
+    return rules.lastPiece == LastPiece::Loses ? tr("%1, last loses").arg(takesOf(rules))
+                                               : takesOf(rules);
+}
+
+QString TryText::tableOf(const Position& table)
+{
+    QString text = sizesOf(table);
+    if (table.rules.takes != classicStart(table.rules.kind).rules.takes)
+        //: %1 is a pile, and %2 what a turn may take from it.
+        text = tr("%1 (take %2)").arg(text, takesOf(table.rules));
+    return table.rules.lastPiece == LastPiece::Loses ? tr("%1 (last loses)").arg(text) : text;
+}
+
+} // namespace lastpick

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "nim/move.h"
+#include "nim/rules.h"
+
+#include <optional>
+#include <vector>
+
+namespace lastpick {
+
+/// Why a move is refused. Each game has its own words for the last four.
+enum class MoveError { GameOver, OutOfTurn, NoSuchRow, NothingTaken, NotEnough, NotAllowed };
+
+/// The pieces on the table and the rules that they are played by. It alone says what is legal.
+struct Position {
+    Rules rules;
+    std::vector<int> rows;
+
+    /// How many rows there are, empty ones included.
+    [[nodiscard]] int rowCount() const;
+    /// How many pieces one row holds. The row must exist.
+    [[nodiscard]] int piecesIn(int row) const;
+    /// How many pieces the whole table holds.
+    [[nodiscard]] int piecesLeft() const;
+    /// Whether the last piece has gone, which is only one way for a game to be over.
+    [[nodiscard]] bool isEmpty() const;
+    /// Whether no allowed move is left.
+    [[nodiscard]] bool isOver() const;
+    /// Whether the game is over, and won by the player who moved last.
+    [[nodiscard]] bool isWonByLastMover() const;
+    /// The sizes that decide the game, in the order in which they lie: "3-5-7" when spoken.
+    [[nodiscard]] std::vector<int> heaps() const;
+    /// The same from small to big. Tables that agree in these are the same puzzle.
+    [[nodiscard]] std::vector<int> sortedHeaps() const;
+    /// Whether a hand is a legal move, or on the way to one.
+    [[nodiscard]] bool mayHold(const Move& hand) const;
+    /// Why the move is illegal, or nothing if it is legal.
+    [[nodiscard]] std::optional<MoveError> check(const Move& move) const;
+    /// Every legal move, in the order in which its game lists them.
+    [[nodiscard]] std::vector<Move> legalMoves() const;
+    /// The position that the move leaves. Its pieces must be on the table.
+    [[nodiscard]] Position after(const Move& move) const;
+    /// The position from which the move left this one.
+    [[nodiscard]] Position before(const Move& move) const;
+
+    bool operator==(const Position&) const = default;
+};
+
+/// A Matchsticks pile from which a turn takes 1 to the limit.
+[[nodiscard]] Position sticks(int count, int takeLimit = limits::classicTakeLimit,
+                              LastPiece lastPiece = LastPiece::Wins);
+/// A Matchsticks pile from which a turn takes exactly one of these amounts.
+[[nodiscard]] Position sticks(int count, TakeSet takes, LastPiece lastPiece = LastPiece::Wins);
+/// A Candy Trail table, one size for each row.
+[[nodiscard]] Position candy(std::vector<int> rows, LastPiece lastPiece = LastPiece::Wins);
+
+} // namespace lastpick

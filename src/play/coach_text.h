@@ -1,0 +1,37 @@
+#pragma once
+
+#include "nim/hint.h"
+#include "nim/review.h"
+#include "nim/secret.h"
+#include "text/message.h"
+
+#include <QCoreApplication>
+
+namespace lastpick {
+
+/// The coach's sentences: hints, the secret and the review. They are written for a nine-year-old.
+class CoachText {
+    Q_DECLARE_TR_FUNCTIONS(CoachText)
+
+public:
+    /// One step of a hint.
+    [[nodiscard]] static Message hint(const Hint& hint, const Position& position);
+    /// A move as an instruction.
+    [[nodiscard]] static QString take(const Move& move, GameKind kind);
+    /// A winning move, and why it wins. This gives the secret away.
+    [[nodiscard]] static QString winningMove(const Position& position, const Move& move);
+    /// Why the player who is left with a lost position cannot escape.
+    [[nodiscard]] static QString whyItIsATrap(const Position& left);
+    /// What the regrouped table shows, and what that means for the player to move.
+    [[nodiscard]] static Message secret(const Position& position);
+    /// What the regrouped table shows once the hand is gone, and what that means for the move.
+    [[nodiscard]] static QString balanceAfterHand(const Position& left);
+    /// What the regrouped table shows.
+    [[nodiscard]] static QString balance(const Position& position);
+    /// A verdict as a sentence. It keeps the secret.
+    [[nodiscard]] static QString verdict(Verdict verdict);
+    /// What a finished game comes down to. It keeps the secret.
+    [[nodiscard]] static QString story(const Game& game, const Lineup& lineup);
+};
+
+} // namespace lastpick

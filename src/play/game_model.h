@@ -1,0 +1,121 @@
+#pragma once
+
+#include "nim/match.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+
+namespace lastpick {
+
+/// How a model's match changed.
+enum class Change {
+    Replaced, ///< It is another game.
+    Moved,    ///< One move was played.
+    Stepped,  ///< Undo or redo moved the cursor.
+    Helped,   ///< It was marked as helped.
+    Resigned, ///< The computer gave up instead of moving. The match itself is as it was.
+};
+
+/// Whether the computer answers by itself.
+enum class Replies { Automatic, Held };
+
+/// Whether the table shows who is winning. Every game that it is shown in counts as helped.
+enum class SecretView { Hidden, Shown };
+
+/// A new game with an id that no other has.
+[[nodiscard]] Match beginMatch(const Setup& setup);
+
+/// One table: the game being played, the setup of the next one, and the computer's turns.
+/// No slot may change the model inside one of the model's own signals.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Deals the setup's game, with replies held until the caller is ready for them.
+    GameModel(const Setup& setup, std::chrono::milliseconds replyDelay, Seed seed,
+              QObject* parent = nullptr);
+
+    /// The game being played.
+    [[nodiscard]] const Match& match() const { return m_match; }
+    /// The table as it stands.
+    [[nodiscard]] Position position() const { return m_match.game.position(); }
+    /// What the next new game will be.
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    /// Which of the games this table is for.
+    [[nodiscard]] GameKind kind() const { return m_setup.start.rules.kind; }
+    /// The unfinished game that this one replaced, until a person moves in this one.
+    [[nodiscard]] const std::optional<Match>& replaced() const { return m_replaced; }
+    /// Whether the secret is on show, which it never is in a game without hints.
+    [[nodiscard]] SecretView secretView() const;
+    /// Whether a person has a move to take back, or a replaced game to return to.
+    [[nodiscard]] bool canUndo() const;
+    /// Whether there is an undone move to play again.
+    [[nodiscard]] bool canRedo() const;
+
+    /// Plays a person's move, or says why not and changes nothing.
+    std::optional<MoveError> play(const Move& move);
+    /// Does not wait for the computer's pause to end. Does nothing on a person's turn.
+    void playComputerMove();
+    /// Goes back to a person's previous turn, which counts as help, or else to the replaced game.
+    void undo();
+    /// Goes forward to a person's next turn, or as far as the moves reach.
+    void redo();
+
+    /// Deals the setup's game.
+    void newGame();
+    /// Deals the present game's start again, even if that was pasted and is not the setup's.
+    void playAgain();
+    /// Does that against another robot, which becomes the one to remember.
+    void playAgainst(Level level);
+    /// Makes a setup the one to remember, and deals its game.
+    void start(const Setup& setup);
+    /// Makes a setup the one to remember, and deals its game only if nobody has moved in this one.
+    void setSetup(const Setup& setup);
+    /// Puts another game on the table. An unfinished one is kept as replaced().
+    void load(const Match& match);
+    /// Puts the replaced game back on the table, if there is one.
+    void bringBack();
+    /// Counts the unfinished games as given up, for a program that will not resume them.
+    void giveUp();
+
+    /// Notes that the person saw a hint.
+    void markHelped();
+    /// Shows or hides the secret, in this game and the following ones.
+    void setSecretView(SecretView view);
+    /// Lets the computer answer after its pause, or holds its answer back.
+    void setReplies(Replies replies);
+    /// Seats an opponent that no level stands for, and which must outlive the model.
+    void useOpponent(Opponent& opponent) { m_guestOpponent = &opponent; }
+
+signals:
+    /// The match changed. If that concluded a game, concluded() came first.
+    void changed(lastpick::Change change);
+    /// There is another setup to remember.
+    void setupChanged();
+    /// A game that counts has ended for the first time or, if it is not over, was given up.
+    void concluded(const lastpick::Match& match);
+
+private:
+    /// The one way in which the match changes, so that no stale reply can land in it.
+    void apply(Change change, const std::function<void()>& edit);
+    /// Deals a start to a lineup, with the other side first if the setup takes turns.
+    void deal(const Position& start, Lineup lineup);
+    /// Forgets the replaced game, which now counts as given up.
+    void dropReplaced();
+    /// Begins the computer's pause afresh if a reply is due, and otherwise calls it off.
+    void scheduleReply();
+
+    Setup m_setup;
+    Match m_match;
+    std::optional<Match> m_replaced;
+    Dice m_dice;
+    Opponent* m_guestOpponent = nullptr;
+    SecretView m_secretView = SecretView::Hidden;
+    Replies m_replies = Replies::Held;
+    QTimer m_replyTimer{this};
+};
+
+} // namespace lastpick

@@ -1,0 +1,255 @@
+#include "play/ui/board/board.h"
+
+#include "play/ui/board/board_accessibility.h"
+#include "play/ui/board/board_input.h"
+#include "play/ui/board/board_markings.h"
+#include "play/ui/board/emblem_art.h"
+#include "text/play_text.h"
+#include "widgets/painting.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace lastpick {
+namespace {
+
+/// Takes a piece off the screen. Its own click may have made the move, and must return first.
+void discard(PieceButton* piece)
+{
+    piece->hide();
+    piece->deleteLater();
+}
+
+} // namespace
+
+Board::Board(QWidget* parent) : QWidget(parent)
+{
+    describeBoardsToScreenReaders();
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    new BoardInput(*this);
+}
+
+QRect Board::boxOf(Place place) const
+{
+    return m_pieces.at(place) == nullptr ? QRect() : m_layout.pieces[place.row][place.index];
+}
+
+PieceButton* Board::pieceAt(QPoint point) const
+{
+    for (int row = 0; row < std::ssize(m_layout.pieces); ++row) {
+        for (int index = 0; index < std::ssize(m_layout.pieces[row]); ++index) {
+            if (m_layout.pieces[row][index].contains(point))
+                return m_pieces.at({row, index});
+        }
+    }
+    return nullptr;
+}
+
+QString Board::whyNot(const PieceButton& piece) const
+{
+    if (!m_scene.isPlayable() || piece.isTaken())
+        return m_scene.whyLocked;
+    // On the way to 3, a hand may hold 2 even where that is no move.
+    const Move more = hand().with(piece.look().row);
+    const Position& table = m_scene.position;
+    const std::optional<MoveError> error = table.mayHold(more) ? std::nullopt : table.check(more);
+    return error ? PlayText::refusal(*error, table, more) : QString();
+}
+
+void Board::present(const BoardScene& scene)
+{
+    const bool isSameGame = scene.fullTable == m_scene.fullTable;
+    const bool hasNewEmblem = scene.emblem != m_scene.emblem;
+    const bool keepsHand = scene.position == m_scene.position && scene.isPlayable();
+    if (!isSameGame || (scene.position == scene.fullTable && scene.position != m_scene.position))
+        m_cursor = {};
+    m_animation.finish();
+    m_scene = scene;
+    const std::vector<PieceButton*> removed =
+        m_pieces.match(scene.position, [this](PieceLook look) { return makePiece(look); });
+    if (!keepsHand) {
+        m_pieces.emptyHand();
+        m_isHeldStill = false;
+    }
+    for (const PieceButton* piece : removed) {
+        if (!piece->isTaken())
+            m_animation.addLeaver(*piece, Departure::Away);
+    }
+    if (hasNewEmblem)
+        m_animation.addFade(emblemBox());
+    arrange(isSameGame ? m_motion : Motion::Off);
+    std::ranges::for_each(removed, discard);
+}
+
+void Board::toggle(PieceButton& piece)
+{
+    if (!m_pieces.placeOf(&piece))
+        return;
+    if (const QString reason = whyNot(piece); !reason.isEmpty()) {
+        emit refused(reason);
+        return;
+    }
+    m_animation.finish();
+    setCursorPiece(piece);
+    if (!piece.isTaken())
+        m_animation.addLeaver(piece, Departure::ToHand);
+    piece.setState(PieceButton::State::Taken, !piece.isTaken());
+    arrange(m_motion);
+    emit handChanged();
+}
+
+void Board::emptyHand()
+{
+    if (hand().count() == 0)
+        return;
+    m_animation.finish();
+    m_pieces.emptyHand();
+    arrange(m_motion);
+    emit handChanged();
+}
+
+void Board::takeFocus()
+{
+    QWidget* piece = m_pieces.at(m_cursor);
+    (piece != nullptr ? piece : this)->setFocus();
+}
+
+void Board::setCursorPiece(PieceButton& piece)
+{
+    m_cursor = m_pieces.placeOf(&piece).value_or(m_cursor);
+    settleCursor();
+    piece.setFocus();
+    update();
+}
+
+void Board::holdStill()
+{
+    m_isHeldStill = true;
+}
+
+void Board::release()
+{
+    if (std::exchange(m_isHeldStill, false) && m_scene.grouping == Grouping::On) {
+        m_animation.finish();
+        arrange(m_motion);
+    }
+}
+
+void Board::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.setClipRegion(event->region());
+    if (m_scene.emblem != Emblem::None && m_scene.position.isEmpty()) {
+        painter.setOpacity(m_animation.settled());
+        paintEmblem(painter, m_scene, emblemBox());
+    } else {
+        const PieceButton* cursor = m_pieces.at(m_cursor);
+        const bool takesKeys = m_scene.isPlayable() && cursor != nullptr && showsFocus(*cursor);
+        const BoardView view{painter, *this,
+                             m_scene, m_layout,
+                             hand(),  takesKeys ? std::optional(m_cursor.row) : std::nullopt};
+        artOf(m_scene.position.rules.kind).paintGround(view);
+        paintGone(view);
+        paintGroups(view, m_animation.settled());
+    }
+    m_animation.paintLeavers(painter);
+}
+
+void Board::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_animation.finish();
+    arrange(Motion::Off);
+}
+
+void Board::focusInEvent(QFocusEvent* /*event*/)
+{
+    takeFocus();
+}
+
+void Board::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange) {
+        m_animation.finish();
+        arrange(Motion::Off);
+    }
+    QWidget::changeEvent(event);
+}
+
+PieceButton* Board::makePiece(PieceLook look)
+{
+    auto* piece = new PieceButton(look, this);
+    piece->hide();
+    setTabOrder(this, piece);
+    // Space and screen readers click the button. The mouse goes through BoardInput.
+    connect(piece, &PieceButton::clicked, this, [this, piece] { toggle(*piece); });
+    return piece;
+}
+
+std::optional<Secret> Board::shownSecret() const
+{
+    if (m_scene.grouping == Grouping::Off)
+        return std::nullopt;
+    const Move apart = hand().count() > 0 ? hand() : m_scene.marked.value_or(Move{});
+    return secretOf(m_scene.position.after(apart));
+}
+
+void Board::layOut(const std::optional<Secret>& secret)
+{
+    if (secret)
+        m_pieces.setTakenApart();
+
+    const GameKind kind = m_scene.position.rules.kind;
+    const qreal captionUnits = secret && !secret->traps.empty() ? 2.4 : 1.5;
+    const BoardLayout before =
+        std::exchange(m_layout, layOutBoard({m_scene.beforeGone(), m_scene.fullTable, secret,
+                                             rect().marginsRemoved(artOf(kind).margins()), 0,
+                                             theme().em(secret ? captionUnits : 0.4)}));
+    if (secret)
+        addCaptions(m_layout, kind, secret->picture);
+    for (GroupFrame& frame : m_layout.frames) {
+        frame.isNew = std::ranges::count(before.frames, frame.box, &GroupFrame::box) == 0;
+        if (frame.isNew)
+            m_animation.addFade(frame.extent());
+    }
+}
+
+QRect Board::emblemBox() const
+{
+    const int side = height() * 4 / 5;
+    return {(width() - side) / 2, (height() - side) / 2, side, side};
+}
+
+void Board::arrange(Motion motion)
+{
+    const std::optional<Secret> secret = shownSecret();
+    if (!secret || !m_isHeldStill)
+        layOut(secret);
+    m_pieces.mark(m_scene.marked.value_or(Move{}));
+    m_pieces.rename();
+    for (PieceButton* piece : m_pieces.all()) {
+        m_animation.addGlide(*piece, boxOf(m_pieces.placeOf(piece).value_or(Place{})));
+        piece->show();
+    }
+    settleCursor();
+    update();
+    if (motion == Motion::On && isVisible())
+        m_animation.start();
+    else
+        m_animation.finish();
+}
+
+void Board::settleCursor()
+{
+    const PieceButton* current = m_pieces.nearest(m_cursor);
+    for (PieceButton* piece : m_pieces.all())
+        piece->setFocusPolicy(piece == current ? Qt::StrongFocus : Qt::ClickFocus);
+    m_cursor = m_pieces.placeOf(current).value_or(Place{});
+    if (isAncestorOf(window()->focusWidget()))
+        takeFocus();
+}
+
+} // namespace lastpick

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "nim/position.h"
+#include "widgets/avatar.h"
+
+namespace lastpick {
+
+/// Whether the table shows who is winning: in groups, or by the piles to leave.
+enum class Grouping { Off, On };
+
+/// What stands on the table in place of the pieces, once they are gone.
+enum class Emblem { None, Tick, Cup, Robot };
+
+/// All that the board draws, apart from the hand, which is its own.
+struct BoardScene {
+    Position position = sticks(0);
+    Position fullTable = sticks(0); ///< The game's start. It keeps the pieces one size to the end.
+    QString whyLocked;          ///< What a pick is answered with; empty while picks are welcome.
+    std::optional<Move> marked; ///< Pieces to point at. The groups leave them out.
+    std::optional<Move> gone;   ///< Pieces that were just taken, which stay as faint shapes.
+    QString caption;            ///< A few words beside the marked pieces, or else the gone ones.
+    Grouping grouping = Grouping::Off;
+    Emblem emblem = Emblem::None;
+    Character robot = Character::Perfect; ///< Whose face Emblem::Robot shows.
+
+    /// Whether a person may take pieces.
+    [[nodiscard]] bool isPlayable() const { return whyLocked.isEmpty(); }
+    /// The table with the gone pieces back in their row.
+    [[nodiscard]] Position beforeGone() const { return gone ? position.before(*gone) : position; }
+};
+
+} // namespace lastpick

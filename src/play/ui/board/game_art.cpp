@@ -1,0 +1,81 @@
+#include "play/ui/board/game_art.h"
+
+#include "text/game_words.h"
+#include "widgets/marks.h"
+
+namespace lastpick {
+namespace {
+
+/// Draws one row's lane, with its name, its count and what the hand would leave of that.
+void paintLane(const BoardView& view, int row)
+{
+    const Theme& look = theme();
+    const QRect& lane = view.layout.lanes.at(row);
+    const int count = view.scene.position.piecesIn(row);
+    const bool isInHand = view.hand.from(row) > 0;
+    if (view.layout.frames.empty())
+        paintPill(view.painter, lane, look.feltShade);
+
+    // Digits have no tails, so their line may be taller than the lane.
+    const int spare = lane.height() / 8;
+    const QRect number(lane.left() - look.em(7), lane.top() - spare, look.em(6),
+                       lane.height() + 2 * spare);
+    const QRect name(lane.left() - look.em(12), lane.top(), look.em(5), lane.height());
+    paintText(view.painter, number, QString::number(count - view.hand.from(row)),
+              {TextRole::Count, isInHand ? look.gold : look.feltText});
+    paintText(view.painter, name,
+              isInHand ? QStringLiteral("%1 →").arg(count)
+                       : wordsOf(view.scene.position.rules.kind).rowName(row),
+              {isInHand ? TextRole::Headline : TextRole::Body, look.feltSoftText,
+               Qt::AlignRight | Qt::AlignVCenter});
+}
+
+} // namespace
+
+BoardLayout GameArt::layOut(const LayoutRequest& request) const
+{
+    return layOutRows(request, 1.12 * design.height() / design.width());
+}
+
+QMargins GameArt::margins() const
+{
+    return {theme().em(12), theme().em(0.4), theme().em(7.5), 0};
+}
+
+void GameArt::paintGround(const BoardView& view) const
+{
+    for (int row = 0; row < view.scene.position.rowCount(); ++row)
+        paintLane(view, row);
+    if (view.focusedRow) {
+        const QRect& lane = view.layout.lanes.at(*view.focusedRow);
+        paintMark(view.painter, Mark::Play,
+                  QRect(lane.left() - theme().em(1.1), lane.top(), theme().em(1), lane.height()),
+                  theme().feltText);
+    }
+}
+
+void GameArt::paintCaption(const BoardView& view, const Move& move, const QColor& colour) const
+{
+    QRect beside = view.layout.pieces.at(move.row()).back();
+    beside.setLeft(beside.right() + theme().em(0.7));
+    beside.setRight(view.board.width());
+    // It shrinks by a third before it wraps, and the number never gets a line of its own.
+    QString caption = view.scene.caption;
+    const bool wraps = QFontMetrics(theme().font(TextRole::Strong)).horizontalAdvance(caption)
+                       > beside.width() * 3 / 2;
+    if (const qsizetype space = caption.lastIndexOf(u' '); space >= 0)
+        caption[space] = QChar::Nbsp;
+    paintText(view.painter, beside, caption,
+              {TextRole::Strong, colour,
+               Qt::AlignVCenter | (wraps ? Qt::TextWordWrap : Qt::TextSingleLine)});
+}
+
+QRadialGradient gloss(const QRectF& ball, const QColor& colour)
+{
+    QRadialGradient gradient(ball.center() - QPointF(ball.width(), ball.height()) * 0.18,
+                             ball.height() * 0.72);
+    gradient.setStops({{0, colour.lighter(140)}, {0.5, colour}, {1, colour.darker(135)}});
+    return gradient;
+}
+
+} // namespace lastpick

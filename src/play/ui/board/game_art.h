@@ -1,0 +1,74 @@
+#pragma once
+
+#include "nim/chart.h"
+#include "play/ui/board/board_layout.h"
+#include "play/ui/board/board_scene.h"
+#include "widgets/painting.h"
+
+#include <QPainterPath>
+
+namespace lastpick {
+
+/// One frame of a board, as it is being drawn.
+struct BoardView {
+    QPainter& painter;
+    const QWidget& board;
+    const BoardScene& scene;
+    const BoardLayout& layout;
+    Move hand;
+    std::optional<int> focusedRow; ///< Where a digit would take from, while keys are in use.
+};
+
+/// Whether a chart shows what the moves from its selected cell reach.
+enum class Reach { Hidden, Shown };
+
+/// What is fixed in a game's look.
+struct GameLook {
+    Felt felt;     ///< In the light theme. The others dim it.
+    QSizeF design; ///< The box that a piece is drawn in, about the origin, in units of its own.
+    std::vector<int> sample; ///< The rows on its card in "More games".
+    qreal leanDegrees = 0;
+    Qt::GlobalColor headInInk = Qt::white;
+};
+
+/// How one game looks. Each game derives from it in gui/games, and overrides what it needs. The
+/// defaults suit rows of pieces.
+class GameArt : public GameLook {
+public:
+    /// A game with that look.
+    explicit GameArt(GameLook look) : GameLook(std::move(look)) {}
+    /// Games are used through this class.
+    virtual ~GameArt() = default;
+
+    /// A piece's body and its head, which may overlap. They make its outline, shadow and print.
+    [[nodiscard]] virtual std::array<QPainterPath, 2> parts() const = 0;
+    /// Draws a piece of that row in colour.
+    virtual void paint(QPainter& painter, int row) const = 0;
+
+    /// Where the pieces lie. By default, each row is a lane.
+    [[nodiscard]] virtual BoardLayout layOut(const LayoutRequest& request) const;
+    /// The room around them on the screen. By default, for counts on the left and a caption.
+    [[nodiscard]] virtual QMargins margins() const;
+    /// Draws what lies under and beside them. By default, each lane with its name and count.
+    virtual void paintGround(const BoardView& view) const;
+    /// Writes a few words about a move. By default, to the right of its first row.
+    virtual void paintCaption(const BoardView& view, const Move& move, const QColor& colour) const;
+
+    /// Where a cell of its chart lies in the room, if it has a chart. Neighbours must touch.
+    [[nodiscard]] virtual QRectF chartCell(int /*cell*/, const QRectF& /*room*/) const
+    {
+        return {};
+    }
+    /// Draws that chart with its marks.
+    virtual void paintChart(QPainter& /*painter*/, const QRectF& /*room*/,
+                            const ChartWork& /*work*/, Reach /*reach*/) const
+    {}
+};
+
+/// The look of a game. gui/games/games.cpp has the list.
+[[nodiscard]] const GameArt& artOf(GameKind kind);
+
+/// The shading of something round and glossy, lit from the upper left.
+[[nodiscard]] QRadialGradient gloss(const QRectF& ball, const QColor& colour);
+
+} // namespace lastpick

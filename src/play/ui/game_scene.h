@@ -1,0 +1,109 @@
+#pragma once
+
+#include "play/ui/board/board_scene.h"
+#include "widgets/button.h"
+#include "widgets/marks.h"
+#include "widgets/painting.h"
+
+#include <functional>
+
+namespace lastpick {
+
+/// How much a button stands out.
+enum class Emphasis { Plain, Strong };
+
+/// What kind of thing a note says. All but a plain one stand on a card.
+enum class Tone { Plain, Teaching, Right, Wrong, Done };
+
+/// A button at the table's edge.
+struct Action {
+    QString text;
+    std::function<void()> run; ///< Empty for a button that is disabled now.
+    Emphasis emphasis = Emphasis::Plain;
+    QuickClicks quickClicks = QuickClicks::One;
+};
+
+/// A button with a picture.
+struct Card {
+    Action action; ///< Its text is the card's title, and a strong card has a golden ring.
+    QString line;  ///< A few words under the title.
+    Drawing picture;
+    Drawing figures; ///< If there is one, it stands for the line, which is then only spoken.
+};
+
+/// Whether a seat has the golden ring: for the player to move, and at the end for the winner.
+enum class Spotlight { Off, On };
+
+/// Who sits on one side of the table. One without a name is empty, and not drawn.
+struct SeatScene {
+    QString name;
+    QString detail;
+    Avatar avatar;
+    Spotlight spotlight = Spotlight::Off;
+    std::function<void()> change; ///< What a click does, if someone else can be seated here.
+};
+
+/// One move in the trail, or the start.
+struct TrailStep {
+    std::optional<Avatar> mover;
+    QString text;
+    QString spoken; ///< All of it as sentences, for screen readers and the tooltip.
+    Mark verdict = Mark::None;
+    QString brief; ///< Stands for the text where the steps are many.
+};
+
+/// The moves so far, under the table.
+struct TrailScene {
+    std::vector<TrailStep> steps;
+    std::optional<int> selected;
+    std::function<void(int step)> choose; ///< Empty while steps cannot be chosen.
+};
+
+/// One lesson on the way through a course.
+struct CourseStop {
+    bool isDone = false;
+    bool isHere = false;
+};
+
+/// How far a lesson or a challenge has come, as a row of ticks or stars in the trail's place.
+struct Pips {
+    int done = 0;
+    int goal = 0;
+    Mark mark = Mark::Tick;
+    QString spoken;
+    std::vector<CourseStop> stops; ///< If there are any, they are drawn instead, up to a star.
+    int best = 0;                  ///< So many were done before a miss, and stay as faint ticks.
+    QString caption;               ///< A few words beside the row.
+};
+
+/// What fills the middle of the table. The exhibit is the scene's cards, or a widget of the page's
+/// own, such as a chart.
+enum class Middle { Pieces, Exhibit, Both };
+
+/// All that a table shows, from top to bottom.
+struct GameScene {
+    QString headline;
+    QString subline;
+    SeatScene leftSeat;
+    SeatScene rightSeat;
+    Middle middle = Middle::Pieces;
+    BoardScene board; ///< Its game chooses the felt, even when only the exhibit shows.
+    std::vector<Card> cards;
+    QString note;  ///< The one thing to take in, in about twelve words.
+    QString aside; ///< What else is worth knowing, in small letters under it.
+    Tone tone = Tone::Plain;
+    std::optional<Avatar> speaker; ///< Who says the note, in a bubble.
+    TrailScene trail;
+    Pips pips;
+    std::vector<Action> leftActions;
+    std::vector<Action> mainActions; ///< Without any, or with pieces in the hand, End turn is here.
+    std::vector<Action> rightActions;
+
+    /// Whether a button leads on, because there are no pieces to take.
+    [[nodiscard]] bool waitsForAButton() const
+    {
+        return middle == Middle::Exhibit || (!board.isPlayable() && !mainActions.empty());
+    }
+};
+
+} // namespace lastpick

@@ -1,0 +1,370 @@
+#include "play/ui/game_view.h"
+
+#include "nim/game_spec.h"
+#include "play/coach_text.h"
+#include "play/ui/confetti.h"
+#include "text/play_text.h"
+#include "text/rules_text.h"
+#include "ui_game_view.h"
+#include "widgets/accessibility.h"
+#include "widgets/keys.h"
+
+namespace lastpick {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto strayEnterTime = 700ms;
+constexpr auto strayClickTime = 1200ms;
+/// The felt's shade changes so slowly that squares of this many pixels look smooth.
+constexpr int feltGrain = 4;
+
+/// All that a table shows, with the most urgent first.
+QString spokenScene(const GameScene& scene)
+{
+    const BoardScene& board = scene.board;
+    const bool showsPieces = scene.middle != Middle::Exhibit && !board.position.isEmpty();
+    const bool isMidGame = scene.middle != Middle::Exhibit && board.position != board.fullTable
+                           && !board.position.isOver();
+    QStringList cards;
+    for (const Card& card : scene.cards)
+        cards << SpokenText::titled(card.action.text, {});
+    return paragraph({SpokenText::titled(scene.headline, scene.note), scene.aside, paragraph(cards),
+                      showsPieces ? PlayText::describe(board.position) : QString(),
+                      isMidGame ? QString() : scene.subline,
+                      SpokenText::titled(scene.pips.spoken, {})});
+}
+
+/// What some buttons say.
+QStringList textsOf(const std::vector<Action>& actions)
+{
+    QStringList texts;
+    for (const Action& action : actions)
+        texts << action.text;
+    return texts;
+}
+
+} // namespace
+
+GameView::GameView(QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::GameView>()), m_confetti(new Confetti(this))
+{
+    m_ui->setupUi(this);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setPalette(theme().feltPalette());
+    m_ui->headline->setLook(TextRole::Headline);
+    m_ui->subline->setLook(TextRole::Body, 2);
+
+    m_strayClicks.setObjectName("strayClicks");
+    m_strayClicks.setSingleShot(true);
+    m_strayClicks.setInterval(strayClickTime);
+    connect(&m_strayClicks, &QTimer::timeout, this, &GameView::followClickGuard);
+    connect(m_ui->board, &Board::handChanged, this, &GameView::followHand);
+    connect(m_ui->board, &Board::refused, this, &GameView::say);
+    for (const ActionRow* row : {m_ui->leftActions, m_ui->mainActions, m_ui->rightActions}) {
+        connect(row, &ActionRow::pressed, this, [this] {
+            if (!isAncestorOf(window()->focusWidget()))
+                takeFocus();
+        });
+    }
+}
+
+GameView::~GameView() = default;
+
+void GameView::setController(GameController& controller)
+{
+    if (m_controller == &controller)
+        return;
+    if (m_controller)
+        m_controller->disconnect(this);
+    tellSight(Sight::Hidden);
+    m_controller = &controller;
+    tellSight(isVisible() ? Sight::Shown : Sight::Hidden);
+    connect(&controller, &GameController::sceneChanged, this, &GameView::refresh);
+    connect(&controller, &GameController::positionReplaced, this, &GameView::cancel);
+    // What follows was asked for, so it is spoken even if it is the same again.
+    connect(&controller, &GameController::positionReplaced, this, [this] { m_lastNews.clear(); });
+    connect(&controller, &GameController::celebrationDue, this, &GameView::celebrate);
+    cancel();
+    refresh();
+}
+
+void GameView::setExhibit(QWidget* exhibit)
+{
+    m_exhibit = exhibit;
+    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_ui->board), exhibit, 1);
+    exhibit->setVisible(m_scene.middle != Middle::Pieces);
+    setTabOrder(m_ui->board, exhibit);
+}
+
+void GameView::putAboveExhibit(QWidget* widget)
+{
+    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_exhibit), widget);
+}
+
+void GameView::endTurn()
+{
+    attempt(m_ui->board->hand());
+}
+
+bool GameView::playDigit(const QKeyEvent& key)
+{
+    const std::optional<int> digit = digitOf(key);
+    if (!digit || m_scene.middle == Middle::Exhibit)
+        return false;
+    takeFocus();
+    m_strayEnter.setRemainingTime(strayEnterTime);
+    attempt(
+        specOf(m_scene.board.position.rules.kind).moveFrom(m_ui->board->cursorPlace().row, *digit));
+    return true;
+}
+
+void GameView::cancel()
+{
+    m_ui->board->emptyHand();
+    showHand();
+}
+
+void GameView::say(const QString& remark)
+{
+    if (m_scene.waitsForAButton()) {
+        m_ui->subline->setText(remark);
+        m_ui->subline->setForegroundRole(QPalette::Link);
+    } else {
+        // Outside a game the note is the task itself, and must stay.
+        m_ui->card->present(remark, Tone::Teaching,
+                            m_scene.trail.steps.empty() ? m_scene.note : QString());
+    }
+    announce(*this, remark);
+}
+
+void GameView::takeFocus()
+{
+    Button* main = m_ui->mainActions->mainButton();
+    if (m_scene.middle == Middle::Exhibit && m_exhibit && m_exhibit->focusPolicy() != Qt::NoFocus)
+        m_exhibit->setFocus();
+    else if (m_scene.waitsForAButton() && main)
+        main->setFocus();
+    else
+        m_ui->board->takeFocus();
+}
+
+void GameView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (const QSize grains = size() / feltGrain + QSize(1, 1); m_felt.size() != grains) {
+        m_felt = QPixmap(grains);
+        QPainter cloth(&m_felt);
+        paintFelt(cloth, m_felt.rect(), artOf(m_scene.board.position.rules.kind).felt);
+    }
+    QPainter(this).drawPixmap(QRect({}, m_felt.size() * feltGrain), m_felt);
+}
+
+void GameView::showEvent(QShowEvent* /*event*/)
+{
+    tellSight(Sight::Shown);
+    announce(*this, m_lastNews);
+}
+
+void GameView::hideEvent(QHideEvent* /*event*/)
+{
+    tellSight(Sight::Hidden);
+    m_felt = {};
+}
+
+void GameView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        cancel();
+    else if (isEnter(*event))
+        pressEnter();
+    else if (!playDigit(*event))
+        event->ignore();
+}
+
+bool GameView::event(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange && m_controller) {
+        m_ui->retranslateUi(this);
+        refresh();
+    }
+    if (event->type() == QEvent::PaletteChange) {
+        m_felt = {};
+        setPalette(theme().feltPalette());
+    }
+    return QWidget::event(event);
+}
+
+void GameView::refresh()
+{
+    const QPointer<QWidget> focus = window()->focusWidget();
+    const bool hadFocus = isAncestorOf(focus);
+    const GameScene before = std::exchange(m_scene, m_controller->scene());
+    stir(before);
+    guardAgainstStrayClicks(before);
+    if (m_scene.board.position.rules.kind != before.board.position.rules.kind) {
+        m_felt = {};
+        update();
+    }
+    showScene();
+    // The buttons are reused, and Enter must not press one that has come to mean something else.
+    const bool isReplaced = m_ui->mainActions->isAncestorOf(focus)
+                            && textsOf(m_scene.mainActions) != textsOf(before.mainActions);
+    if (hadFocus && focus && !isReplaced && keepsFocus(*focus))
+        focus->setFocus();
+    else if (hadFocus)
+        takeFocus();
+
+    const QString news = spokenScene(m_scene);
+    if (std::exchange(m_lastNews, news) != news)
+        announce(*this, news);
+}
+
+void GameView::showScene()
+{
+    m_ui->headline->setText(m_scene.headline);
+    m_ui->leftSeat->present(m_scene.leftSeat);
+    m_ui->rightSeat->present(m_scene.rightSeat);
+    if (m_exhibit)
+        m_exhibit->setVisible(m_scene.middle != Middle::Pieces);
+    m_ui->board->setVisible(m_scene.middle != Middle::Exhibit);
+    m_ui->board->setMotion(motion());
+    m_ui->board->present(m_scene.board);
+    m_ui->cards->present(m_scene.cards);
+    m_ui->trail->present(m_scene.trail);
+    m_ui->trail->setVisible(!m_scene.trail.steps.empty());
+    m_ui->pips->present(m_scene.pips);
+    m_ui->leftActions->present(m_scene.leftActions);
+    m_ui->rightActions->present(m_scene.rightActions);
+    showHand();
+}
+
+void GameView::showHand()
+{
+    const BoardScene& board = m_scene.board;
+    const Move hand = m_ui->board->hand();
+    m_ui->subline->setText(m_scene.subline);
+    m_ui->subline->setForegroundRole(QPalette::PlaceholderText);
+    const bool isAMove = !board.position.check(hand);
+    if (board.grouping == Grouping::On && isAMove)
+        m_ui->card->present(CoachText::balanceAfterHand(board.position.after(hand)),
+                            Tone::Teaching);
+    else
+        m_ui->card->present(m_scene.note, m_scene.tone, m_scene.aside, m_scene.speaker);
+
+    const bool showsHand =
+        hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Exhibit);
+    Action putBack{tr("Put back")};
+    Action end{tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain};
+    if (hand.count() > 0) {
+        putBack.run = [this] {
+            cancel();
+            takeFocus();
+        };
+        // It works with a hand that is no move too, and then says what is wrong with it.
+        end.run = [this] { endTurn(); };
+    }
+    m_ui->hand->setHand(board.position.rules.kind, hand);
+    m_ui->hand->setVisible(showsHand);
+    m_ui->mainActions->present(showsHand ? std::vector{putBack, end} : m_scene.mainActions);
+}
+
+void GameView::stir(const GameScene& before)
+{
+    if (m_scene.board.position != before.board.position)
+        m_confetti->hide();
+    const bool isVerdict = m_scene.tone != Tone::Plain && m_scene.tone != Tone::Teaching;
+    const bool isNews = m_scene.tone != before.tone || m_scene.note != before.note;
+    if (isVerdict && isNews && motion() == Motion::On && isVisible())
+        m_ui->card->stir();
+}
+
+void GameView::guardAgainstStrayClicks(const GameScene& before)
+{
+    const bool hadPieces = before.middle != Middle::Exhibit && !before.board.position.isEmpty();
+    const bool hasEnded = m_scene.middle != Middle::Exhibit && m_scene.board.position.isOver();
+    if (hadPieces && (hasEnded || !m_scene.cards.empty()) && m_appearance != nullptr
+        && m_appearance->pace() == Pace::Relaxed) {
+        m_strayClicks.start();
+        followClickGuard();
+    }
+}
+
+void GameView::followClickGuard()
+{
+    m_ui->cards->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
+    m_ui->mainActions->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
+}
+
+bool GameView::keepsFocus(const QWidget& widget) const
+{
+    if (!widget.isVisibleTo(this) || !widget.isEnabled() || m_ui->board->isAncestorOf(&widget)
+        || &widget == m_ui->board)
+        return false;
+    // Someone who steps through the trail, or answers with buttons, is not sent elsewhere.
+    if (&widget == m_ui->trail)
+        return m_scene.trail.choose != nullptr;
+    return m_scene.middle == Middle::Exhibit
+           || (m_scene.waitsForAButton() && m_ui->mainActions->isAncestorOf(&widget)
+               && !m_ui->mainActions->mainButton()->isDefault());
+}
+
+void GameView::followHand()
+{
+    const Move hand = m_ui->board->hand();
+    const Position& position = m_scene.board.position;
+    if (hand.count() == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
+        m_strayEnter.setRemainingTime(strayEnterTime);
+        attempt(hand);
+        return;
+    }
+    showHand();
+    const bool showsBalance = m_scene.board.grouping == Grouping::On && hand.count() > 0;
+    announce(*this, showsBalance ? m_ui->card->text() : tr("In your hand: %1").arg(hand.count()));
+}
+
+void GameView::attempt(const Move& move)
+{
+    const BoardScene& board = m_scene.board;
+    if (!board.isPlayable())
+        say(board.whyLocked);
+    else if (const std::optional<MoveError> error = board.position.check(move))
+        say(PlayText::refusal(*error, board.position, move));
+    else
+        m_controller->play(move);
+}
+
+void GameView::pressEnter()
+{
+    auto* button = qobject_cast<Button*>(window()->focusWidget());
+    // A move that ends by itself is often followed by Enter, out of habit. That Enter must not
+    // press the "Play again" that has just appeared.
+    if (!std::exchange(m_strayEnter, {}).hasExpired() && m_scene.waitsForAButton())
+        return;
+    if (isAncestorOf(button))
+        button->click();
+    else if (m_scene.waitsForAButton())
+        takeFocus();
+    else if (m_ui->hand->isHidden() && m_ui->mainActions->mainButton())
+        m_ui->mainActions->mainButton()->setFocus();
+    else
+        endTurn();
+}
+
+void GameView::tellSight(Sight sight)
+{
+    if (m_controller)
+        emit m_controller->sightChanged(sight);
+}
+
+void GameView::celebrate()
+{
+    if (motion() == Motion::On && isVisible())
+        m_confetti->burst();
+}
+
+Motion GameView::motion() const
+{
+    return m_appearance ? m_appearance->motion() : Motion::Off;
+}
+
+} // namespace lastpick

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "play/ui/game_controller.h"
+#include "widgets/appearance.h"
+
+#include <QDeadlineTimer>
+#include <QPixmap>
+#include <QPointer>
+#include <QTimer>
+#include <QWidget>
+
+#include <memory>
+
+namespace lastpick {
+
+class Confetti;
+
+namespace Ui {
+class GameView;
+}
+
+/// The felt and all that lies on it. It shows a controller's scene, turns the hand into whole
+/// moves, and says in place why an attempt is refused.
+class GameView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A table that shows nothing until it has a controller.
+    explicit GameView(QWidget* parent = nullptr);
+    /// Defined where the form is a complete type.
+    ~GameView() override;
+
+    /// Tells the table whom to ask whether things may move. Without it, nothing does.
+    void setAppearance(const Appearance& appearance) { m_appearance = &appearance; }
+    /// Hands the table to another controller, with an empty hand.
+    void setController(GameController& controller);
+    /// Adopts the widget that scenes can show above the pieces, or in their place.
+    void setExhibit(QWidget* exhibit);
+    /// Adopts a widget that stands above the exhibit. Its page shows and hides it.
+    void putAboveExhibit(QWidget* widget);
+    /// Fetches the controller's scene, shows it and has it spoken.
+    void refresh();
+    /// What is being shown.
+    [[nodiscard]] const GameScene& scene() const { return m_scene; }
+
+    /// Plays the hand as a move, or says why not.
+    void endTurn();
+    /// Makes the whole move that a digit stands for. Says whether the key was a digit.
+    bool playDigit(const QKeyEvent& key);
+    /// Puts the hand back.
+    void cancel();
+    /// Shows a remark on the table, until something changes.
+    void say(const QString& remark);
+    /// Gives the keyboard to the pieces or, if they cannot be played, to what leads on.
+    void takeFocus();
+
+protected:
+    /// Draws the felt.
+    void paintEvent(QPaintEvent* event) override;
+    /// Tells screen readers what is on the table.
+    void showEvent(QShowEvent* event) override;
+    /// Lets the controller hold back a move that nobody would see.
+    void hideEvent(QHideEvent* event) override;
+    /// Enter ends the turn, Esc cancels it, and a digit makes a whole move.
+    void keyPressEvent(QKeyEvent* event) override;
+    /// Follows a new language or theme.
+    bool event(QEvent* event) override;
+
+private:
+    /// Hands each part of the scene to its widget.
+    void showScene();
+    /// Shows the note and the main buttons, which depend on the hand as well as the scene.
+    void showHand();
+    /// Marks the change from an earlier scene with motion, if things may move.
+    void stir(const GameScene& before);
+    /// Lets no click that was meant for the pieces or for End turn press what has replaced them.
+    void guardAgainstStrayClicks(const GameScene& before);
+    /// Makes the cards and the main buttons follow that guard.
+    void followClickGuard();
+    /// Whether the keyboard can stay on a widget that had it before the scene changed.
+    [[nodiscard]] bool keepsFocus(const QWidget& widget) const;
+    /// Reacts to a piece being taken or put back.
+    void followHand();
+    /// Passes a move to the controller, or says why not.
+    void attempt(const Move& move);
+    /// Does what Enter means where the focus is.
+    void pressEnter();
+    /// Tells the controller, if there is one, whether its scene can be seen.
+    void tellSight(Sight sight);
+    /// Throws confetti, if things may move.
+    void celebrate();
+    /// Whether things may move.
+    [[nodiscard]] Motion motion() const;
+
+    std::unique_ptr<Ui::GameView> m_ui;
+    const Appearance* m_appearance = nullptr;
+    QPointer<GameController> m_controller;
+    GameScene m_scene;
+    QWidget* m_exhibit = nullptr;
+    Confetti* m_confetti;
+    QPixmap m_felt; ///< A pixel for each grain. The gradient is too slow to draw in full.
+    QDeadlineTimer m_strayEnter;
+    QTimer m_strayClicks{this}; ///< Runs while the cards and the main buttons ignore the mouse.
+    QString m_lastNews;
+};
+
+} // namespace lastpick

@@ -1,0 +1,212 @@
+#include "play/ui/review_controller.h"
+
+#include "play/coach_text.h"
+#include "play/ui/match_scene.h"
+#include "text/game_words.h"
+#include "text/rules_text.h"
+
+namespace lastpick {
+namespace {
+
+/// The mark of a verdict in the trail.
+Mark markOf(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Kept: return Mark::Tick;
+    case Verdict::Mistake: return Mark::Exclamation;
+    case Verdict::NoWin: break;
+    }
+    return Mark::Dot;
+}
+
+/// The card that a verdict stands on.
+Tone toneOfVerdict(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Kept: return Tone::Right;
+    case Verdict::Mistake: return Tone::Wrong;
+    case Verdict::NoWin: break;
+    }
+    return Tone::Teaching;
+}
+
+} // namespace
+
+GameScene ReviewController::scene()
+{
+    const Match& match = m_model.match();
+    const ReviewedMove move = reviewMove(match.game, m_ply);
+    GameScene scene = Seating(m_session).sceneOf(match);
+    lightMover(scene);
+    scene.headline = tr("Move %1").arg(m_ply + 1);
+    scene.board = {.position = move.before,
+                   .fullTable = match.game.start(),
+                   .whyLocked = tr("Press a button to go on."),
+                   .grouping = m_told >= Told::Secret ? Grouping::On : Grouping::Off};
+    scene.trail.selected = m_ply + 1;
+    scene.trail.choose = [this](int step) { turnTo(std::max(0, step - 1)); };
+    if (m_told >= Told::Verdicts)
+        addVerdicts(scene.trail);
+    scene.leftActions = tellMore();
+    scene.rightActions = {{tr("Close review"), [this] { emit finished(); }}};
+    switch (m_stage) {
+    case Stage::Looking: describeMove(scene, move); break;
+    case Stage::Trying: invite(scene, move); break;
+    case Stage::Tried: describeTry(scene, move); break;
+    }
+    return scene;
+}
+
+void ReviewController::play(const Move& move)
+{
+    m_try = move;
+    enter(Stage::Tried, m_told);
+}
+
+void ReviewController::openWithVerdicts()
+{
+    const std::vector<int> mistakes = peoplesMistakes(m_model.match().game, m_model.match().lineup);
+    m_ply = mistakes.empty() ? 0 : mistakes.front();
+    enter(Stage::Looking,
+          m_model.secretView() == SecretView::Shown ? Told::Secret : Told::Verdicts);
+}
+
+void ReviewController::openAt(int ply)
+{
+    m_ply = ply;
+    enter(Stage::Looking, Told::Moves);
+}
+
+void ReviewController::lightMover(GameScene& scene) const
+{
+    const Side mover = m_model.match().lineup.sideAt(m_ply);
+    for (const Side side : {Side::One, Side::Two}) {
+        SeatScene& seat = side == Side::One ? scene.leftSeat : scene.rightSeat;
+        seat.spotlight = side == mover ? Spotlight::On : Spotlight::Off;
+        seat.avatar.mood = Mood::Calm;
+    }
+}
+
+void ReviewController::addVerdicts(TrailScene& trail) const
+{
+    for (const ReviewedMove& move : review(m_model.match().game)) {
+        TrailStep& step = trail.steps.at(move.ply + 1);
+        step.verdict = markOf(move.verdict);
+        step.spoken = paragraph({step.spoken, CoachText::verdict(move.verdict)});
+    }
+}
+
+void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
+{
+    const Match& match = m_model.match();
+    scene.board.marked = move.move;
+    scene.board.caption = PlayText::shortMove(match, m_ply, namesIn(scene));
+    scene.note = PlayText::moveAt(match, m_ply, namesIn(scene));
+    if (m_told == Told::Moves) {
+        scene.mainActions = {{tr("Show the verdicts"),
+                              [this] { enter(Stage::Looking, Told::Verdicts); }, Emphasis::Strong}};
+        return;
+    }
+    if (const QString story = CoachText::story(match.game, match.lineup); !story.isEmpty())
+        scene.subline = story;
+    scene.note = paragraph({scene.note, CoachText::verdict(move.verdict)});
+    scene.tone = toneOfVerdict(move.verdict);
+    // The groups leave the marked pieces out, so they show what the move left.
+    if (const Position left = move.before.after(move.move);
+        m_told >= Told::Secret && !left.isEmpty())
+        scene.aside = std::exchange(scene.note, CoachText::balance(left));
+    scene.mainActions = {onwards()};
+    if (isPersonsMistake()) {
+        scene.mainActions = {
+            {tr("Try this move again"), [this] { enter(Stage::Trying, m_told); }, Emphasis::Strong},
+            {scene.mainActions.front().text, scene.mainActions.front().run}};
+    }
+}
+
+void ReviewController::invite(GameScene& scene, const ReviewedMove& move)
+{
+    scene.headline = tr("Find the winning move");
+    scene.board.whyLocked.clear();
+    Message advice{tr("Can you find a better move?"), tr("This does not change the score.")};
+    if (m_told == Told::Secret)
+        advice = CoachText::secret(move.before);
+    if (m_told == Told::WinningMove) {
+        scene.board.marked = bestMove(move.before);
+        advice = CoachText::hint({HintStep::WhyItWorks, scene.board.marked}, move.before);
+    }
+    scene.note = advice.headline;
+    scene.aside = advice.line;
+    scene.tone = Tone::Teaching;
+}
+
+void ReviewController::describeTry(GameScene& scene, const ReviewedMove& move)
+{
+    const Position left = move.before.after(m_try);
+    const bool wins = judge(move.before, m_try) == Verdict::Kept;
+    scene.headline = wins ? tr("That wins!") : tr("Not that one");
+    scene.board.position = left;
+    scene.board.gone = m_try;
+    scene.board.emblem = wins ? Emblem::Tick : Emblem::None;
+    scene.note = wins ? tr("You found a winning move.") : tr("That move gives the win away too.");
+    scene.aside = m_told >= Told::Secret ? CoachText::balance(left) : QString();
+    scene.tone = wins ? Tone::Right : Tone::Wrong;
+    scene.mainActions = {
+        wins ? onwards()
+             : Action{tr("Try again"), [this] { enter(Stage::Trying, m_told); }, Emphasis::Strong}};
+    if (!left.isOver())
+        scene.mainActions.push_back({tr("Play on"), [this] { playOn(); }});
+}
+
+std::vector<Action> ReviewController::tellMore()
+{
+    const Stage stage = isPersonsMistake() ? Stage::Trying : Stage::Looking;
+    if (m_told == Told::Verdicts)
+        return {{isPersonsMistake() ? tr("Show me") : tr("Show me why"),
+                 [this, stage] { enter(stage, Told::Secret); }}};
+    if (m_told == Told::Secret && isPersonsMistake())
+        return {{tr("Show the move"), [this] { enter(Stage::Trying, Told::WinningMove); }}};
+    return {};
+}
+
+Action ReviewController::onwards()
+{
+    const std::vector<int> mistakes = peoplesMistakes(m_model.match().game, m_model.match().lineup);
+    const auto next = std::ranges::upper_bound(mistakes, m_ply);
+    if (next == mistakes.end())
+        return {tr("Play again"), [this] { m_model.playAgain(); }, Emphasis::Strong};
+    return {tr("Next mistake"), [this, ply = *next] { turnTo(ply); }, Emphasis::Strong};
+}
+
+bool ReviewController::isPersonsMistake() const
+{
+    return std::ranges::count(peoplesMistakes(m_model.match().game, m_model.match().lineup), m_ply)
+           > 0;
+}
+
+void ReviewController::turnTo(int ply)
+{
+    m_ply = ply;
+    enter(Stage::Looking,
+          std::min(m_told,
+                   m_model.secretView() == SecretView::Shown ? Told::Secret : Told::Verdicts));
+}
+
+void ReviewController::enter(Stage stage, Told told)
+{
+    m_stage = stage;
+    m_told = told;
+    emit positionReplaced();
+    emit sceneChanged();
+}
+
+void ReviewController::playOn()
+{
+    Match practice{.game = m_model.match().game,
+                   .lineup = m_model.match().lineup,
+                   .scoring = Scoring::Practice};
+    practice.game.seek(m_ply);
+    practice.game.play(m_try);
+    m_model.load(practice);
+}
+
+} // namespace lastpick

@@ -1,0 +1,204 @@
+#include "print/ui/puzzle_pages.h"
+
+#include "lab/pattern_text.h"
+#include "nim/solver.h"
+#include "play/coach_text.h"
+#include "play/ui/board/board_layout.h"
+#include "play/ui/board/piece_art.h"
+#include "text/game_words.h"
+#include "text/position_code.h"
+#include "text/rules_text.h"
+
+namespace lastpick {
+namespace {
+
+/// Each row that the secret splits, as a sum such as "7 = 4 + 2 + 1".
+QStringList rowsAsSums(const Position& position)
+{
+    QStringList sums;
+    const Secret secret = secretOf(position);
+    for (int row = 0; row < position.rowCount(); ++row) {
+        QStringList terms;
+        for (const Group& group : secret.groups) {
+            if (group.row == row)
+                terms << QString::number(group.size);
+        }
+        if (terms.size() > 1)
+            sums << QString::number(position.piecesIn(row)) + " = " + terms.join(" + ");
+    }
+    return sums.replaceInStrings(" ", "\u00A0");
+}
+
+} // namespace
+
+void PuzzlePages::drawQuestions()
+{
+    constexpr int columns = 2;
+    constexpr int lines = 3;
+    constexpr int gap = points(12);
+    QRect room;
+    int index = 0;
+    for (const Position& puzzle : sheet().puzzles) {
+        const int slot = index % (columns * lines);
+        if (slot == 0) {
+            room = beginQuestions(tr("First or second, and why?"),
+                                  tr("Choose who starts, so that you win however well the other "
+                                     "player plays. If you go first, cross out what you take."));
+        }
+        const QSize step((room.width() + gap) / columns, (room.height() + gap) / lines);
+        const QPoint corner(slot % columns * step.width(), slot / columns * step.height());
+        drawCard(++index, puzzle, {room.topLeft() + corner, step - QSize(gap, gap)});
+    }
+}
+
+void PuzzlePages::drawKey()
+{
+    constexpr Lettering bold{9, QFont::Bold};
+    constexpr Lettering fine{.size = 8};
+    constexpr int indent = points(20);
+    QRect room;
+    int number = 0;
+    for (const Position& puzzle : sheet().puzzles) {
+        const QString reason = reasonFor(puzzle);
+        const int height =
+            points(30) + writer().sizeOf(reason, fine, room.width() - indent).height();
+        if (room.height() < height) {
+            room = beginKey(tr("Every winning move is listed. To play a puzzle, "
+                               "copy its code and paste it into Last Pick."));
+        }
+        writer().rule(room);
+        QRect margin = room;
+        QRect code = room.adjusted(indent, 0, 0, 0);
+        QRect moves = room.adjusted(room.width() * 2 / 5, 0, 0, 0);
+        code.setRight(moves.left());
+        writer().write(QString::number(++number), bold, margin);
+        writer().write(PositionCode::write(puzzle), {.size = bold.size}, code);
+        writer().write(answersTo(puzzle), bold, moves);
+        QRect below(QPoint(code.left(), std::max(code.top(), moves.top())), room.bottomRight());
+        writer().write(reason, fine, below);
+        room.setTop(below.top() + points(1));
+    }
+}
+
+void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
+{
+    writer().painter().setPen(QPen(Qt::black, points(0.6)));
+    writer().painter().drawRoundedRect(box, points(6), points(6));
+    box.adjust(points(9), points(7), -points(9), -points(7));
+    drawHeading(number, puzzle, box);
+    // The rule that turns the game around must not be overlooked.
+    const bool lastLoses = puzzle.rules.lastPiece == LastPiece::Loses;
+    writer().write(RulesText::rules(puzzle.rules), {9, lastLoses ? QFont::Bold : QFont::Normal},
+                   box);
+
+    const GameWords& words = wordsOf(puzzle.rules.kind);
+    QRect foot = box;
+    foot.setTop(box.bottom() - points(80));
+    box.setBottom(foot.top() - points(2));
+    drawTable(puzzle, box);
+    writer().write(words.describe(puzzle), {9, QFont::Bold, Qt::AlignHCenter}, foot);
+    drawAnswerLines(words.answerLine(), foot);
+}
+
+void PuzzlePages::drawHeading(int number, const Position& puzzle, QRect& room)
+{
+    constexpr Lettering bold{11, QFont::Bold};
+    //: A puzzle's heading. %1 is its number and %2 its game.
+    const QString heading =
+        tr("%1. %2").arg(QString::number(number), RulesText::gameName(puzzle.rules.kind));
+    const int width = writer().sizeOf(heading, bold, room.width()).width();
+    // Away from the answer's line, where "take 5" would read as the answer.
+    QRect corner = room.adjusted(width + points(8), points(3), 0, 0);
+    writer().write(heading, bold, room);
+    writer().write(tr("Code: %1").arg(PositionCode::write(puzzle)),
+                   {7, QFont::Normal, Qt::AlignRight}, corner);
+    room.setTop(std::max(room.top(), corner.top()));
+}
+
+void PuzzlePages::drawAnswerLines(const QString& moveLine, const QRect& room)
+{
+    constexpr Lettering plain{.size = 9};
+    constexpr int step = points(17);
+    const auto line = [&room](int above) {
+        return QRect(room.left(), room.bottom() - (above + 1) * step + points(5), room.width(),
+                     step);
+    };
+    int left = room.left();
+    for (const QString& choice : {tr("I go first"), tr("I go second")}) {
+        QRect label = line(3);
+        writer().painter().drawRect(left, label.top() + points(1.5), points(9), points(9));
+        label.setLeft(left + points(13));
+        writer().write(choice, plain, label);
+        left += room.width() / 2;
+    }
+    QRect move = line(2);
+    QRect why = line(1);
+    writer().write(moveLine, plain, move);
+    writer().write(tr("Why?"), plain, why);
+    const int indent = writer().sizeOf(tr("Why?"), plain, room.width()).width() + points(4);
+    for (QRect blank : {line(1).adjusted(indent, 0, 0, 0), line(0)}) {
+        blank.translate(0, points(11));
+        writer().rule(blank);
+    }
+}
+
+void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
+{
+    const GameWords& words = wordsOf(puzzle.rules.kind);
+    Lettering label{.size = 9};
+    const int labelWidth = writer().sizeOf(words.rowName(0), label, box.width()).width();
+    const BoardLayout layout = layOutBoard({.position = puzzle,
+                                            .fullTable = puzzle,
+                                            .area = box,
+                                            .labelWidth = labelWidth + points(5),
+                                            .captionHeight = points(2)});
+    label.alignment = layout.labels;
+    int row = 0;
+    for (QRect lane : layout.lanes)
+        writer().write(words.rowName(row++), label, lane);
+    for (const std::vector<QRect>& pieces : layout.pieces) {
+        for (const QRect& piece : pieces)
+            paintPieceInInk(writer().painter(), {puzzle.rules.kind, 0, PieceLook::leanCount - 1},
+                            piece);
+    }
+}
+
+QString PuzzlePages::answersTo(const Position& puzzle)
+{
+    QStringList moves;
+    for (const Move& move : winningMoves(puzzle)) {
+        const GameWords& words = wordsOf(puzzle.rules.kind);
+        moves << QStringLiteral("%1 (%2)")
+                     .arg(words.wordsFor(move).brief(move), words.writeMove(move))
+                     .replace(u' ', QChar::Nbsp);
+    }
+    if (moves.isEmpty())
+        return tr("Second");
+    //: In an answer key: go first. %1 lists the winning moves.
+    return tr("First: %1").arg(moves.join(QStringLiteral("  ·  ")));
+}
+
+QString PuzzlePages::reasonFor(const Position& puzzle)
+{
+    const GameWords& words = wordsOf(puzzle.rules.kind);
+    const bool isTrap = !isWinning(puzzle);
+    const Move move = bestMove(puzzle);
+    // The advice on a pile without bundles speaks of marks that only the screen has.
+    if (secretOf(puzzle).picture == Picture::Traps) {
+        return paragraph({isTrap ? words.balance(puzzle) : CoachText::winningMove(puzzle, move),
+                          PatternText::pattern(puzzle.rules)});
+    }
+    const Position trap = isTrap ? puzzle : puzzle.after(move);
+    QString why = isTrap ? paragraph({words.balance(puzzle), words.idea(puzzle)})
+                         : CoachText::winningMove(puzzle, move);
+    const QStringList sums = rowsAsSums(trap);
+    if (sums.isEmpty() || secretOf(trap).picture == Picture::Plain)
+        return why;
+    if (isTrap || trap.rowCount() == 1)
+        return paragraph({why, RulesText::list(sums)});
+    //: %1 is a table such as "3-5-6", and %2 a list of sums such as "3 = 2 + 1 and 5 = 4 + 1".
+    return paragraph(
+        {why, tr("The rows are then %1, with %2.").arg(sizesOf(trap), RulesText::list(sums))});
+}
+
+} // namespace lastpick

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "print/ui/paper.h"
+#include "print/worksheet.h"
+#include "text/failure.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace lastpick {
+
+namespace Ui {
+class WorksheetDialog;
+}
+
+/// Asks what a worksheet should hold, shows it, and saves it as a PDF.
+class WorksheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens with an order filled in. The settings must outlive it.
+    WorksheetDialog(const WorksheetOrder& order, Dice& dice, Settings& settings, QWidget* parent);
+    /// Defined where the form is a complete type.
+    ~WorksheetDialog() override;
+
+private:
+    /// Puts an order into the fields.
+    void fillIn(const WorksheetOrder& order);
+    /// What the fields ask for, or why that cannot be printed.
+    [[nodiscard]] Expected<WorksheetOrder> order() const;
+    /// The chosen paper.
+    [[nodiscard]] Paper paper() const;
+    /// Enables only the fields that matter to the chosen sheet.
+    void enableFields();
+    /// Deals a new sheet as the fields describe it.
+    void deal();
+    /// Shows the sheet or its key.
+    void preview();
+    /// Asks for a file, and writes the sheet that is on show.
+    void save();
+    /// Writes a sheet and its key, and says how that went.
+    void write(const Worksheet& sheet, const QString& path, const QString& keyPath);
+    /// Shows and speaks a remark.
+    void tell(const QString& remark);
+
+    std::unique_ptr<Ui::WorksheetDialog> m_ui;
+    Dice m_dice;
+    Settings& m_settings;
+    std::optional<Worksheet> m_sheet; ///< Empty while the fields ask for the impossible.
+};
+
+} // namespace lastpick

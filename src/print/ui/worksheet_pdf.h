@@ -1,0 +1,21 @@
+#pragma once
+
+#include "print/ui/paper.h"
+#include "print/ui/sheet_pages.h"
+
+#include <memory>
+
+namespace lastpick {
+
+/// The pages that suit a sheet's type. The sheet and the writer must outlive them.
+[[nodiscard]] std::unique_ptr<SheetPages> pagesOf(const Worksheet& sheet, PageWriter& writer);
+
+/// Where a sheet's key goes: beside it, with a word added to its name.
+[[nodiscard]] QString keyPathFor(const QString& path, const QString& word = QStringLiteral("key"));
+
+/// Writes a sheet and its key as a PDF each, so that the sheet can be mailed, or says which could
+/// not be written and why.
+[[nodiscard]] std::optional<Failure> saveWorksheet(const Worksheet& sheet, Paper paper,
+                                                   const QString& path, const QString& keyPath);
+
+} // namespace lastpick

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "nim/dice.h"
+#include "nim/position.h"
+
+namespace lastpick {
+
+/// Whether a sheet asks "first or second?" about tables, or for the wins and traps of one pile.
+enum class SheetType { Puzzles, Chart };
+
+enum class Difficulty { Easy, Medium, Hard };
+
+namespace limits {
+constexpr Range worksheetPuzzles{1, 24};
+} // namespace limits
+
+/// What a teacher asks for.
+struct WorksheetOrder {
+    SheetType type = SheetType::Puzzles;
+    std::optional<GameKind> kind; ///< Empty for an equal share of each front game.
+    /// The takes of every pile and the ending of every puzzle. Without them, both vary with the
+    /// difficulty, and a chart has the classic rules.
+    std::optional<Rules> rules;
+    Difficulty difficulty = Difficulty::Medium;
+    int count = 12;
+};
+
+/// One sheet as it is printed.
+struct Worksheet {
+    WorksheetOrder order;
+    int number = 0;                ///< The key carries it too, so that they can be matched.
+    std::vector<Position> puzzles; ///< Game by game, and shuffled. A chart has none.
+};
+
+/// A sheet whose puzzles all differ. A third are traps, as far as the difficulty has that many.
+/// Their count is held within the limits.
+[[nodiscard]] Worksheet dealWorksheet(const WorksheetOrder& order, Dice& dice);
+
+} // namespace lastpick

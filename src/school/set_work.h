@@ -1,0 +1,72 @@
+#pragma once
+
+#include "nim/position.h"
+#include "text/failure.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+#include <string>
+
+namespace lastpick {
+
+/// One thing that a teacher asks for.
+struct Task {
+    enum class Kind {
+        Lesson, ///< A lesson or a Challenge to pass.
+        Chart,  ///< A pattern to prove, in the Lab or under "Find the secret".
+        Table,  ///< A table to win against Perfect.
+    };
+
+    Kind kind = Kind::Lesson;
+    std::string lesson; ///< A lesson's key.
+    Position table;     ///< Of a chart, only the rules.
+
+    bool operator==(const Task&) const = default;
+};
+
+/// Whether pupils may have a chart's answers shown.
+enum class Reveal { On, Off };
+
+/// The work that a teacher sets, and its form in a .lastpick file.
+class SetWork {
+    Q_DECLARE_TR_FUNCTIONS(SetWork)
+
+public:
+    static constexpr QLatin1String fileKind{"set-work"};
+    static constexpr int titleLimit = 80;
+    static constexpr int taskLimit = 40;
+
+    QString title;
+    QList<Task> tasks;
+    Reveal reveal = Reveal::On;
+
+    /// Work with a title and items as they were typed. An item that is repeated counts once.
+    [[nodiscard]] static Expected<SetWork> make(const QString& title, const QStringList& items,
+                                                Reveal reveal);
+    /// Reads what toJson() wrote, or a person after it.
+    [[nodiscard]] static Expected<SetWork> fromJson(const QJsonObject& json);
+    /// Reads an item: a lesson's id, a position code, or "lab" and some rules.
+    [[nodiscard]] static Expected<Task> readItem(const QString& typed);
+    /// Reads what follows "lab": takes, a code, or one of the more games.
+    [[nodiscard]] static Expected<Task> readChart(const QString& typed);
+    /// The item that stands for a task. It is the same in every language.
+    [[nodiscard]] static QString itemOf(const Task& task);
+
+    /// The content of its file.
+    [[nodiscard]] QJsonObject toJson() const;
+    /// Writes that file, or says why it could not.
+    [[nodiscard]] std::optional<Failure> save(const QString& path) const;
+    /// The rules on which the Lab opens: its first chart's, or else its first table's own takes.
+    [[nodiscard]] std::optional<Rules> labRules() const;
+
+    bool operator==(const SetWork&) const = default;
+
+private:
+    /// The title as it is kept: on one line, and without control characters.
+    static Expected<QString> readTitle(const QString& typed);
+    /// The refusal of a word that is no lesson's id, with those that are.
+    static Failure noSuchLesson();
+};
+
+} // namespace lastpick

@@ -1,0 +1,160 @@
+#include "school/ui/cell_panel.h"
+
+#include "lab/lab_book.h"
+#include "learn/try_text.h"
+#include "school/class_table.h"
+#include "store/storage_text.h"
+#include "text/rules_text.h"
+#include "ui_cell_panel.h"
+#include "widgets/accessibility.h"
+
+#include <QHeaderView>
+#include <QLocale>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace lastpick {
+
+CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::CellPanel>())
+{
+    m_ui->setupUi(this);
+    m_ui->title->setLook(TextRole::Title);
+    m_ui->standing->setLook(TextRole::Body, 2);
+    m_ui->belief->setLook(TextRole::Strong, 2);
+    m_ui->question->setLook(TextRole::Body, 2);
+    m_ui->standing->setForegroundRole(QPalette::PlaceholderText);
+    for (Label* heading : {m_ui->beliefHeading, m_ui->triesHeading, m_ui->questionHeading}) {
+        heading->setLook(TextRole::Small);
+        heading->setForegroundRole(QPalette::PlaceholderText);
+    }
+    m_ui->tries->setIconSize(QSize(1, 1) * theme().em(1.1));
+    m_ui->tries->verticalHeader()->setMinimumSectionSize(theme().em(1.55));
+    m_ui->tries->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->tries->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_ui->tries->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    hideWhatIsEmpty();
+    connect(m_ui->project, &Button::clicked, this, [this] { emit tableWanted(m_table); });
+}
+
+CellPanel::~CellPanel() = default;
+
+void CellPanel::present(Session& session, const PupilReport& pupil,
+                        const std::optional<Subject>& subject)
+{
+    const QString name = shownName(pupil.player.name);
+    DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
+    const int scrolled = m_ui->tries->verticalScrollBar()->value();
+    for (Label* label : {m_ui->standing, m_ui->belief, m_ui->triesHeading, m_ui->question})
+        label->clear();
+    m_ui->tries->setRowCount(0);
+    m_ui->standing->setLook(TextRole::Body, pupil.isUnreadable() ? 6 : 2);
+    m_ui->title->setText(subject ? SpokenText::figure(name, subject->title()) : name);
+    if (pupil.reading == Trouble::None && subject) {
+        m_ui->standing->setText(standingText(session, pupil, pupil.on(*subject)));
+        showTries(pupil.on(*subject), triesAt(*subject, Progress(folder)));
+    } else if (pupil.reading == Trouble::None) {
+        showTotals(session, pupil);
+    } else if (pupil.reading) {
+        m_ui->standing->setText(StorageText::aboutFolder(*pupil.reading, folder.path()));
+    }
+    m_ui->tries->verticalScrollBar()->setValue(scrolled);
+    hideWhatIsEmpty();
+}
+
+void CellPanel::showTotals(Session& session, const PupilReport& pupil)
+{
+    m_ui->standing->setText(
+        pupil.seen ? tr("Last seen: %1")
+                         .arg(QLocale().toString(pupil.seen->toLocalTime(), QLocale::ShortFormat))
+                   : tr("Has not played yet."));
+    const CsvRow totals = ClassTable(session, {}).totalsOf(pupil);
+    for (int column = 1; column < std::ssize(totals); ++column)
+        addLine(Mark::None, ClassTable::headings().at(column),
+                QLocale().toString(std::get<int>(totals[column])));
+    for (const SubjectReport& report : pupil.stuck())
+        addLine(Mark::Exclamation, report.subject.fullTitle(), report.summary());
+}
+
+void CellPanel::showTries(const SubjectReport& report, const std::vector<Try>& tries)
+{
+    if (!tries.empty())
+        m_ui->triesHeading->setText(tr("Latest tries, newest first"));
+    for (const Try& each : std::vector<Try>(tries.rbegin(), tries.rend()))
+        addLine(each.isMiss() ? Mark::Cross : Mark::Tick, TryText::deed(each),
+                TryText::remark(each));
+    if (report.struggle.rule)
+        m_ui->belief->setText(TryText::belief(*report.struggle.rule));
+    const std::optional<Try> miss = missToDiscuss(tries, report.struggle.rule);
+    if (miss && report.headway != Headway::Passed) {
+        m_ui->question->setText(TryText::question(*miss));
+        m_table = miss->question.table;
+    }
+}
+
+QString CellPanel::standingText(Session& session, const PupilReport& pupil,
+                                const SubjectReport& report)
+{
+    DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
+    const Subject& subject = report.subject;
+    const std::array standings{
+        TryText::misses(report.struggle),
+        tr("At work: %1 of %2 right in a row.").arg(report.streak).arg(subject.goal),
+        tr("Not begun."), tr("Passed.")};
+    QStringList sentences{standings.at(static_cast<std::size_t>(report.headway))};
+    QStringList pair = Progress(folder).pairBehind(subject.key);
+    pair.removeAll(pupil.player.id);
+    if (const std::optional<PlayerInfo> other = session.roster().info(pair.value(0)))
+        sentences << tr("In a pair with %1.").arg(shownName(other->name));
+    else if (report.isShared)
+        sentences << tr("In a pair.");
+    if (report.wasRevealed)
+        sentences << tr("Pressed Reveal.");
+    const Marks marks =
+        subject.sort == Subject::Sort::Lab ? LabBook(folder).marks(subject.table.rules) : Marks();
+    if (!marks.empty())
+        sentences << tr("Wrong marks: %1 of %2.")
+                         .arg(wrongPiles(subject.table.rules, marks).size())
+                         .arg(marks.size());
+    return paragraph(sentences);
+}
+
+void CellPanel::addLine(Mark mark, const QString& text, const QString& remark)
+{
+    const QColor colour = mark == Mark::Tick ? theme().accent : theme().warning;
+    const auto paint = [&](QPainter& painter, const QRectF& box) {
+        paintMark(painter, mark, box, colour);
+    };
+    const QString picture =
+        QStringLiteral("try %1 %2").arg(static_cast<int>(mark)).arg(colour.name());
+    auto* line = new QTableWidgetItem(text);
+    if (mark != Mark::None)
+        line->setIcon(pictureOf(picture, m_ui->tries->iconSize(), *this, paint));
+    auto* aside = new QTableWidgetItem(remark);
+    aside->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    aside->setForeground(theme().softText);
+    const QString verdict = mark == Mark::Tick ? tr("Right.") : tr("Missed.");
+    const bool isTry = mark == Mark::Tick || mark == Mark::Cross;
+    line->setData(Qt::AccessibleTextRole, paragraph({isTry ? verdict : QString(), text}));
+    const int row = m_ui->tries->rowCount();
+    m_ui->tries->insertRow(row);
+    m_ui->tries->setItem(row, 0, line);
+    m_ui->tries->setItem(row, 1, aside);
+}
+
+void CellPanel::hideWhatIsEmpty()
+{
+    for (Label* label : {m_ui->belief, m_ui->triesHeading, m_ui->question})
+        label->setVisible(!label->text().isEmpty());
+    m_ui->beliefHeading->setVisible(!m_ui->belief->isHidden());
+    m_ui->questionHeading->setVisible(!m_ui->question->isHidden());
+    m_ui->project->setVisible(!m_ui->question->isHidden());
+    // A screen reader comes to the list next after the grid, and hears the rest with it.
+    const QString belief = SpokenText::figure(m_ui->beliefHeading->text(), m_ui->belief->text());
+    m_ui->tries->setAccessibleName(m_ui->title->text());
+    m_ui->tries->setAccessibleDescription(
+        paragraph({m_ui->standing->text(), m_ui->belief->isHidden() ? QString() : belief}));
+    m_ui->project->setAccessibleDescription(m_ui->question->text());
+}
+
+} // namespace lastpick

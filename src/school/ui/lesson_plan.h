@@ -1,0 +1,38 @@
+#pragma once
+
+#include "school/set_work.h"
+
+namespace lastpick {
+
+/// A plan for 45 minutes with a class, and its set work, in the current language.
+class LessonPlan {
+    Q_DECLARE_TR_FUNCTIONS(LessonPlan)
+
+public:
+    /// One part of the lesson.
+    struct Step {
+        int minutes = 0;
+        QString action;
+        QString question;
+    };
+
+    QString title;
+    QStringList items; ///< Of its set work.
+    QList<Step> steps;
+    QString answers;
+
+    /// The plans, in the order in which they are taught. docs/teachers.md has them too.
+    [[nodiscard]] static QList<LessonPlan> all();
+    /// The work that pupils get. Reveal is off, since finding the pattern is the lesson.
+    [[nodiscard]] SetWork work() const;
+
+private:
+    /// Working backwards, other rules, and a machine that learns.
+    static LessonPlan matchsticks();
+    /// From the mirror to groups of 4, 2 and 1.
+    static LessonPlan candyTrail();
+    /// The same methods on two new games.
+    static LessonPlan furtherGames();
+};
+
+} // namespace lastpick

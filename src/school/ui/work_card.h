@@ -1,0 +1,62 @@
+#pragma once
+
+#include "school/set_work.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <memory>
+
+namespace lastpick {
+
+class TaskTile;
+
+namespace Ui {
+class WorkCard;
+}
+
+/// Set work as pupils see it: its title, a tile for each task, and Hand in.
+class WorkCard : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A card without work.
+    explicit WorkCard(QWidget* parent = nullptr);
+    /// Defined where the form is a complete type.
+    ~WorkCard() override;
+
+    /// Shows some work, and which of its tasks are done.
+    void present(const SetWork& work, const std::function<bool(const Task&)>& isDone);
+    /// Makes it a picture for the teacher, in which nothing can be pressed.
+    void usePreview();
+    /// The first task that is not done, if there is one.
+    [[nodiscard]] std::optional<Task> nextTask() const;
+    /// Room for the title and one row of tasks.
+    [[nodiscard]] QSize sizeHint() const override;
+    /// A little lower, and any width.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    /// Gives the keyboard to the next task or, when all are done, to Hand in.
+    void takeFocus();
+
+signals:
+    /// The player chose a task.
+    void taskChosen(const lastpick::Task& task);
+    /// The player wants their work as a file.
+    void handInWanted();
+
+protected:
+    /// Draws the card.
+    void paintEvent(QPaintEvent* event) override;
+    /// Keeps the title in line with the tiles.
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// Replaces the tiles.
+    void makeTiles(const QList<Task>& tasks);
+
+    std::unique_ptr<Ui::WorkCard> m_ui;
+    QList<Task> m_tasks;
+    QList<TaskTile*> m_tiles;
+};
+
+} // namespace lastpick

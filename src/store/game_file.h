@@ -1,0 +1,38 @@
+#pragma once
+
+#include "nim/match.h"
+#include "text/failure.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace lastpick {
+
+/// The .lastpick format: a start, the players and the moves, as JSON.
+class GameFile {
+    Q_DECLARE_TR_FUNCTIONS(GameFile)
+
+public:
+    static constexpr int formatVersion = 1;
+
+    /// A match up to its cursor, without anything about scoring.
+    [[nodiscard]] static QJsonObject toJson(const Match& match);
+    /// Replays a game into a practice match.
+    [[nodiscard]] static Expected<Match> fromJson(const QJsonObject& json);
+    /// The JSON object in a file's bytes, if its format version is one that this program reads.
+    [[nodiscard]] static Expected<QJsonObject> parse(const QByteArray& bytes);
+    /// The practice match in a file's bytes.
+    [[nodiscard]] static Expected<Match> read(const QByteArray& bytes);
+    /// The practice match in a file.
+    [[nodiscard]] static Expected<Match> open(const QString& path);
+    /// Writes a match to a file, or says why it could not.
+    [[nodiscard]] static std::optional<Failure> save(const Match& match, const QString& path);
+
+private:
+    /// Reads the "players" key, and "first" if two people play.
+    static Expected<Lineup> readLineup(const QJsonObject& json);
+    /// Plays the "moves" key from a start.
+    static Expected<Game> replay(const Position& start, const QJsonValue& moves);
+};
+
+} // namespace lastpick

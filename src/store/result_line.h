@@ -1,0 +1,19 @@
+#pragma once
+
+#include "nim/scores.h"
+
+#include <QString>
+
+namespace lastpick {
+
+/// A result as one line: id, game, level, outcome, help, winnable turns and turns that kept the
+/// win.
+[[nodiscard]] QString resultLine(const Result& result);
+
+/// The result that a line stands for.
+[[nodiscard]] std::optional<Result> resultFromLine(const QString& line);
+
+/// A stored count. Anything but a whole number from 0 to a billion reads as 0.
+[[nodiscard]] int countFrom(const QString& text);
+
+} // namespace lastpick

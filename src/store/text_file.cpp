@@ -1,0 +1,60 @@
+#include "store/text_file.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace lastpick {
+
+Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return Failure{[] { return tr("There is no such file."); }, Failure::Cause::Inaccessible};
+    // Opening a pipe or a device could wait for ever.
+    if (!info.isFile())
+        return Failure{[] { return tr("That is a folder or a device, not a file."); },
+                       Failure::Cause::Inaccessible};
+    if (info.size() > limit)
+        return tooBig(limit);
+
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError) {
+        return Failure{
+            [cause = file.errorString()] { return tr("The file cannot be read (%1).").arg(cause); },
+            Failure::Cause::Inaccessible};
+    }
+    return bytes;
+}
+
+std::optional<Failure> TextFile::write(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // Before Qt 6.8.2, commit() overlooks a full disk (QTBUG-132332); flush() does not.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+        && file.commit())
+        return std::nullopt;
+    return Failure{
+        [cause = file.errorString()] { return tr("The file cannot be written (%1).").arg(cause); },
+        Failure::Cause::Inaccessible};
+}
+
+QString TextFile::decode(const QByteArray& bytes)
+{
+    // Stateless, or half a letter at the very end would be dropped while its rest is awaited.
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    return QString(decoder(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+Failure TextFile::tooBig(qint64 limit)
+{
+    return {[megabytes = limit / 1'000'000] {
+        return tr("The file is bigger than %1 MB, which is the most that is read.").arg(megabytes);
+    }};
+}
+
+} // namespace lastpick

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "nim/chart.h"
+#include "nim/secret.h"
+#include "text/failure.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace lastpick {
+
+/// A sentence that is looked up in the current language, under "GameWords", when it is said.
+struct Phrase {
+    const char* source = "";
+
+    /// The words for that many pieces, with %1, %2 and %3 filled in where the sentence has them.
+    [[nodiscard]] QString operator()(int count = -1, const QStringList& values = {}) const;
+    /// The words for a move. %1 is the mover's name, %2 the move's first row, %3 its last, and %n
+    /// what it takes from the first.
+    [[nodiscard]] QString operator()(const Move& move, const QString& name = {}) const;
+    /// The words for a limit, with its least as %1 and its most as %2.
+    [[nodiscard]] QString operator()(Range limit) const;
+};
+
+/// The ways to tell of one sort of move.
+struct MoveWords {
+    Phrase youTook;
+    Phrase computerTook;
+    Phrase namedTook;
+    Phrase take;  ///< As an instruction.
+    Phrase brief; ///< In an answer key.
+};
+
+/// What is fixed in a game's words.
+struct GamePhrases {
+    QRegularExpression names;    ///< What a code may call the game, as a wordPattern().
+    const char* character = "*"; ///< A piece in the terminal.
+    Range usualSize;             ///< What the terminal's question for the start offers.
+
+    Phrase name;
+    Phrase summary;
+    Phrase start;     ///< In the help: the usual start, and its limits.
+    Phrase forbidden; ///< In the help: what a turn may not do.
+    Phrase lastWins;
+    Phrase lastLoses;
+    Phrase howToPick;
+    Phrase piece;      ///< For screen readers: piece %1 of the %2 in row %3.
+    Phrase onTheTable; ///< A table that has only one row.
+    Phrase sizes;      ///< In the setup: the heading of the rows' sizes.
+    Phrase rowSize;    ///< In the setup: the size of row %2.
+    Phrase rows;       ///< In the setup: how many rows there are, if that can be chosen.
+    Phrase askSizes;   ///< The terminal's question for the start.
+    Phrase askMove;    ///< The terminal's question on each turn.
+    Phrase answerLine; ///< Below a puzzle on paper.
+
+    Phrase nothingTaken;
+    Phrase notEnough; ///< Row %2 has only %n.
+    Phrase notAMove;
+    Phrase wrongRowCount; ///< With the limit as %1 and %2.
+    Phrase wrongRowSize;  ///< With the limit as %1 and %2.
+    Phrase noPieces;      ///< The refusal of an empty start.
+
+    Phrase firstSteps;  ///< The task before the chart, if the game has one.
+    Phrase chartRule;   ///< How to fill the chart in.
+    Phrase wholeSecret; ///< For those who have found it or ask for it.
+};
+
+/// How one game is written and spoken of. Each game derives from it in app/games, and overrides
+/// what it needs. The defaults suit rows of pieces, and a game without a secret.
+class GameWords : public GamePhrases {
+    Q_DECLARE_TR_FUNCTIONS(GameWords)
+
+public:
+    /// A game with those phrases.
+    explicit GameWords(GamePhrases phrases) : GamePhrases(std::move(phrases)) {}
+    /// Games are used through this class.
+    virtual ~GameWords() = default;
+
+    /// Reads a code in plain form, in which "{" stands for the game's name and for "misere".
+    [[nodiscard]] virtual Expected<std::vector<int>> readRows(const QString& text) const = 0;
+    /// What follows the game's key in a code. By default, "3-5-7".
+    [[nodiscard]] virtual QString writeRows(const Position& position) const;
+    /// Reads a move in bare form, if it looks like one. It may still be illegal.
+    [[nodiscard]] virtual std::optional<Move> readMove(const QString& text) const = 0;
+    /// A move's code. By default, ROW:COUNT.
+    [[nodiscard]] virtual QString writeMove(const Move& move) const;
+    /// The pieces in the terminal. By default, a line for each row.
+    [[nodiscard]] virtual QString drawing(const Position& position) const;
+
+    /// What a turn may take.
+    [[nodiscard]] virtual QString turnRule(const Rules& rules) const = 0;
+    /// The sentences that suit a move.
+    [[nodiscard]] virtual MoveWords wordsFor(const Move& move) const = 0;
+    /// How much a move takes, in figures. By default, its count.
+    [[nodiscard]] virtual QString amount(const Move& move) const;
+    /// What is on a table that is not empty.
+    [[nodiscard]] virtual QString describe(const Position& position) const;
+    /// The label of a row, on the table and on paper.
+    [[nodiscard]] virtual QString rowName(int row) const;
+    /// Why a move is refused while the game goes on. One that is not allowed gets the turn's rule.
+    [[nodiscard]] virtual QString refusal(MoveError error, const Position& position,
+                                          const Move& move) const;
+
+    /// The second step of a hint, which leads towards that move.
+    [[nodiscard]] virtual QString whereToLook(const Position& position, const Move& move) const;
+    /// Whether a table that is not empty is a trap, and how the secret shows it, in a dozen words.
+    [[nodiscard]] virtual QString balance(const Position& position) const;
+    /// How to read the secret's picture of a table, if that needs saying.
+    [[nodiscard]] virtual QString idea(const Position& /*position*/) const { return {}; }
+    /// Why the trap that a move has left holds, for a game that goes on for a while.
+    [[nodiscard]] virtual QString whyItHolds(const Position& trap) const;
+    /// The few words below a group of the secret. By default, its size.
+    [[nodiscard]] virtual QString groupCaption(const Group& group, Picture picture) const;
+
+    /// What the chart asks about a cell. By default, whether it is a win or a trap.
+    [[nodiscard]] virtual QString cellQuestion(const Position& table) const;
+    /// One of the answers. By default, 0 is a win and 1 a trap.
+    [[nodiscard]] virtual QString markName(int mark) const;
+    /// What the player's own marks say about the selected cell. By default, the traps that it
+    /// reaches.
+    [[nodiscard]] virtual QString cellAdvice(const ChartWork& work) const;
+};
+
+/// The words of a game. app/games/games.cpp has the list.
+[[nodiscard]] const GameWords& wordsOf(GameKind kind);
+
+} // namespace lastpick

@@ -1,0 +1,80 @@
+#include "text/language.h"
+
+#include "text/display_languages.h"
+
+#include <QCoreApplication>
+
+namespace lastpick {
+namespace {
+
+/// Puts an embedded catalogue in the translator's place, or leaves the place empty.
+void install(QTranslator& translator, const QString& catalogue)
+{
+    QCoreApplication::removeTranslator(&translator);
+    if (translator.load(QStringLiteral(":/translations/%1.qm").arg(catalogue)))
+        QCoreApplication::installTranslator(&translator);
+}
+
+} // namespace
+
+QString catalogueName(Language language)
+{
+    switch (language) {
+    case Language::System:
+    case Language::English: break;
+    case Language::German: return QStringLiteral("de");
+    case Language::Spanish: return QStringLiteral("es");
+    case Language::French: return QStringLiteral("fr");
+    case Language::Chinese: return QStringLiteral("zh_CN");
+    }
+    return QStringLiteral("en");
+}
+
+std::optional<Language> languageOfTag(const QString& tag)
+{
+    const QLocale locale(tag.trimmed());
+    for (const Language language : languages) {
+        // Script and region do not count, so readers of Traditional Chinese get Simplified.
+        if (locale.language() == QLocale(catalogueName(language)).language())
+            return language;
+    }
+    return std::nullopt;
+}
+
+Language firstSupported(const QStringList& tags)
+{
+    for (const QString& tag : tags) {
+        if (const std::optional<Language> language = languageOfTag(tag))
+            return *language;
+    }
+    return Language::English;
+}
+
+QString nativeName(Language language)
+{
+    switch (language) {
+    case Language::System: break;
+    case Language::English: return QStringLiteral("English");
+    case Language::German: return QStringLiteral("Deutsch");
+    case Language::Spanish: return QStringLiteral("Español");
+    case Language::French: return QStringLiteral("Français");
+    case Language::Chinese: return QStringLiteral("简体中文");
+    }
+    return {};
+}
+
+void Translator::use(Language language)
+{
+    m_choice = language;
+    const QLocale system = QLocale::system();
+    const QString name =
+        catalogueName(language == Language::System ? firstSupported(displayLanguages()) : language);
+    // Numbers follow the language shown, and the region only within that language: Swiss German
+    // writes 37.5 where German has 37,5.
+    const bool keepsRegion = system.language() == QLocale(name).language();
+    QLocale::setDefault(QLocale(keepsRegion ? system.name() : name));
+    install(m_qts, QStringLiteral("qtbase_") + name);
+    install(m_ours, QStringLiteral("lastpick_") + name);
+}
+
+} // namespace lastpick

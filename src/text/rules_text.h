@@ -1,0 +1,53 @@
+#pragma once
+
+#include "nim/lineup.h"
+
+#include <QCoreApplication>
+
+namespace lastpick {
+
+/// The names of things, and the rules in force, built from the rules themselves.
+class RulesText {
+    Q_DECLARE_TR_FUNCTIONS(RulesText)
+
+public:
+    /// A game's name, such as "Matchsticks".
+    [[nodiscard]] static QString gameName(GameKind kind);
+    /// One sentence on what a game is.
+    [[nodiscard]] static QString gameSummary(GameKind kind);
+    /// A level's title.
+    [[nodiscard]] static QString levelName(Level level);
+    /// One sentence on how a level plays.
+    [[nodiscard]] static QString levelSummary(Level level);
+    /// How a level plays, in the few words that fit its card.
+    [[nodiscard]] static QString levelMotto(Level level);
+    /// A level's title, or "A friend".
+    [[nodiscard]] static QString opponentName(const Mover& opponent);
+    /// What a label calls a player.
+    [[nodiscard]] static QString actorName(Actor actor);
+    /// "Row 2", for the row with index 1.
+    [[nodiscard]] static QString rowName(int row);
+    /// What a turn may take, and what the last piece does.
+    [[nodiscard]] static QString rules(const Rules& rules);
+    /// Only how the game is won.
+    [[nodiscard]] static QString winRule(const Rules& rules);
+    /// A share from 0 to 100 as the locale writes it, or a dash if there is none.
+    [[nodiscard]] static QString percentage(std::optional<double> share);
+
+    /// Items as a list in words, such as "4, 2 and 1".
+    [[nodiscard]] static QString list(const QStringList& items);
+    /// Two or more numbers to choose from, such as "1, 3 or 4".
+    [[nodiscard]] static QString alternatives(const std::vector<int>& numbers);
+};
+
+/// Numbers as text, ready to be joined.
+[[nodiscard]] QStringList numerals(const std::vector<int>& numbers);
+/// A table as briefly as it can be told: "21" or "3-5-7".
+[[nodiscard]] QString sizesOf(const Position& position);
+/// Whole sentences in a row, with the spacing of the current language. Empty ones are left out.
+[[nodiscard]] QString paragraph(const QStringList& sentences);
+
+/// A player's name. Someone without one is called by their role, such as "Player 1".
+[[nodiscard]] QString shownName(const QString& name, Actor actor = Actor::PlayerOne);
+
+} // namespace lastpick

@@ -1,0 +1,125 @@
+#include "widgets/painting.h"
+
+#include "widgets/style.h"
+
+#include <QPixmapCache>
+#include <QWidget>
+
+namespace lastpick {
+namespace {
+
+constexpr int smallestPixelSize = 7;
+
+/// Draws a box with round corners so that all of its line lies inside.
+void drawInside(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen,
+                const QBrush& brush)
+{
+    const PainterState state(painter);
+    const qreal inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius - inset,
+                            radius - inset);
+}
+
+} // namespace
+
+PainterState::PainterState(QPainter& painter) : m_painter(painter)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+QFont fittedFont(const QString& text, QSizeF room, const TextLook& look)
+{
+    QFont font = theme().font(look.role);
+    while (font.pixelSize() > smallestPixelSize) {
+        const QSizeF needed =
+            QFontMetricsF(font).boundingRect(QRectF({}, room), look.flags, text).size();
+        if (needed.width() <= room.width() + 1 && needed.height() <= room.height() + 1)
+            break;
+        font.setPixelSize(font.pixelSize() * 15 / 16);
+    }
+    return font;
+}
+
+void paintText(QPainter& painter, const QRectF& box, const QString& text, const TextLook& look)
+{
+    const PainterState state(painter);
+    painter.setFont(fittedFont(text, box.size(), look));
+    painter.setPen(look.colour);
+    painter.drawText(box, look.flags, text);
+}
+
+void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& face,
+                  const QColor& edge)
+{
+    drawInside(painter, box, radius, edge.alpha() == 0 ? Qt::NoPen : QPen(edge, theme().stroke()),
+               face);
+}
+
+void paintPill(QPainter& painter, const QRectF& box, const QColor& face, const QColor& edge)
+{
+    paintRounded(painter, box, std::min(box.width(), box.height()) / 2, face, edge);
+}
+
+void paintRing(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour)
+{
+    drawInside(painter, box, radius, QPen(colour, 2 * theme().stroke()), Qt::NoBrush);
+}
+
+void paintFocusMark(QPainter& painter, const QRectF& box, qreal radius, const QPalette& palette)
+{
+    paintRing(painter, box, radius, palette.color(QPalette::WindowText));
+}
+
+QRectF insideFocusMark(const QRectF& box)
+{
+    const qreal room = 2.7 * theme().stroke();
+    return box.adjusted(room, room, -room, -room);
+}
+
+bool isKeyboardInUse()
+{
+    return installedStyle() != nullptr && installedStyle()->showsFocus();
+}
+
+bool showsFocus(const QWidget& widget)
+{
+    return widget.hasFocus() && isKeyboardInUse();
+}
+
+void paintFelt(QPainter& painter, const QRect& box, const Felt& dye, qreal radius)
+{
+    const Felt felt = theme().felt(dye);
+    QRadialGradient light(box.center(), (box.width() + box.height()) * 0.38);
+    light.setStops({{0, felt.centre}, {1, felt.edge}});
+    drawInside(painter, box, radius, Qt::NoPen, light);
+}
+
+void fitDesign(QPainter& painter, QSizeF design, const QRectF& box)
+{
+    const qreal scale = std::min(box.width() / design.width(), box.height() / design.height());
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+}
+
+QPixmap pictureOf(const QString& name, QSize size, const QWidget& widget, const Drawing& draw)
+{
+    const qreal ratio = widget.devicePixelRatio();
+    const QString key =
+        name + QStringLiteral(" %1x%2@%3").arg(size.width()).arg(size.height()).arg(ratio);
+    QPixmap picture;
+    if (size.isEmpty() || QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap(size * ratio);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    draw(painter, QRectF({}, size));
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+} // namespace lastpick

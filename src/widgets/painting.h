@@ -1,0 +1,67 @@
+#pragma once
+
+// The few shapes that everything is drawn with. None of them changes the painter's state.
+
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+#include <functional>
+
+namespace lastpick {
+
+/// Saves a painter's state, turns on smooth edges, and restores the state when it goes.
+class PainterState {
+    Q_DISABLE_COPY_MOVE(PainterState)
+
+public:
+    /// The painter must outlive it.
+    explicit PainterState(QPainter& painter);
+    /// Undoes whatever was set meanwhile.
+    ~PainterState() { m_painter.restore(); }
+
+private:
+    QPainter& m_painter;
+};
+
+/// How some text is written.
+struct TextLook {
+    TextRole role = TextRole::Body;
+    QColor colour;
+    int flags = Qt::AlignCenter; ///< As for QPainter::drawText(). Qt::TextWordWrap allows lines.
+};
+
+/// A role's font, made smaller if the text would not fit the room in it.
+[[nodiscard]] QFont fittedFont(const QString& text, QSizeF room, const TextLook& look);
+/// Writes plain text, as small as it takes for all of it to fit the box.
+void paintText(QPainter& painter, const QRectF& box, const QString& text, const TextLook& look);
+/// Fills a box with round corners. Its edge lies inside the box.
+void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& face,
+                  const QColor& edge = Qt::transparent);
+/// Fills a box whose ends are half circles.
+void paintPill(QPainter& painter, const QRectF& box, const QColor& face,
+               const QColor& edge = Qt::transparent);
+/// Draws a strong line just inside a box with round corners.
+void paintRing(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour);
+/// Draws the ring that shows where the keyboard is.
+void paintFocusMark(QPainter& painter, const QRectF& box, qreal radius, const QPalette& palette);
+/// The part of a control that leaves room for its focus mark.
+[[nodiscard]] QRectF insideFocusMark(const QRectF& box);
+/// Whether the person has pressed a key since their last click.
+[[nodiscard]] bool isKeyboardInUse();
+/// Whether a widget has the focus and should show it.
+[[nodiscard]] bool showsFocus(const QWidget& widget);
+/// Covers a box with a game's cloth.
+void paintFelt(QPainter& painter, const QRect& box, const Felt& dye, qreal radius = 0);
+
+/// Makes a design of that size, with its origin in the middle, fill the box without stretching.
+void fitDesign(QPainter& painter, QSizeF design, const QRectF& box);
+
+/// Draws something into a box.
+using Drawing = std::function<void(QPainter&, const QRectF&)>;
+/// A drawing as a picture that is sharp on the widget's screen. It is kept, so that a frame in
+/// motion only copies it; the name must tell it from every other.
+[[nodiscard]] QPixmap pictureOf(const QString& name, QSize size, const QWidget& widget,
+                                const Drawing& draw);
+
+} // namespace lastpick

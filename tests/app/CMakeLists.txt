@@ -1,0 +1,10 @@
+add_library(lastpick_window_driver STATIC window_driver.cpp window_driver.h)
+target_link_libraries(lastpick_window_driver PUBLIC lastpick_ui Qt6::Test)
+target_include_directories(lastpick_window_driver PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_precompile_headers(lastpick_window_driver REUSE_FROM lastpick_test_headers_Widgets)
+
+foreach(test IN ITEMS playing_test setup_test input_test coaching_test ending_test window_test look_test random_walk_test)
+    lastpick_add_test(${test} LIBRARIES lastpick_ui lastpick_window_driver)
+endforeach()
+target_compile_definitions(window_test PRIVATE LASTPICK_PROGRAM="$<TARGET_FILE:lastpick>")
+add_dependencies(window_test lastpick)

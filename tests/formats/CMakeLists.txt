@@ -1,2 +1,0 @@
-lastpick_add_test(formats_test LIBRARIES lastpick_test_files)
-lastpick_add_test(print_test LIBRARIES lastpick_gui lastpick_window_driver)

@@ -1,1 +1,0 @@
-lastpick_add_test(game_model_test LIBRARIES lastpick_app)

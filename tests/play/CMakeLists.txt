@@ -1,0 +1,1 @@
+lastpick_add_test(game_model_test LIBRARIES lastpick_logic)

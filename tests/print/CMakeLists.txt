@@ -1,0 +1,1 @@
+lastpick_add_test(print_test LIBRARIES lastpick_ui lastpick_window_driver)

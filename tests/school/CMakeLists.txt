@@ -1,0 +1,7 @@
+lastpick_add_test(work_files_test LIBRARIES lastpick_test_files)
+target_compile_definitions(work_files_test PRIVATE LASTPICK_CLI="$<TARGET_FILE:lastpick-cli>")
+add_dependencies(work_files_test lastpick-cli)
+lastpick_add_test(work_window_test LIBRARIES lastpick_ui lastpick_window_driver)
+lastpick_add_test(class_list_test LIBRARIES lastpick_logic)
+lastpick_add_test(pupil_report_test LIBRARIES lastpick_logic)
+lastpick_add_test(class_view_test LIBRARIES lastpick_ui lastpick_window_driver)

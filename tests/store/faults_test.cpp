@@ -1,0 +1,245 @@
+#include "file_operations.h"
+#include "test_files.h"
+#include "test_run.h"
+
+#include "lab/lab_book.h"
+
+#include <QLoggingCategory>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <set>
+
+using namespace lastpick;
+
+namespace {
+
+constexpr int forEver = 1'000'000;
+
+/// Fails a run of the file operations of the disk's threads, counted from 0.
+struct Outage {
+    /// The operations before the first, and those after the run, work.
+    Outage(int first, int length)
+        : operations([this, first, length](const FileOperation& operation) {
+              const int number = operation.isOnMainThread ? -1 : count++;
+              return number >= first && number < first + length;
+          })
+    {}
+
+    std::atomic<int> count = 0;
+    FileOperations operations;
+};
+
+/// What one copy of a folder should hold, kept with no records at all.
+struct Model {
+    std::set<std::string> wins;
+    std::set<std::string> cleared;
+    std::set<QString> names;
+    std::map<int, std::pair<int, Standing>> marks; ///< By pile: the step that made it, and what.
+
+    /// Learns all that another copy knows.
+    void learn(const Model& other)
+    {
+        wins.insert(other.wins.begin(), other.wins.end());
+        cleared.insert(other.cleared.begin(), other.cleared.end());
+        names.insert(other.names.begin(), other.names.end());
+        for (const auto& [pile, mark] : other.marks)
+            marks[pile] = std::max(marks[pile], mark);
+    }
+
+    /// Whether a program that starts on the folder shows just this, and has nothing to tell.
+    [[nodiscard]] bool isShownBy(const QString& path) const
+    {
+        Session session({.dataFolder = path, .front = Front::Terminal});
+        Marks expected;
+        for (const auto& [pile, mark] : marks)
+            expected[pile] = mark.second;
+        const QStringList listed = session.roster().takenNames().mid(1);
+        return session.player().scoreboard().scores().tally({}).won
+                   == std::ssize(wins) - std::ssize(cleared)
+               && LabBook(session.player().folder()).marks({}) == expected
+               && std::ranges::is_permutation(listed, names) && !session.troubleText();
+    }
+};
+
+/// Three copies of a data folder, each with its model.
+struct Copies {
+    std::array<QTemporaryDir, 3> folders;
+    std::array<Model, 3> models;
+    std::map<std::pair<int, int>, QStringList> synchronised; ///< The files of a pair, back then.
+    Dice dice;
+
+    /// Does one thing in a copy, in a program that may crash at any file operation.
+    void play(int copy, int step)
+    {
+        Model after = models.at(copy);
+        const bool crashes = dice.chance(40);
+        {
+            std::optional<Outage> crash;
+            Session session({.dataFolder = folders.at(copy).path(), .front = Front::Terminal});
+            if (crashes)
+                crash.emplace(dice.roll({0, 90}), forEver);
+            act(session, after, step);
+        }
+        if (!crashes || after.isShownBy(folders.at(copy).path()))
+            models.at(copy) = after;
+    }
+
+    /// Wins, marks, adds a player or resets, in the program and in the model.
+    void act(Session& session, Model& model, int step)
+    {
+        const int choice = dice.roll({0, 9});
+        if (choice < 5) {
+            const Result win = newWin();
+            session.player().scoreboard().record(win);
+            model.wins.insert(win.gameId);
+        } else if (choice < 7) {
+            const int pile = dice.roll({1, 3});
+            // Always a change, or a crash that lost it could not be told from one that kept it.
+            const bool wasWin =
+                model.marks.contains(pile) && model.marks[pile].second == Standing::Win;
+            model.marks[pile] = {step, wasWin ? Standing::Trap : Standing::Win};
+            QTest::qSleep(2); // A later step is to have a later stamp.
+            LabBook(session.player().folder()).mark({}, pile, model.marks[pile].second);
+        } else if (choice < 9) {
+            const QString name = QString("Pupil %1").arg(dice.roll({1, 9}));
+            session.roster().findOrAdd(name);
+            model.names.insert(name);
+        } else {
+            session.player().scoreboard().reset();
+            model.cleared = model.wins;
+        }
+    }
+
+    /// Copies one over another, as when a backup is put back.
+    void pour(int from, int to)
+    {
+        copyFolder(folders.at(from).path(), folders.at(to).path());
+        models.at(to).learn(models.at(from));
+    }
+
+    /// Does as a service does: what either has deleted since the last time goes from both.
+    void synchronise(int one, int other)
+    {
+        QStringList& before = synchronised[std::minmax(one, other)];
+        for (const QString& name : std::as_const(before)) {
+            const std::array paths{folders.at(one).filePath(name),
+                                   folders.at(other).filePath(name)};
+            if (!QFile::exists(paths[0]) || !QFile::exists(paths[1]))
+                std::ranges::for_each(paths, [](const QString& path) { QFile::remove(path); });
+        }
+        pour(one, other);
+        pour(other, one);
+        before = filesIn(folders.at(one).path()).keys();
+    }
+};
+
+} // namespace
+
+/// A drive that fails at every moment, and copies that meet in every order.
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Qt warns of each lock file of QSettings that a failure leaves behind.
+    void initTestCase() { QLoggingCategory::setFilterRules("default.warning=false"); }
+
+    /// What the folder was written by, and how many operations in a row fail.
+    void eachOperationFails_data()
+    {
+        QTest::addColumn<bool>("isFormatOne");
+        QTest::addColumn<int>("length");
+        for (const int length : {1, 2, forEver}) {
+            QTest::addRow("format 2, %d", length) << false << length;
+            QTest::addRow("format 1, %d", length) << true << length;
+        }
+    }
+
+    /// Nothing that was stored is lost or doubled, and the new win is lost only with a warning.
+    void eachOperationFails()
+    {
+        QFETCH(const bool, isFormatOne);
+        QFETCH(const int, length);
+        const QTemporaryDir original;
+        copyFolder(fixturePath("played"), original.path());
+        if (!isFormatOne)
+            Run(original.path()).scoreboard().record(newWin());
+        const int before = isFormatOne ? 2 : 3;
+        int first = 0;
+        for (bool hasFailed = true; hasFailed; ++first) {
+            const QTemporaryDir folder;
+            copyFolder(original.path(), folder.path());
+            bool isWarned = false;
+            {
+                const Outage outage(first, length);
+                Run run(folder.path());
+                run.scoreboard().record(newWin());
+                run.settings().set(choices::shownGame, GameKind::Candy);
+                isWarned = !run.trouble().isEmpty() && run.session.disk().hasUnsavedWork();
+                hasFailed = outage.count > first;
+            }
+            Run next(folder.path());
+            const int won = next.scoreboard().scores().tally({}).won;
+            QVERIFY2(won == before + 1 || (won == before && isWarned && length == forEver),
+                     qPrintable(QString("Operation %1 left %2 wins").arg(first).arg(won)));
+            QVERIFY2(next.progress().isDone("one-row") && next.model().position() == at("sticks 16")
+                         && next.model().setup().lineup.two.level == Level::Sharp
+                         && next.told().isEmpty() && next.trouble().isEmpty(),
+                     qPrintable(QString("Operation %1").arg(first)));
+        }
+        QVERIFY(first > 100);
+    }
+
+    /// The seeds.
+    void copiesMergeInAnyOrder_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 8; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    /// After every step, each copy shows just what its model does.
+    void copiesMergeInAnyOrder()
+    {
+        QFETCH(const int, seed);
+        Copies copies{.dice = Dice(seed)};
+        for (int step = 1; step <= 120; ++step) {
+            const int one = copies.dice.roll({0, 2});
+            const int other = (one + copies.dice.roll({1, 2})) % 3;
+            const int choice = copies.dice.roll({0, 9});
+            if (choice < 7)
+                copies.play(one, step);
+            else if (choice < 9)
+                copies.synchronise(one, other);
+            else
+                copies.pour(one, other);
+            for (const int copy : {one, other}) {
+                QVERIFY2(copies.models.at(copy).isShownBy(copies.folders.at(copy).path()),
+                         qPrintable(QString("Step %1").arg(step)));
+            }
+        }
+        QVERIFY(!copies.models[0].wins.empty());
+    }
+
+    /// A file that a virus scanner holds does no harm, and the next save deletes it.
+    void aHeldRecordGoesLater()
+    {
+        const QTemporaryDir folder;
+        Run run(folder.path());
+        run.win();
+        {
+            const FileOperations scanner([](const FileOperation& operation) {
+                return operation.name == "unlink" && operation.path.ends_with(".ini");
+            });
+            run.win();
+            QCOMPARE(run.trouble(), "");
+        }
+        QCOMPARE(recordsIn(folder.path()).size(), 4);
+        run.win();
+        QCOMPARE(recordsIn(folder.path()).size(), 2);
+        QCOMPARE(storedTally(folder.path()).won, 3);
+    }
+};
+
+QTEST_GUILESS_MAIN(FaultsTest)
+#include "faults_test.moc"

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "lab/lab_book.h"
+#include "play/session.h"
+#include "store/result_line.h"
+#include "text/position_code.h"
+
+#include <QTextStream>
+
+namespace lastpick {
+
+/// The two games that format 1 knows.
+constexpr std::array formatOneGames{GameKind::Sticks, GameKind::Candy};
+
+/// Writes every counter, the recent results and the tallies between friends.
+inline void describeScores(Session& session, QTextStream& out)
+{
+    const Scores& scores = session.player().scoreboard().scores();
+    for (const Scope scope : allScopes()) {
+        if (const Tally sum = scores.tally(scope); sum != Tally{}) {
+            out << (scope.kind ? keyOf(*scope.kind) : "total") << ' '
+                << (scope.level ? keyOf(*scope.level) : "all");
+            for (const int figure : {sum.won, sum.lost, sum.wonWithoutHelp, sum.givenUp, sum.streak,
+                                     sum.bestStreak, sum.accuracy.winnable, sum.accuracy.kept})
+                out << ' ' << figure;
+            out << '\n';
+        }
+    }
+    for (const Result& result : scores.recent)
+        out << resultLine(result) << '\n';
+    for (const PlayerInfo& other : session.roster().list() + QList{PlayerInfo{}}) {
+        for (const GameKind kind : formatOneGames) {
+            const FriendTally tally = session.player().friendTally(kind, other.id.toStdString());
+            out << "against " << other.name << ' ' << tally.one << ':' << tally.two << '\n';
+        }
+    }
+}
+
+/// Writes the lessons, the mistakes, the setups and the unfinished games.
+inline void describeProgress(PlayerSession& player, QTextStream& out)
+{
+    for (const std::string& lesson : player.progress().doneKeys())
+        out << "done " << lesson.c_str() << '\n';
+    out << "steps " << player.progress().stepsDone("pile-chart") << '\n';
+    for (const Mistake& mistake : player.progress().mistakes().kept)
+        out << "mistake " << PositionCode::write(mistake.table) << ' ' << mistake.timesSolved
+            << '\n';
+    for (const GameKind kind : formatOneGames) {
+        const GameModel& model = player.model(kind);
+        out << "setup " << PositionCode::write(model.setup().start) << ' '
+            << keyOf(model.setup().lineup.two) << "\ntable "
+            << PositionCode::write(model.position()) << '\n';
+    }
+}
+
+/// Writes the Lab's choices, and the chart and the Apprentice of each.
+inline void describeLab(const LabBook& book, QTextStream& out)
+{
+    out << "drill " << PositionCode::write(book.drill().start) << ' '
+        << static_cast<int>(book.drill().opener) << '\n';
+    for (const Rules& rules : {book.chartRules(), book.drill().start.rules}) {
+        out << "rules " << PositionCode::write({rules, {30}}) << "\nmarks";
+        for (const auto& [pile, standing] : book.marks(rules))
+            out << ' ' << pile << (standing == Standing::Win ? 'w' : 't');
+        const Experience experience = book.experience(rules);
+        out << "\napprentice " << experience.won << ':' << experience.lost << ' ';
+        for (const Outcome outcome : experience.recent)
+            out << (outcome == Outcome::Won ? 'W' : 'L');
+        for (const Token token : experience.thrownAway)
+            out << ' ' << token.pile << ':' << token.take;
+        out << '\n';
+    }
+}
+
+/// All that the window can show of a data folder. The same, built with 960d437, wrote
+/// class-figures.txt.
+inline QString figuresIn(const QString& path)
+{
+    QString text;
+    QTextStream out(&text);
+    Session session({path});
+    for (const PlayerInfo& player : session.roster().list() + session.roster().list(Among::Removed))
+        std::ignore = session.figuresOf(player.id);
+    session.flush();
+    for (const PlayerInfo& player : session.roster().list(Among::Removed)) {
+        out << "removed " << player.name << ' ' << session.figuresOf(player.id).scores.tally({}).won
+            << '\n';
+    }
+    for (const PlayerInfo& player : session.roster().list()) {
+        session.switchTo(player.id);
+        session.flush();
+        out << "\nplayer " << player.id << ' ' << player.colour << ' ' << player.name << '\n';
+        describeScores(session, out);
+        describeProgress(session.player(), out);
+        describeLab(LabBook(session.player().folder()), out);
+    }
+    return text;
+}
+
+} // namespace lastpick

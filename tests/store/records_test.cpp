@@ -1,0 +1,354 @@
+#include "failing_disk.h"
+#include "folder_test.h"
+
+#include "lab/lab_book.h"
+
+#include <QTranslator>
+
+using namespace lastpick;
+
+namespace {
+
+constexpr int readOnly = -1; ///< In a table, in place of the room on a full disk.
+
+/// A full disk with that much room, or a read-only folder.
+std::unique_ptr<FailingDisk> failDisk(int room, const QString& folder)
+{
+    return room == readOnly ? std::make_unique<FailingDisk>(folder)
+                            : std::make_unique<FailingDisk>(room);
+}
+
+/// A language in which every sentence is the English one in capitals.
+class Shouting : public QTranslator {
+public:
+    /// Has QCoreApplication ask this translator at all.
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    /// Shouts.
+    [[nodiscard]] QString translate(const char* /*context*/, const char* source,
+                                    const char* /*comment*/, int /*n*/) const override
+    {
+        return QString::fromUtf8(source).toUpper();
+    }
+};
+
+} // namespace
+
+/// Scores, lessons and marks in records, through every kind of mishap.
+class RecordsTest : public FolderTest {
+    Q_OBJECT
+
+    /// Records that many wins, in a program that then ends.
+    void recordWins(int count) const
+    {
+        Run run(folder());
+        for (int game = 0; game < count; ++game)
+            run.scoreboard().record(newWin());
+    }
+
+    /// Gives both twins of every record other bytes.
+    void replaceRecords(const QByteArray& bytes) const
+    {
+        for (const QString& record : recordsIn(folder()))
+            putFile(record, bytes);
+    }
+
+private slots:
+    /// Gives each test an empty folder.
+    void init() { renewFolder(); }
+
+    /// A start alone writes nothing, and the first result makes the folder.
+    void firstStart()
+    {
+        Run run(path("new/Données 数据"));
+        QVERIFY(!QFile::exists(path("new")));
+        QVERIFY(run.told().isEmpty());
+        run.finish();
+        QCOMPARE(Run(path("new/Données 数据")).scoreboard().scores().tally({}).won, 1);
+    }
+
+    /// Merging gives one result in any order and however often, and a tie goes to the greater
+    /// value.
+    void oneRuleMerges()
+    {
+        const std::array<Facts, 3> copies{Facts{{"a/x", {2, "old"}}, {"a/y", {5, "b"}}},
+                                          Facts{{"a/x", {3, ""}}, {"a/y", {5, "a"}}},
+                                          Facts{{"a/x", {1, "z"}}, {"a/z", {1, "c"}}}};
+        std::array order{0, 0, 1, 2};
+        do {
+            Facts merged;
+            for (const int copy : order)
+                merge(merged, copies.at(copy));
+            QVERIFY(merged == Facts({{"a/x", {3, ""}}, {"a/y", {5, "b"}}, {"a/z", {1, "c"}}}));
+        } while (std::ranges::next_permutation(order).found);
+    }
+
+    /// An edit holds though the fact that it replaces came from a clock that is years ahead.
+    void aWrongClockLosesNoEdit()
+    {
+        Run(folder()).session.player().folder().add(
+            {.facts = {{"steps/partners", {Fact::forGood / 2, "3"}}}});
+        Run(folder()).progress().setStepsDone("partners", 4);
+        QCOMPARE(Run(folder()).progress().stepsDone("partners"), 4);
+    }
+
+    /// Two programs on one folder add to each other's work, and leave one record and its twin.
+    void twoProgramsShare()
+    {
+        Run one(folder());
+        Run two(folder());
+        one.progress().markDone("one-row");
+        two.progress().markDone("candy-final");
+        one.win();
+        two.win();
+        one.refresh();
+        QCOMPARE(one.scoreboard().scores().tally({}).won, 2);
+        QVERIFY(one.progress().isDone("one-row") && one.progress().isDone("candy-final"));
+        QCOMPARE(recordsIn(folder()).size(), 2);
+    }
+
+    /// A folder that was copied, played in twice and merged has every win, tick, mark and name.
+    void copiesMerge()
+    {
+        recordWins(2);
+        const QTemporaryDir home;
+        copyFolder(folder(), home.path());
+        recordWins(5);
+        Run(folder()).session.roster().add(QStringList{"Otter", "Fox"});
+        Run(folder()).progress().markDone("one-row");
+        Run(home.path()).win();
+        Run(home.path()).session.roster().add(QStringList{"Heron", "FOX"});
+        LabBook(Run(home.path()).session.player().folder()).mark({}, 4, Standing::Trap);
+        copyFolder(home.path(), folder());
+
+        Run run(folder());
+        QCOMPARE(run.scoreboard().scores().tally({}).won, 8);
+        QCOMPARE(run.session.roster().list().size(), 4);
+        QVERIFY(run.progress().isDone("one-row"));
+        QVERIFY(LabBook(run.session.player().folder()).marks({}) == Marks({{4, Standing::Trap}}));
+    }
+
+    /// A game counts once however late it ends again, and a finish outweighs a giving up.
+    void aGameCountsOnce()
+    {
+        Result game = newWin();
+        Run late(folder());
+        Run(folder()).scoreboard().record(game);
+        recordWins(250);
+        late.scoreboard().record(game);
+        game.outcome = Outcome::GivenUp;
+        late.scoreboard().record(game);
+        late.session.flush();
+        game.outcome = Outcome::Lost;
+        late.scoreboard().record(game);
+        late.session.flush();
+        QVERIFY(stored() == Tally({251, 0, 251, 0, 251, 251}));
+    }
+
+    /// A fact or a game that this version does not know is carried along as it is.
+    void unknownFactsAreKept()
+    {
+        const Facts later{{"chess/opening", {7, "e4, \"then\"; @more "}},
+                          {"games/" + uniqueName(), {8, "chess perfect won alone 1 1"}}};
+        Run(folder()).session.player().folder().add({later});
+        recordWins(1);
+        QVERIFY(holdsAll(Run(folder()).session.player().folder().facts(), later));
+        QCOMPARE(stored().won, 1);
+    }
+
+    /// A record that an editor only saved again is whole, and other files are not taken for one.
+    void savedAgainByAnEditor()
+    {
+        recordWins(3);
+        putFile(path("records/desktop.ini"), "[.ShellClassInfo]\n");
+        const QByteArray whole =
+            bytesOf(recordsIn(folder()).filter("-a.ini").first()).replace("\r", "");
+        const QMap<QByteArray, QByteArray> forms = savedByEditors(whole);
+        for (const auto& [form, bytes] : forms.asKeyValueRange()) {
+            // Without a byte-order mark, nothing says that a file is not UTF-8.
+            if (form == "UTF-16LE" || form == "UTF-16BE")
+                continue;
+            const QTemporaryDir copy;
+            copyFolder(folder(), copy.path());
+            for (const QString& record : recordsIn(copy.path()))
+                putFile(record, bytes);
+            QVERIFY2(storedFigures(copy.path()).reading == Trouble::None, form.constData());
+            QCOMPARE(storedTally(copy.path()).won, 3);
+        }
+    }
+
+    /// Ways in which a record is damaged, as what takes the place of what.
+    void damagedRecord_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("emptied") << ".+"
+                                 << "";
+        QTest::newRow("garbage") << ".+"
+                                 << "\x01[[=\n=\n[\n";
+        QTest::newRow("cut at a section") << "\\[games.+"
+                                          << "";
+        QTest::newRow("last digit cut") << "0\\s*$"
+                                        << "";
+        QTest::newRow("changed outcome") << "won"
+                                         << "lost";
+        QTest::newRow("changed case") << "won"
+                                      << "Won";
+        QTest::newRow("no version") << "format=2"
+                                    << "";
+    }
+
+    /// Its twin covers it without a word. If both are damaged the person is told once, both stay,
+    /// and they count again should a service that was delivering them finish.
+    void damagedRecord()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        const QRegularExpression pattern(before, QRegularExpression::DotMatchesEverythingOption);
+        const auto damage = [&](const QString& record) {
+            putFile(record, QString::fromUtf8(bytesOf(record)).replace(pattern, after).toUtf8());
+        };
+        recordWins(2);
+        damage(recordsIn(folder()).first());
+        QVERIFY(Run(folder()).told().isEmpty());
+        recordWins(1);
+        const QStringList twins = recordsIn(folder());
+        const QByteArray whole = bytesOf(twins.first());
+        QVERIFY(twins.size() == 2 && stored().won == 3);
+
+        const QTemporaryDir copy;
+        std::ranges::for_each(twins, damage);
+        copyFolder(folder(), copy.path());
+        QCOMPARE(storedFigures(copy.path()).reading, Trouble::Damaged);
+        QCOMPARE(Run(copy.path()).told().filter("damaged").size(), 1);
+        QVERIFY(Run(copy.path()).told().isEmpty());
+        Run(copy.path()).win();
+        QCOMPARE(recordsIn(copy.path()).size(), 4);
+        putFile(copy.filePath(QDir(folder()).relativeFilePath(twins.first())), whole);
+        QCOMPARE(storedTally(copy.path()).won, 4);
+    }
+
+    /// A record from a newer version stays and is told of, while this version saves beside it.
+    void aNewerRecordIsLeftAlone()
+    {
+        recordWins(1);
+        const QByteArray newer = "[General]\nformat=3\nsomething new\n";
+        replaceRecords(newer);
+        Run run(folder());
+        run.win();
+        QVERIFY(run.trouble().contains("newer version"));
+        QCOMPARE(filesIn(folder()).values().count(newer), 2);
+        QCOMPARE(storedFigures(folder()).reading, Trouble::Newer);
+        QCOMPARE(stored().won, 1);
+    }
+
+    /// A record that cannot be opened is not damaged: it stays, and counts when it can be.
+    void anUnreadableRecordWaits()
+    {
+        const QTemporaryDir elsewhere;
+        Run(elsewhere.path()).win();
+        const QString record =
+            QDir(elsewhere.path()).relativeFilePath(recordsIn(elsewhere.path())[0]);
+        QVERIFY(QDir(folder()).mkpath(record));
+        Run run(folder());
+        run.win();
+        QVERIFY(run.trouble().contains("cannot be read") && run.told().isEmpty());
+        QVERIFY(QDir(folder()).rmdir(record));
+        copyFolder(elsewhere.path(), folder());
+        QTRY_COMPARE_WITH_TIMEOUT(run.scoreboard().scores().tally({}).won, 2, 60'000);
+        QCOMPARE(run.trouble(), "");
+    }
+
+    /// A reset spares the games that arrive later, and can be undone at any time.
+    void aResetNamesItsGames()
+    {
+        const QTemporaryDir home;
+        recordWins(2);
+        copyFolder(folder(), home.path());
+        Run(home.path()).win();
+        Run(folder()).scoreboard().reset();
+        QVERIFY(storedFigures(folder()).scores == Scores{});
+        copyFolder(home.path(), folder());
+        QCOMPARE(stored().won, 1);
+        Run run(folder());
+        QVERIFY(run.scoreboard().canUndoReset());
+        run.scoreboard().undoReset();
+        run.win();
+        QVERIFY(!run.scoreboard().canUndoReset());
+        QCOMPARE(stored().won, 4);
+    }
+
+    /// A folder that disappears is not made anew: the player stays, and the work waits for it.
+    void theFolderDisappears()
+    {
+        Run run(path("data"));
+        QVERIFY(!run.session.playAs("Otter"));
+        run.win();
+        QVERIFY(QDir(folder()).rename("data", "away"));
+        run.finish();
+        run.session.settings().set(choices::motion, Motion::Off);
+        run.refresh();
+        QCOMPARE(run.trouble().count("has disappeared"), 1);
+        QVERIFY(!QFile::exists(path("data")));
+        QCOMPARE(run.session.who().name, "Otter");
+        QCOMPARE(run.scoreboard().scores().tally({}).won, 2);
+        QVERIFY(QDir(folder()).rename("away", "data"));
+        QCOMPARE(run.trouble(), "");
+        QCOMPARE(storedTally(path("data"), run.session.who().id).won, 2);
+    }
+
+    /// Disks that fail: with no room at all, with room for part of a record, and read-only.
+    void failingDisk_data()
+    {
+        QTest::addColumn<int>("room");
+        QTest::newRow("full") << 0;
+        QTest::newRow("nearly full") << 150;
+        QTest::newRow("read-only") << readOnly;
+    }
+
+    /// Play goes on under a note, and what was stored stays whole. The rest is written later, and
+    /// can be rescued meanwhile.
+    void failingDisk()
+    {
+        QFETCH(const int, room);
+        Run run(path("data"));
+        run.model().start({at("sticks 6"), {}});
+        run.playRound();
+        run.win();
+        QFile::setPermissions(folder(), QFile::permissions(folder()) | QFile::ExeOther);
+        const auto before = filesIn(folder());
+        std::unique_ptr<FailingDisk> disk = failDisk(room, path("data/records"));
+        if (!disk->isFailing())
+            QSKIP("This system cannot make a disk fail.");
+        run.finish();
+        run.progress().markDone("any-position");
+        const QString trouble = run.trouble();
+        disk.reset();
+
+        QVERIFY2(trouble.contains("The disk may be full"), qPrintable(trouble));
+        QCOMPARE(filesIn(folder()), before);
+        QVERIFY(run.session.disk().hasUnsavedWork() && run.session.disk().rescueTo(path("stick")));
+        QCOMPARE(storedTally(path("stick")).won, 2);
+        QTRY_VERIFY_WITH_TIMEOUT(!run.session.disk().hasUnsavedWork(), 60'000);
+        QCOMPARE(run.trouble(), "");
+        QCOMPARE(storedTally(path("data")).won, 2);
+        QVERIFY(Run(path("data")).progress().isDone("any-position"));
+    }
+
+    /// Notices are built when they are shown, so all of each follows a change of language.
+    void noticesFollowTheLanguage()
+    {
+        recordWins(1);
+        replaceRecords("format=3\n");
+        putFile(path("settings.ini"), "bad");
+        Run run(folder());
+        const LazyText news = run.session.takeNews().first();
+        const LazyText trouble = run.session.troubleText();
+        Shouting shouting;
+        QCoreApplication::installTranslator(&shouting);
+        QVERIFY(news().contains("THE SETTINGS") && news().contains("KEPT AS"));
+        QVERIFY(trouble().contains("NEWER VERSION"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordsTest)
+#include "records_test.moc"

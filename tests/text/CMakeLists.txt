@@ -1,0 +1,1 @@
+lastpick_add_test(formats_test LIBRARIES lastpick_test_files)
