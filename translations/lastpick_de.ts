@@ -4121,6 +4121,34 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameView</name>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the playing surface.</extracomment>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Spielstücke</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>In der Hand: %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HandStrip</name>
     <message>
         <source>Your hand</source>
@@ -5853,34 +5881,6 @@ züge</translation>
         <source>%1: more</source>
         <extracomment>For screen readers. %1 names a number, such as &quot;Sticks&quot;.</extracomment>
         <translation>%1: mehr</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TableView</name>
-    <message>
-        <source>Table</source>
-        <extracomment>For screen readers: the playing surface.</extracomment>
-        <translation>Tisch</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Spielstücke</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Put back</source>
-        <translation>Zurücklegen</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>In your hand: %1</source>
-        <translation>In der Hand: %1</translation>
     </message>
 </context>
 <context>

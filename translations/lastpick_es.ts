@@ -4121,6 +4121,34 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameView</name>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the playing surface.</extracomment>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin de turno</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>En tu mano: %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HandStrip</name>
     <message>
         <source>Your hand</source>
@@ -5851,34 +5879,6 @@ moves</source>
         <source>%1: more</source>
         <extracomment>For screen readers. %1 names a number, such as &quot;Sticks&quot;.</extracomment>
         <translation>%1: más</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TableView</name>
-    <message>
-        <source>Table</source>
-        <extracomment>For screen readers: the playing surface.</extracomment>
-        <translation>Mesa</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Piezas</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Put back</source>
-        <translation>Devolver</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Fin de turno</translation>
-    </message>
-    <message>
-        <source>In your hand: %1</source>
-        <translation>En tu mano: %1</translation>
     </message>
 </context>
 <context>

@@ -4121,6 +4121,34 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameView</name>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the playing surface.</extracomment>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Reposer</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>En main&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HandStrip</name>
     <message>
         <source>Your hand</source>
@@ -5852,34 +5880,6 @@ justes</translation>
         <source>%1: more</source>
         <extracomment>For screen readers. %1 names a number, such as &quot;Sticks&quot;.</extracomment>
         <translation>%1&#xa0;: plus</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TableView</name>
-    <message>
-        <source>Table</source>
-        <extracomment>For screen readers: the playing surface.</extracomment>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Pièces</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Put back</source>
-        <translation>Reposer</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Fin du tour</translation>
-    </message>
-    <message>
-        <source>In your hand: %1</source>
-        <translation>En main&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -4072,6 +4072,34 @@
     </message>
 </context>
 <context>
+    <name>lastpick::GameView</name>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the playing surface.</extracomment>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>桌上的物品</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>放回去</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>结束回合</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>手里有：%1</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::HandStrip</name>
     <message>
         <source>Your hand</source>
@@ -5791,34 +5819,6 @@ moves</source>
         <source>%1: more</source>
         <extracomment>For screen readers. %1 names a number, such as &quot;Sticks&quot;.</extracomment>
         <translation>%1：增加</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TableView</name>
-    <message>
-        <source>Table</source>
-        <extracomment>For screen readers: the playing surface.</extracomment>
-        <translation>桌面</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>桌上的物品</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>走法</translation>
-    </message>
-    <message>
-        <source>Put back</source>
-        <translation>放回去</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>结束回合</translation>
-    </message>
-    <message>
-        <source>In your hand: %1</source>
-        <translation>手里有：%1</translation>
     </message>
 </context>
 <context>
