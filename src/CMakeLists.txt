@@ -49,4 +49,4 @@ qt_add_executable(lastpick-cli ${cli_sources})
 target_link_libraries(lastpick-cli PRIVATE lastpick_logic)
 target_precompile_headers(lastpick-cli PRIVATE <QtCore>)
 
-lastpick_keep_windows_macros_in(app/platform.cpp cli/system_streams.cpp text/display_languages.cpp)
+lastpick_keep_windows_macros_in(app/platform.cpp cli/console.cpp text/language.cpp)

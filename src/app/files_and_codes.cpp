@@ -1,11 +1,10 @@
 #include "app/files_and_codes.h"
 
 #include "play/ui/game_view.h"
-#include "play/ui/page.h"
 #include "school/lastpick_file.h"
 #include "school/ui/collect_dialog.h"
 #include "store/game_file.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 #include "text/rules_text.h"
 #include "widgets/prompts.h"
 
@@ -72,7 +71,7 @@ void FilesAndCodes::copyPosition()
     const BoardScene& shown = table.scene().board;
     // A finished game has no code, and its start is what one passes on.
     const QString code =
-        PositionCode::write(shown.position.isOver() ? shown.fullTable : shown.position);
+        PositionCode::write(shown.position.isOver() ? shown.start : shown.position);
     QGuiApplication::clipboard()->setText(code);
     table.say(tr("Copied “%1”.").arg(code));
 }

@@ -2,12 +2,12 @@
 
 #include "learn/lesson.h"
 #include "nim/game_spec.h"
-#include "play/ui/board/piece_art.h"
+#include "play/ui/board/game_art.h"
 #include "text/game_words.h"
 #include "widgets/accessibility.h"
 #include "widgets/button.h"
 #include "widgets/label.h"
-#include "widgets/marks.h"
+#include "widgets/painting.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -21,7 +21,7 @@ void paintSample(QPainter& painter, GameKind kind, const QRect& box)
     paintFelt(painter, box, artOf(kind).felt, theme().radius());
     const Position table{classicStart(kind).rules, artOf(kind).sample};
     const QRect room = box - QMargins(box.width(), box.height(), box.width(), box.height()) / 8;
-    const BoardLayout layout = layOutBoard({.position = table, .fullTable = table, .area = room});
+    const BoardLayout layout = layOutBoard({.position = table, .start = table, .area = room});
     for (int row = 0; row < table.rowCount(); ++row) {
         for (int index = 0; index < table.piecesIn(row); ++index)
             paintPiece(painter, PieceLook::at(kind, row, index), layout.pieces[row][index]);

@@ -40,7 +40,7 @@ std::optional<Failure> writeWorksheet(const LaunchOptions& options)
                             ? *options.paper
                             : Session({options.common.dataFolder}).settings().get(choices::paper);
     Dice dice(options.common.seed);
-    return saveWorksheet(dealWorksheet({}, dice), paper, options.worksheetFile,
+    return saveWorksheet(randomWorksheet({}, dice), paper, options.worksheetFile,
                          keyPathFor(options.worksheetFile));
 }
 

@@ -3,7 +3,7 @@
 #include "app/launch_options.h"
 #include "app/main_window.h"
 #include "app/platform.h"
-#include "widgets/input_filter.h"
+#include "widgets/input.h"
 
 namespace lastpick {
 

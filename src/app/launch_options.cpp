@@ -1,7 +1,7 @@
 #include "app/launch_options.h"
 
 #include "learn/lesson.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 #include "text/typed_text.h"
 
 #include <QFileInfo>

@@ -3,9 +3,8 @@
 #include "app/main_window.h"
 
 #include "app/last_save.h"
-#include "app/shortcuts.h"
+#include "app/menus.h"
 #include "play/ui/game_view.h"
-#include "play/ui/page.h"
 #include "players/ui/pair_sheet.h"
 #include "text/rules_text.h"
 #include "ui_main_window.h"

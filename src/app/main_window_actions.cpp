@@ -2,7 +2,7 @@
 
 #include "app/help_dialog.h"
 #include "app/main_window.h"
-#include "app/view_menus.h"
+#include "app/menus.h"
 #include "play/ui/game_page.h"
 #include "play/ui/game_view.h"
 #include "play/ui/setup_sheet.h"

@@ -22,7 +22,7 @@ MorePage::MorePage(Session& session, const Appearance& appearance, Seed seed, QW
     m_stack->addWidget(m_cards);
     m_stack->addWidget(m_table);
     m_table->setAppearance(appearance);
-    m_table->setExhibit(m_chart);
+    m_table->setPanel(m_chart);
     connect(m_chart, &ChartView::cellChosen, this, [this](int cell) { m_secret->select(cell); });
     connect(m_chart, &ChartView::markChosen, this, [this](int mark) { m_secret->mark(mark); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/ui/secret_controller.h"
-#include "play/ui/page.h"
+#include "play/ui/game_view.h"
 
 class QStackedLayout;
 

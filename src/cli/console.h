@@ -1,13 +1,72 @@
 #pragma once
 
-#include "cli/standard_input.h"
-#include "cli/system_streams.h"
 #include "play/common_options.h"
 
+#include <QIODevice>
 #include <QJsonObject>
+#include <QStringList>
 #include <QTextStream>
+#include <QtGlobal>
+
+#include <iostream>
 
 namespace lastpick {
+
+/// Standard input as a device for QTextStream. A QFile would wait for its buffer to fill, so a
+/// person or a program that sends one line would get no answer.
+class StandardInput : public QIODevice {
+public:
+    /// Is open from the start.
+    StandardInput() { QIODevice::open(ReadOnly | Unbuffered); }
+
+    /// There is no going back in a pipe.
+    [[nodiscard]] bool isSequential() const override { return true; }
+    /// Whether the input ended in an error, as it does when it is a folder.
+    [[nodiscard]] static bool hasFailed() { return std::cin.bad(); }
+
+protected:
+    /// Waits for one byte, and takes with it whatever has come already.
+    qint64 readData(char* data, qint64 maxSize) override
+    {
+        // Some libraries never have more at hand, and a byte-order mark must not come in halves.
+        const bool isAscii = std::cin.peek() < 0x80;
+        const qint64 size =
+            std::cin.read(data, std::min<qint64>(isAscii ? 1 : 2, maxSize)).gcount();
+        return size == 0 ? -1 : size + std::cin.readsome(data + size, maxSize - size);
+    }
+
+    /// Always fails.
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+};
+
+/// Makes the standard streams behave alike on every system while it lives: text is UTF-8, bytes
+/// pass unaltered and in blocks, and a closed pipe is an error to report instead of a signal that
+/// kills.
+class SystemStreams {
+    Q_DISABLE_COPY_MOVE(SystemStreams)
+
+public:
+    /// Sets the streams up.
+    SystemStreams();
+
+#ifdef Q_OS_WIN
+    /// Gives the console its code pages back, since it outlives the program.
+    ~SystemStreams();
+
+private:
+    unsigned int m_inputCodePage;
+    unsigned int m_outputCodePage;
+#else
+    /// Has nothing to undo.
+    ~SystemStreams() = default;
+#endif
+};
+
+/// The side to which all columns but the first keep. The first always keeps left.
+enum class Alignment { Left, Right };
+
+/// Lines of cells as text, padded so that the columns line up in a terminal.
+[[nodiscard]] QString inColumns(const QList<QStringList>& lines, Alignment alignment);
 
 /// Standard input, output and error. All that is written is flushed at once.
 class Console {

@@ -2,10 +2,9 @@
 
 #include "cli/questions.h"
 #include "play/scoreboard.h"
+#include "text/codes.h"
 #include "text/game_words.h"
-#include "text/move_code.h"
 #include "text/play_text.h"
-#include "text/position_code.h"
 #include "text/rules_text.h"
 
 namespace lastpick {

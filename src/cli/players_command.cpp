@@ -1,7 +1,7 @@
 #include "cli/players_command.h"
 
 #include "cli/class_list_input.h"
-#include "cli/layout.h"
+#include "cli/console.h"
 #include "cli/stats_command.h"
 #include "learn/lesson.h"
 #include "learn/try_line.h"

@@ -1,10 +1,9 @@
 #include "cli/program.h"
 
-#include "cli/layout.h"
+#include "cli/console.h"
 #include "cli/play_command.h"
 #include "cli/players_command.h"
-#include "cli/review_command.h"
-#include "cli/solve_command.h"
+#include "cli/solver_commands.h"
 #include "cli/stats_command.h"
 #include "cli/train_command.h"
 #include "cli/work_commands.h"

@@ -1,9 +1,9 @@
 #include "cli/questions.h"
 
-#include "cli/layout.h"
+#include "cli/console.h"
+#include "text/codes.h"
 #include "text/game_words.h"
 #include "text/keys.h"
-#include "text/position_code.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 

@@ -1,6 +1,6 @@
 #include "cli/stats_command.h"
 
-#include "cli/layout.h"
+#include "cli/console.h"
 #include "cli/terminal_session.h"
 #include "text/keys.h"
 #include "text/play_text.h"

@@ -1,8 +1,8 @@
 #include "cli/train_command.h"
 
-#include "cli/layout.h"
+#include "cli/console.h"
 #include "nim/game_spec.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 

@@ -1,4 +1,5 @@
-#include "games/all_rules.h"
+#include "games/games.h"
+#include "nim/game_spec.h"
 
 #include <cstdlib>
 

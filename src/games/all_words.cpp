@@ -1,4 +1,5 @@
-#include "games/all_words.h"
+#include "games/games.h"
+#include "text/game_words.h"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/training.h"
-#include "text/message.h"
+#include "text/rules_text.h"
 
 #include <QCoreApplication>
 

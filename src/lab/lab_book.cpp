@@ -3,8 +3,8 @@
 #include "lab/spell_line.h"
 #include "learn/lesson_key.h"
 #include "nim/game_spec.h"
+#include "text/codes.h"
 #include "text/keys.h"
-#include "text/position_code.h"
 
 namespace lastpick {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learn/question.h"
-#include "nim/lineup.h"
+#include "nim/setup.h"
 
 #include <functional>
 

@@ -42,11 +42,11 @@ void Challenge::deal()
     const Recipe& recipe = m_cases.at(m_openCases.at(m_casePlayed));
     // There are only so many starts. Once none seems to be new, the oldest are forgotten.
     constexpr int patience = 50;
-    Position start = dealPuzzle(recipe, {}, m_dice);
+    Position start = randomPuzzle(recipe, {}, m_dice);
     for (int tries = 0; isAmong(start, m_seen); ++tries) {
         if (tries >= patience)
             m_seen.erase(m_seen.begin());
-        start = dealPuzzle(recipe, {}, m_dice);
+        start = randomPuzzle(recipe, {}, m_dice);
     }
     m_seen.push_back(start);
 }

@@ -114,7 +114,7 @@ Question LessonRun::rollQuestion()
     Question question{.support = supportAfter(m_misses, m_lesson.aid)};
     const Recipe& recipe =
         question.support == Support::None ? m_openCases.at(m_caseAsked) : m_lesson.easier;
-    question.table = dealPuzzle(recipe, {}, m_dice);
+    question.table = randomPuzzle(recipe, {}, m_dice);
     // A rule that answers the opponent shows itself only once the opponent has moved.
     const std::optional<WrongRule> suspect = m_diagnosis.suspect();
     if (suspect && !m_isMended && needsLastMove(*suspect) && isWinning(question.table)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/message.h"
+#include "text/rules_text.h"
 
 #include <string>
 

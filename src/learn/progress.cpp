@@ -4,7 +4,7 @@
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 #include "store/result_line.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 namespace lastpick {
 namespace {

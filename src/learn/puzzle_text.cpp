@@ -1,7 +1,7 @@
 #include "learn/puzzle_text.h"
 
 #include "lab/pattern_text.h"
-#include "nim/secret.h"
+#include "nim/hint.h"
 #include "play/coach_text.h"
 #include "text/game_words.h"
 #include "text/play_text.h"
@@ -209,7 +209,7 @@ QString PuzzleText::whyNot(const Question& question, int number)
                     : tr("A group bigger than %1 fits."))
             .arg(number);
     }
-    if ((unpairedGroups(table) & number) != 0)
+    if ((nimSum(table) & number) != 0)
         return tr("A group bigger than %1 has no partner either.").arg(number);
     return (secretOf(table).groupsOfSize(number) == 0 ? tr("There is no group of %1 here.")
                                                       : tr("Each group of %1 has a partner."))
@@ -226,7 +226,7 @@ QString PuzzleText::whyTrap(const Position& table, Aid aid)
     if (pieces == 1 && table.rules.lastPiece == LastPiece::Loses)
         return tr("Whoever moves must take the last one.");
     if (picture == Picture::Plain)
-        return wordsOf(table.rules.kind).balance(table);
+        return wordsOf(table.rules.kind).explain(table);
     if (picture == Picture::OddOrEven)
         return tr("With an odd number of single candies, whoever moves gets the last one.");
     if (picture == Picture::Partners && aid == Aid::Groups)
@@ -263,7 +263,7 @@ QString PuzzleText::howComputerWins(const Position& table, Aid aid)
 
 QString PuzzleText::whatRowsNeed(const Position& table, int row)
 {
-    const int needed = table.piecesIn(row) ^ unpairedGroups(table);
+    const int needed = table.piecesIn(row) ^ nimSum(table);
     if (needed == 0)
         return tr("Without row %1, the other rows need no more partners.").arg(row + 1);
     //: %2 is a sum such as "4 + 1".
@@ -287,9 +287,8 @@ QString PuzzleText::groupsOf(const Question& question)
     const Position& table = question.table;
     if (question.support != Support::None) {
         const auto comesThrice = [&](int size) { return secretOf(table).groupsOfSize(size) == 3; };
-        const bool needsAWord =
-            question.ask == Ask::LoneGroup
-            && std::ranges::any_of(groupsIn(unpairedGroups(table)), comesThrice);
+        const bool needsAWord = question.ask == Ask::LoneGroup
+                                && std::ranges::any_of(groupsIn(nimSum(table)), comesThrice);
         return needsAWord ? tr("Of three groups of one size, two pair up and one is left over.")
                           : QString();
     }

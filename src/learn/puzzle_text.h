@@ -2,8 +2,8 @@
 
 #include "learn/lesson.h"
 #include "learn/wrong_rule.h"
-#include "nim/lineup.h"
-#include "text/message.h"
+#include "nim/setup.h"
+#include "text/rules_text.h"
 
 #include <QCoreApplication>
 

@@ -63,7 +63,7 @@ Answer solutionOf(const Question& question)
     case Ask::NextGroup: return biggestGroupIn(rowSize - question.grouped);
     case Ask::LoneGroup: return loneGroup(table);
     case Ask::RowToChange: return question.row;
-    case Ask::NewRow: return Move{question.row, rowSize - (rowSize ^ unpairedGroups(table))};
+    case Ask::NewRow: return Move{question.row, rowSize - (rowSize ^ nimSum(table))};
     }
     std::abort();
 }
@@ -78,7 +78,7 @@ std::vector<int> groupsIn(int size)
 
 int loneGroup(const Position& table)
 {
-    return biggestGroupIn(unpairedGroups(table));
+    return biggestGroupIn(nimSum(table));
 }
 
 std::vector<Question> chartSteps(int biggestPile)

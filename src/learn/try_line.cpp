@@ -2,8 +2,7 @@
 
 #include "nim/game_spec.h"
 #include "store/game_file.h"
-#include "text/move_code.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

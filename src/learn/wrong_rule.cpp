@@ -1,8 +1,8 @@
 #include "learn/wrong_rule.h"
 
 #include "nim/game_spec.h"
+#include "nim/hint.h"
 #include "nim/puzzle.h"
-#include "nim/secret.h"
 
 #include <algorithm>
 #include <cstdlib>

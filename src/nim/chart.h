@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nim/recipe.h"
+#include "nim/puzzle.h"
 
 #include <map>
 

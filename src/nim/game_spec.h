@@ -2,7 +2,7 @@
 
 #include "nim/chart.h"
 #include "nim/dice.h"
-#include "nim/secret.h"
+#include "nim/hint.h"
 
 namespace lastpick {
 
@@ -10,7 +10,7 @@ namespace lastpick {
 enum class Takes { Chosen, Any };
 
 /// The tables from which a game may start.
-struct Starts {
+struct StartLimits {
     Position classicStart; ///< The start until someone changes it.
     Range rowCount;
     Range rowSize;
@@ -23,10 +23,10 @@ struct Starts {
 
 /// All that sets one game's rules apart. Each game derives from it in core/games, and overrides
 /// what it needs.
-class GameSpec : public Starts {
+class GameSpec : public StartLimits {
 public:
     /// A game with those limits.
-    explicit GameSpec(Starts starts) : Starts(std::move(starts)) {}
+    explicit GameSpec(StartLimits starts) : StartLimits(std::move(starts)) {}
     /// Games are used through this class.
     virtual ~GameSpec() = default;
 

@@ -1,8 +1,55 @@
 #pragma once
 
+// The help that a position can give: its secret as a picture, and a hint in steps.
+
 #include "nim/position.h"
 
 namespace lastpick {
+
+/// The picture that explains a position.
+enum class Picture {
+    Plain,     ///< One that only its own game's words explain.
+    Bundles,   ///< Sticks in bundles of the take limit plus one.
+    Traps,     ///< The piles to leave, for a take-set that bundles do not solve.
+    Partners,  ///< Candies in groups of 8, 4, 2 and 1.
+    OneBigRow, ///< Whole rows, where the last candy loses and one move can leave only singles.
+    OddOrEven, ///< Single candies only, where the last one loses.
+};
+
+/// What a group of pieces means in its picture.
+enum class GroupRole {
+    Settled,  ///< A full bundle, a group with a partner, or a single that is not in the way.
+    LeftOver, ///< It upsets the balance.
+    LastOne,  ///< The piece that loses, set aside before the others are grouped.
+};
+
+/// Some pieces of one row that belong together.
+struct Group {
+    int row = 0;
+    int size = 0;
+    GroupRole role = GroupRole::Settled;
+};
+
+/// A table regrouped so that one can see who is winning. A picture with groups has every
+/// piece in exactly one.
+struct Secret {
+    Picture picture = Picture::Plain;
+    std::vector<Group> groups; ///< By row, and from left to right.
+    std::vector<int> traps;    ///< The lost piles up to this one, in the picture of traps.
+
+    /// The groups that upset the balance, biggest first.
+    [[nodiscard]] std::vector<Group> leftOvers() const;
+    /// How many groups have that size.
+    [[nodiscard]] int groupsOfSize(int size) const;
+    /// Whether nothing is left over. In a picture with groups, the player to move is then lost.
+    [[nodiscard]] bool isBalanced() const { return leftOvers().empty(); }
+};
+
+/// How many sticks a turn and its answer can always add up to, where takes run from 1 up.
+[[nodiscard]] int bundleSize(const Rules& rules);
+
+/// Regroups a position.
+[[nodiscard]] Secret secretOf(const Position& position);
 
 /// How much a hint gives away.
 enum class HintStep {

@@ -61,7 +61,7 @@ bool hasEqualRows(const Position& position)
     });
 }
 
-Position dealPuzzle(const Recipe& recipe, const std::vector<Position>& avoid, Dice& dice)
+Position randomPuzzle(const Recipe& recipe, const std::vector<Position>& avoid, Dice& dice)
 {
     const GameSpec& spec = specOf(recipe.kind);
     const bool wantsAWin = recipe.standing ? recipe.standing == Standing::Win : dice.chance(50);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nim/game.h"
-#include "nim/lineup.h"
+#include "nim/match.h"
+#include "nim/setup.h"
 #include "nim/solver.h"
 
 namespace lastpick {

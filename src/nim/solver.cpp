@@ -56,7 +56,7 @@ std::vector<Standing> pileChart(const Rules& rules, int biggestPile)
     return chart;
 }
 
-int unpairedGroups(const Position& position)
+int nimSum(const Position& position)
 {
     return std::accumulate(position.rows.begin(), position.rows.end(), 0, std::bit_xor{});
 }

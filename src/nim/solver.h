@@ -24,7 +24,7 @@ enum class Standing { Win, Trap };
 [[nodiscard]] std::vector<Standing> pileChart(const Rules& rules, int biggestPile);
 
 /// The group sizes (8, 4, 2, 1) that occur in an odd number of rows, as the bits of one number.
-[[nodiscard]] int unpairedGroups(const Position& position);
+[[nodiscard]] int nimSum(const Position& position);
 /// How many rows hold more than one piece.
 [[nodiscard]] int bigRowCount(const Position& position);
 

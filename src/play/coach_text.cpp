@@ -43,20 +43,20 @@ QString CoachText::winningMove(const Position& position, const Move& move)
 
 Message CoachText::secret(const Position& position)
 {
-    return {balance(position),
+    return {explain(position),
             paragraph({isWinning(position) ? tr("Leave a trap to win.")
                                            : tr("No move from here leaves another trap."),
-                       wordsOf(position.rules.kind).idea(position)})};
+                       wordsOf(position.rules.kind).legend(position)})};
 }
 
-QString CoachText::balanceAfterHand(const Position& left)
+QString CoachText::explainAfterHand(const Position& left)
 {
-    return paragraph({balance(left), isWinning(left) ? QString() : tr("This is a winning move!")});
+    return paragraph({explain(left), isWinning(left) ? QString() : tr("This is a winning move!")});
 }
 
-QString CoachText::balance(const Position& position)
+QString CoachText::explain(const Position& position)
 {
-    return position.isEmpty() ? QString() : wordsOf(position.rules.kind).balance(position);
+    return position.isEmpty() ? QString() : wordsOf(position.rules.kind).explain(position);
 }
 
 QString CoachText::verdict(Verdict verdict)
@@ -99,7 +99,7 @@ QString CoachText::whyItIsATrap(const Position& left)
         return tr("Then the other player has no allowed move, and you win.");
     if (lastLoses && left.piecesLeft() == 1)
         return tr("Then the other player must take the last one.");
-    return wordsOf(left.rules.kind).whyItHolds(left);
+    return wordsOf(left.rules.kind).whyTrapHolds(left);
 }
 
 } // namespace lastpick

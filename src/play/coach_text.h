@@ -2,8 +2,7 @@
 
 #include "nim/hint.h"
 #include "nim/review.h"
-#include "nim/secret.h"
-#include "text/message.h"
+#include "text/rules_text.h"
 
 #include <QCoreApplication>
 
@@ -25,9 +24,9 @@ public:
     /// What the regrouped table shows, and what that means for the player to move.
     [[nodiscard]] static Message secret(const Position& position);
     /// What the regrouped table shows once the hand is gone, and what that means for the move.
-    [[nodiscard]] static QString balanceAfterHand(const Position& left);
+    [[nodiscard]] static QString explainAfterHand(const Position& left);
     /// What the regrouped table shows.
-    [[nodiscard]] static QString balance(const Position& position);
+    [[nodiscard]] static QString explain(const Position& position);
     /// A verdict as a sentence. It keeps the secret.
     [[nodiscard]] static QString verdict(Verdict verdict);
     /// What a finished game comes down to. It keeps the secret.

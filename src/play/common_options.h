@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nim/lineup.h"
+#include "nim/setup.h"
 #include "text/failure.h"
 #include "text/language.h"
 

@@ -40,9 +40,9 @@ std::vector<Position> candidates(GameKind kind, Standing standing, const Workshe
     if (rules)
         recipe.lastPieceLosesPercent = rules->lastPiece == LastPiece::Loses ? 100 : 0;
     if (standing == Standing::Win)
-        return {dealPuzzle(recipe, sheet.puzzles, dice)};
+        return {randomPuzzle(recipe, sheet.puzzles, dice)};
     for (int attempt = 0; attempt < triesForATrap; ++attempt) {
-        if (const Position trap = dealPuzzle(recipe, {}, dice); !isAmong(trap, sheet.puzzles))
+        if (const Position trap = randomPuzzle(recipe, {}, dice); !isAmong(trap, sheet.puzzles))
             return {trap};
     }
     return {};
@@ -50,7 +50,7 @@ std::vector<Position> candidates(GameKind kind, Standing standing, const Workshe
 
 } // namespace
 
-Worksheet dealWorksheet(const WorksheetOrder& order, Dice& dice)
+Worksheet randomWorksheet(const WorksheetOrder& order, Dice& dice)
 {
     const auto [fewest, most] = limits::worksheetPuzzles;
     const int count = order.type == SheetType::Chart ? 0 : std::clamp(order.count, fewest, most);

@@ -34,6 +34,6 @@ struct Worksheet {
 
 /// A sheet whose puzzles all differ. A third are traps, as far as the difficulty has that many.
 /// Their count is held within the limits.
-[[nodiscard]] Worksheet dealWorksheet(const WorksheetOrder& order, Dice& dice);
+[[nodiscard]] Worksheet randomWorksheet(const WorksheetOrder& order, Dice& dice);
 
 } // namespace lastpick

@@ -4,8 +4,8 @@
 #include "nim/game_spec.h"
 #include "store/game_file.h"
 #include "store/text_file.h"
+#include "text/codes.h"
 #include "text/keys.h"
-#include "text/position_code.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 

@@ -3,7 +3,7 @@
 #include "learn/lesson.h"
 #include "learn/lesson_key.h"
 #include "learn/progress.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 #include <QDateTime>
 #include <QJsonDocument>

@@ -1,10 +1,9 @@
 #include "store/game_file.h"
 
 #include "store/text_file.h"
+#include "text/codes.h"
 #include "text/keys.h"
-#include "text/move_code.h"
 #include "text/play_text.h"
-#include "text/position_code.h"
 #include "text/typed_text.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "store/settings.h"
 
-#include "text/position_code.h"
+#include "text/codes.h"
 
 namespace lastpick {
 

@@ -91,13 +91,13 @@ QString GameWords::whereToLook(const Position& /*position*/, const Move& move) c
     return tr("Look at row %1.").arg(move.row() + 1);
 }
 
-QString GameWords::balance(const Position& position) const
+QString GameWords::explain(const Position& position) const
 {
     return (isWinning(position) ? tr("%1 is not a trap.") : tr("%1 is a trap."))
         .arg(sizesOf(position));
 }
 
-QString GameWords::whyItHolds(const Position& trap) const
+QString GameWords::whyTrapHolds(const Position& trap) const
 {
     return tr("That leaves %1, a trap: whatever the other player takes from it, you can still win.")
         .arg(sizesOf(trap));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim/chart.h"
-#include "nim/secret.h"
+#include "nim/hint.h"
 #include "text/failure.h"
 
 #include <QCoreApplication>
@@ -105,11 +105,11 @@ public:
     /// The second step of a hint, which leads towards that move.
     [[nodiscard]] virtual QString whereToLook(const Position& position, const Move& move) const;
     /// Whether a table that is not empty is a trap, and how the secret shows it, in a dozen words.
-    [[nodiscard]] virtual QString balance(const Position& position) const;
+    [[nodiscard]] virtual QString explain(const Position& position) const;
     /// How to read the secret's picture of a table, if that needs saying.
-    [[nodiscard]] virtual QString idea(const Position& /*position*/) const { return {}; }
+    [[nodiscard]] virtual QString legend(const Position& /*position*/) const { return {}; }
     /// Why the trap that a move has left holds, for a game that goes on for a while.
-    [[nodiscard]] virtual QString whyItHolds(const Position& trap) const;
+    [[nodiscard]] virtual QString whyTrapHolds(const Position& trap) const;
     /// The few words below a group of the secret. By default, its size.
     [[nodiscard]] virtual QString groupCaption(const Group& group, Picture picture) const;
 

@@ -2,7 +2,6 @@
 
 // The words that stand for enums in files, flags and JSON. They never change with the language.
 
-#include "nim/lineup.h"
 #include "nim/scores.h"
 #include "nim/setup.h"
 #include "nim/solver.h"

@@ -9,6 +9,10 @@
 
 namespace lastpick {
 
+/// The tags of the languages in which the person wants programs to speak, the favourite first.
+/// QLocale's own list may begin with the language of their dates and numbers instead.
+[[nodiscard]] QStringList displayLanguages();
+
 enum class Language { System, English, German, Spanish, French, Chinese };
 inline constexpr std::array languages{Language::English, Language::German, Language::Spanish,
                                       Language::French, Language::Chinese};

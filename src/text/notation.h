@@ -1,12 +1,41 @@
-// The parts from which each game reads its codes and its moves.
 #pragma once
 
-#include "nim/position.h"
-#include "text/number_list.h"
+// The parts from which each game reads its codes and its moves.
 
+#include "nim/position.h"
+#include "nim/rules.h"
+#include "text/failure.h"
+
+#include <QCoreApplication>
 #include <QRegularExpression>
+#include <QStringList>
+
+#include <optional>
+#include <vector>
 
 namespace lastpick {
+
+/// The numbers in one part of a position code, and what stands between them.
+class NumberList {
+    Q_DECLARE_TR_FUNCTIONS(NumberList)
+
+public:
+    std::vector<int> numbers;
+    QStringList separators; ///< One character each, such as "-", or empty for a space.
+
+    /// Reads whole numbers from text in plain form, unless it could mean something else as well.
+    [[nodiscard]] static Expected<NumberList> read(QString text);
+    /// The refusal of numbers that may not all belong together, as in "3-5-7 (3)".
+    [[nodiscard]] static Failure unclear();
+
+    /// The numbers with each dash read as a range; nothing if one runs backwards, runs on, or
+    /// leaves the limit.
+    [[nodiscard]] std::optional<std::vector<int>> spelledOut(Range limit) const;
+
+private:
+    /// Why the text is no list of whole numbers, if it is not.
+    static std::optional<Failure> flawIn(const QString& list);
+};
 
 /// A pattern for whole words, with the dash or underscore that may join them to their neighbours.
 [[nodiscard]] QRegularExpression wordPattern(const QString& words);

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "nim/lineup.h"
+#include "nim/setup.h"
 
 #include <QCoreApplication>
+#include <QString>
 
 namespace lastpick {
+
+/// Something said in large letters, and the smaller line below it.
+struct Message {
+    QString headline; ///< The one thing to take in, in about twelve words.
+    QString line;     ///< The reason, or whatever else is worth knowing.
+};
 
 /// The names of things, and the rules in force, built from the rules themselves.
 class RulesText {

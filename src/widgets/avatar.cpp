@@ -14,29 +14,29 @@ constexpr QRgb visorColour = 0x1a2033;
 constexpr int halfTurn = 180 * 16;
 
 /// The colour of a robot's case.
-QColor caseColourOf(Character character)
+QColor caseColourOf(RobotFace character)
 {
     switch (character) {
-    case Character::Random: return 0xf7994a;
-    case Character::Casual: return 0x5cc98f;
-    case Character::Sharp: return 0x5aa5f5;
-    case Character::Perfect: return 0xb08cf5;
-    case Character::Apprentice: break;
+    case RobotFace::Random: return 0xf7994a;
+    case RobotFace::Casual: return 0x5cc98f;
+    case RobotFace::Sharp: return 0x5aa5f5;
+    case RobotFace::Perfect: return 0xb08cf5;
+    case RobotFace::Apprentice: break;
     }
     return 0xecb84e;
 }
 
 /// Draws what a robot wears on top: a crown, a bent aerial, or a straight one.
-void paintHeadgear(QPainter& painter, Character character)
+void paintHeadgear(QPainter& painter, RobotFace character)
 {
     painter.setBrush(theme().gold);
-    if (character == Character::Perfect) {
+    if (character == RobotFace::Perfect) {
         painter.drawPolygon(QPolygonF(
             {{-19, -22}, {-23, -45}, {-10, -34}, {0, -49}, {10, -34}, {23, -45}, {19, -22}}));
         return;
     }
     QPainterPath aerial({0, -22});
-    if (character == Character::Random)
+    if (character == RobotFace::Random)
         aerial.cubicTo({-16, -34}, {16, -30}, {9, -42});
     else
         aerial.lineTo(0, -42);
@@ -77,10 +77,10 @@ void paintSpectacle(QPainter& painter, QPointF centre)
 }
 
 /// Draws the eye on the left (-1) or the right (1), by which the characters differ most.
-void paintEyeOf(QPainter& painter, Character character, Mood mood, qreal side)
+void paintEyeOf(QPainter& painter, RobotFace character, Mood mood, qreal side)
 {
     const QPointF centre(13 * side, 4);
-    const bool smiles = mood == Mood::Won || (mood == Mood::Calm && character == Character::Casual);
+    const bool smiles = mood == Mood::Won || (mood == Mood::Calm && character == RobotFace::Casual);
     if (smiles)
         painter.drawArc(QRectF(centre.x() - 6, 1, 12, 12), 0, halfTurn);
     else if (mood == Mood::Lost)
@@ -89,14 +89,14 @@ void paintEyeOf(QPainter& painter, Character character, Mood mood, qreal side)
                        centre + QPointF(4 * side, 4)}));
     else if (mood == Mood::Thinking)
         paintEye(painter, centre, 6.5, {0.7, -0.8});
-    else if (character == Character::Random)
+    else if (character == RobotFace::Random)
         paintEye(painter, centre, 6.5 - 2 * side, {side * 0.7, side * 0.7});
     else
-        paintEye(painter, centre, character == Character::Apprentice ? 7 : 5.5, {0, 0.3});
+        paintEye(painter, centre, character == RobotFace::Apprentice ? 7 : 5.5, {0, 0.3});
 
-    if (character == Character::Sharp)
+    if (character == RobotFace::Sharp)
         painter.drawLine(QLineF(6 * side, -4, 21 * side, -8));
-    if (character == Character::Perfect)
+    if (character == RobotFace::Perfect)
         paintSpectacle(painter, centre);
 }
 
@@ -117,7 +117,7 @@ void paintMouth(QPainter& painter, Mood mood)
 }
 
 /// Draws a whole robot. A beaten one hangs its head a little.
-void paintRobot(QPainter& painter, Character character, Mood mood)
+void paintRobot(QPainter& painter, RobotFace character, Mood mood)
 {
     painter.rotate(mood == Mood::Lost ? -7 : 0);
     paintHeadgear(painter, character);
@@ -156,15 +156,15 @@ void paintPerson(QPainter& painter, const Avatar& person)
 
 } // namespace
 
-Character characterOf(Level level)
+RobotFace faceOf(Level level)
 {
     switch (level) {
-    case Level::Random: return Character::Random;
-    case Level::Casual: return Character::Casual;
-    case Level::Sharp: return Character::Sharp;
+    case Level::Random: return RobotFace::Random;
+    case Level::Casual: return RobotFace::Casual;
+    case Level::Sharp: return RobotFace::Sharp;
     case Level::Perfect: break;
     }
-    return Character::Perfect;
+    return RobotFace::Perfect;
 }
 
 void paintAvatar(QPainter& painter, const Avatar& avatar, const QRectF& box)

@@ -1,6 +1,6 @@
 #include "widgets/button.h"
 
-#include "widgets/keys.h"
+#include "widgets/input.h"
 #include "widgets/theme.h"
 
 namespace lastpick {

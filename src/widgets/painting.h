@@ -4,9 +4,13 @@
 
 #include "widgets/theme.h"
 
+#include <QColor>
 #include <QPainter>
+#include <QRectF>
 
 #include <functional>
+
+class QPainter;
 
 namespace lastpick {
 
@@ -61,7 +65,15 @@ void fitDesign(QPainter& painter, QSizeF design, const QRectF& box);
 using Drawing = std::function<void(QPainter&, const QRectF&)>;
 /// A drawing as a picture that is sharp on the widget's screen. It is kept, so that a frame in
 /// motion only copies it; the name must tell it from every other.
-[[nodiscard]] QPixmap pictureOf(const QString& name, QSize size, const QWidget& widget,
-                                const Drawing& draw);
+[[nodiscard]] QPixmap cachedPicture(const QString& name, QSize size, const QWidget& widget,
+                                    const Drawing& draw);
+
+/// Small signs that differ in shape, so that none relies on its colour.
+enum class Mark { None, Tick, Cross, Exclamation, Dot, Diamond, Star, Play, Plus, Down };
+
+/// Draws a mark in the largest square that fits the middle of the box.
+void paintMark(QPainter& painter, Mark mark, const QRectF& box, const QColor& colour);
+/// The point at an angle, in whole turns clockwise from the top, and a distance from the origin.
+[[nodiscard]] QPointF polar(qreal turns, qreal radius);
 
 } // namespace lastpick

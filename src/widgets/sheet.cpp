@@ -1,7 +1,7 @@
 #include "widgets/sheet.h"
 
 #include "widgets/accessibility.h"
-#include "widgets/keys.h"
+#include "widgets/input.h"
 #include "widgets/painting.h"
 
 #include <QPushButton>

@@ -1,7 +1,6 @@
 #include "widgets/style.h"
 
 #include "widgets/accessibility.h"
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 #include <QApplication>

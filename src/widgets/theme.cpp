@@ -1,13 +1,30 @@
 #include "widgets/theme.h"
 
 #include "widgets/style.h"
-#include "widgets/typeface.h"
+
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QResource>
 
 #include <cmath>
 #include <cstdlib>
 
 namespace lastpick {
 namespace {
+
+/// Hands one weight to Qt, and returns its id. Given the path, Qt would copy the file twice.
+int loadWeight(const QString& path)
+{
+    return QFontDatabase::addApplicationFontFromData(QResource(path).uncompressedData());
+}
+
+/// Loads both weights, and returns their family followed by the system's.
+QStringList loadFamilies()
+{
+    loadWeight(QStringLiteral(":/fonts/OpenSans-Bold.ttf"));
+    const int id = loadWeight(QStringLiteral(":/fonts/OpenSans-Regular.ttf"));
+    return QFontDatabase::applicationFontFamilies(id) << QGuiApplication::font().family();
+}
 
 /// The same colour, letting that share of what is behind it through.
 QColor faded(QColor colour, float share)
@@ -38,6 +55,22 @@ qreal luminanceOf(const QColor& colour)
 }
 
 } // namespace
+
+QFont typeface()
+{
+    static const QStringList families = loadFamilies();
+    QFont font = QGuiApplication::font();
+    font.setFamilies(families);
+#ifdef Q_OS_WIN
+    // Or Qt turns to DirectWrite on a scaled screen. With that, a PDF gets outlines for its text,
+    // and Wine loses one of our faces.
+    font.setHintingPreference(QFont::PreferFullHinting);
+#else
+    // Fitting the letters to the pixels takes time at each size, and hardly shows.
+    font.setHintingPreference(QFont::PreferNoHinting);
+#endif
+    return font;
+}
 
 QFont Theme::font(TextRole role) const
 {

@@ -6,6 +6,10 @@
 
 namespace lastpick {
 
+/// The application's font in the typeface that comes with the program, so that text takes the same
+/// room on every system. The system's fonts supply the scripts that it lacks.
+[[nodiscard]] QFont typeface();
+
 /// What a piece of text is for, which decides its size and weight.
 enum class TextRole { Small, Body, Strong, Title, Headline, Count };
 
@@ -33,7 +37,7 @@ struct Theme {
     float feltLightness = 1; ///< The share of its colour that a game's felt keeps.
     QColor feltText{0xffffff};
     QColor feltSoftText{0xe0ece6};
-    QColor feltShade{0, 0, 0, 56};       ///< Behind seats, rows and the trail.
+    QColor feltShade{0, 0, 0, 56};       ///< Behind seats, rows and the history.
     QColor feltLight{255, 255, 255, 30}; ///< A plain button, or a piece under the pointer.
     QColor win{0xb9f0d0};
     QColor trap{0xffb3a3};

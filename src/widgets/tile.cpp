@@ -1,6 +1,5 @@
 #include "widgets/tile.h"
 
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 namespace lastpick {

@@ -84,13 +84,13 @@ private slots:
     void secretHasWordsForEveryPicture()
     {
         const WindowDriver driver;
-        QCOMPARE(CoachText::balance(candy({3, 5, 7})),
+        QCOMPARE(CoachText::explain(candy({3, 5, 7})),
                  "Not a trap: one group of 1 has no partner.");
-        QCOMPARE(CoachText::balance(candy({1, 2, 4})),
+        QCOMPARE(CoachText::explain(candy({1, 2, 4})),
                  "Not a trap: groups of 4, 2 and 1 have no partner.");
-        QCOMPARE(CoachText::balance(sticks(9, 3, LastPiece::Loses)),
+        QCOMPARE(CoachText::explain(sticks(9, 3, LastPiece::Loses)),
                  "A trap: full bundles of 4, and the last stick.");
-        QCOMPARE(CoachText::balance(candy({1, 1, 1}, LastPiece::Loses)),
+        QCOMPARE(CoachText::explain(candy({1, 1, 1}, LastPiece::Loses)),
                  "A trap: 3 single candies, an odd number.");
         QVERIFY(
             CoachText::secret(candy({1, 1, 2}, LastPiece::Loses)).line.contains("an odd number"));
@@ -112,8 +112,8 @@ private slots:
         driver.press("Try again");
         driver.press("Show me");
         QCOMPARE(driver.text("note"), "Not a trap: 2 sticks left over.");
-        QVERIFY(driver.scene().leftSeat.spotlight == Spotlight::On);
-        QVERIFY(driver.scene().rightSeat.spotlight == Spotlight::Off);
+        QVERIFY(driver.scene().leftSeat.highlight == Highlight::On);
+        QVERIFY(driver.scene().rightSeat.highlight == Highlight::Off);
         driver.playByMouse({0, 2});
         QCOMPARE(driver.text("headline"), "That wins!");
         driver.press("Play on");
@@ -128,11 +128,12 @@ private slots:
     {
         const WindowDriver driver({"sticks 8"});
         const auto unjudged = [&] {
-            return std::ranges::count(driver.scene().trail.steps, Mark::None, &TrailStep::verdict);
+            return std::ranges::count(driver.scene().history.steps, Mark::None,
+                                      &HistoryStep::verdict);
         };
         driver.playSingles();
         QCOMPARE(driver.text("note"), "Perfect took 3 sticks.");
-        driver.clickLine("trail", 3);
+        driver.clickLine("history", 3);
         QVERIFY(driver.shown() == sticks(4));
         QCOMPARE(driver.text("note"), "You took 1 stick.");
         QCOMPARE(unjudged(), 5);

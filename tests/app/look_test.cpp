@@ -367,7 +367,7 @@ private slots:
         WindowDriver::settle();
         QCOMPARE(driver.text("headline"), "Du bist dran");
         QVERIFY(driver.text("note").startsWith("Von hier aus kannst du gewinnen!"));
-        QVERIFY(driver.visible<QListWidget>("trail")->item(1)->text().startsWith("Du hast"));
+        QVERIFY(driver.visible<QListWidget>("history")->item(1)->text().startsWith("Du hast"));
         QCOMPARE(driver.scene().rightSeat.name, "Perfekt");
         QCOMPARE(driver.board().pieces().at({0, 1})->accessibleName(), "Streichholz 2 von 7");
         QCOMPARE(driver.board().hand().count(), 1);

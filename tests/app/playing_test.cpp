@@ -51,10 +51,10 @@ private slots:
         const WindowDriver driver({"sticks 16"});
         driver.resize({1366, 768});
         driver.setUp({"A friend"});
-        const auto isInView = [trail = driver.visible<QListWidget>("trail")] {
-            return trail->viewport()->rect().contains(
-                trail->visualItemRect(trail->item(0))
-                | trail->visualItemRect(trail->item(trail->count() - 1)));
+        const auto isInView = [history = driver.visible<QListWidget>("history")] {
+            return history->viewport()->rect().contains(
+                history->visualItemRect(history->item(0))
+                | history->visualItemRect(history->item(history->count() - 1)));
         };
         while (!driver.shown().isOver()) {
             WindowDriver::key(Qt::Key_1);
@@ -136,7 +136,7 @@ private slots:
         QVERIFY(driver.shown() == sticks(8, 3, LastPiece::Loses));
     }
 
-    /// What the computer took stays on the table and in the trail until the person has moved.
+    /// What the computer took stays on the table and in the history until the person has moved.
     void theReplyStaysVisible()
     {
         const WindowDriver driver;
@@ -144,7 +144,7 @@ private slots:
         driver.clickPiece({0, 0});
         QVERIFY(driver.scene().board.gone == (Move{0, 3}));
         QCOMPARE(driver.scene().board.caption, "Perfect took 3");
-        QCOMPARE(driver.scene().trail.steps.back().text, "−3 → 16");
+        QCOMPARE(driver.scene().history.steps.back().text, "−3 → 16");
         driver.model().setReplies(Replies::Held);
         driver.press("End turn");
         QVERIFY(!driver.scene().board.gone);
@@ -369,7 +369,7 @@ private slots:
             driver.playByMouse(move);
         QCOMPARE(driver.text("headline"), "Player 2 wins!");
         QCOMPARE(driver.seats(), "Player 1: 0 wins · 0% | Player 2: 1 win · 100%");
-        QCOMPARE(driver.visible<QListWidget>("trail")->item(2)->text(),
+        QCOMPARE(driver.visible<QListWidget>("history")->item(2)->text(),
                  "Player 2 took 3 candies from row 3. The rows hold 3, 5 and 2.");
         QCOMPARE(driver.total().played(), 0);
         driver.press("Play again");

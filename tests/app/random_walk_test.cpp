@@ -18,7 +18,7 @@ namespace {
 /// Does random things to a window, and keeps its own account of what the score must be.
 class Walker : public QObject {
 public:
-    /// Starts a window.
+    /// StartLimits a window.
     Walker(Seed seed, Pace pace) : m_dice(seed), m_driver({"sticks 9"}, pace) { watchGames(); }
 
     /// Does one random thing.
@@ -73,7 +73,7 @@ public:
         if (!m_driver.window().pages().gamePage() || !m_driver.window().pages().isEnabled())
             return;
         const GameModel& model = m_driver.model();
-        QCOMPARE(m_driver.visible<QListWidget>("trail")->count(), model.match().game.ply() + 1);
+        QCOMPARE(m_driver.visible<QListWidget>("history")->count(), model.match().game.ply() + 1);
         QCOMPARE(m_driver.action("undo").isEnabled(), model.canUndo());
         if (model.match().game.isOver())
             return;

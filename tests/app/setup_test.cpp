@@ -1,6 +1,6 @@
 #include "app/window_driver.h"
 #include "nim/solver.h"
-#include "widgets/stepper.h"
+#include "widgets/choosers.h"
 
 #include <QAction>
 #include <QLineEdit>

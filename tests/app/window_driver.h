@@ -3,7 +3,6 @@
 #include "app/launch.h"
 #include "play/ui/board/board.h"
 #include "play/ui/game_view.h"
-#include "play/ui/page.h"
 
 #include <QTemporaryDir>
 
@@ -17,7 +16,8 @@ namespace lastpick {
 /// and key goes through the window system's events, and every reading comes from a visible widget.
 class WindowDriver {
 public:
-    /// Starts the program with that command line, as main() does, and without delays unless told.
+    /// StartLimits the program with that command line, as main() does, and without delays unless
+    /// told.
     explicit WindowDriver(const QStringList& arguments = {}, Pace pace = Pace::Instant);
     /// Closes the window.
     ~WindowDriver();
@@ -25,7 +25,7 @@ public:
 
     /// Drops the window without closing it, as a kill would.
     void stop();
-    /// Starts again on the same data folder.
+    /// StartLimits again on the same data folder.
     void start(const QStringList& arguments = {});
 
     /// The window.

@@ -7,8 +7,8 @@
 #include "app/launch.h"
 #include "nim/solver.h"
 #include "play/ui/board/board.h"
-#include "play/ui/page.h"
-#include "text/position_code.h"
+#include "play/ui/game_view.h"
+#include "text/codes.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -7,8 +7,7 @@
 #include "school/lastpick_file.h"
 #include "store/game_file.h"
 #include "store/text_file.h"
-#include "text/move_code.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 #include "text/typed_text.h"
 
 #include <QJsonDocument>

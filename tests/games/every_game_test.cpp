@@ -2,9 +2,9 @@
 #include "app/game_card.h"
 #include "app/window_driver.h"
 #include "games/habits.h"
+#include "text/codes.h"
 #include "text/game_words.h"
 #include "text/keys.h"
-#include "text/position_code.h"
 
 #include <QTest>
 
@@ -88,7 +88,7 @@ private slots:
         QFETCH_GLOBAL(const GameKind, kind);
         Dice dice(1);
         for (int puzzle = 0; puzzle < 10; ++puzzle) {
-            const Position table = dealPuzzle(specOf(kind).puzzles().front(), {}, dice);
+            const Position table = randomPuzzle(specOf(kind).puzzles().front(), {}, dice);
             for (const Move& move : table.legalMoves()) {
                 const Position left = table.after(move);
                 QCOMPARE(afterTyping(PositionCode::write(table), MoveCode::write(move, kind)),
@@ -187,7 +187,7 @@ private slots:
         for (int answer = 1; answer <= 5; ++answer) {
             if (answer > 1)
                 driver.press("Next puzzle");
-            chooseWell(driver, driver.scene().board.fullTable);
+            chooseWell(driver, driver.scene().board.start);
             QCOMPARE(driver.scene().pips.done, answer);
         }
         QCOMPARE(driver.scene().note, wordsOf(kind).wholeSecret());

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "learn/challenge.h"
-#include "nim/game.h"
-#include "text/move_code.h"
+#include "nim/match.h"
+#include "text/codes.h"
 #include "text/play_text.h"
-#include "text/position_code.h"
 
 #include <functional>
 #include <numeric>

@@ -4,7 +4,7 @@
 #include "lab/ui/learning_curve.h"
 #include "lab/ui/takes_picture.h"
 #include "store/test_files.h"
-#include "widgets/stepper.h"
+#include "widgets/choosers.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -24,7 +24,7 @@ public:
     /// Opens on the chart.
     explicit LabDriver(Pace pace = Pace::Instant) : WindowDriver({}, pace) { press("Lab"); }
 
-    /// Starts the program again, and turns to the Lab.
+    /// StartLimits the program again, and turns to the Lab.
     void restart()
     {
         start();
@@ -352,7 +352,7 @@ private slots:
         lab.playOut();
         QCOMPARE(lab.text("headline"), "You win!");
         QCOMPARE(lab.text("note"), "I lost, so I throw away the token I drew last.");
-        QVERIFY(lab.scene().speaker.value_or(Avatar{}).robot == Character::Apprentice);
+        QVERIFY(lab.scene().speaker.value_or(Avatar{}).robot == RobotFace::Apprentice);
         QCOMPARE(lab.rack().bout.thrownAway(), (Token{1, 1}));
         QVERIFY(lab.rack().cups.at(1).empty());
 

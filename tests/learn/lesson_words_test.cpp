@@ -70,7 +70,7 @@ std::map<QString, Aim> aimsOfPrompts()
 std::vector<Position> tablesWithin(const Recipe& recipe)
 {
     Dice dice(1);
-    const Rules rules = dealPuzzle(recipe, {}, dice).rules;
+    const Rules rules = randomPuzzle(recipe, {}, dice).rules;
     std::vector<Position> tables;
     for (int limit = recipe.takeLimit.least; limit <= recipe.takeLimit.most; ++limit)
         tables.push_back({rules.kind == GameKind::Sticks ? sticks(1, limit).rules : rules, {}});

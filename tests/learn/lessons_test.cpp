@@ -101,7 +101,7 @@ private slots:
         Dice dice(1);
         for (const Lesson& lesson : courseLessons()) {
             for (const Recipe& recipe : lesson.cases) {
-                const Question question{dealPuzzle(recipe, {}, dice)};
+                const Question question{randomPuzzle(recipe, {}, dice)};
                 for (const Answer& answer : possibleAnswers(question)) {
                     const Move* move = std::get_if<Move>(&answer);
                     QCOMPARE(
@@ -208,7 +208,7 @@ private slots:
         QCOMPARE(groupsIn(13), (std::vector{8, 4, 1}));
         Dice dice(1);
         for (int round = 0; round < 200; ++round) {
-            const Position table = dealPuzzle({GameKind::Candy, {3, 3}, {1, 11}}, {}, dice);
+            const Position table = randomPuzzle({GameKind::Candy, {3, 3}, {1, 11}}, {}, dice);
             const std::vector<Question> steps = methodSteps(table, Support::None);
             for (int row = 0; row < 3; ++row) {
                 const Move move =

@@ -4,7 +4,6 @@
 #include "nim/hint.h"
 #include "nim/match.h"
 #include "nim/review.h"
-#include "nim/secret.h"
 
 #include <QTest>
 

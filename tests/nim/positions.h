@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim/dice.h"
-#include "nim/game.h"
+#include "nim/match.h"
 
 #include <QStringList>
 

@@ -5,18 +5,15 @@
 #include "nim/puzzle.h"
 #include "nim/solver.h"
 #include "print/ui/certificate_offer.h"
-#include "print/ui/page_writer.h"
+#include "print/ui/pdf.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"
 #include "school/ui/class_view.h"
 #include "store/settings.h"
 #include "store/text_file.h"
+#include "text/codes.h"
 #include "text/game_words.h"
-#include "text/move_code.h"
-#include "text/position_code.h"
-#include "widgets/option_bar.h"
-#include "widgets/stepper.h"
-#include "widgets/take_toggles.h"
+#include "widgets/choosers.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -31,7 +28,7 @@ namespace {
 Worksheet dealt(const WorksheetOrder& order, Seed seed = 1)
 {
     Dice dice(seed);
-    return dealWorksheet(order, dice);
+    return randomWorksheet(order, dice);
 }
 
 /// The codes of a sheet's puzzles.

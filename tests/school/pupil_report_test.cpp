@@ -5,7 +5,7 @@
 #include "learn/try_text.h"
 #include "nim/game_spec.h"
 #include "school/class_table.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -3,7 +3,7 @@
 #include "lab/lab_book.h"
 #include "play/session.h"
 #include "store/result_line.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 #include <QTextStream>
 

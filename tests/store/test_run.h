@@ -2,7 +2,7 @@
 
 #include "nim/solver.h"
 #include "play/session.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 namespace lastpick {
 

@@ -1,7 +1,7 @@
+#include "text/codes.h"
 #include "text/keys.h"
 #include "text/language.h"
 #include "text/play_text.h"
-#include "text/position_code.h"
 #include "text/rules_text.h"
 
 #include <QFile>

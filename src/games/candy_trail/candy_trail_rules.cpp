@@ -1,4 +1,5 @@
-#include "games/all_rules.h"
+#include "games/games.h"
+#include "nim/game_spec.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ std::vector<Group> partners(const Position& position)
         }
     }
     for (const int size : groupSizes) {
-        if ((unpairedGroups(position) & size) != 0)
+        if ((nimSum(position) & size) != 0)
             markLeftOver(groups, size, bestMove(position).row());
     }
     return groups;
@@ -88,7 +89,7 @@ public:
         // The two win rules agree until only single candies remain.
         if (position.rules.lastPiece == LastPiece::Loses && bigRowCount(position) == 0)
             return position.piecesLeft() % 2 == 0;
-        return unpairedGroups(position) != 0;
+        return nimSum(position) != 0;
     }
 
     /// Partners, until the end of a game in which the last candy loses.

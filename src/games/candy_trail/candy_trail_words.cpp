@@ -1,4 +1,5 @@
-#include "games/all_words.h"
+#include "games/games.h"
+#include "text/game_words.h"
 #include "text/notation.h"
 #include "text/rules_text.h"
 
@@ -86,7 +87,7 @@ public:
     }
 
     /// Which groups have partners or, at the end of a misere game, how many singles there are.
-    [[nodiscard]] QString balance(const Position& position) const override
+    [[nodiscard]] QString explain(const Position& position) const override
     {
         const Secret secret = secretOf(position);
         if (secret.picture == Picture::Partners)
@@ -103,7 +104,7 @@ public:
     }
 
     /// What partners are, or that they no longer count.
-    [[nodiscard]] QString idea(const Position& position) const override
+    [[nodiscard]] QString legend(const Position& position) const override
     {
         return secretOf(position).picture == Picture::Partners
                    ? partnersIdea()
@@ -111,7 +112,7 @@ public:
     }
 
     /// The player can always pair the groups again.
-    [[nodiscard]] QString whyItHolds(const Position& trap) const override
+    [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         if (secretOf(trap).picture == Picture::OddOrEven)
             return tr("That leaves an odd number of single candies, so the other player gets the "

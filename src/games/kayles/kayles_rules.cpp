@@ -1,6 +1,7 @@
 #include "games/kayles/kayles_rules.h"
 
-#include "games/all_rules.h"
+#include "games/games.h"
+#include "nim/game_spec.h"
 #include "nim/puzzle.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
-#include "games/all_words.h"
+#include "games/games.h"
 #include "games/kayles/kayles_rules.h"
+#include "text/game_words.h"
 #include "text/notation.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
@@ -182,7 +183,7 @@ public:
     }
 
     /// The mirror if there is one, and otherwise the worths.
-    [[nodiscard]] QString balance(const Position& position) const override
+    [[nodiscard]] QString explain(const Position& position) const override
     {
         if (position.rules.lastPiece == LastPiece::Wins && kayles::isMirror(position))
             return tr("A trap: every group has a twin, as in a mirror.");
@@ -193,7 +194,7 @@ public:
         if ((kayles::worthOf(position) == 0) == isWinning(position)) {
             //: %1 is a table of Candy Trail, such as "1-3-2".
             return paragraph({tr("In candies this is %1, but it is an exception.").arg(candies),
-                              GameWords::balance(position)});
+                              GameWords::explain(position)});
         }
         return (isWinning(position) ? tr("In candies this is %1, which is not a trap.")
                                     : tr("In candies this is %1, which is a trap."))
@@ -201,10 +202,10 @@ public:
     }
 
     /// The same reason, for the table that is left.
-    [[nodiscard]] QString whyItHolds(const Position& trap) const override
+    [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         //: %1 is what is left on the table, such as "8" or "1-2-3".
-        return paragraph({tr("That leaves %1.").arg(sizesOf(trap)), balance(trap)});
+        return paragraph({tr("That leaves %1.").arg(sizesOf(trap)), explain(trap)});
     }
 
     /// Asks for a group's worth.

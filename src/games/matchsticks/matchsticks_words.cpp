@@ -1,5 +1,6 @@
-#include "games/all_words.h"
+#include "games/games.h"
 #include "lab/pattern.h"
+#include "text/game_words.h"
 #include "text/notation.h"
 #include "text/rules_text.h"
 
@@ -121,10 +122,10 @@ public:
     }
 
     /// What the bundles leave over.
-    [[nodiscard]] QString balance(const Position& position) const override
+    [[nodiscard]] QString explain(const Position& position) const override
     {
         if (!hasBundles(position))
-            return GameWords::balance(position);
+            return GameWords::explain(position);
         if (const Secret secret = secretOf(position); !secret.isBalanced())
             return tr("Not a trap: %n stick(s) left over.", nullptr,
                       secret.leftOvers().front().size);
@@ -137,7 +138,7 @@ public:
     }
 
     /// Why bundles work, or what the marks mean.
-    [[nodiscard]] QString idea(const Position& position) const override
+    [[nodiscard]] QString legend(const Position& position) const override
     {
         if (!hasBundles(position))
             return tr("The marked piles are the traps.");
@@ -146,10 +147,10 @@ public:
     }
 
     /// The player finishes every bundle.
-    [[nodiscard]] QString whyItHolds(const Position& trap) const override
+    [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         if (!hasBundles(trap))
-            return GameWords::whyItHolds(trap);
+            return GameWords::whyTrapHolds(trap);
         return (trap.rules.lastPiece == LastPiece::Loses
                     ? tr("That leaves full bundles of %1 and the last stick. You finish every "
                          "bundle, so the other player gets the last stick.")

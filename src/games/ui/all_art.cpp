@@ -1,4 +1,5 @@
-#include "games/ui/all_art.h"
+#include "games/games.h"
+#include "play/ui/board/game_art.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,6 @@
-#include "games/all_words.h"
+#include "games/games.h"
 #include "games/wythoff/wythoff_rules.h"
+#include "text/game_words.h"
 #include "text/notation.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
@@ -119,16 +120,16 @@ public:
     }
 
     /// Holds the table against the trap that has its gap.
-    [[nodiscard]] QString balance(const Position& position) const override
+    [[nodiscard]] QString explain(const Position& position) const override
     {
         return paragraph({tr("The gap is %1, and the trap with that gap is %2.")
                               .arg(QString::number(wythoff::gapOf(position)),
                                    sizesOf(wythoff::trapWithGapOf(position))),
-                          isWinning(position) ? GameWords::balance(position) : QString()});
+                          isWinning(position) ? GameWords::explain(position) : QString()});
     }
 
     /// A move keeps one row or the gap, and no other trap has either.
-    [[nodiscard]] QString whyItHolds(const Position& trap) const override
+    [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         return tr("That leaves %1, a trap. A move keeps one row or the gap, and no other trap has either.")
             .arg(sizesOf(trap));

@@ -92,7 +92,7 @@ GameScene ApprenticeController::rackScene()
                     .subline = ApprenticeText::drill(m_drill),
                     .leftSeat = m_rival.level ? seatOf(*m_rival.level) : m_game.playersSeat(),
                     .rightSeat = seat(),
-                    .middle = Middle::Exhibit,
+                    .middle = Middle::Panel,
                     .board = UnscoredGame::noBoard(),
                     .tone = Tone::Teaching,
                     .speaker = seat().avatar};
@@ -166,7 +166,7 @@ SeatScene ApprenticeController::seat() const
     if (m_activity == Activity::Resting && !m_bouts.empty())
         mood = m_bouts.back().outcome == Outcome::Won ? Mood::Won : Mood::Lost;
     return {
-        ApprenticeText::name(), tr("%n token(s)", nullptr, tokens), {Character::Apprentice, mood}};
+        ApprenticeText::name(), tr("%n token(s)", nullptr, tokens), {RobotFace::Apprentice, mood}};
 }
 
 void ApprenticeController::startGame()

@@ -3,7 +3,7 @@
 #include "lab/apprentice_text.h"
 #include "lab/lab_book.h"
 #include "lab/ui/cup_rack.h"
-#include "play/ui/game_controller.h"
+#include "play/ui/game_scene.h"
 #include "play/ui/unscored_game.h"
 
 #include <QTimer>
@@ -68,7 +68,7 @@ private:
     void startTraining(int games);
     /// Plays the training's next game.
     void trainNext();
-    /// Starts an activity with no games behind it.
+    /// StartLimits an activity with no games behind it.
     void begin(Activity activity);
     /// Stores the activity's games, and lets the Apprentice rest.
     void rest();

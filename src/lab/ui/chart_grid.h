@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nim/range.h"
+#include "nim/rules.h"
 
 #include <QPolygonF>
 #include <QRectF>

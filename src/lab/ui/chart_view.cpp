@@ -4,7 +4,7 @@
 #include "text/game_words.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-#include "widgets/keys.h"
+#include "widgets/input.h"
 
 #include <QKeyEvent>
 

@@ -4,7 +4,6 @@
 #include "lab/ui/pile_chart.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 #include <QPainterPath>

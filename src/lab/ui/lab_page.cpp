@@ -80,8 +80,8 @@ void LabPage::setUpPattern()
 {
     m_ui->columns->setRange(chartColumns);
     m_ui->patternTable->setAppearance(m_appearance);
-    m_ui->patternTable->setExhibit(m_chart);
-    m_ui->patternTable->putAboveExhibit(m_takes);
+    m_ui->patternTable->setPanel(m_chart);
+    m_ui->patternTable->putAbovePanel(m_takes);
     m_ui->patternTable->setController(m_pattern);
     connectPattern();
     showChart();
@@ -116,7 +116,7 @@ void LabPage::setUpApprentice()
     row->addWidget(m_rack, 1);
     row->addWidget(m_curve);
     m_ui->apprenticeTable->setAppearance(m_appearance);
-    m_ui->apprenticeTable->setExhibit(exhibit);
+    m_ui->apprenticeTable->setPanel(exhibit);
     m_ui->apprenticeTable->setController(m_apprentice);
     connect(&m_apprentice, &GameController::sceneChanged, this, &LabPage::showCups);
     connect(&m_apprentice, &ApprenticeController::resetWanted, this, &LabPage::askToReset);
@@ -153,7 +153,7 @@ void LabPage::showHalf()
     m_ui->print->setVisible(isPattern && m_pattern.showsAPattern());
     m_ui->trainerChoices->setVisible(!isPattern);
     // A game needs the room, and its rules cannot change under it.
-    m_ui->bar->setVisible(gameView()->scene().middle == Middle::Exhibit);
+    m_ui->bar->setVisible(gameView()->scene().middle == Middle::Panel);
 }
 
 void LabPage::showChart()
@@ -167,7 +167,7 @@ void LabPage::showChart()
     }
     m_takes->present(scene.rules);
     // A game needs the room, and so does a tall chart whose traps are being lined up.
-    m_takes->setVisible(m_ui->patternTable->scene().middle == Middle::Exhibit
+    m_takes->setVisible(m_ui->patternTable->scene().middle == Middle::Panel
                         && scene.columns >= columnsBelowTheTakes);
     m_ui->columns->setValue(scene.columns);
     showHalf();

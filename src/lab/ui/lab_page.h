@@ -2,7 +2,7 @@
 
 #include "lab/ui/apprentice_controller.h"
 #include "lab/ui/pattern_controller.h"
-#include "play/ui/page.h"
+#include "play/ui/game_view.h"
 
 #include <memory>
 

@@ -34,7 +34,7 @@ GameScene PatternController::scene()
     scene.subline = RulesText::rules(m_rules);
     if (m_feedback == Feedback::Revealed && m_activity == Activity::Marking)
         scene.subline = paragraph({scene.subline, PatternText::reason(m_rules, m_selected)});
-    scene.middle = Middle::Exhibit;
+    scene.middle = Middle::Panel;
     scene.board = UnscoredGame::noBoard();
     return scene;
 }
@@ -217,7 +217,7 @@ GameScene PatternController::gameScene()
         scene.headline = tr("%n stick(s): first or second?", nullptr, m_playedPile);
         scene.note = scene.board.whyLocked = tr("Choose who starts. Your chart can help you.");
         scene.tone = Tone::Teaching;
-        scene.leftSeat.spotlight = Spotlight::Off;
+        scene.leftSeat.highlight = Highlight::Off;
         scene.mainActions = firstOrSecond([this](Side first) {
             m_activity = Activity::Playing;
             m_game.start({m_rules, {m_playedPile}}, first);

@@ -3,9 +3,9 @@
 #include "lab/lab_book.h"
 #include "lab/proof.h"
 #include "lab/ui/pile_chart.h"
-#include "play/ui/game_controller.h"
+#include "play/ui/game_scene.h"
 #include "play/ui/unscored_game.h"
-#include "text/message.h"
+#include "text/rules_text.h"
 
 namespace lastpick {
 

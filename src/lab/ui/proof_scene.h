@@ -2,7 +2,7 @@
 
 #include "lab/proof.h"
 #include "learn/progress.h"
-#include "play/ui/game_controller.h"
+#include "play/ui/game_scene.h"
 
 #include <QCoreApplication>
 

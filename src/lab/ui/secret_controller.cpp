@@ -60,7 +60,7 @@ GameScene SecretController::stageScene()
     if (m_stage == Stage::Stepping || m_stage == Stage::Stepped)
         return stepScene();
     GameScene scene = m_stage == Stage::Marking ? markingScene() : provingScene();
-    scene.middle = Middle::Exhibit;
+    scene.middle = Middle::Panel;
     scene.board =
         UnscoredGame::noBoard(m_stage == Stage::Marking ? m_work.position() : m_proof.position());
     return scene;
@@ -198,7 +198,7 @@ GameScene SecretController::provingScene()
         tr("%1: first or second?").arg(sizesOf(m_proof.position())),
         tr("This table is beyond the chart, so use what you have found. Get %n in a row right.",
            nullptr, Proof::goal),
-        words.balance(m_proof.position()),
+        words.explain(m_proof.position()),
         words.wholeSecret(),
         {tr("Back to the chart"), [this] { enter(Stage::Marking); }}};
     GameScene scene = proof.around(m_proof, *this, progress(), secretKey(m_kind));

@@ -72,7 +72,7 @@ private:
     GameKind m_kind;
     ChartWork m_work;
     Dice m_dice;
-    Proof m_proof{[this] { return dealPuzzle(m_work.chart().beyond, {}, m_dice); }};
+    Proof m_proof{[this] { return randomPuzzle(m_work.chart().beyond, {}, m_dice); }};
     Stage m_stage = Stage::Marking;
     Feedback m_feedback = Feedback::None;
     int m_step = 0;

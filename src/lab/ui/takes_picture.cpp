@@ -1,9 +1,8 @@
 #include "lab/ui/takes_picture.h"
 
-#include "play/ui/board/piece_art.h"
+#include "play/ui/board/game_art.h"
 #include "text/game_words.h"
 #include "widgets/accessibility.h"
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 namespace lastpick {

@@ -1,6 +1,6 @@
 #include "learn/ui/course_card.h"
 
-#include "play/ui/board/piece_art.h"
+#include "play/ui/board/game_art.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
 #include "widgets/painting.h"

@@ -8,7 +8,7 @@
 #include "learn/ui/work_shelf.h"
 #include "play/ui/game_view.h"
 #include "print/ui/certificate_offer.h"
-#include "text/position_code.h"
+#include "text/codes.h"
 
 #include <QStackedLayout>
 
@@ -26,7 +26,7 @@ LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, 
     // Here the buttons fill the chart in, so it is only looked at.
     m_chart->setFocusPolicy(Qt::NoFocus);
     m_chart->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_table->setExhibit(m_chart);
+    m_table->setPanel(m_chart);
     connect(m_path, &PathView::lessonChosen, this, &LearnPage::openLesson);
     connect(m_path, &PathView::practiceChosen, this, [this] { showTable(std::nullopt); });
     m_path->putOnTop(*m_shelf);

@@ -2,7 +2,7 @@
 
 #include "learn/lesson.h"
 #include "learn/ui/learn_controller.h"
-#include "play/ui/page.h"
+#include "play/ui/game_view.h"
 
 #include <map>
 #include <memory>

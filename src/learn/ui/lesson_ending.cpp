@@ -16,7 +16,7 @@ GameScene LessonController::closingScene()
     QuestionScenes::mark(scene.board, bestMove(table));
     //: %1 is the title of a lesson.
     scene.headline = m_run.isComplete() ? tr("%1: done!").arg(words.title) : words.title;
-    scene.middle = m_lesson.aid == Aid::Chart ? Middle::Exhibit : Middle::Pieces;
+    scene.middle = m_lesson.aid == Aid::Chart ? Middle::Panel : Middle::Pieces;
     scene.tone = Tone::Done;
     scene.pips = course();
     scene.mainActions = {beatPerfect(), nextLessonAction()};

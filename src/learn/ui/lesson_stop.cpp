@@ -3,7 +3,6 @@
 #include "learn/lesson_text.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 namespace lastpick {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learn/lesson.h"
-#include "nim/lineup.h"
+#include "nim/setup.h"
 #include "play/ui/game_scene.h"
 
 #include <QObject>

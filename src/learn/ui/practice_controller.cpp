@@ -2,7 +2,7 @@
 
 #include "learn/lesson_text.h"
 #include "learn/ui/question_scenes.h"
-#include "nim/secret.h"
+#include "nim/hint.h"
 #include "text/rules_text.h"
 
 namespace lastpick {

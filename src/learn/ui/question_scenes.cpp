@@ -1,7 +1,7 @@
 #include "learn/ui/question_scenes.h"
 
 #include "learn/puzzle_text.h"
-#include "nim/secret.h"
+#include "nim/hint.h"
 #include "play/ui/match_scene.h"
 #include "text/game_words.h"
 #include "text/rules_text.h"
@@ -13,7 +13,7 @@ GameScene QuestionScenes::picture(const Position& table, Aid aid, const Message&
     return {.subline = RulesText::rules(table.rules),
             .middle = aid == Aid::Chart ? Middle::Both : Middle::Pieces,
             .board = {.position = table,
-                      .fullTable = table,
+                      .start = table,
                       .whyLocked = tr("Press a button to go on."),
                       .grouping = aid == Aid::Groups ? Grouping::On : Grouping::Off},
             .note = speech.headline,
@@ -40,7 +40,7 @@ GameScene QuestionScenes::asking(const Question& question, Aid aid)
     }
     if (question.lastMove) {
         board.gone = question.lastMove;
-        board.fullTable = board.beforeGone();
+        board.start = board.beforeGone();
         // Between marked pieces and gone ones, a caption could be read as meaning either.
         board.caption =
             board.marked ? QString() : tr("Computer took %1").arg(question.lastMove->count());

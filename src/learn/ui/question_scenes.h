@@ -1,9 +1,9 @@
 #pragma once
 
 #include "learn/lesson.h"
-#include "nim/lineup.h"
+#include "nim/setup.h"
 #include "play/ui/game_scene.h"
-#include "text/message.h"
+#include "text/rules_text.h"
 
 #include <QCoreApplication>
 

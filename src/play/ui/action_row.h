@@ -1,11 +1,14 @@
 #pragma once
 
+// The widgets that show a scene's actions: as plain buttons, or as cards with a picture.
+
 #include "play/ui/game_scene.h"
 
 #include <QWidget>
 
 namespace lastpick {
 
+class CardButton;
 /// Some actions as buttons side by side. The buttons are reused, so the focus can stay on one.
 class ActionRow : public QWidget {
     Q_OBJECT
@@ -29,6 +32,29 @@ private:
 
     std::vector<Action> m_actions;
     std::vector<Button*> m_buttons;
+};
+
+/// Some cards side by side in the middle of its room. It hides while it has none.
+class CardRow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A row without cards.
+    explicit CardRow(QWidget* parent = nullptr);
+
+    /// Shows these cards. The buttons are reused, so the focus can stay on one.
+    void present(const std::vector<Card>& cards);
+
+protected:
+    /// Fits the cards to the new room.
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// Gives the cards equal shares of the room, up to a size.
+    void arrange();
+
+    std::vector<CardButton*> m_buttons;
+    int m_shown = 0;
 };
 
 } // namespace lastpick

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "nim/opponent.h"
 #include "play/player_session.h"
 #include "play/ui/game_scene.h"
+#include "widgets/painting.h"
 
 #include <QCoreApplication>
 
@@ -45,5 +47,14 @@ private:
     PlayerSession& m_player;
     GameModel& m_model;
 };
+
+/// Three of the game's pieces, and a question mark.
+[[nodiscard]] Drawing secretDoor(GameKind kind);
+/// The review's mark of a mistake.
+[[nodiscard]] Drawing slipDoor(GameKind kind);
+/// The chart's mark of a trap.
+[[nodiscard]] Drawing starterDoor(GameKind kind);
+/// A robot's face.
+[[nodiscard]] Drawing robotDoor(GameKind kind, Level level);
 
 } // namespace lastpick

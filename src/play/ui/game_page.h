@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/ui/page.h"
+#include "play/ui/game_view.h"
 #include "play/ui/play_controller.h"
 #include "play/ui/review_controller.h"
 

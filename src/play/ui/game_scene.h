@@ -2,8 +2,9 @@
 
 #include "play/ui/board/board_scene.h"
 #include "widgets/button.h"
-#include "widgets/marks.h"
 #include "widgets/painting.h"
+
+#include <QObject>
 
 #include <functional>
 
@@ -32,19 +33,19 @@ struct Card {
 };
 
 /// Whether a seat has the golden ring: for the player to move, and at the end for the winner.
-enum class Spotlight { Off, On };
+enum class Highlight { Off, On };
 
 /// Who sits on one side of the table. One without a name is empty, and not drawn.
 struct SeatScene {
     QString name;
     QString detail;
     Avatar avatar;
-    Spotlight spotlight = Spotlight::Off;
+    Highlight highlight = Highlight::Off;
     std::function<void()> change; ///< What a click does, if someone else can be seated here.
 };
 
-/// One move in the trail, or the start.
-struct TrailStep {
+/// One move in the history, or the start.
+struct HistoryStep {
     std::optional<Avatar> mover;
     QString text;
     QString spoken; ///< All of it as sentences, for screen readers and the tooltip.
@@ -53,8 +54,8 @@ struct TrailStep {
 };
 
 /// The moves so far, under the table.
-struct TrailScene {
-    std::vector<TrailStep> steps;
+struct HistoryScene {
+    std::vector<HistoryStep> steps;
     std::optional<int> selected;
     std::function<void(int step)> choose; ///< Empty while steps cannot be chosen.
 };
@@ -65,7 +66,7 @@ struct CourseStop {
     bool isHere = false;
 };
 
-/// How far a lesson or a challenge has come, as a row of ticks or stars in the trail's place.
+/// How far a lesson or a challenge has come, as a row of ticks or stars in the history's place.
 struct Pips {
     int done = 0;
     int goal = 0;
@@ -78,7 +79,7 @@ struct Pips {
 
 /// What fills the middle of the table. The exhibit is the scene's cards, or a widget of the page's
 /// own, such as a chart.
-enum class Middle { Pieces, Exhibit, Both };
+enum class Middle { Pieces, Panel, Both };
 
 /// All that a table shows, from top to bottom.
 struct GameScene {
@@ -93,7 +94,7 @@ struct GameScene {
     QString aside; ///< What else is worth knowing, in small letters under it.
     Tone tone = Tone::Plain;
     std::optional<Avatar> speaker; ///< Who says the note, in a bubble.
-    TrailScene trail;
+    HistoryScene history;
     Pips pips;
     std::vector<Action> leftActions;
     std::vector<Action> mainActions; ///< Without any, or with pieces in the hand, End turn is here.
@@ -102,8 +103,32 @@ struct GameScene {
     /// Whether a button leads on, because there are no pieces to take.
     [[nodiscard]] bool waitsForAButton() const
     {
-        return middle == Middle::Exhibit || (!board.isPlayable() && !mainActions.empty());
+        return middle == Middle::Panel || (!board.isPlayable() && !mainActions.empty());
     }
+};
+
+/// Whether a person can see a controller's scene.
+enum class Visibility { Hidden, Shown };
+
+/// Decides what a table shows and what a move on it means. Each page has one or more.
+class GameController : public QObject {
+    Q_OBJECT
+
+public:
+    /// The scene for the present state, in the current language.
+    [[nodiscard]] virtual GameScene scene() = 0;
+    /// Takes a whole move, which is legal in the scene's position.
+    virtual void play(const Move& move) = 0;
+
+signals:
+    /// scene() would now give something else.
+    void sceneChanged();
+    /// Whatever is in the hand belongs to a table that is gone.
+    void positionReplaced();
+    /// A person has beaten Perfect, which is worth confetti.
+    void celebrationDue();
+    /// The table has begun or ceased to show this controller.
+    void visibilityChanged(lastpick::Visibility sight);
 };
 
 } // namespace lastpick

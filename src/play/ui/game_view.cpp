@@ -7,7 +7,7 @@
 #include "text/rules_text.h"
 #include "ui_game_view.h"
 #include "widgets/accessibility.h"
-#include "widgets/keys.h"
+#include "widgets/input.h"
 
 namespace lastpick {
 namespace {
@@ -23,9 +23,9 @@ constexpr int feltGrain = 4;
 QString spokenScene(const GameScene& scene)
 {
     const BoardScene& board = scene.board;
-    const bool showsPieces = scene.middle != Middle::Exhibit && !board.position.isEmpty();
-    const bool isMidGame = scene.middle != Middle::Exhibit && board.position != board.fullTable
-                           && !board.position.isOver();
+    const bool showsPieces = scene.middle != Middle::Panel && !board.position.isEmpty();
+    const bool isMidGame =
+        scene.middle != Middle::Panel && board.position != board.start && !board.position.isOver();
     QStringList cards;
     for (const Card& card : scene.cards)
         cards << SpokenText::titled(card.action.text, {});
@@ -77,9 +77,9 @@ void GameView::setController(GameController& controller)
         return;
     if (m_controller)
         m_controller->disconnect(this);
-    tellSight(Sight::Hidden);
+    reportVisibility(Visibility::Hidden);
     m_controller = &controller;
-    tellSight(isVisible() ? Sight::Shown : Sight::Hidden);
+    reportVisibility(isVisible() ? Visibility::Shown : Visibility::Hidden);
     connect(&controller, &GameController::sceneChanged, this, &GameView::refresh);
     connect(&controller, &GameController::positionReplaced, this, &GameView::cancel);
     // What follows was asked for, so it is spoken even if it is the same again.
@@ -89,17 +89,17 @@ void GameView::setController(GameController& controller)
     refresh();
 }
 
-void GameView::setExhibit(QWidget* exhibit)
+void GameView::setPanel(QWidget* exhibit)
 {
-    m_exhibit = exhibit;
+    m_panel = exhibit;
     m_ui->layout->insertWidget(m_ui->layout->indexOf(m_ui->board), exhibit, 1);
     exhibit->setVisible(m_scene.middle != Middle::Pieces);
     setTabOrder(m_ui->board, exhibit);
 }
 
-void GameView::putAboveExhibit(QWidget* widget)
+void GameView::putAbovePanel(QWidget* widget)
 {
-    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_exhibit), widget);
+    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_panel), widget);
 }
 
 void GameView::endTurn()
@@ -110,7 +110,7 @@ void GameView::endTurn()
 bool GameView::playDigit(const QKeyEvent& key)
 {
     const std::optional<int> digit = digitOf(key);
-    if (!digit || m_scene.middle == Middle::Exhibit)
+    if (!digit || m_scene.middle == Middle::Panel)
         return false;
     takeFocus();
     m_strayEnter.setRemainingTime(strayEnterTime);
@@ -133,7 +133,7 @@ void GameView::say(const QString& remark)
     } else {
         // Outside a game the note is the task itself, and must stay.
         m_ui->card->present(remark, Tone::Teaching,
-                            m_scene.trail.steps.empty() ? m_scene.note : QString());
+                            m_scene.history.steps.empty() ? m_scene.note : QString());
     }
     announce(*this, remark);
 }
@@ -141,8 +141,8 @@ void GameView::say(const QString& remark)
 void GameView::takeFocus()
 {
     Button* main = m_ui->mainActions->mainButton();
-    if (m_scene.middle == Middle::Exhibit && m_exhibit && m_exhibit->focusPolicy() != Qt::NoFocus)
-        m_exhibit->setFocus();
+    if (m_scene.middle == Middle::Panel && m_panel && m_panel->focusPolicy() != Qt::NoFocus)
+        m_panel->setFocus();
     else if (m_scene.waitsForAButton() && main)
         main->setFocus();
     else
@@ -161,13 +161,13 @@ void GameView::paintEvent(QPaintEvent* /*event*/)
 
 void GameView::showEvent(QShowEvent* /*event*/)
 {
-    tellSight(Sight::Shown);
+    reportVisibility(Visibility::Shown);
     announce(*this, m_lastNews);
 }
 
 void GameView::hideEvent(QHideEvent* /*event*/)
 {
-    tellSight(Sight::Hidden);
+    reportVisibility(Visibility::Hidden);
     m_felt = {};
 }
 
@@ -199,7 +199,7 @@ void GameView::refresh()
     const QPointer<QWidget> focus = window()->focusWidget();
     const bool hadFocus = isAncestorOf(focus);
     const GameScene before = std::exchange(m_scene, m_controller->scene());
-    stir(before);
+    animate(before);
     guardAgainstStrayClicks(before);
     if (m_scene.board.position.rules.kind != before.board.position.rules.kind) {
         m_felt = {};
@@ -224,14 +224,14 @@ void GameView::showScene()
     m_ui->headline->setText(m_scene.headline);
     m_ui->leftSeat->present(m_scene.leftSeat);
     m_ui->rightSeat->present(m_scene.rightSeat);
-    if (m_exhibit)
-        m_exhibit->setVisible(m_scene.middle != Middle::Pieces);
-    m_ui->board->setVisible(m_scene.middle != Middle::Exhibit);
+    if (m_panel)
+        m_panel->setVisible(m_scene.middle != Middle::Pieces);
+    m_ui->board->setVisible(m_scene.middle != Middle::Panel);
     m_ui->board->setMotion(motion());
     m_ui->board->present(m_scene.board);
     m_ui->cards->present(m_scene.cards);
-    m_ui->trail->present(m_scene.trail);
-    m_ui->trail->setVisible(!m_scene.trail.steps.empty());
+    m_ui->history->present(m_scene.history);
+    m_ui->history->setVisible(!m_scene.history.steps.empty());
     m_ui->pips->present(m_scene.pips);
     m_ui->leftActions->present(m_scene.leftActions);
     m_ui->rightActions->present(m_scene.rightActions);
@@ -246,13 +246,13 @@ void GameView::showHand()
     m_ui->subline->setForegroundRole(QPalette::PlaceholderText);
     const bool isAMove = !board.position.check(hand);
     if (board.grouping == Grouping::On && isAMove)
-        m_ui->card->present(CoachText::balanceAfterHand(board.position.after(hand)),
+        m_ui->card->present(CoachText::explainAfterHand(board.position.after(hand)),
                             Tone::Teaching);
     else
         m_ui->card->present(m_scene.note, m_scene.tone, m_scene.aside, m_scene.speaker);
 
     const bool showsHand =
-        hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Exhibit);
+        hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Panel);
     Action putBack{tr("Put back")};
     Action end{tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain};
     if (hand.count() > 0) {
@@ -268,20 +268,20 @@ void GameView::showHand()
     m_ui->mainActions->present(showsHand ? std::vector{putBack, end} : m_scene.mainActions);
 }
 
-void GameView::stir(const GameScene& before)
+void GameView::animate(const GameScene& before)
 {
     if (m_scene.board.position != before.board.position)
         m_confetti->hide();
     const bool isVerdict = m_scene.tone != Tone::Plain && m_scene.tone != Tone::Teaching;
     const bool isNews = m_scene.tone != before.tone || m_scene.note != before.note;
     if (isVerdict && isNews && motion() == Motion::On && isVisible())
-        m_ui->card->stir();
+        m_ui->card->animate();
 }
 
 void GameView::guardAgainstStrayClicks(const GameScene& before)
 {
-    const bool hadPieces = before.middle != Middle::Exhibit && !before.board.position.isEmpty();
-    const bool hasEnded = m_scene.middle != Middle::Exhibit && m_scene.board.position.isOver();
+    const bool hadPieces = before.middle != Middle::Panel && !before.board.position.isEmpty();
+    const bool hasEnded = m_scene.middle != Middle::Panel && m_scene.board.position.isOver();
     if (hadPieces && (hasEnded || !m_scene.cards.empty()) && m_appearance != nullptr
         && m_appearance->pace() == Pace::Relaxed) {
         m_strayClicks.start();
@@ -300,10 +300,10 @@ bool GameView::keepsFocus(const QWidget& widget) const
     if (!widget.isVisibleTo(this) || !widget.isEnabled() || m_ui->board->isAncestorOf(&widget)
         || &widget == m_ui->board)
         return false;
-    // Someone who steps through the trail, or answers with buttons, is not sent elsewhere.
-    if (&widget == m_ui->trail)
-        return m_scene.trail.choose != nullptr;
-    return m_scene.middle == Middle::Exhibit
+    // Someone who steps through the history, or answers with buttons, is not sent elsewhere.
+    if (&widget == m_ui->history)
+        return m_scene.history.choose != nullptr;
+    return m_scene.middle == Middle::Panel
            || (m_scene.waitsForAButton() && m_ui->mainActions->isAncestorOf(&widget)
                && !m_ui->mainActions->mainButton()->isDefault());
 }
@@ -350,10 +350,10 @@ void GameView::pressEnter()
         endTurn();
 }
 
-void GameView::tellSight(Sight sight)
+void GameView::reportVisibility(Visibility sight)
 {
     if (m_controller)
-        emit m_controller->sightChanged(sight);
+        emit m_controller->visibilityChanged(sight);
 }
 
 void GameView::celebrate()

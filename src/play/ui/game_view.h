@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/ui/game_controller.h"
+#include "play/ui/game_scene.h"
 #include "widgets/appearance.h"
 
 #include <QDeadlineTimer>
@@ -14,6 +14,7 @@
 namespace lastpick {
 
 class Confetti;
+class GameView;
 
 namespace Ui {
 class GameView;
@@ -35,9 +36,9 @@ public:
     /// Hands the table to another controller, with an empty hand.
     void setController(GameController& controller);
     /// Adopts the widget that scenes can show above the pieces, or in their place.
-    void setExhibit(QWidget* exhibit);
+    void setPanel(QWidget* exhibit);
     /// Adopts a widget that stands above the exhibit. Its page shows and hides it.
-    void putAboveExhibit(QWidget* widget);
+    void putAbovePanel(QWidget* widget);
     /// Fetches the controller's scene, shows it and has it spoken.
     void refresh();
     /// What is being shown.
@@ -72,7 +73,7 @@ private:
     /// Shows the note and the main buttons, which depend on the hand as well as the scene.
     void showHand();
     /// Marks the change from an earlier scene with motion, if things may move.
-    void stir(const GameScene& before);
+    void animate(const GameScene& before);
     /// Lets no click that was meant for the pieces or for End turn press what has replaced them.
     void guardAgainstStrayClicks(const GameScene& before);
     /// Makes the cards and the main buttons follow that guard.
@@ -86,7 +87,7 @@ private:
     /// Does what Enter means where the focus is.
     void pressEnter();
     /// Tells the controller, if there is one, whether its scene can be seen.
-    void tellSight(Sight sight);
+    void reportVisibility(Visibility sight);
     /// Throws confetti, if things may move.
     void celebrate();
     /// Whether things may move.
@@ -96,12 +97,25 @@ private:
     const Appearance* m_appearance = nullptr;
     QPointer<GameController> m_controller;
     GameScene m_scene;
-    QWidget* m_exhibit = nullptr;
+    QWidget* m_panel = nullptr;
     Confetti* m_confetti;
     QPixmap m_felt; ///< A pixel for each grain. The gradient is too slow to draw in full.
     QDeadlineTimer m_strayEnter;
     QTimer m_strayClicks{this}; ///< Runs while the cards and the main buttons ignore the mouse.
     QString m_lastNews;
+};
+
+/// One of the window's pages. It is built when first shown, and dropped when the player changes.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// The table on show, which gets the digits and the Move menu's commands; or null.
+    [[nodiscard]] virtual GameView* gameView() const = 0;
+    /// Gives the keyboard to whatever the person would use next.
+    virtual void takeFocus() = 0;
 };
 
 } // namespace lastpick

@@ -1,6 +1,6 @@
 #include "play/ui/hand_strip.h"
 
-#include "play/ui/board/piece_art.h"
+#include "play/ui/board/game_art.h"
 #include "widgets/painting.h"
 
 namespace lastpick {

@@ -12,7 +12,7 @@
 namespace lastpick {
 namespace {
 
-constexpr int stirMilliseconds = 550;
+constexpr int animationMilliseconds = 550;
 constexpr QRgb rightBadgeColour = 0x14693f;
 constexpr QRgb wrongBadgeColour = 0xb3261e;
 
@@ -80,7 +80,7 @@ NoteCard::NoteCard(QWidget* parent)
     m_aside->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
-    m_animation.setDuration(stirMilliseconds);
+    m_animation.setDuration(animationMilliseconds);
     connect(&m_animation, &QVariantAnimation::valueChanged, this, &NoteCard::arrange);
 }
 
@@ -99,7 +99,7 @@ void NoteCard::present(const QString& note, Tone tone, const QString& aside,
     arrange();
 }
 
-void NoteCard::stir()
+void NoteCard::animate()
 {
     m_animation.stop();
     m_animation.start();
@@ -137,7 +137,7 @@ void NoteCard::resizeEvent(QResizeEvent* /*event*/)
 
 void NoteCard::hideEvent(QHideEvent* /*event*/)
 {
-    m_animation.setCurrentTime(stirMilliseconds);
+    m_animation.setCurrentTime(animationMilliseconds);
 }
 
 void NoteCard::arrange()

@@ -22,7 +22,7 @@ public:
     void present(const QString& note, Tone tone, const QString& aside = {},
                  const std::optional<Avatar>& speaker = {});
     /// Moves once as its tone does: right hops, wrong shakes, and done spins its star.
-    void stir();
+    void animate();
     /// The sentence on show.
     [[nodiscard]] QString text() const;
     /// The same height whatever it says, so that the pieces stay where they are.

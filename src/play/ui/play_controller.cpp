@@ -1,6 +1,6 @@
 #include "play/ui/play_controller.h"
 
-#include "nim/secret.h"
+#include "nim/hint.h"
 #include "play/coach_text.h"
 #include "play/ui/ending.h"
 #include "text/game_words.h"
@@ -88,7 +88,7 @@ void PlayController::addAdvice(GameScene& scene)
     else if (scene.board.grouping == Grouping::On && match.isPersonsTurn())
         showAdvice(scene, CoachText::secret(position));
     else if (scene.board.grouping == Grouping::On)
-        showAdvice(scene, {CoachText::balance(position), scene.note});
+        showAdvice(scene, {CoachText::explain(position), scene.note});
     else if (match.scoring == Scoring::Practice)
         scene.aside = PlayText::whyNotScored(match);
     else if (isNewcomer() && match.isPersonsTurn())
@@ -139,7 +139,7 @@ void PlayController::addEnding(GameScene& scene)
     const bool hasEndedBefore = m_scoringBeforeTheEnd == Scoring::Counted;
     scene.aside = hasEndedBefore ? tr("A game counts only the first time it ends.")
                                  : PlayText::whyNotScored(m_model.match());
-    scene.trail.choose = [this](int step) { emit moveWanted(std::max(0, step - 1)); };
+    scene.history.choose = [this](int step) { emit moveWanted(std::max(0, step - 1)); };
     Ending(m_session.player(), m_model)
         .addTo(scene, {[this](const std::string& key) { emit lessonWanted(key); },
                        [this] { emit reviewWanted(); }});

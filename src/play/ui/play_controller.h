@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/game_model.h"
-#include "play/ui/game_controller.h"
-#include "play/ui/seating.h"
+#include "play/ui/game_scene.h"
+#include "play/ui/match_scene.h"
 
 namespace lastpick {
 

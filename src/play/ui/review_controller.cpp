@@ -8,7 +8,7 @@
 namespace lastpick {
 namespace {
 
-/// The mark of a verdict in the trail.
+/// The mark of a verdict in the history.
 Mark markOf(Verdict verdict)
 {
     switch (verdict) {
@@ -40,13 +40,13 @@ GameScene ReviewController::scene()
     lightMover(scene);
     scene.headline = tr("Move %1").arg(m_ply + 1);
     scene.board = {.position = move.before,
-                   .fullTable = match.game.start(),
+                   .start = match.game.start(),
                    .whyLocked = tr("Press a button to go on."),
                    .grouping = m_told >= Told::Secret ? Grouping::On : Grouping::Off};
-    scene.trail.selected = m_ply + 1;
-    scene.trail.choose = [this](int step) { turnTo(std::max(0, step - 1)); };
+    scene.history.selected = m_ply + 1;
+    scene.history.choose = [this](int step) { turnTo(std::max(0, step - 1)); };
     if (m_told >= Told::Verdicts)
-        addVerdicts(scene.trail);
+        addVerdicts(scene.history);
     scene.leftActions = tellMore();
     scene.rightActions = {{tr("Close review"), [this] { emit finished(); }}};
     switch (m_stage) {
@@ -82,15 +82,15 @@ void ReviewController::lightMover(GameScene& scene) const
     const Side mover = m_model.match().lineup.sideAt(m_ply);
     for (const Side side : {Side::One, Side::Two}) {
         SeatScene& seat = side == Side::One ? scene.leftSeat : scene.rightSeat;
-        seat.spotlight = side == mover ? Spotlight::On : Spotlight::Off;
+        seat.highlight = side == mover ? Highlight::On : Highlight::Off;
         seat.avatar.mood = Mood::Calm;
     }
 }
 
-void ReviewController::addVerdicts(TrailScene& trail) const
+void ReviewController::addVerdicts(HistoryScene& history) const
 {
     for (const ReviewedMove& move : review(m_model.match().game)) {
-        TrailStep& step = trail.steps.at(move.ply + 1);
+        HistoryStep& step = history.steps.at(move.ply + 1);
         step.verdict = markOf(move.verdict);
         step.spoken = paragraph({step.spoken, CoachText::verdict(move.verdict)});
     }
@@ -114,7 +114,7 @@ void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
     // The groups leave the marked pieces out, so they show what the move left.
     if (const Position left = move.before.after(move.move);
         m_told >= Told::Secret && !left.isEmpty())
-        scene.aside = std::exchange(scene.note, CoachText::balance(left));
+        scene.aside = std::exchange(scene.note, CoachText::explain(left));
     scene.mainActions = {onwards()};
     if (isPersonsMistake()) {
         scene.mainActions = {
@@ -148,7 +148,7 @@ void ReviewController::describeTry(GameScene& scene, const ReviewedMove& move)
     scene.board.gone = m_try;
     scene.board.emblem = wins ? Emblem::Tick : Emblem::None;
     scene.note = wins ? tr("You found a winning move.") : tr("That move gives the win away too.");
-    scene.aside = m_told >= Told::Secret ? CoachText::balance(left) : QString();
+    scene.aside = m_told >= Told::Secret ? CoachText::explain(left) : QString();
     scene.tone = wins ? Tone::Right : Tone::Wrong;
     scene.mainActions = {
         wins ? onwards()

@@ -2,8 +2,8 @@
 
 #include "nim/review.h"
 #include "play/game_model.h"
-#include "play/ui/game_controller.h"
-#include "play/ui/seating.h"
+#include "play/ui/game_scene.h"
+#include "play/ui/match_scene.h"
 
 namespace lastpick {
 
@@ -38,8 +38,8 @@ private:
 
     /// Lights the seat of whoever makes the move on show, and not the winner's.
     void lightMover(GameScene& scene) const;
-    /// Marks each step of the trail with its verdict.
-    void addVerdicts(TrailScene& trail) const;
+    /// Marks each step of the history with its verdict.
+    void addVerdicts(HistoryScene& history) const;
     /// Marks the move as it was played, and says as much of it as was asked for.
     void describeMove(GameScene& scene, const ReviewedMove& move);
     /// Frees the pieces for another try.

@@ -51,7 +51,7 @@ void Seat::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setLayoutDirection(Qt::LeftToRight);
     paintRounded(painter, rect(), look.radius(), look.feltShade);
-    if (m_scene.spotlight == Spotlight::On)
+    if (m_scene.highlight == Highlight::On)
         paintRing(painter, rect(), look.radius(), look.gold);
 
     const auto placed = [this](const QRect& box) {

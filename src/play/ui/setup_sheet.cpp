@@ -1,12 +1,202 @@
 #include "play/ui/setup_sheet.h"
 
+#include "nim/game_spec.h"
+#include "play/ui/match_scene.h"
+#include "text/codes.h"
+#include "text/game_words.h"
 #include "text/rules_text.h"
+#include "ui_lineup_panel.h"
 #include "ui_setup_sheet.h"
+#include "ui_start_panel.h"
 #include "widgets/accessibility.h"
+#include "widgets/tile.h"
 
 #include <QEvent>
 
 namespace lastpick {
+namespace {
+
+// A level's card has the level's index.
+constexpr int friendCard = levels.size();
+// After the two sides, in the order of Side.
+constexpr int takeTurnsOption = 2;
+
+} // namespace
+
+LineupPanel::LineupPanel(QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::LineupPanel>())
+{
+    m_ui->setupUi(this);
+    for (Tile* card : findChildren<Tile*>())
+        m_cards.addButton(card, static_cast<int>(m_cards.buttons().size()));
+    for (Label* heading : findChildren<Label*>())
+        heading->setLook(TextRole::Strong);
+    connect(&m_cards, &QButtonGroup::idToggled, this, [this](int card, bool isOn) {
+        if (!isOn)
+            return;
+        followOpponent();
+        // Friends take turns to start, unless they say otherwise.
+        if (card == friendCard)
+            m_ui->starter->setCurrent(takeTurnsOption);
+    });
+}
+
+LineupPanel::~LineupPanel() = default;
+
+void LineupPanel::present(const Setup& setup, Session& session)
+{
+    m_ui->retranslateUi(this);
+    const PlayerInfo player = session.who();
+    for (const Level level : levels) {
+        const SeatScene seat = seatOf(level);
+        qobject_cast<Tile*>(m_cards.button(static_cast<int>(level)))
+            ->present({{seat.avatar}, seat.name, seat.detail});
+    }
+    qobject_cast<Tile*>(m_cards.button(friendCard))
+        ->present({{avatarOf(player), {.colour = player.colour + 1}},
+                   RulesText::opponentName({}),
+                   tr("At this computer.")});
+    m_ui->friends->clear();
+    m_ui->friends->addItem(tr("A guest"), QString());
+    for (const PlayerInfo& other : session.roster().list()) {
+        if (other.id != player.id)
+            m_ui->friends->addItem(seatOf(other).name, other.id);
+    }
+
+    const Mover& chosen = setup.lineup.two;
+    m_cards.button(chosen.level ? static_cast<int>(*chosen.level) : friendCard)->setChecked(true);
+    m_ui->friends->setCurrentIndex(
+        std::max(0, m_ui->friends->findData(QString::fromStdString(chosen.friendId))));
+    m_ui->hints->setChecked(setup.hints == Hints::On);
+    followOpponent();
+    m_ui->starter->setCurrent(setup.starting == Starting::InTurns
+                                  ? takeTurnsOption
+                                  : static_cast<int>(setup.lineup.first));
+}
+
+Setup LineupPanel::setupFrom(const Position& start) const
+{
+    const int starter = m_ui->starter->current();
+    return {.start = start,
+            .lineup = {.two = opponent(),
+                       .first = starter == static_cast<int>(Side::Two) ? Side::Two : Side::One},
+            .starting = starter == takeTurnsOption ? Starting::InTurns : Starting::Fixed,
+            .hints = opponent().isPerson() && !m_ui->hints->isChecked() ? Hints::Off : Hints::On};
+}
+
+Mover LineupPanel::opponent() const
+{
+    if (m_cards.checkedId() == friendCard)
+        return {.friendId = m_ui->friends->currentData().toString().toStdString()};
+    return {levels.at(m_cards.checkedId())};
+}
+
+void LineupPanel::followOpponent()
+{
+    m_ui->starter->setOptions(
+        {RulesText::actorName(Actor::You), RulesText::opponentName(opponent()), tr("Take turns")});
+    for (QWidget* forFriends : QWidgetList{m_ui->friendHeading, m_ui->friends, m_ui->hints})
+        forFriends->setVisible(opponent().isPerson());
+}
+
+StartPanel::StartPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::StartPanel>())
+{
+    m_ui->setupUi(this);
+    m_sizes = {m_ui->size1, m_ui->size2, m_ui->size3, m_ui->size4, m_ui->size5, m_ui->size6};
+    for (Label* heading : findChildren<Label*>())
+        heading->setLook(TextRole::Strong);
+    for (const Stepper* stepper : findChildren<Stepper*>())
+        connect(stepper, &Stepper::edited, this, &StartPanel::followFields);
+    connect(m_ui->takes, &TakeToggles::edited, this, &StartPanel::followFields);
+    connect(m_ui->ending, &OptionBar::chosen, this, &StartPanel::followFields);
+    connect(m_ui->code, &QLineEdit::textEdited, this, &StartPanel::followCode);
+    connect(m_ui->surprise, &Button::clicked, this, &StartPanel::surpriseWanted);
+    m_ui->surprise->setQuickClicks(QuickClicks::Two);
+}
+
+StartPanel::~StartPanel() = default;
+
+void StartPanel::present(const Position& start)
+{
+    m_ui->retranslateUi(this);
+    showFields(start);
+    followFields();
+}
+
+void StartPanel::showFields(const Position& start)
+{
+    const GameSpec& spec = specOf(start.rules.kind);
+    const GameWords& words = wordsOf(start.rules.kind);
+    m_shown = start;
+    m_ui->sizesHeading->setText(words.sizes());
+    for (int row = 0; row < std::ssize(m_sizes); ++row) {
+        m_sizes[row]->setRange({1, spec.rowSize.most});
+        m_sizes[row]->setValue(row < start.rowCount() ? start.piecesIn(row) : 1);
+        m_sizes[row]->setName(words.rowSize(Move{row, 1}));
+    }
+    m_ui->rowCount->setRange(spec.rowCount);
+    m_ui->rowCount->setValue(start.rowCount());
+    m_ui->rowCount->setName(words.rows());
+    m_ui->rowCount->setVisible(spec.rowCount.least < spec.rowCount.most);
+    m_ui->takes->setTakes(start.rules.takes);
+    m_ui->takes->setVisible(spec.takes == Takes::Chosen);
+    m_ui->turnHeading->setText(spec.takes == Takes::Chosen ? tr("You may take") : words.rows());
+    //: What the last move does to the player who makes it.
+    m_ui->ending->setOptions({tr("Wins"), tr("Loses")});
+    m_ui->ending->setCurrent(static_cast<int>(start.rules.lastPiece));
+    showRows(start.rowCount());
+}
+
+void StartPanel::showRows(int count)
+{
+    // A row that is one piece's place has no size to choose.
+    const bool haveSizes = specOf(m_shown.rules.kind).rowSize.most > 1;
+    for (int row = 0; row < std::ssize(m_sizes); ++row)
+        m_sizes[row]->setVisible(haveSizes && row < count);
+}
+
+Expected<Position> StartPanel::readFields() const
+{
+    Position start = m_shown;
+    const GameSpec& spec = specOf(start.rules.kind);
+    if (!spec.rowCount.contains(m_ui->rowCount->value()))
+        return Failure{[&spec, kind = start.rules.kind] {
+            return wordsOf(kind).wrongRowCount(spec.rowCount);
+        }};
+    start.rows.resize(m_ui->rowCount->value(), 1);
+    for (int row = 0; row < std::ssize(m_sizes); ++row) {
+        if (!m_sizes[row]->isHidden())
+            start.rows.at(row) = m_sizes[row]->value();
+    }
+    if (std::ranges::min(start.rows) < 0)
+        return Failure{[] { return tr("Type a whole number in each box."); }};
+    if (spec.takes == Takes::Chosen)
+        start.rules.takes = m_ui->takes->takes();
+    if (const std::optional<Failure> fault = m_ui->takes->fault())
+        return *fault;
+    start.rules.lastPiece = static_cast<LastPiece>(m_ui->ending->current());
+    return PositionCode::read(PositionCode::write(start));
+}
+
+void StartPanel::followFields()
+{
+    if (specOf(m_shown.rules.kind).rowCount.contains(m_ui->rowCount->value()))
+        showRows(m_ui->rowCount->value());
+    m_start = readFields();
+    if (m_start)
+        m_shown = *m_start;
+    m_ui->code->setText(m_start ? PositionCode::write(*m_start) : QString());
+    m_ui->code->setCursorPosition(0);
+    emit edited();
+}
+
+void StartPanel::followCode()
+{
+    m_start = PositionCode::read(m_ui->code->text());
+    if (m_start)
+        showFields(*m_start);
+    emit edited();
+}
 
 SetupSheet::SetupSheet(Session& session, GameKind kind, Dice& dice, QWidget* parent)
     : Sheet({58, 35}, parent), m_ui(std::make_unique<Ui::SetupSheet>()), m_session(session)

@@ -1,15 +1,93 @@
 #pragma once
 
+#include "nim/position.h"
 #include "play/session.h"
+#include "text/failure.h"
 #include "widgets/sheet.h"
+
+#include <QButtonGroup>
+#include <QWidget>
 
 #include <memory>
 
 namespace lastpick {
 
+class Stepper;
+
 namespace Ui {
+class LineupPanel;
+class StartPanel;
 class SetupSheet;
-}
+} // namespace Ui
+
+/// The upper half of the setup sheet: the opponent's card, who starts, and what friends agree on.
+class LineupPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A panel with nothing chosen yet.
+    explicit LineupPanel(QWidget* parent = nullptr);
+    /// Defined where the form is a complete type.
+    ~LineupPanel() override;
+
+    /// Shows a setup's choices, and offers the session's other players as friends.
+    void present(const Setup& setup, Session& session);
+    /// A setup with these choices, and that start.
+    [[nodiscard]] Setup setupFrom(const Position& start) const;
+    /// The card that is ticked.
+    [[nodiscard]] QWidget* chosenCard() const { return m_cards.checkedButton(); }
+
+private:
+    /// Who the ticked card and the list of friends stand for.
+    [[nodiscard]] Mover opponent() const;
+    /// Names the opponent among those who can start, and shows what only friends can choose.
+    void followOpponent();
+
+    std::unique_ptr<Ui::LineupPanel> m_ui;
+    QButtonGroup m_cards;
+};
+
+/// The lower half of the setup sheet: the sizes, the house rules, and the code that says the same.
+/// Either side can be edited, and the other follows.
+class StartPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A panel with nothing chosen yet.
+    explicit StartPanel(QWidget* parent = nullptr);
+    /// Defined where the form is a complete type.
+    ~StartPanel() override;
+
+    /// Shows a start in the fields and as a code.
+    void present(const Position& start);
+    /// The start that was last described, or what is wrong with it.
+    [[nodiscard]] const Expected<Position>& start() const { return m_start; }
+    /// The last start that nothing was wrong with.
+    [[nodiscard]] const Position& lastGoodStart() const { return m_shown; }
+
+signals:
+    /// start() may be different.
+    void edited();
+    /// The person wants the sizes chosen for them.
+    void surpriseWanted();
+
+private:
+    /// Puts a start into every field but the code.
+    void showFields(const Position& start);
+    /// Shows the steppers for so many rows.
+    void showRows(int count);
+    /// What the fields describe, held to the same limits as a code.
+    [[nodiscard]] Expected<Position> readFields() const;
+    /// Makes the code follow the fields.
+    void followFields();
+    /// Makes the fields follow the code.
+    void followCode();
+
+    std::unique_ptr<Ui::StartPanel> m_ui;
+    std::vector<Stepper*> m_sizes;
+    Position m_shown;
+    Expected<Position> m_start = Position{};
+};
 
 /// "Who will you play?" Nothing outside the sheet changes until Start.
 class SetupSheet : public Sheet {

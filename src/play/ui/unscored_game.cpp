@@ -10,10 +10,11 @@ UnscoredGame::UnscoredGame(const GameController& owner, Session& session, Oppone
 {
     m_model.useOpponent(opponent);
     QObject::connect(&session, &Session::paired, &owner, &GameController::sceneChanged);
-    QObject::connect(&owner, &GameController::sightChanged, &m_model, [this](Sight sight) {
-        m_sight = sight;
-        allowReplies();
-    });
+    QObject::connect(&owner, &GameController::visibilityChanged, &m_model,
+                     [this](Visibility sight) {
+                         m_visibility = sight;
+                         allowReplies();
+                     });
 }
 
 void UnscoredGame::start(const Position& position, Side first)
@@ -42,7 +43,7 @@ GameScene UnscoredGame::scene(const SeatScene& opponent) const
 {
     GameScene scene = sceneOfMatch(match(), playersSeat(), opponent);
     // The ticks, the chart or the cups need the room.
-    scene.trail = {};
+    scene.history = {};
     return scene;
 }
 
@@ -53,7 +54,8 @@ BoardScene UnscoredGame::noBoard(const Position& subject)
 
 void UnscoredGame::allowReplies()
 {
-    m_model.setReplies(m_isOn && m_sight == Sight::Shown ? Replies::Automatic : Replies::Held);
+    m_model.setReplies(m_isOn && m_visibility == Visibility::Shown ? Replies::Automatic
+                                                                   : Replies::Held);
 }
 
 } // namespace lastpick

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/session.h"
-#include "play/ui/game_controller.h"
+#include "play/ui/game_scene.h"
 
 namespace lastpick {
 
@@ -40,7 +40,7 @@ private:
 
     Session& m_session;
     GameModel m_model;
-    Sight m_sight = Sight::Shown;
+    Visibility m_visibility = Visibility::Shown;
     bool m_isOn = false;
 };
 

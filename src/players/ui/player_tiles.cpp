@@ -5,7 +5,7 @@
 #include "store/player_name.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-#include "widgets/keys.h"
+#include "widgets/input.h"
 
 #include <QScroller>
 

@@ -6,7 +6,7 @@
 #include "text/rules_text.h"
 #include "ui_players_sheet.h"
 #include "widgets/accessibility.h"
-#include "widgets/keys.h"
+#include "widgets/input.h"
 
 #include <QKeyEvent>
 

@@ -2,7 +2,6 @@
 
 #include "players/ui/player_tiles.h"
 #include "widgets/avatar.h"
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 #include "widgets/tile.h"
 

@@ -1,9 +1,9 @@
 #include "print/ui/certificate.h"
 
-#include "play/ui/board/piece_art.h"
-#include "print/ui/page_writer.h"
+#include "play/ui/board/game_art.h"
+#include "print/ui/pdf.h"
 #include "text/rules_text.h"
-#include "widgets/marks.h"
+#include "widgets/painting.h"
 
 #include <QCoreApplication>
 #include <QDate>

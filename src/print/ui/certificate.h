@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim/rules.h"
-#include "print/ui/paper.h"
+#include "print/ui/pdf.h"
 #include "text/failure.h"
 
 namespace lastpick {

@@ -1,8 +1,7 @@
 #include "print/ui/certificate_offer.h"
 
 #include "learn/lesson.h"
-#include "print/ui/page_writer.h"
-#include "print/ui/pdf_notice.h"
+#include "print/ui/pdf.h"
 #include "store/player_name.h"
 #include "text/rules_text.h"
 #include "widgets/prompts.h"

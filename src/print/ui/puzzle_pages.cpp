@@ -4,9 +4,9 @@
 #include "nim/solver.h"
 #include "play/coach_text.h"
 #include "play/ui/board/board_layout.h"
-#include "play/ui/board/piece_art.h"
+#include "play/ui/board/game_art.h"
+#include "text/codes.h"
 #include "text/game_words.h"
-#include "text/position_code.h"
 #include "text/rules_text.h"
 
 namespace lastpick {
@@ -148,7 +148,7 @@ void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
     Lettering label{.size = 9};
     const int labelWidth = writer().sizeOf(words.rowName(0), label, box.width()).width();
     const BoardLayout layout = layOutBoard({.position = puzzle,
-                                            .fullTable = puzzle,
+                                            .start = puzzle,
                                             .area = box,
                                             .labelWidth = labelWidth + points(5),
                                             .captionHeight = points(2)});
@@ -185,11 +185,11 @@ QString PuzzlePages::reasonFor(const Position& puzzle)
     const Move move = bestMove(puzzle);
     // The advice on a pile without bundles speaks of marks that only the screen has.
     if (secretOf(puzzle).picture == Picture::Traps) {
-        return paragraph({isTrap ? words.balance(puzzle) : CoachText::winningMove(puzzle, move),
+        return paragraph({isTrap ? words.explain(puzzle) : CoachText::winningMove(puzzle, move),
                           PatternText::pattern(puzzle.rules)});
     }
     const Position trap = isTrap ? puzzle : puzzle.after(move);
-    QString why = isTrap ? paragraph({words.balance(puzzle), words.idea(puzzle)})
+    QString why = isTrap ? paragraph({words.explain(puzzle), words.legend(puzzle)})
                          : CoachText::winningMove(puzzle, move);
     const QStringList sums = rowsAsSums(trap);
     if (sums.isEmpty() || secretOf(trap).picture == Picture::Plain)

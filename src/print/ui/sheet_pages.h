@@ -1,6 +1,6 @@
 #pragma once
 
-#include "print/ui/page_writer.h"
+#include "print/ui/pdf.h"
 #include "print/worksheet.h"
 
 #include <QCoreApplication>
@@ -30,13 +30,14 @@ protected:
     [[nodiscard]] const Worksheet& sheet() const { return m_sheet; }
     /// Where it is printed.
     [[nodiscard]] PageWriter& writer() const { return m_writer; }
-    /// Starts a page for the pupil, with a line for the name, and returns the room that is left.
+    /// StartLimits a page for the pupil, with a line for the name, and returns the room that is
+    /// left.
     QRect beginQuestions(const QString& title, const QString& instructions);
-    /// Starts a page of the key, and returns the room that is left.
+    /// StartLimits a page of the key, and returns the room that is left.
     QRect beginKey(const QString& remark);
 
 private:
-    /// Starts a page under a title, with the sheet's number in the corner.
+    /// StartLimits a page under a title, with the sheet's number in the corner.
     QRect beginPage(const QString& title);
 
     const Worksheet& m_sheet;

@@ -1,11 +1,12 @@
 #include "print/ui/worksheet_dialog.h"
 
 #include "nim/game_spec.h"
-#include "print/ui/pdf_notice.h"
+#include "print/ui/pdf.h"
 #include "print/ui/worksheet_pdf.h"
 #include "text/rules_text.h"
 #include "ui_worksheet_dialog.h"
 #include "widgets/accessibility.h"
+#include "widgets/painting.h"
 #include "widgets/prompts.h"
 
 #include <QFileInfo>
@@ -30,6 +31,39 @@ std::optional<GameKind> gameAtEntry(int entry)
 }
 
 } // namespace
+
+PagePreview::PagePreview(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleRole(*this, QAccessible::Graphic);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void PagePreview::present(Printable pages, const QPageLayout& layout)
+{
+    m_pages = std::move(pages);
+    m_layout = layout;
+    update();
+}
+
+QSize PagePreview::sizeHint() const
+{
+    return {theme().em(19), theme().em(24)};
+}
+
+void PagePreview::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRect page = m_layout.fullRectPixels(points(72));
+    QPainter painter(this);
+    fitDesign(painter, page.size(), rect().adjusted(1, 1, -1, -1));
+    painter.translate(-page.center());
+    painter.fillRect(page, Qt::white);
+    painter.setPen(QPen(theme().line, 0));
+    painter.drawRect(page);
+    // The pages after the first are drawn into nothing.
+    PageWriter writer(painter, m_layout, [&] { painter.setClipRect(QRect()); });
+    if (m_pages)
+        m_pages(writer);
+}
 
 WorksheetDialog::WorksheetDialog(const WorksheetOrder& order, Dice& dice, Settings& settings,
                                  QWidget* parent)
@@ -121,7 +155,7 @@ void WorksheetDialog::deal()
 {
     enableFields();
     const Expected<WorksheetOrder> wanted = order();
-    m_sheet = wanted ? std::optional(dealWorksheet(*wanted, m_dice)) : std::nullopt;
+    m_sheet = wanted ? std::optional(randomWorksheet(*wanted, m_dice)) : std::nullopt;
     m_ui->save->setEnabled(m_sheet.has_value());
     tell(wanted ? QString() : wanted.failure().message());
     preview();

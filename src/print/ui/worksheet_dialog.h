@@ -1,10 +1,11 @@
 #pragma once
 
-#include "print/ui/paper.h"
+#include "print/ui/pdf.h"
 #include "print/worksheet.h"
 #include "text/failure.h"
 
 #include <QDialog>
+#include <QWidget>
 
 #include <memory>
 
@@ -13,6 +14,28 @@ namespace lastpick {
 namespace Ui {
 class WorksheetDialog;
 }
+
+/// Shows the first page of something printable, drawn by the code that prints it.
+class PagePreview : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A blank page.
+    explicit PagePreview(QWidget* parent = nullptr);
+
+    /// Shows these pages on that paper. Empty ones leave it blank.
+    void present(Printable pages, const QPageLayout& layout);
+    /// Large enough to read the headings.
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    /// Draws the page as large as fits.
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Printable m_pages;
+    QPageLayout m_layout = paperLayout(Paper::Usual);
+};
 
 /// Asks what a worksheet should hold, shows it, and saves it as a PDF.
 class WorksheetDialog : public QDialog {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "print/ui/paper.h"
+#include "print/ui/pdf.h"
 #include "print/ui/sheet_pages.h"
 
 #include <memory>

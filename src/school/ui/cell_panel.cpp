@@ -129,7 +129,7 @@ void CellPanel::addLine(Mark mark, const QString& text, const QString& remark)
         QStringLiteral("try %1 %2").arg(static_cast<int>(mark)).arg(colour.name());
     auto* line = new QTableWidgetItem(text);
     if (mark != Mark::None)
-        line->setIcon(pictureOf(picture, m_ui->tries->iconSize(), *this, paint));
+        line->setIcon(cachedPicture(picture, m_ui->tries->iconSize(), *this, paint));
     auto* aside = new QTableWidgetItem(remark);
     aside->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     aside->setForeground(theme().softText);

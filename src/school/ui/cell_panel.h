@@ -1,7 +1,7 @@
 #pragma once
 
 #include "school/pupil_report.h"
-#include "widgets/marks.h"
+#include "widgets/painting.h"
 
 #include <QWidget>
 

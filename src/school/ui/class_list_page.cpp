@@ -4,7 +4,7 @@
 #include "store/text_file.h"
 #include "ui_class_list_page.h"
 #include "widgets/accessibility.h"
-#include "widgets/keys.h"
+#include "widgets/input.h"
 #include "widgets/prompts.h"
 
 #include <QFileInfo>

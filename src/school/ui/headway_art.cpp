@@ -1,6 +1,5 @@
 #include "school/ui/headway_art.h"
 
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 namespace lastpick {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learn/question.h"
-#include "play/ui/game_controller.h"
+#include "play/ui/game_scene.h"
 
 class QWidget;
 

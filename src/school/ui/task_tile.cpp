@@ -1,6 +1,5 @@
 #include "school/ui/task_tile.h"
 
-#include "widgets/marks.h"
 #include "widgets/painting.h"
 
 namespace lastpick {

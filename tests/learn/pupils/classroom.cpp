@@ -2,7 +2,7 @@
 
 #include "learn/challenge.h"
 #include "learn/lesson_run.h"
-#include "nim/game.h"
+#include "nim/match.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
-#include "games/ui/all_art.h"
-#include "widgets/marks.h"
+#include "games/games.h"
+#include "play/ui/board/game_art.h"
+#include "widgets/painting.h"
 
 namespace lastpick {
 namespace {

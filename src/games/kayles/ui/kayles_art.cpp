@@ -1,7 +1,7 @@
+#include "games/games.h"
 #include "games/kayles/kayles_rules.h"
-#include "games/ui/all_art.h"
-#include "play/ui/board/piece_art.h"
-#include "widgets/marks.h"
+#include "play/ui/board/game_art.h"
+#include "widgets/painting.h"
 
 #include <QWidget>
 
@@ -111,7 +111,7 @@ public:
     }
 
     /// Numbers the pins, and brackets the groups that the hand or the hint would leave.
-    void paintGround(const BoardView& view) const override
+    void paintBackground(const BoardCanvas& view) const override
     {
         const Theme& look = theme();
         int pin = 0;
@@ -130,7 +130,8 @@ public:
     }
 
     /// Above the pins that it is about.
-    void paintCaption(const BoardView& view, const Move& move, const QColor& colour) const override
+    void paintCaption(const BoardCanvas& view, const Move& move,
+                      const QColor& colour) const override
     {
         const QRect pins =
             view.layout.lanes.at(move.row()) | view.layout.lanes.at(move.takes().back().row);
@@ -172,7 +173,7 @@ public:
 
 private:
     /// Draws a group's bracket and size and, with the secret on show, the candies that it is worth.
-    static void paintGroup(const BoardView& view, Range group)
+    static void paintGroup(const BoardCanvas& view, Range group)
     {
         const Theme& look = theme();
         const QRectF pins = view.layout.lanes.at(group.least) | view.layout.lanes.at(group.most);

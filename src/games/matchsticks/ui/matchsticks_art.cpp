@@ -1,5 +1,6 @@
-#include "games/ui/all_art.h"
-#include "widgets/marks.h"
+#include "games/games.h"
+#include "play/ui/board/game_art.h"
+#include "widgets/painting.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -55,7 +56,7 @@ StickGrid stickGrid(const LayoutRequest& request, int lines)
 {
     const int unit = isBundled(request) ? bundleSize(request.position.rules) : 1;
     const int unitsPerLine =
-        std::max(1, divideUp(divideUp(request.fullTable.piecesLeft(), unit), lines));
+        std::max(1, divideUp(divideUp(request.start.piecesLeft(), unit), lines));
     const int columns = unitsPerLine * unit;
     const double gaps = isBundled(request) ? bundleGap * (unitsPerLine + 1) : 0;
     const double widest = request.area.width() / (columns + gaps);
@@ -79,7 +80,7 @@ BoardLayout layOutPile(const LayoutRequest& request)
     const int lineHeight = grid.cell.height() + request.captionHeight;
     const int width = grid.columns * grid.cell.width()
                       + gap * (grid.columns / bundleSize(request.position.rules));
-    const int height = lineHeight * divideUp(request.fullTable.piecesLeft(), grid.columns);
+    const int height = lineHeight * divideUp(request.start.piecesLeft(), grid.columns);
     int top = request.area.top() + (request.area.height() - height) / 2;
     BoardLayout layout{.pieces = {{}},
                        .left = request.area.left() + (request.area.width() - width) / 2};
@@ -134,7 +135,7 @@ public:
     }
 
     /// Draws the pile's count, and the traps that the secret marks.
-    void paintGround(const BoardView& view) const override
+    void paintBackground(const BoardCanvas& view) const override
     {
         paintCount(view);
         for (const int pile : view.layout.traps)
@@ -143,7 +144,7 @@ public:
 
 private:
     /// Draws the large count beside the pile, and what the hand would leave of it.
-    void paintCount(const BoardView& view) const
+    void paintCount(const BoardCanvas& view) const
     {
         const Theme& look = theme();
         const int count = view.scene.position.piecesLeft();
@@ -170,7 +171,7 @@ private:
     }
 
     /// Draws a trap's diamond, with its number, below the stick that completes that pile.
-    static void paintTrap(const BoardView& view, int pile)
+    static void paintTrap(const BoardCanvas& view, int pile)
     {
         const QRect& stick = view.layout.pieces.front().at(pile - 1);
         const int side = view.layout.captionHeight;

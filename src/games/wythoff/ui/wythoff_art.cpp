@@ -1,6 +1,7 @@
-#include "games/ui/all_art.h"
+#include "games/games.h"
 #include "games/wythoff/wythoff_rules.h"
-#include "widgets/marks.h"
+#include "play/ui/board/game_art.h"
+#include "widgets/painting.h"
 
 #include <numbers>
 

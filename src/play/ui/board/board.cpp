@@ -1,12 +1,11 @@
 #include "play/ui/board/board.h"
 
-#include "play/ui/board/board_accessibility.h"
 #include "play/ui/board/board_input.h"
 #include "play/ui/board/board_markings.h"
-#include "play/ui/board/emblem_art.h"
 #include "text/play_text.h"
 #include "widgets/painting.h"
 
+#include <QAccessibleWidget>
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -21,6 +20,80 @@ void discard(PieceButton* piece)
 {
     piece->hide();
     piece->deleteLater();
+}
+
+/// A stick or a candy, which is checked while it is in the hand. It is pressed at once: Qt's own
+/// button waits 100 ms, and takes two presses in that time for one.
+class AccessiblePiece : public QAccessibleWidget {
+public:
+    /// Presents a piece as a button.
+    explicit AccessiblePiece(PieceButton* piece) : QAccessibleWidget(piece, QAccessible::Button) {}
+
+    /// Pressing comes first, which makes it the default action.
+    [[nodiscard]] QStringList actionNames() const override
+    {
+        return QStringList{pressAction()} + QAccessibleWidget::actionNames();
+    }
+
+    /// Presses the piece, or gives it the focus.
+    void doAction(const QString& name) override
+    {
+        auto* piece = qobject_cast<PieceButton*>(object());
+        if (piece && name == pressAction())
+            piece->click();
+        else
+            QAccessibleWidget::doAction(name);
+    }
+
+    /// Adds whether it is in the hand.
+    [[nodiscard]] QAccessible::State state() const override
+    {
+        const auto* piece = qobject_cast<PieceButton*>(object());
+        QAccessible::State state = QAccessibleWidget::state();
+        state.checkable = true;
+        state.checked = piece != nullptr && piece->isTaken();
+        return state;
+    }
+};
+
+/// A board, whose pieces are read as they lie and not in the order in which they were made.
+class AccessibleBoard : public QAccessibleWidget {
+public:
+    /// Presents a board as a group.
+    explicit AccessibleBoard(Board* board) : QAccessibleWidget(board, QAccessible::Grouping) {}
+
+    /// Counts the pieces on the table.
+    [[nodiscard]] int childCount() const override { return static_cast<int>(pieces().size()); }
+    /// The piece at an index, or null.
+    [[nodiscard]] QAccessibleInterface* child(int index) const override
+    {
+        return QAccessible::queryAccessibleInterface(pieces().value(index));
+    }
+    /// The index of a piece, or -1.
+    [[nodiscard]] int indexOfChild(const QAccessibleInterface* piece) const override
+    {
+        return piece ? static_cast<int>(pieces().indexOf(piece->object())) : -1;
+    }
+
+private:
+    /// The pieces in reading order; none while the board is being destroyed.
+    [[nodiscard]] QObjectList pieces() const
+    {
+        const auto* board = qobject_cast<const Board*>(object());
+        const std::vector<PieceButton*> all =
+            board ? board->pieces().all() : std::vector<PieceButton*>();
+        return {all.begin(), all.end()};
+    }
+};
+
+/// The interface for a board or a piece, which Qt then owns, or null for anything else.
+QAccessibleInterface* interfaceOnBoard(const QString& /*className*/, QObject* object)
+{
+    if (auto* piece = qobject_cast<PieceButton*>(object))
+        return new AccessiblePiece(piece);
+    if (auto* board = qobject_cast<Board*>(object))
+        return new AccessibleBoard(board);
+    return nullptr;
 }
 
 } // namespace
@@ -62,10 +135,10 @@ QString Board::whyNot(const PieceButton& piece) const
 
 void Board::present(const BoardScene& scene)
 {
-    const bool isSameGame = scene.fullTable == m_scene.fullTable;
+    const bool isSameGame = scene.start == m_scene.start;
     const bool hasNewEmblem = scene.emblem != m_scene.emblem;
     const bool keepsHand = scene.position == m_scene.position && scene.isPlayable();
-    if (!isSameGame || (scene.position == scene.fullTable && scene.position != m_scene.position))
+    if (!isSameGame || (scene.position == scene.start && scene.position != m_scene.position))
         m_cursor = {};
     m_animation.finish();
     m_scene = scene;
@@ -149,10 +222,10 @@ void Board::paintEvent(QPaintEvent* event)
     } else {
         const PieceButton* cursor = m_pieces.at(m_cursor);
         const bool takesKeys = m_scene.isPlayable() && cursor != nullptr && showsFocus(*cursor);
-        const BoardView view{painter, *this,
-                             m_scene, m_layout,
-                             hand(),  takesKeys ? std::optional(m_cursor.row) : std::nullopt};
-        artOf(m_scene.position.rules.kind).paintGround(view);
+        const BoardCanvas view{painter, *this,
+                               m_scene, m_layout,
+                               hand(),  takesKeys ? std::optional(m_cursor.row) : std::nullopt};
+        artOf(m_scene.position.rules.kind).paintBackground(view);
         paintGone(view);
         paintGroups(view, m_animation.settled());
     }
@@ -205,7 +278,7 @@ void Board::layOut(const std::optional<Secret>& secret)
     const GameKind kind = m_scene.position.rules.kind;
     const qreal captionUnits = secret && !secret->traps.empty() ? 2.4 : 1.5;
     const BoardLayout before =
-        std::exchange(m_layout, layOutBoard({m_scene.beforeGone(), m_scene.fullTable, secret,
+        std::exchange(m_layout, layOutBoard({m_scene.beforeGone(), m_scene.start, secret,
                                              rect().marginsRemoved(artOf(kind).margins()), 0,
                                              theme().em(secret ? captionUnits : 0.4)}));
     if (secret)
@@ -250,6 +323,11 @@ void Board::settleCursor()
     m_cursor = m_pieces.placeOf(current).value_or(Place{});
     if (isAncestorOf(window()->focusWidget()))
         takeFocus();
+}
+
+void describeBoardsToScreenReaders()
+{
+    QAccessible::installFactory(interfaceOnBoard);
 }
 
 } // namespace lastpick

@@ -3,7 +3,7 @@
 #include "play/ui/board/board_layout.h"
 #include "play/ui/board/board_motion.h"
 #include "play/ui/board/board_scene.h"
-#include "play/ui/board/piece_rows.h"
+#include "play/ui/board/pieces.h"
 #include "store/settings.h"
 
 #include <QWidget>
@@ -92,5 +92,9 @@ private:
     Place m_cursor;
     bool m_isHeldStill = false;
 };
+
+/// Tells Qt how to present boards and their pieces to screen readers. Calling it again does
+/// nothing.
+void describeBoardsToScreenReaders();
 
 } // namespace lastpick

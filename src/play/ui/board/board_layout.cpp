@@ -15,7 +15,7 @@ constexpr int mostGroupGaps = 4;
 /// How many widths of a piece a lane needs for the longest row, with its gaps or its round ends.
 double laneColumns(const LayoutRequest& request)
 {
-    return std::ranges::max(request.fullTable.rows)
+    return std::ranges::max(request.start.rows)
            + (request.secret ? groupGap * mostGroupGaps : 2 * laneEnd);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nim/secret.h"
+#include "nim/hint.h"
 
 #include <QRect>
 #include <QString>
@@ -11,7 +11,7 @@ namespace lastpick {
 /// What has to fit on a board, and the room for it.
 struct LayoutRequest {
     Position position;
-    Position fullTable;
+    Position start;
     std::optional<Secret> secret; ///< Its groups cover the first pieces of each row.
     QRect area;
     int labelWidth = 0;    ///< For the name of each row.

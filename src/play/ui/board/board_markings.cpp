@@ -1,8 +1,11 @@
 #include "play/ui/board/board_markings.h"
 
-#include "play/ui/board/piece_art.h"
+#include "play/ui/board/game_art.h"
 #include "text/game_words.h"
+#include "widgets/painting.h"
 
+#include <QPainter>
+#include <QPainterPath>
 #include <QWidget>
 
 namespace lastpick {
@@ -25,13 +28,44 @@ QPixmap groupLine(const GroupFrame& frame, const QWidget& board)
 {
     const GroupRole role = frame.group.role;
     const QString name = QStringLiteral("group %1").arg(static_cast<int>(role));
-    return pictureOf(name, frame.box.size(), board, [role](QPainter& painter, const QRectF& box) {
-        const qreal radius = std::min({box.width() / 4, box.height() / 3, theme().radius()});
-        const qreal inset = theme().stroke();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(penFor(role));
-        painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
-    });
+    return cachedPicture(
+        name, frame.box.size(), board, [role](QPainter& painter, const QRectF& box) {
+            const qreal radius = std::min({box.width() / 4, box.height() / 3, theme().radius()});
+            const qreal inset = theme().stroke();
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(penFor(role));
+            painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+        });
+}
+
+/// Shading from left to right, as on polished metal.
+QLinearGradient metal(const QColor& colour)
+{
+    QLinearGradient gradient(-36, 0, 36, 0);
+    gradient.setStops({{0, colour}, {0.3, colour.lighter(125)}, {1, colour.darker(125)}});
+    return gradient;
+}
+
+/// Draws a golden cup with a star on it.
+void paintCup(QPainter& painter)
+{
+    const QColor gold = theme().gold;
+    painter.setPen(QPen(gold.darker(112), 5));
+    painter.drawEllipse(QPointF(-28, -23), 13, 13);
+    painter.drawEllipse(QPointF(28, -23), 13, 13);
+    QPainterPath cup({-29, -42});
+    cup.cubicTo({-30, -8}, {-20, 6}, {-5, 11});
+    cup.quadTo({-3, 26}, {-16, 32});
+    cup.lineTo(16, 32);
+    cup.quadTo({3, 26}, {5, 11});
+    cup.cubicTo({20, 6}, {30, -8}, {29, -42});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(metal(gold));
+    painter.drawPath(cup);
+    painter.drawRoundedRect(QRectF(-33, -46, 66, 7), 3, 3);
+    painter.setBrush(metal(QColor(0x9a6234)));
+    painter.drawRoundedRect(QRectF(-24, 32, 48, 13), 3, 3);
+    paintMark(painter, Mark::Star, {-15, -34, 30, 30}, Qt::white);
 }
 
 } // namespace
@@ -58,7 +92,7 @@ void addCaptions(BoardLayout& layout, GameKind kind, Picture picture)
         caption(frame, QString::number(frame.group.size));
 }
 
-void paintGone(const BoardView& view)
+void paintGone(const BoardCanvas& view)
 {
     const BoardScene& scene = view.scene;
     const GameKind kind = scene.position.rules.kind;
@@ -77,7 +111,7 @@ void paintGone(const BoardView& view)
         artOf(kind).paintCaption(view, meant, scene.marked ? theme().gold : theme().win);
 }
 
-void paintGroups(const BoardView& view, qreal newOpacity)
+void paintGroups(const BoardCanvas& view, qreal newOpacity)
 {
     const PainterState state(view.painter);
     view.painter.setFont(theme().font(TextRole::Strong));
@@ -89,6 +123,21 @@ void paintGroups(const BoardView& view, qreal newOpacity)
         view.painter.setPen(frame.group.role == GroupRole::LeftOver ? theme().gold
                                                                     : theme().feltText);
         view.painter.drawText(frame.captionBox, Qt::AlignCenter, frame.caption);
+    }
+}
+
+void paintEmblem(QPainter& painter, const BoardScene& scene, const QRectF& box)
+{
+    const PainterState state(painter);
+    fitDesign(painter, {100, 100}, box);
+    switch (scene.emblem) {
+    case Emblem::None: break;
+    case Emblem::Cup: paintCup(painter); break;
+    case Emblem::Robot: paintAvatar(painter, {scene.robot, Mood::Won}, {-50, -50, 100, 100}); break;
+    case Emblem::Tick:
+        paintPill(painter, {-32, -32, 64, 64}, theme().win);
+        paintMark(painter, Mark::Tick, {-24, -24, 48, 48}, theme().onGold);
+        break;
     }
 }
 

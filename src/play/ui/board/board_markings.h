@@ -1,7 +1,13 @@
-// What a board draws around and under the pieces of any game.
 #pragma once
 
+// What a board draws around and under the pieces of any game, and the winner's emblem.
+
+#include "play/ui/board/board_scene.h"
 #include "play/ui/board/game_art.h"
+
+#include <QRectF>
+
+class QPainter;
 
 namespace lastpick {
 
@@ -9,9 +15,12 @@ namespace lastpick {
 void addCaptions(BoardLayout& layout, GameKind kind, Picture picture);
 
 /// Draws the faint shapes of the gone pieces, and the caption.
-void paintGone(const BoardView& view);
+void paintGone(const BoardCanvas& view);
 
 /// Draws the secret's groups. New ones fade in.
-void paintGroups(const BoardView& view, qreal newOpacity);
+void paintGroups(const BoardCanvas& view, qreal newOpacity);
+
+/// Draws the winner's emblem, as large as fits the box.
+void paintEmblem(QPainter& painter, const BoardScene& scene, const QRectF& box);
 
 } // namespace lastpick

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/ui/board/piece_button.h"
+#include "play/ui/board/pieces.h"
 
 #include <QPointer>
 #include <QRegion>

@@ -14,14 +14,14 @@ enum class Emblem { None, Tick, Cup, Robot };
 /// All that the board draws, apart from the hand, which is its own.
 struct BoardScene {
     Position position = sticks(0);
-    Position fullTable = sticks(0); ///< The game's start. It keeps the pieces one size to the end.
+    Position start = sticks(0); ///< The game's start. It keeps the pieces one size to the end.
     QString whyLocked;          ///< What a pick is answered with; empty while picks are welcome.
     std::optional<Move> marked; ///< Pieces to point at. The groups leave them out.
     std::optional<Move> gone;   ///< Pieces that were just taken, which stay as faint shapes.
     QString caption;            ///< A few words beside the marked pieces, or else the gone ones.
     Grouping grouping = Grouping::Off;
     Emblem emblem = Emblem::None;
-    Character robot = Character::Perfect; ///< Whose face Emblem::Robot shows.
+    RobotFace robot = RobotFace::Perfect; ///< Whose face Emblem::Robot shows.
 
     /// Whether a person may take pieces.
     [[nodiscard]] bool isPlayable() const { return whyLocked.isEmpty(); }

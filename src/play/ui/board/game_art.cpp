@@ -1,13 +1,15 @@
 #include "play/ui/board/game_art.h"
 
 #include "text/game_words.h"
-#include "widgets/marks.h"
+#include "widgets/painting.h"
+
+#include <cstdlib>
 
 namespace lastpick {
 namespace {
 
 /// Draws one row's lane, with its name, its count and what the hand would leave of that.
-void paintLane(const BoardView& view, int row)
+void paintLane(const BoardCanvas& view, int row)
 {
     const Theme& look = theme();
     const QRect& lane = view.layout.lanes.at(row);
@@ -30,6 +32,38 @@ void paintLane(const BoardView& view, int row)
                Qt::AlignRight | Qt::AlignVCenter});
 }
 
+constexpr std::array<qreal, PieceLook::leanCount> leans{-0.9, 0.7, 0};
+constexpr QRgb shadow = 0x46000000;
+
+/// Moves the painter into a piece's own units, and returns its art.
+const GameArt& enterDesign(QPainter& painter, PieceLook look, const QRectF& box)
+{
+    const GameArt& art = artOf(look.kind);
+    fitDesign(painter, art.design, box);
+    painter.rotate(leans.at(static_cast<std::size_t>(look.lean)) * art.leanDegrees);
+    return art;
+}
+
+/// A whole piece as one shape, in which its parts still overlap.
+QPainterPath silhouette(const GameArt& art)
+{
+    auto [path, head] = art.parts();
+    path.addPath(head);
+    path.setFillRule(Qt::WindingFill);
+    return path;
+}
+
+/// Draws the dashed line that a taken piece leaves.
+void paintOutline(QPainter& painter, PieceLook look, const QRectF& box, const QColor& colour)
+{
+    const PainterState state(painter);
+    const GameArt& art = enterDesign(painter, look, box);
+    // Merging the parts flattens their curves, so it is done at the size on screen.
+    const QPainterPath shape = painter.worldTransform().map(silhouette(art)).simplified();
+    painter.setWorldTransform({});
+    painter.strokePath(shape, QPen(colour, 1.3 * theme().stroke(), Qt::DashLine));
+}
+
 } // namespace
 
 BoardLayout GameArt::layOut(const LayoutRequest& request) const
@@ -42,7 +76,7 @@ QMargins GameArt::margins() const
     return {theme().em(12), theme().em(0.4), theme().em(7.5), 0};
 }
 
-void GameArt::paintGround(const BoardView& view) const
+void GameArt::paintBackground(const BoardCanvas& view) const
 {
     for (int row = 0; row < view.scene.position.rowCount(); ++row)
         paintLane(view, row);
@@ -54,7 +88,7 @@ void GameArt::paintGround(const BoardView& view) const
     }
 }
 
-void GameArt::paintCaption(const BoardView& view, const Move& move, const QColor& colour) const
+void GameArt::paintCaption(const BoardCanvas& view, const Move& move, const QColor& colour) const
 {
     QRect beside = view.layout.pieces.at(move.row()).back();
     beside.setLeft(beside.right() + theme().em(0.7));
@@ -76,6 +110,44 @@ QRadialGradient gloss(const QRectF& ball, const QColor& colour)
                              ball.height() * 0.72);
     gradient.setStops({{0, colour.lighter(140)}, {0.5, colour}, {1, colour.darker(135)}});
     return gradient;
+}
+
+void paintPiece(QPainter& painter, PieceLook look, const QRectF& box)
+{
+    const PainterState state(painter);
+    const GameArt& art = enterDesign(painter, look, box);
+    painter.setPen(Qt::NoPen);
+    painter.fillPath(silhouette(art).translated(2, 3), QColor::fromRgba(shadow));
+    art.paint(painter, look.row);
+}
+
+void paintPieceInInk(QPainter& painter, PieceLook look, const QRectF& box)
+{
+    const PainterState state(painter);
+    const GameArt& art = enterDesign(painter, look, box);
+    const auto [body, head] = art.parts();
+    painter.setPen(
+        QPen(Qt::black, 1.2 + art.design.width() / 60, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::white);
+    painter.drawPath(body);
+    painter.setBrush(art.headInInk);
+    painter.drawPath(head);
+}
+
+QPixmap pictureOfPiece(PieceLook look, PieceForm form, QSize size, const QWidget& widget)
+{
+    const QString name = QStringLiteral("piece %1 %2 %3 %4")
+                             .arg(static_cast<int>(look.kind))
+                             .arg(look.row)
+                             .arg(look.lean)
+                             .arg(static_cast<int>(form));
+    return cachedPicture(name, size, widget, [look, form](QPainter& painter, const QRectF& box) {
+        if (form != PieceForm::Whole)
+            paintOutline(painter, look, box, form == PieceForm::Gone ? theme().win : theme().gold);
+        painter.setOpacity(form == PieceForm::Gone ? 0.13 : 1);
+        if (form != PieceForm::InHand)
+            paintPiece(painter, look, box);
+    });
 }
 
 } // namespace lastpick

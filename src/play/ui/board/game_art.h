@@ -6,11 +6,12 @@
 #include "widgets/painting.h"
 
 #include <QPainterPath>
+#include <QPixmap>
 
 namespace lastpick {
 
 /// One frame of a board, as it is being drawn.
-struct BoardView {
+struct BoardCanvas {
     QPainter& painter;
     const QWidget& board;
     const BoardScene& scene;
@@ -50,9 +51,10 @@ public:
     /// The room around them on the screen. By default, for counts on the left and a caption.
     [[nodiscard]] virtual QMargins margins() const;
     /// Draws what lies under and beside them. By default, each lane with its name and count.
-    virtual void paintGround(const BoardView& view) const;
+    virtual void paintBackground(const BoardCanvas& view) const;
     /// Writes a few words about a move. By default, to the right of its first row.
-    virtual void paintCaption(const BoardView& view, const Move& move, const QColor& colour) const;
+    virtual void paintCaption(const BoardCanvas& view, const Move& move,
+                              const QColor& colour) const;
 
     /// Where a cell of its chart lies in the room, if it has a chart. Neighbours must touch.
     [[nodiscard]] virtual QRectF chartCell(int /*cell*/, const QRectF& /*room*/) const
@@ -70,5 +72,35 @@ public:
 
 /// The shading of something round and glossy, lit from the upper left.
 [[nodiscard]] QRadialGradient gloss(const QRectF& ball, const QColor& colour);
+
+/// What sets one piece's picture apart from another's.
+struct PieceLook {
+    static constexpr int leanCount = 3;
+
+    GameKind kind = GameKind::Sticks;
+    int row = 0;  ///< Each row of candies has its own colour and pattern.
+    int lean = 0; ///< From 0 to leanCount - 1, so that pieces do not stand like soldiers.
+
+    /// The look of the piece at a place. The leans have no rhythm that could pass for groups.
+    [[nodiscard]] static PieceLook at(GameKind kind, int row, int index)
+    {
+        return {kind, row, (index + index * index / 7 + 2 * row) % leanCount};
+    }
+};
+
+/// How much of a piece is there.
+enum class PieceForm {
+    Whole,
+    InHand, ///< Only a golden outline is left.
+    Gone,   ///< The other player took it, and a faint shape is left.
+};
+
+/// Draws a piece in colour, as large as fits the box.
+void paintPiece(QPainter& painter, PieceLook look, const QRectF& box);
+/// Draws a piece in black lines, for paper.
+void paintPieceInInk(QPainter& painter, PieceLook look, const QRectF& box);
+/// A piece as a kept picture, which is much quicker to draw again.
+[[nodiscard]] QPixmap pictureOfPiece(PieceLook look, PieceForm form, QSize size,
+                                     const QWidget& widget);
 
 } // namespace lastpick

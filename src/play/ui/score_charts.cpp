@@ -1,0 +1,200 @@
+#include "play/ui/score_charts.h"
+
+#include "text/rules_text.h"
+#include "widgets/accessibility.h"
+#include "widgets/painting.h"
+
+#include <algorithm>
+
+namespace lastpick {
+namespace {
+
+constexpr int gamesCharted = 30;
+constexpr int fewestPlaces = 10; ///< So that a short curve has room to grow.
+
+/// Draws a robot: glum and with a medal if it has been beaten, and otherwise pale.
+void paintCollectedRobot(QPainter& painter, const QRectF& box, Level level, const Tally& tally)
+{
+    const PainterState state(painter);
+    fitDesign(painter, {120, 110}, box);
+    const QRectF face(-50, -45, 100, 100);
+    Avatar robot{faceOf(level)};
+    robot.mood = tally.won > 0 ? Mood::Lost : Mood::Calm;
+    paintAvatar(painter, robot, face);
+    if (tally.won > 0) {
+        paintPill(painter, {26, -53, 34, 34}, theme().gold);
+        paintMark(painter, Mark::Tick, {30, -49, 26, 26}, theme().onGold);
+    } else {
+        painter.setOpacity(0.55);
+        painter.fillRect(face, theme().card);
+    }
+}
+
+} // namespace
+
+WinRing::WinRing(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleRole(*this, QAccessible::Chart);
+}
+
+void WinRing::setTally(const Tally& tally)
+{
+    m_tally = tally;
+    const QString share = tr("%1 won").arg(RulesText::percentage(tally.percentage()));
+    setAccessibleName(SpokenText::titled(totals(), tally.played() > 0 ? share : QString()));
+    update();
+}
+
+void WinRing::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& look = theme();
+    const QRectF card = insideFocusMark(rect());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintRounded(painter, card, look.radius(), look.card, look.line);
+    const QRectF line(card.left() + look.unit, card.bottom() - look.em(3.2),
+                      card.width() - look.em(2), look.em(2.4));
+    paintText(painter, line, totals(), {TextRole::Title, look.text});
+
+    const qreal side = 0.72 * std::min(card.width(), line.top() - card.top());
+    QRectF ring(0, 0, side, side);
+    ring.moveCenter({card.center().x(), (card.top() + line.top()) / 2 + side / 20});
+    painter.setPen(QPen(look.line, side / 7));
+    painter.drawEllipse(ring);
+    painter.setPen(QPen(look.accent, side / 7, Qt::SolidLine, Qt::FlatCap));
+    constexpr int wholeTurn = 360 * 16;
+    painter.drawArc(ring, wholeTurn / 4,
+                    -qRound(wholeTurn * m_tally.percentage().value_or(0) / 100));
+    paintText(painter, ring.adjusted(side / 7, side / 4, -side / 7, -side / 4),
+              RulesText::percentage(m_tally.percentage()), {TextRole::Count, look.text});
+}
+
+QString WinRing::totals() const
+{
+    //: The games that each side has won.
+    return m_tally.played() > 0 ? tr("You %L1, the robots %L2").arg(m_tally.won).arg(m_tally.lost)
+                                : tr("No games played yet");
+}
+
+ResultsChart::ResultsChart(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleRole(*this, QAccessible::Chart);
+    setAccessibleName(tr("Winning moves that you found, game by game"));
+}
+
+void ResultsChart::setGames(std::vector<Result> games)
+{
+    std::erase_if(games, [](const Result& game) { return game.accuracy.winnable == 0; });
+    if (games.size() > gamesCharted)
+        games.erase(games.begin(), games.end() - gamesCharted);
+    m_games = std::move(games);
+    QStringList words;
+    for (const Result& game : m_games) {
+        //: %1 is the percentage of winning moves that were found.
+        words << (game.outcome == Outcome::Won ? tr("won with %1") : tr("lost with %1"))
+                     .arg(RulesText::percentage(game.accuracy.percentage()));
+    }
+    //: For screen readers. %1 is a list such as "won with 100% and lost with 50%".
+    setAccessibleDescription(words.isEmpty() ? tr("Your games will make a curve here.")
+                                             : tr("Oldest first: %1.").arg(RulesText::list(words)));
+    update();
+}
+
+void ResultsChart::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& look = theme();
+    const QRectF card = insideFocusMark(rect());
+    QPainter painter(this);
+    paintRounded(painter, card, look.radius(), look.card, look.line);
+    const QRectF title(card.left() + look.unit, card.top(), card.width() - look.em(2),
+                       look.em(2.6));
+    paintText(painter, title, accessibleName(),
+              {TextRole::Strong, look.softText, Qt::AlignLeft | Qt::AlignVCenter});
+    const QRectF plot = card.adjusted(look.em(4.5), look.em(3.4), -look.unit, -look.em(1.4));
+    if (m_games.empty()) {
+        paintText(painter, card, accessibleDescription(), {TextRole::Body, look.softText});
+        return;
+    }
+    for (const int percent : {0, 100}) {
+        const qreal level = plot.bottom() - plot.height() * percent / 100;
+        painter.fillRect(QRectF(plot.left(), level, plot.width(), 1), look.line);
+        paintText(painter, {card.left(), level - look.unit, 4.0 * look.unit, 2.0 * look.unit},
+                  RulesText::percentage(percent),
+                  {TextRole::Small, look.softText, Qt::AlignRight | Qt::AlignVCenter});
+    }
+    paintCurve(painter, plot);
+}
+
+void ResultsChart::paintCurve(QPainter& painter, const QRectF& plot) const
+{
+    const Theme& look = theme();
+    const qreal step = plot.width() / std::max(fewestPlaces, static_cast<int>(m_games.size()));
+    QPolygonF curve;
+    for (const Result& game : m_games)
+        curve << QPointF(plot.left() + (static_cast<int>(curve.size()) + 0.5) * step,
+                         plot.bottom()
+                             - plot.height() * game.accuracy.percentage().value_or(0) / 100);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(look.softText, 1.5 * look.stroke()));
+    painter.drawPolyline(curve);
+    for (int game = 0; game < curve.size(); ++game) {
+        const bool isWon = m_games[game].outcome == Outcome::Won;
+        const qreal side = std::min(step, 1.6 * look.unit) * (isWon ? 1 : 0.7);
+        const QRectF disc(curve[game] - QPointF(side, side) / 2, QSizeF(side, side));
+        paintPill(painter, disc, isWon ? look.accent : look.card,
+                  isWon ? look.accent : look.softText);
+        if (isWon)
+            paintMark(painter, Mark::Tick, insideFocusMark(disc), look.onAccent);
+    }
+}
+
+std::vector<Card> RobotCards::of(const Scores& scores, std::optional<GameKind> kind,
+                                 const std::function<void(Level)>& play)
+{
+    std::vector<Card> cards;
+    for (const Level level : levels) {
+        const Tally tally = scores.tally({kind, level});
+        cards.push_back(
+            {{RulesText::levelName(level), [play, level] { play(level); }},
+             spoken(tally),
+             [level, tally](QPainter& painter, const QRectF& box) {
+                 paintCollectedRobot(painter, box, level, tally);
+             },
+             [tally](QPainter& painter, const QRectF& box) { paintScore(painter, box, tally); }});
+        if (!play)
+            cards.back().action.run = nullptr;
+        if (!play && tally.played() == 0)
+            cards.back().figures = [](QPainter& /*painter*/, const QRectF& /*box*/) {};
+    }
+    return cards;
+}
+
+QString RobotCards::spoken(const Tally& tally)
+{
+    if (tally.played() == 0)
+        return tr("Not played yet.");
+    //: The games against one robot.
+    return tr("You won %L1 and lost %L2.").arg(tally.won).arg(tally.lost);
+}
+
+void RobotCards::paintScore(QPainter& painter, const QRectF& box, const Tally& tally)
+{
+    const Theme& look = theme();
+    const qreal step = box.height() / 6;
+    if (tally.played() == 0) {
+        const QRectF pill = box.adjusted(box.width() / 7, step, -box.width() / 7, -step);
+        paintPill(painter, pill, look.card, look.softText);
+        paintText(painter, pill, tr("Play"), {TextRole::Strong, look.text});
+        return;
+    }
+    paintText(painter, box.adjusted(0, 0, 0, -1.5 * step),
+              QStringLiteral("%L1 : %L2").arg(tally.won).arg(tally.lost),
+              {TextRole::Headline, look.text});
+    QRectF bar = box.adjusted(step, 5 * step, -step, 0);
+    paintPill(painter, bar, look.line);
+    bar.setWidth(std::max(step, bar.width() * tally.won / tally.played()));
+    if (tally.won > 0)
+        paintPill(painter, bar, look.accent);
+}
+
+} // namespace lastpick
