@@ -1,5 +1,7 @@
 #include "widgets/painting.h"
 
+#include "widgets/cage.h"
+
 #include "widgets/style.h"
 
 #include <QPixmapCache>
@@ -139,8 +141,7 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& box, const QColor& co
     using Lines = QList<QLineF>;
     const PainterState state(painter);
     fitDesign(painter, {16, 16}, box);
-    const bool isSolid =
-        mark == Mark::Diamond || mark == Mark::Star || mark == Mark::Play || mark == Mark::Dot;
+    const bool isSolid = mark == Mark::Star || mark == Mark::Play || mark == Mark::Dot;
     painter.setPen(isSolid ? Qt::NoPen
                            : QPen(colour, 2.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
@@ -152,7 +153,7 @@ void paintMark(QPainter& painter, Mark mark, const QRectF& box, const QColor& co
     case Mark::Cross: painter.drawLines(Lines{{-4, -4, 4, 4}, {-4, 4, 4, -4}}); break;
     case Mark::Exclamation: painter.drawLines(Lines{{0, -5, 0, 1}, {0, 4.9, 0, 5}}); break;
     case Mark::Dot: painter.drawEllipse(QPointF(), 2.2, 2.2); break;
-    case Mark::Diamond: painter.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}})); break;
+    case Mark::Cage: paintCage(painter, {-8, -8, 16, 16}, colour); break;
     case Mark::Star: painter.drawPolygon(starShape()); break;
     case Mark::Play: painter.drawPolygon(QPolygonF({{-3.5, -5.5}, {5.5, 0}, {-3.5, 5.5}})); break;
     case Mark::Plus: painter.drawLines(Lines{{-5, 0, 5, 0}, {0, -5, 0, 5}}); break;

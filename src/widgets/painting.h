@@ -69,7 +69,7 @@ using Drawing = std::function<void(QPainter&, const QRectF&)>;
                                     const Drawing& draw);
 
 /// Small signs that differ in shape, so that none relies on its colour.
-enum class Mark { None, Tick, Cross, Exclamation, Dot, Diamond, Star, Play, Plus, Down };
+enum class Mark { None, Tick, Cross, Exclamation, Dot, Cage, Star, Play, Plus, Down };
 
 /// Draws a mark in the largest square that fits the middle of the box.
 void paintMark(QPainter& painter, Mark mark, const QRectF& box, const QColor& colour);

@@ -137,10 +137,13 @@ private slots:
         QVERIFY(driver.shown() == sticks(4));
         QCOMPARE(driver.text("note"), "You took 1 stick.");
         QCOMPARE(unjudged(), 5);
+        QVERIFY(!driver.scene().leftSeat.isTrapped);
         driver.press("Show the verdicts");
         QCOMPARE(unjudged(), 1);
         QVERIFY(driver.text("subline").startsWith("The start was a trap"));
         QVERIFY(driver.text("note").endsWith("No move could win there: a trap."));
+        QVERIFY(driver.scene().leftSeat.isTrapped && !driver.scene().rightSeat.isTrapped);
+        QCOMPARE(driver.scene().history.steps.at(3).verdict, Mark::Cage);
         QCOMPARE(driver.button("Try this move again"), nullptr);
         driver.press("Close review");
         QCOMPARE(driver.text("headline"), "Perfect wins");
@@ -155,6 +158,7 @@ private slots:
             QVERIFY(!tellsTheSecret(driver.text("note")));
         }
         QCOMPARE(driver.text("note"), "Take 4 sticks. That sets a trap.");
+        QVERIFY(driver.scene().rightSeat.isTrapped && !driver.scene().leftSeat.isTrapped);
         QVERIFY(driver.text("aside").startsWith("That leaves 9, a trap"));
         QCOMPARE(driver.board().boardLayout().traps, (std::vector{2, 7, 9}));
     }

@@ -171,22 +171,21 @@ private slots:
         QVERIFY(driver.scene().cards.empty() && driver.scene().tone == Tone::Plain);
     }
 
-    /// The statistics open on the game last played, with totals, robots and curve and no table.
+    /// The statistics open on the game in view, with totals, robots and curve and no table.
     void statisticsAreAPicture()
     {
         const WindowDriver driver({"candy 3-5-7"});
         recordGames(driver, Level::Casual, Outcome::Won, 1);
         recordGames(driver, Level::Casual, Outcome::Lost, 3);
         driver.press("Statistics");
-        QVERIFY(driver.button("Matchsticks")->isChecked());
+        QCOMPARE(driver.button("Casual")->accessibleDescription(), "Not played yet.");
+        driver.press("Matchsticks");
         QCOMPARE(driver.visible<QWidget>("tallies"), nullptr);
         QVERIFY(driver.visible<QWidget>("ring")->accessibleName().startsWith(
             "You 1, the robots 3. 25% won"));
         QCOMPARE(driver.button("Casual")->accessibleDescription(), "You won 1 and lost 3.");
         QCOMPARE(driver.visible<QWidget>("chart")->accessibleDescription().count("lost with 25%"),
                  3);
-        driver.press("Candy Trail");
-        QCOMPARE(driver.button("Casual")->accessibleDescription(), "Not played yet.");
         driver.press("All");
         QCOMPARE(driver.button("Casual")->accessibleDescription(), "You won 1 and lost 3.");
         driver.press("All the figures");
@@ -194,7 +193,8 @@ private slots:
         driver.press("Back to the robots");
         driver.press("Sharp");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
-        QVERIFY(driver.shown() == sticks(21) && driver.scene().rightSeat.name == "Sharp");
+        QVERIFY(driver.shown().rules.kind == GameKind::Candy
+                && driver.scene().rightSeat.name == "Sharp");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/window_driver.h"
+#include "nim/game_spec.h"
 #include "nim/solver.h"
 #include "play/ui/board/game_art.h"
 #include "play/ui/confetti.h"
@@ -144,10 +145,44 @@ private slots:
         driver.clickPiece({0, 0});
         QVERIFY(driver.scene().board.gone == (Move{0, 3}));
         QCOMPARE(driver.scene().board.caption, "Perfect took 3");
-        QCOMPARE(driver.scene().history.steps.back().text, "−3 → 16");
+        QCOMPARE(driver.scene().history.steps.back().text, "took 3, left 16");
         driver.model().setReplies(Replies::Held);
         driver.press("End turn");
-        QVERIFY(!driver.scene().board.gone);
+        QCOMPARE(driver.scene().board.caption, "You took 1");
+    }
+
+    /// The faint shapes of a move stand where its sticks were clicked, and the others stay put.
+    void theClickedSticksAreShownAsTaken()
+    {
+        const WindowDriver driver;
+        driver.model().setReplies(Replies::Held);
+        const std::vector<QRect> before = driver.board().boardLayout().pieces.front();
+        driver.clickPiece({0, 4});
+        driver.clickPiece({0, 1});
+        driver.press("End turn");
+        const std::vector<QRect> after = driver.board().boardLayout().pieces.front();
+        QCOMPARE(std::vector(after.end() - 2, after.end()), (std::vector{before[4], before[1]}));
+        QCOMPARE(driver.board().boxOf({0, 1}), before[2]);
+        QCOMPARE(driver.board().boxOf({0, 18}), before[20]);
+    }
+
+    /// In every game, the last few pieces of the biggest start are bigger, and near the middle.
+    void theLastPiecesGrowAndCentre()
+    {
+        for (const GameKind kind : gameKinds) {
+            Position start = classicStart(kind);
+            start.rows.assign(start.rows.size() > 3 ? 30 : start.rows.size(),
+                              specOf(kind).rowSize.most);
+            Board board;
+            board.resize(1000, 400);
+            board.present({.position = start, .start = start});
+            const int widthAtTheStart = board.boxOf({}).width();
+            Position end{start.rules, std::vector(start.rows.size(), 0)};
+            end.rows.front() = 1;
+            board.present({.position = end, .start = start});
+            QCOMPARE_GT(board.boxOf({}).width(), 1.5 * widthAtTheStart);
+            QCOMPARE_LT(std::abs(board.boxOf({}).center().x() - 500), 100);
+        }
     }
 
     /// The face is the same whether the computer is winning or losing, until the game is over.

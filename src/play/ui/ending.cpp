@@ -5,6 +5,7 @@
 #include "play/ui/board/game_art.h"
 #include "play/ui/score_charts.h"
 #include "text/rules_text.h"
+#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <algorithm>
@@ -162,7 +163,7 @@ Drawing slipDoor(GameKind kind)
 Drawing starterDoor(GameKind kind)
 {
     return onFeltOf(kind, [](QPainter& painter) {
-        paintMark(painter, Mark::Diamond, {-50, -50, 100, 100}, theme().trap);
+        paintCage(painter, {-50, -50, 100, 100}, theme().gold);
     });
 }
 

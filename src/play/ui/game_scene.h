@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nim/setup.h"
 #include "play/ui/board/board_scene.h"
 #include "widgets/button.h"
 #include "widgets/painting.h"
@@ -42,6 +43,7 @@ struct SeatScene {
     Avatar avatar;
     Highlight highlight = Highlight::Off;
     std::function<void()> change; ///< What a click does, if someone else can be seated here.
+    bool isTrapped = false;       ///< Whether a cage stands over the face.
 };
 
 /// One move in the history, or the start.
@@ -99,6 +101,9 @@ struct GameScene {
     std::vector<Action> leftActions;
     std::vector<Action> mainActions; ///< Without any, or with pieces in the hand, End turn is here.
     std::vector<Action> rightActions;
+
+    /// The seat of a side. Side One sits on the left.
+    [[nodiscard]] SeatScene& seatOn(Side side) { return side == Side::One ? leftSeat : rightSeat; }
 
     /// Whether a button leads on, because there are no pieces to take.
     [[nodiscard]] bool waitsForAButton() const

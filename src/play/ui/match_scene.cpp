@@ -33,7 +33,9 @@ HistoryScene historyOf(const Match& match, const SeatScene& one, const SeatScene
         position = position.after(move);
         history.steps.push_back(
             {(match.lineup.sideAt(ply) == Side::One ? one : two).avatar,
-             QStringLiteral("−%1 → %2").arg(wordsOf(match.kind()).amount(move), sizesOf(position)),
+             //: One step of a game's history. %1 is how many were taken, and %2 what is left.
+             QCoreApplication::translate("History", "took %1, left %2")
+                 .arg(wordsOf(match.kind()).amount(move), sizesOf(position)),
              paragraph({PlayText::moveAt(match, ply, {one.name, two.name}),
                         PlayText::describe(position)}),
              Mark::None, sizesOf(position)});
@@ -52,8 +54,8 @@ BoardScene boardOfMatch(const Match& match, const Names& names)
     if (isOver)
         board.emblem =
             match.lineup.moverOn(match.winningSide()).isPerson() ? Emblem::Cup : Emblem::Robot;
-    // A child who looked away must still be able to see what the other player did.
-    if (const int last = match.game.ply() - 1; last >= 0 && (isOver || match.isPersonsTurn())) {
+    // A child who looked away must still be able to see what was just taken.
+    if (const int last = match.game.ply() - 1; last >= 0) {
         board.gone = match.game.moveAt(last);
         board.caption = PlayText::shortMove(match, last, names);
     }

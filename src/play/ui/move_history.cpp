@@ -41,10 +41,12 @@ void paintChip(QPainter& painter, const HistoryStep& step, const QString& text, 
     if (step.verdict != Mark::None) {
         const QRectF badge(box.right() - 0.85 * side, box.top() + 0.2 * side, 0.6 * side,
                            0.6 * side);
-        if (step.verdict != Mark::Dot)
+        if (step.verdict == Mark::Cage) {
+            paintMark(painter, Mark::Cage, badge, look.gold);
+        } else {
             paintPill(painter, badge, step.verdict == Mark::Tick ? look.win : look.trap);
-        paintMark(painter, step.verdict, badge.adjusted(2, 2, -2, -2),
-                  step.verdict == Mark::Dot ? look.feltSoftText : look.onGold);
+            paintMark(painter, step.verdict, badge.adjusted(2, 2, -2, -2), look.onGold);
+        }
         box.setRight(box.right() - look.em(1.5));
     }
     paintText(painter, box, text, {TextRole::Strong, look.feltText});

@@ -83,6 +83,8 @@ void PlayController::addAdvice(GameScene& scene)
     const Position& position = scene.board.position;
     if (m_model.secretView() == SecretView::Shown)
         scene.board.grouping = Grouping::On;
+    if (m_hintPresses > 0 || scene.board.grouping == Grouping::On)
+        scene.seatOn(match.lineup.sideAt(match.game.ply())).isTrapped = !isWinning(position);
     if (m_hintPresses > 0)
         addHint(scene);
     else if (scene.board.grouping == Grouping::On && match.isPersonsTurn())
@@ -111,6 +113,8 @@ void PlayController::addHint(GameScene& scene)
     scene.board.marked = hint.markedMove();
     if (scene.board.marked)
         scene.board.caption.clear();
+    if (const Match& match = m_model.match(); hint.step == HintStep::WhyItWorks)
+        scene.seatOn(match.lineup.sideAt(match.game.ply() + 1)).isTrapped = true;
     // From its second step on, a hint speaks of the bundles.
     const bool countsBundles = hint.move && hint.step != HintStep::WinExists
                                && secretOf(position).picture == Picture::Bundles;

@@ -16,7 +16,7 @@ Mark markOf(Verdict verdict)
     case Verdict::Mistake: return Mark::Exclamation;
     case Verdict::NoWin: break;
     }
-    return Mark::Dot;
+    return Mark::Cage;
 }
 
 /// The card that a verdict stands on.
@@ -81,7 +81,7 @@ void ReviewController::lightMover(GameScene& scene) const
 {
     const Side mover = m_model.match().lineup.sideAt(m_ply);
     for (const Side side : {Side::One, Side::Two}) {
-        SeatScene& seat = side == Side::One ? scene.leftSeat : scene.rightSeat;
+        SeatScene& seat = scene.seatOn(side);
         seat.highlight = side == mover ? Highlight::On : Highlight::Off;
         seat.avatar.mood = Mood::Calm;
     }
@@ -111,6 +111,8 @@ void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
         scene.subline = story;
     scene.note = paragraph({scene.note, CoachText::verdict(move.verdict)});
     scene.tone = toneOfVerdict(move.verdict);
+    scene.seatOn(match.lineup.sideAt(m_ply)).isTrapped = move.verdict == Verdict::NoWin;
+    scene.seatOn(match.lineup.sideAt(m_ply + 1)).isTrapped = move.verdict == Verdict::Kept;
     // The groups leave the marked pieces out, so they show what the move left.
     if (const Position left = move.before.after(move.move);
         m_told >= Told::Secret && !left.isEmpty())
@@ -146,6 +148,7 @@ void ReviewController::describeTry(GameScene& scene, const ReviewedMove& move)
     scene.headline = wins ? tr("That wins!") : tr("Not that one");
     scene.board.position = left;
     scene.board.gone = m_try;
+    scene.seatOn(m_model.match().lineup.sideAt(m_ply + 1)).isTrapped = wins;
     scene.board.emblem = wins ? Emblem::Tick : Emblem::None;
     scene.note = wins ? tr("You found a winning move.") : tr("That move gives the win away too.");
     scene.aside = m_told >= Told::Secret ? CoachText::explain(left) : QString();

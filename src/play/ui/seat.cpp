@@ -1,6 +1,7 @@
 #include "play/ui/seat.h"
 
 #include "widgets/accessibility.h"
+#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <QMouseEvent>
@@ -32,7 +33,8 @@ void Seat::present(const SeatScene& scene)
     setCursor(scene.change ? Qt::PointingHandCursor : Qt::ArrowCursor);
     const QString purpose = isRightToLeft() ? tr("Choose another opponent") : tr("Who is playing?");
     setToolTip(scene.change ? purpose : QString());
-    if (const QString spoken = SpokenText::titled(scene.name, scene.detail);
+    if (const QString spoken =
+            SpokenText::titled(scene.name, scene.isTrapped ? tr("In a cage.") : scene.detail);
         spoken != accessibleName())
         setAccessibleName(spoken);
     update();
@@ -64,7 +66,9 @@ void Seat::paintEvent(QPaintEvent* /*event*/)
     const QString shortName = QFontMetrics(look.font(TextRole::Title))
                                   .elidedText(m_scene.name, Qt::ElideRight, name.width() * 3 / 2);
     paintAvatar(painter, m_scene.avatar, placed(face));
-    if (m_scene.change)
+    if (m_scene.isTrapped)
+        paintCage(painter, placed(face) + QMargins(1, 1, 1, 1) * look.em(0.3), look.gold);
+    else if (m_scene.change)
         paintChangeBadge(painter, placed(face));
     paintText(painter, placed(name), shortName, {TextRole::Title, look.feltText, flags});
     paintText(painter, placed(name.translated(0, look.em(1.7))), m_scene.detail,

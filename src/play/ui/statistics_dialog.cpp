@@ -104,16 +104,14 @@ void ScoresView::askToReset()
 
 StatisticsDialog::StatisticsDialog(Session& session, GameKind onShow, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::StatisticsDialog>()), m_session(session),
-      m_lastGame(onShow)
+      m_gameInView(onShow)
 {
     m_ui->setupUi(this);
     session.refresh();
     Scoreboard& scoreboard = session.player().scoreboard();
-    if (!scoreboard.scores().recent.empty())
-        m_lastGame = scoreboard.scores().recent.back().kind;
     m_ui->figures->watch(scoreboard);
     showNames();
-    m_ui->tabs->setCurrent(static_cast<int>(m_lastGame));
+    m_ui->tabs->setCurrent(static_cast<int>(m_gameInView));
     showScores();
     resize(QSize(theme().em(62), theme().em(38)).boundedTo(screen()->availableSize()));
     connect(&scoreboard, &Scoreboard::changed, this, &StatisticsDialog::showScores);
@@ -151,7 +149,7 @@ void StatisticsDialog::showScores()
     m_ui->ring->setTally(scores.tally({kind, std::nullopt}));
     m_ui->robots->present(RobotCards::of(scores, kind, [this, kind](Level level) {
         accept();
-        emit gameWanted(kind.value_or(m_lastGame), level);
+        emit gameWanted(kind.value_or(m_gameInView), level);
     }));
     m_ui->figures->present(kind);
     m_ui->chart->setGames(scores.recentGames({kind, std::nullopt}));

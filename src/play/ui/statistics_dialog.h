@@ -75,7 +75,7 @@ private:
 
     std::unique_ptr<Ui::StatisticsDialog> m_ui;
     Session& m_session;
-    GameKind m_lastGame;
+    GameKind m_gameInView;
 };
 
 } // namespace lastpick

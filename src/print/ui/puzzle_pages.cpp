@@ -72,6 +72,9 @@ void PuzzlePages::drawKey()
         QRect moves = room.adjusted(room.width() * 2 / 5, 0, 0, 0);
         code.setRight(moves.left());
         writer().write(QString::number(++number), bold, margin);
+        if (!isWinning(puzzle))
+            paintMark(writer().painter(), Mark::Cage,
+                      QRect(margin.topLeft(), QSize(1, 1) * points(12)), Qt::black);
         writer().write(PositionCode::write(puzzle), {.size = bold.size}, code);
         writer().write(answersTo(puzzle), bold, moves);
         QRect below(QPoint(code.left(), std::max(code.top(), moves.top())), room.bottomRight());

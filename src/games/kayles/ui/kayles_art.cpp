@@ -37,6 +37,29 @@ void paintSmallRow(QPainter& painter, const QRectF& box, const Position& row)
     }
 }
 
+/// The pins that the room is for: all, until those that stand span half of the row or less.
+Range pinsToShow(const LayoutRequest& request)
+{
+    const Range all{0, request.position.rowCount() - 1};
+    const std::vector<Range> groups = kayles::groupsOf(request.position);
+    if (groups.empty() || request.position == request.start)
+        return all;
+    const Range standing{groups.front().least, groups.back().most};
+    return 2 * (standing.most - standing.least) < all.most ? standing : all;
+}
+
+/// Draws a pin that lies on its side at the foot of its lane.
+void paintFallenPin(const BoardCanvas& view, const QRect& lane)
+{
+    const QSize size(lane.width() * 3 / 8 + 1, lane.width());
+    const PainterState state(view.painter);
+    view.painter.setOpacity(0.6);
+    view.painter.translate(lane.right(), lane.bottom() - size.width());
+    view.painter.rotate(90);
+    view.painter.drawPixmap(0, 0,
+                            pictureOfPiece({GameKind::Kayles}, PieceForm::Whole, size, view.board));
+}
+
 /// Bowling pins on a wooden lane, in one line.
 class KaylesArt : public GameArt {
 public:
@@ -45,7 +68,8 @@ public:
         : GameArt({.felt = {0x77472a, 0x3b2214},
                    .design = {42, 112},
                    .sample = {1, 1, 0, 1, 1, 1},
-                   .headInInk = Qt::black})
+                   .headInInk = Qt::black,
+                   .fallsOver = true})
     {}
 
     /// The pin, and the band round its neck.
@@ -88,13 +112,15 @@ public:
     /// Each pin has a lane of its own, which on paper has room for its number.
     [[nodiscard]] BoardLayout layOut(const LayoutRequest& request) const override
     {
-        const int pins = request.position.rowCount();
+        const Range shown = pinsToShow(request);
+        const int pins = shown.most - shown.least + 1;
         const int label = request.labelWidth * 4 / 3;
         const int width = std::max(
             1, std::min(request.area.width() / pins, (request.area.height() - label) * 3 / 8));
         QRect lane(0, 0, width * pins, width * 8 / 3 + label);
         lane.moveCenter(request.area.center());
         lane.setWidth(width);
+        lane.translate(-shown.least * width, 0);
         BoardLayout layout{.labels = Qt::AlignHCenter | Qt::AlignBottom};
         for (const int stands : request.position.rows) {
             layout.lanes.push_back(lane);
@@ -110,17 +136,16 @@ public:
         return {theme().em(1), theme().em(2.2), theme().em(1), theme().em(6.4)};
     }
 
-    /// Numbers the pins, and brackets the groups that the hand or the hint would leave.
+    /// Numbers the pins, lays down the fallen ones, and brackets the groups that the hand or the
+    /// hint would leave.
     void paintBackground(const BoardCanvas& view) const override
     {
         const Theme& look = theme();
+        const Position standing = view.scene.position.after(view.hand);
         int pin = 0;
         for (const QRect& lane : view.layout.lanes) {
-            if (view.layout.pieces.at(pin++).empty())
-                paintMark(
-                    view.painter, Mark::Dot,
-                    QRect(lane.left(), lane.bottom() - look.em(1.2), lane.width(), look.em(1.2)),
-                    look.feltSoftText);
+            if (standing.piecesIn(pin++) == 0)
+                paintFallenPin(view, lane);
             paintText(view.painter, QRect(lane.left(), lane.bottom(), lane.width(), look.em(1.7)),
                       QString::number(pin), {TextRole::Body, look.feltSoftText});
         }

@@ -67,7 +67,7 @@ StickGrid stickGrid(const LayoutRequest& request, int lines)
     return {columns, QSize(static_cast<int>(width), static_cast<int>(height)).expandedTo({1, 1})};
 }
 
-/// The pile in as many lines as make the sticks tallest. A stick keeps its place all game long.
+/// The pile in as many lines as make the sticks tallest.
 BoardLayout layOutPile(const LayoutRequest& request)
 {
     StickGrid grid = stickGrid(request, 1);
@@ -170,15 +170,15 @@ private:
                   {TextRole::Title, look.onGold});
     }
 
-    /// Draws a trap's diamond, with its number, below the stick that completes that pile.
+    /// Draws a trap's cage, with its number, below the stick that completes that pile.
     static void paintTrap(const BoardCanvas& view, int pile)
     {
         const QRect& stick = view.layout.pieces.front().at(pile - 1);
-        const int side = view.layout.captionHeight;
-        const QRectF badge(stick.center().x() - side / 2.0, stick.bottom(), side, side);
-        paintMark(view.painter, Mark::Diamond, badge, theme().trap);
-        paintText(view.painter, badge.adjusted(side / 5.0, 0, -side / 5.0, 0),
-                  QString::number(pile), {TextRole::Strong, theme().onGold});
+        const qreal side = 0.58 * view.layout.captionHeight;
+        const QRectF cage(stick.center().x() - side / 2, stick.bottom(), side, side);
+        paintMark(view.painter, Mark::Cage, cage, theme().gold);
+        paintText(view.painter, {cage.bottomLeft(), QSizeF(side, 0.7 * side)},
+                  QString::number(pile), {TextRole::Strong, theme().feltText});
     }
 };
 

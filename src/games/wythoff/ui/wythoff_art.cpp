@@ -100,7 +100,7 @@ private:
         light.setAlphaF(0.42F);
         paintRounded(painter, box - step, box.width() / 6, isLit ? light : theme().feltLight);
         if (mark)
-            paintMark(painter, mark == 0 ? Mark::Dot : Mark::Diamond, box - 2 * step,
+            paintMark(painter, mark == 0 ? Mark::Dot : Mark::Cage, box - 2 * step,
                       mark == 0 ? theme().win : theme().trap);
     }
 

@@ -141,6 +141,7 @@ void Board::present(const BoardScene& scene)
     if (!isSameGame || (scene.position == scene.start && scene.position != m_scene.position))
         m_cursor = {};
     m_animation.finish();
+    rememberClickedPlaces(scene);
     m_scene = scene;
     const std::vector<PieceButton*> removed =
         m_pieces.match(scene.position, [this](PieceLook look) { return makePiece(look); });
@@ -276,17 +277,38 @@ void Board::layOut(const std::optional<Secret>& secret)
         m_pieces.setTakenApart();
 
     const GameKind kind = m_scene.position.rules.kind;
-    const qreal captionUnits = secret && !secret->traps.empty() ? 2.4 : 1.5;
+    const qreal captionUnits = secret && !secret->traps.empty() ? 3.4 : 1.5;
+    const Position shown = m_scene.beforeGone();
     const BoardLayout before =
-        std::exchange(m_layout, layOutBoard({m_scene.beforeGone(), m_scene.start, secret,
+        std::exchange(m_layout, layOutBoard({shown, sizingPosition(m_scene.start, shown), secret,
                                              rect().marginsRemoved(artOf(kind).margins()), 0,
                                              theme().em(secret ? captionUnits : 0.4)}));
     if (secret)
         addCaptions(m_layout, kind, secret->picture);
+    // The last boxes of a row are those of its gone pieces, so the clicked places go there.
+    for (const Place place : secret ? std::vector<Place>() : m_clickedPlaces) {
+        std::vector<QRect>& boxes = m_layout.pieces.at(place.row);
+        std::rotate(boxes.begin() + place.index, boxes.begin() + place.index + 1, boxes.end());
+    }
     for (GroupFrame& frame : m_layout.frames) {
         frame.isNew = std::ranges::count(before.frames, frame.box, &GroupFrame::box) == 0;
         if (frame.isNew)
             m_animation.addFade(frame.extent());
+    }
+}
+
+void Board::rememberClickedPlaces(const BoardScene& next)
+{
+    if (next.position == m_scene.position && next.gone == m_scene.gone)
+        return;
+    m_clickedPlaces.clear();
+    if (next.gone != hand() || next.beforeGone() != m_scene.position)
+        return;
+    // From the last to the first, so that moving one place does not shift those that follow.
+    for (const PieceButton* piece : m_pieces.all()) {
+        if (piece->isTaken())
+            m_clickedPlaces.insert(m_clickedPlaces.begin(),
+                                   m_pieces.placeOf(piece).value_or(Place{}));
     }
 }
 

@@ -77,6 +77,8 @@ private:
     [[nodiscard]] std::optional<Secret> shownSecret() const;
     /// Works out where the pieces and the groups go.
     void layOut(const std::optional<Secret>& secret);
+    /// Notes where the hand's pieces stand, if the next scene shows those as the ones just taken.
+    void rememberClickedPlaces(const BoardScene& next);
     /// Where the emblem goes.
     [[nodiscard]] QRect emblemBox() const;
     /// Brings marks, names and places up to date with the scene and the hand.
@@ -90,6 +92,7 @@ private:
     BoardMotion m_animation{*this};
     Motion m_motion = Motion::Off;
     Place m_cursor;
+    std::vector<Place> m_clickedPlaces; ///< Where the gone pieces stood, if the hand took them.
     bool m_isHeldStill = false;
 };
 

@@ -89,6 +89,20 @@ BoardLayout layOutRows(const LayoutRequest& request, double aspect)
     return layout;
 }
 
+Position sizingPosition(const Position& start, const Position& shown)
+{
+    constexpr int step = 10;
+    const int longest = std::ranges::max(shown.rows);
+    if (2 * longest > std::ranges::max(start.rows))
+        return start;
+    // Long rows are fitted in steps, so that they do not wrap anew with every move.
+    const int room = longest > step ? (longest + step - 1) / step * step : std::max(longest, 1);
+    Position smaller = start;
+    for (int& row : smaller.rows)
+        row = std::min(row, room);
+    return smaller;
+}
+
 BoardLayout layOutBoard(const LayoutRequest& request)
 {
     const GameArt& art = artOf(request.position.rules.kind);

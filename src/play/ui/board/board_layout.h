@@ -57,6 +57,11 @@ void place(std::span<const Run> runs, QRect box, int gap, BoardLayout& layout);
 /// to its width.
 [[nodiscard]] BoardLayout layOutRows(const LayoutRequest& request, double aspect);
 
+/// The position that a board makes room for: the game's start, so that the pieces keep their
+/// places, until its longest row is down to half. From then on the pieces grow and move to the
+/// middle.
+[[nodiscard]] Position sizingPosition(const Position& start, const Position& shown);
+
 /// Lays the pieces out as their game does, and as large as the room allows.
 [[nodiscard]] BoardLayout layOutBoard(const LayoutRequest& request);
 

@@ -29,9 +29,11 @@ BoardMotion::BoardMotion(QWidget& board) : m_board(board)
 
 void BoardMotion::addLeaver(const PieceButton& piece, Departure departure)
 {
-    m_leavers.push_back({piece.picture(), piece.geometry(), departure});
+    const bool fallsOver = artOf(piece.look().kind).fallsOver;
+    m_leavers.push_back({piece.picture(), piece.geometry(), departure, fallsOver});
     const int travel = qCeil(piece.height() * leavingDistance) + 1;
-    m_changingArea += piece.geometry().adjusted(-1, -travel, 1, travel);
+    m_changingArea +=
+        piece.geometry().adjusted(-1, -travel, fallsOver ? piece.height() : 1, travel);
 }
 
 void BoardMotion::addGlide(PieceButton& piece, const QRect& target)
@@ -77,8 +79,14 @@ void BoardMotion::paintLeavers(QPainter& painter) const
     painter.setOpacity(1 - m_progress * m_progress * m_progress);
     for (const Leaver& leaver : m_leavers) {
         const qreal direction = leaver.departure == Departure::ToHand ? 1 : -1;
-        const QPointF offset(0, direction * m_progress * leaver.box.height() * leavingDistance);
-        painter.drawPixmap(leaver.box.topLeft() + offset, leaver.picture);
+        const QPointF foot(leaver.box.width() / 2.0, leaver.box.height());
+        const PainterState state(painter);
+        painter.translate(leaver.box.topLeft() + foot);
+        if (leaver.fallsOver)
+            painter.rotate(90 * std::min(1.0, 2 * m_progress * m_progress));
+        else
+            painter.translate(0, direction * m_progress * leaver.box.height() * leavingDistance);
+        painter.drawPixmap(-foot, leaver.picture);
     }
 }
 

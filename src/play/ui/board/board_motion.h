@@ -39,6 +39,7 @@ private:
         QPixmap picture;
         QRect box;
         Departure departure = Departure::Away;
+        bool fallsOver = false;
     };
     struct Glide {
         QPointer<PieceButton> piece;

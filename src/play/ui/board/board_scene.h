@@ -14,7 +14,7 @@ enum class Emblem { None, Tick, Cup, Robot };
 /// All that the board draws, apart from the hand, which is its own.
 struct BoardScene {
     Position position = sticks(0);
-    Position start = sticks(0); ///< The game's start. It keeps the pieces one size to the end.
+    Position start = sticks(0); ///< The game's start. It sets the pieces' size until half are gone.
     QString whyLocked;          ///< What a pick is answered with; empty while picks are welcome.
     std::optional<Move> marked; ///< Pieces to point at. The groups leave them out.
     std::optional<Move> gone;   ///< Pieces that were just taken, which stay as faint shapes.

@@ -90,7 +90,8 @@ void GameArt::paintBackground(const BoardCanvas& view) const
 
 void GameArt::paintCaption(const BoardCanvas& view, const Move& move, const QColor& colour) const
 {
-    QRect beside = view.layout.pieces.at(move.row()).back();
+    const auto readingOrder = [](const QRect& box) { return std::pair(box.top(), box.left()); };
+    QRect beside = std::ranges::max(view.layout.pieces.at(move.row()), {}, readingOrder);
     beside.setLeft(beside.right() + theme().em(0.7));
     beside.setRight(view.board.width());
     // It shrinks by a third before it wraps, and the number never gets a line of its own.

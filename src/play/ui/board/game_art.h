@@ -30,6 +30,7 @@ struct GameLook {
     std::vector<int> sample; ///< The rows on its card in "More games".
     qreal leanDegrees = 0;
     Qt::GlobalColor headInInk = Qt::white;
+    bool fallsOver = false; ///< Whether a piece that is taken topples, instead of being lifted.
 };
 
 /// How one game looks. Each game derives from it in gui/games, and overrides what it needs. The
@@ -92,7 +93,7 @@ struct PieceLook {
 enum class PieceForm {
     Whole,
     InHand, ///< Only a golden outline is left.
-    Gone,   ///< The other player took it, and a faint shape is left.
+    Gone,   ///< The last move took it, and a faint shape is left.
 };
 
 /// Draws a piece in colour, as large as fits the box.
