@@ -1280,6 +1280,14 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message>
+        <source>took %1, left %2</source>
+        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
+        <translation>nahm %1, ließ %2</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -5573,6 +5581,10 @@ züge</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>In a cage.</source>
+        <translation>Im Käfig.</translation>
     </message>
 </context>
 <context>

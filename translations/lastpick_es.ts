@@ -1280,6 +1280,14 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message>
+        <source>took %1, left %2</source>
+        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
+        <translation>tomó %1, dejó %2</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -5571,6 +5579,10 @@ moves</source>
     <message>
         <source>Who is playing?</source>
         <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>In a cage.</source>
+        <translation>En una jaula.</translation>
     </message>
 </context>
 <context>

@@ -1280,6 +1280,14 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message>
+        <source>took %1, left %2</source>
+        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
+        <translation>prend %1, laisse %2</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -5572,6 +5580,10 @@ justes</translation>
     <message>
         <source>Who is playing?</source>
         <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In a cage.</source>
+        <translation>En cage.</translation>
     </message>
 </context>
 <context>

@@ -1246,6 +1246,14 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message>
+        <source>took %1, left %2</source>
+        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
+        <translation>拿 %1，剩 %2</translation>
+    </message>
+</context>
+<context>
     <name>KaylesWords</name>
     <message>
         <source>Knock down one pin, or two neighbours.</source>
@@ -5513,6 +5521,10 @@ moves</source>
     <message>
         <source>Who is playing?</source>
         <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>In a cage.</source>
+        <translation>在笼子里。</translation>
     </message>
 </context>
 <context>
