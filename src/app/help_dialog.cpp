@@ -62,13 +62,17 @@ QString HelpDialog::rulesSections()
     for (const GameKind kind : gameKinds) {
         const GameWords& words = wordsOf(kind);
         games += helpSection(words.name(),
-                             {words.summary(), words.start(),
+                             {words.summary(), words.describeStart(kind),
                               RulesText::rules(classicStart(kind).rules), words.forbidden()});
     }
     return games
            + helpSection(
                tr("House rules"),
-               {tr("Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies."),
+               {tr("Under Set up you can make the last piece lose, choose which amounts from 1 to %1 a turn may take, or play with %2 to %3 rows of up to %4 candies.")
+                    .arg(limits::take.most)
+                    .arg(limits::rowCount.least)
+                    .arg(limits::rowCount.most)
+                    .arg(limits::rowSize.most),
                 tr("A game ends when no allowed move is left."),
                 tr("Surprise me deals a start that you can win.")});
 }

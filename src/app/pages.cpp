@@ -65,7 +65,10 @@ void Pages::turnTo(GameKind kind)
         addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, this));
         connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
         connect(m_games[kind], &GamePage::playersWanted, this, &Pages::playersWanted);
-        connect(m_games[kind], &GamePage::lessonWanted, this, &Pages::teachSecret);
+        connect(m_games[kind], &GamePage::lessonWanted, this,
+                [this, kind] { teachSecret(nextLesson(kind)); });
+        m_games[kind]->play().offerLessonIf([this, kind] { return !nextLesson(kind).empty(); });
+        m_games[kind]->gameView()->refresh();
     }
     showPage(isFrontGame(kind) ? static_cast<PageId>(kind) : PageId::More, m_games[kind]);
 }
@@ -95,6 +98,15 @@ void Pages::openTask(const Task& task)
         turnTo(PageId::More);
         qobject_cast<MorePage*>(&page())->openSecret(rules.kind);
     }
+}
+
+std::string Pages::nextLesson(GameKind kind) const
+{
+    for (const Lesson& lesson : allLessons()) {
+        if (lesson.kind() == kind && !m_session.player().progress().isDone(lesson.key))
+            return lesson.key;
+    }
+    return {};
 }
 
 void Pages::teachSecret(const std::string& lesson)

@@ -53,6 +53,8 @@ signals:
     void handInWanted();
 
 private:
+    /// The key of a game's first lesson that the player has not done; empty if all are done.
+    [[nodiscard]] std::string nextLesson(GameKind kind) const;
     /// Turns from a game to that lesson of its course or, if it has a chart instead, to that.
     void teachSecret(const std::string& lesson);
     /// Makes the current player's page for a tab that is not a game's.

@@ -113,7 +113,8 @@ std::optional<Position> Questions::askOtherRows(Position start, int firstRow)
     const Range sizes = wordsOf(start.rules.kind).usualSize;
     start.rows.front() = firstRow;
     for (std::size_t row = 1; row < start.rows.size();) {
-        const QString question = tr("How many in row %1?").arg(row + 1);
+        const QString question =
+            wordsOf(start.rules.kind).rowWords.askSize.with(static_cast<int>(row) + 1);
         const auto answer = ask(sizePrompt(question, sizes, QString::number(start.rows[row])));
         if (!answer)
             return std::nullopt;
@@ -158,7 +159,10 @@ template <typename Enum>
 std::optional<Enum> Questions::choose(const QString& question, const QList<Option<Enum>>& options,
                                       Enum usual)
 {
-    const auto numberOf = [](Enum value) { return QString::number(static_cast<int>(value) + 1); };
+    const auto numberOf = [&](Enum value) {
+        const auto option = std::ranges::find(options, value, &Option<Enum>::value);
+        return QString::number(option - options.begin() + 1);
+    };
     QList<QStringList> menu;
     for (const Option<Enum>& option : options)
         menu.append({"  " + numberOf(option.value), option.name, option.summary});

@@ -12,7 +12,7 @@ using Seed = std::uint64_t;
 /// The source of all chance. One seed gives the same rolls on every system.
 class Dice {
 public:
-    /// StartLimits the sequence that belongs to the seed.
+    /// Starts the sequence that belongs to the seed.
     explicit Dice(Seed seed) : m_engine(seed) {}
 
     /// Any number of the range.

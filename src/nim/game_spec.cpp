@@ -22,18 +22,9 @@ bool search(const Position& position, Known& known) // NOLINT(*-recursion)
 
 } // namespace
 
-std::vector<Move> GameSpec::legalMoves(const Position& position) const
+Move GameSpec::winningMove(const Position& position) const
 {
-    const std::vector<int> amounts = position.rules.takes.amounts();
-    std::vector<Move> moves;
-    moves.reserve(amounts.size() * position.rows.size());
-    for (int row = 0; row < position.rowCount(); ++row) {
-        for (const int count : amounts) {
-            if (count <= position.piecesIn(row))
-                moves.emplace_back(row, count);
-        }
-    }
-    return moves;
+    return std::ranges::max(winningMoves(position), {}, &Move::count);
 }
 
 bool GameSpec::isOver(const Position& position) const

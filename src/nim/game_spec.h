@@ -9,7 +9,7 @@ namespace lastpick {
 /// Whether the players may choose which amounts a turn takes.
 enum class Takes { Chosen, Any };
 
-/// The tables from which a game may start.
+/// The positions from which a game may start.
 struct StartLimits {
     Position classicStart; ///< The start until someone changes it.
     Range rowCount;
@@ -21,8 +21,8 @@ struct StartLimits {
     [[nodiscard]] bool hasRows() const { return rowCount.most > 1; }
 };
 
-/// All that sets one game's rules apart. Each game derives from it in core/games, and overrides
-/// what it needs.
+/// One game's rule and strategy. Each game derives from it in games/NAME/NAME_rules.cpp, and
+/// overrides what it needs.
 class GameSpec : public StartLimits {
 public:
     /// A game with those limits.
@@ -30,18 +30,22 @@ public:
     /// Games are used through this class.
     virtual ~GameSpec() = default;
 
+    /// The rule: every move that the player to move may make.
+    [[nodiscard]] virtual std::vector<Move> legalMoves(const Position& position) const = 0;
+    /// The strategy: the biggest move that leaves a trap, in a position that is not over and has
+    /// one. By default, each move is tried. Ties go to the first.
+    [[nodiscard]] virtual Move winningMove(const Position& position) const;
     /// How to make puzzles for paper, from easy to hard. Each must allow 24 different ones.
     [[nodiscard]] virtual std::array<Recipe, 3> puzzles() const = 0;
-    /// The starts of its Challenge, if it has no course: won and lost ones. By default, hard
-    /// puzzles.
+    /// How to make the starts of the game's Challenge: won and lost ones. By default, hard puzzles.
     [[nodiscard]] virtual Recipe challenge() const { return puzzles().back(); }
     /// Its "Find the secret". By default it has no cells, and is not offered.
     [[nodiscard]] virtual Chart chart() const { return {}; }
-    /// By default, each allowed amount from each row.
-    [[nodiscard]] virtual std::vector<Move> legalMoves(const Position& position) const;
-    /// Whether there are none. By default, that is when too few pieces are left for any take.
+    /// Whether no legal move is left. By default, that is when too few pieces are left for any
+    /// take.
     [[nodiscard]] virtual bool isOver(const Position& position) const;
-    /// By default, a search of every move. A game with thousands of tables brings its own rule.
+    /// Whether the player to move can force a win. By default, every move is searched, which is too
+    /// slow for a game with thousands of positions.
     [[nodiscard]] virtual bool isWinning(const Position& position) const;
     /// The groups that show who is winning. By default, none.
     [[nodiscard]] virtual Secret secretOf(const Position& /*position*/) const { return {}; }
@@ -50,13 +54,13 @@ public:
     {
         return position.rows;
     }
-    /// The rows of a puzzle or a surprise. By default, each has any of the sizes.
+    /// Random rows for a puzzle or for "Surprise me". By default, each has any of the sizes.
     [[nodiscard]] virtual std::vector<int> rollRows(int rows, Range sizes, Dice& dice) const;
-    /// The move that a digit stands for in a row. By default, it takes that many from there.
+    /// The move that a digit key makes in a row. By default, it takes that many from there.
     [[nodiscard]] virtual Move moveFrom(int row, int count) const { return {row, count}; }
 };
 
-/// The rules of a game. core/games/games.cpp has the list.
+/// The rules of a game. games/all_rules.cpp has the list.
 [[nodiscard]] const GameSpec& specOf(GameKind kind);
 
 /// A game's usual start, such as 21 sticks.

@@ -30,7 +30,7 @@ struct Group {
     GroupRole role = GroupRole::Settled;
 };
 
-/// A table regrouped so that one can see who is winning. A picture with groups has every
+/// A position regrouped so that one can see who is winning. A picture with groups has every
 /// piece in exactly one.
 struct Secret {
     Picture picture = Picture::Plain;
@@ -69,7 +69,7 @@ struct Hint {
 
     /// The move, once this step shows it on the pieces.
     [[nodiscard]] std::optional<Move> markedMove() const;
-    /// Whether this step regroups the table.
+    /// Whether this step regroups the position.
     [[nodiscard]] bool showsSecret() const;
 };
 

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] int length() const { return static_cast<int>(m_moves.size()); }
     /// Whether no allowed move is left at the cursor.
     [[nodiscard]] bool isOver() const { return position().isOver(); }
-    /// A ply that belongs to the winner. The game must be over.
+    /// The index of a move that is the winner's, which tells who won. The game must be over.
     [[nodiscard]] int winnersPly() const;
 
     /// Plays a legal move and forgets the undone ones, or says why the move is illegal.
@@ -44,7 +44,7 @@ private:
     int m_ply = 0;
 };
 
-/// Where a game stands with the scoreboard.
+/// Whether a game has been counted on the scoreboard, or will be.
 enum class Scoring {
     Untouched, ///< No person has moved, so there is nothing to count or to give up.
     Underway,  ///< It will count when it first ends.

@@ -53,8 +53,8 @@ std::unique_ptr<Opponent> opponentAt(Level level)
 {
     switch (level) {
     case Level::Random: return std::make_unique<RandomOpponent>();
-    case Level::Casual: return std::make_unique<SlippingOpponent>(25);
-    case Level::Sharp: return std::make_unique<SlippingOpponent>(70);
+    case Level::Casual:
+    case Level::Sharp: return std::make_unique<SlippingOpponent>(robotAt(level).strength);
     case Level::Perfect: return std::make_unique<VariedPerfect>();
     }
     std::abort();

@@ -3,6 +3,7 @@
 #include "nim/dice.h"
 #include "nim/position.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -17,15 +18,49 @@ public:
     [[nodiscard]] virtual std::optional<Move> choose(const Position& position, Dice& dice) = 0;
 };
 
-/// The key under which an opponent is chosen, stored and scored.
+/// The robots, by how well they play.
 enum class Level { Random, Casual, Sharp, Perfect };
-inline constexpr std::array levels{Level::Random, Level::Casual, Level::Sharp, Level::Perfect};
+
+/// What the rest of the program needs to know of a robot.
+struct Robot {
+    Level level = Level::Random;
+    const char* key = ""; ///< Its word in flags, files and JSON, which never changes.
+    int strength = 0;     ///< About how many turns in a hundred it plays perfectly.
+};
+
+/// Every robot, in any order. Cards, menus, --help and errors are made from this list.
+inline constexpr std::array robots{
+    Robot{Level::Random, "random", 0},
+    Robot{Level::Casual, "casual", 25},
+    Robot{Level::Sharp, "sharp", 70},
+    Robot{Level::Perfect, "perfect", 100},
+};
+
+/// The entry of a level in the list of robots.
+[[nodiscard]] constexpr const Robot& robotAt(Level level)
+{
+    return *std::ranges::find(robots, level, &Robot::level);
+}
+
+/// Every level, from the weakest to the strongest.
+inline constexpr auto levels = [] {
+    std::array<Level, robots.size()> sorted{};
+    std::ranges::transform(robots, sorted.begin(), &Robot::level);
+    std::ranges::sort(sorted, {}, [](Level level) { return robotAt(level).strength; });
+    return sorted;
+}();
+
+/// A level's index in levels, so that a stronger robot has a higher rank.
+[[nodiscard]] constexpr int rankOf(Level level)
+{
+    return static_cast<int>(std::ranges::find(levels, level) - levels.begin());
+}
 
 /// The opponent that a level stands for. None of them resigns.
 [[nodiscard]] std::unique_ptr<Opponent> opponentAt(Level level);
 
-/// Wins whenever a win exists. Without one all moves are equally good, and the dice choose, so
-/// that no recipe can beat it.
+/// The perfect opponent. It wins whenever a win exists. Without one it moves at random, so that a
+/// game against it cannot be learned by heart.
 class VariedPerfect : public Opponent {
 public:
     /// The best move while there is a win to keep.

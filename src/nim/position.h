@@ -26,15 +26,15 @@ public:
 
     /// What it takes from each row that it names, in the order of the rows.
     [[nodiscard]] const std::vector<Take>& takes() const { return m_takes; }
-    /// The first of those rows, or 0.
+    /// The first row that the move takes from, or 0.
     [[nodiscard]] int row() const { return m_takes.empty() ? 0 : m_takes.front().row; }
-    /// How many pieces it takes in all.
+    /// How many pieces the move takes in all.
     [[nodiscard]] int count() const;
-    /// How many it takes from one row.
+    /// How many pieces the move takes from one row.
     [[nodiscard]] int from(int row) const;
-    /// Whether it takes all that another does, and perhaps more.
+    /// Whether the move takes all that another does, and perhaps more.
     [[nodiscard]] bool contains(const Move& part) const;
-    /// The same with more pieces of a row.
+    /// A copy of the move that takes more pieces of a row.
     [[nodiscard]] Move with(int row, int count = 1) const;
 
     bool operator==(const Move&) const = default;
@@ -46,7 +46,8 @@ private:
 /// Why a move is refused. Each game has its own words for the last four.
 enum class MoveError { GameOver, OutOfTurn, NoSuchRow, NothingTaken, NotEnough, NotAllowed };
 
-/// The pieces on the table and the rules that they are played by. It alone says what is legal.
+/// The pieces that are left, and the rules that they are played by. Callers ask it what is legal,
+/// and it asks its game's GameSpec.
 struct Position {
     Rules rules;
     std::vector<int> rows;
@@ -55,7 +56,7 @@ struct Position {
     [[nodiscard]] int rowCount() const;
     /// How many pieces one row holds. The row must exist.
     [[nodiscard]] int piecesIn(int row) const;
-    /// How many pieces the whole table holds.
+    /// How many pieces the whole position holds.
     [[nodiscard]] int piecesLeft() const;
     /// Whether the last piece has gone, which is only one way for a game to be over.
     [[nodiscard]] bool isEmpty() const;
@@ -63,9 +64,10 @@ struct Position {
     [[nodiscard]] bool isOver() const;
     /// Whether the game is over, and won by the player who moved last.
     [[nodiscard]] bool isWonByLastMover() const;
-    /// The sizes that decide the game, in the order in which they lie: "3-5-7" when spoken.
+    /// The heaps: the sizes that decide the game, in the order in which they lie. They are the
+    /// rows, except in Kayles, where they are the groups of pins.
     [[nodiscard]] std::vector<int> heaps() const;
-    /// The same from small to big. Tables that agree in these are the same puzzle.
+    /// The heaps from small to big. Positions that agree in these are the same puzzle.
     [[nodiscard]] std::vector<int> sortedHeaps() const;
     /// Whether a hand is a legal move, or on the way to one.
     [[nodiscard]] bool mayHold(const Move& hand) const;
@@ -86,7 +88,7 @@ struct Position {
                               LastPiece lastPiece = LastPiece::Wins);
 /// A Matchsticks pile from which a turn takes exactly one of these amounts.
 [[nodiscard]] Position sticks(int count, TakeSet takes, LastPiece lastPiece = LastPiece::Wins);
-/// A Candy Trail table, one size for each row.
+/// A Candy Trail position, one size for each row.
 [[nodiscard]] Position candy(std::vector<int> rows, LastPiece lastPiece = LastPiece::Wins);
 
 } // namespace lastpick

@@ -13,7 +13,7 @@ enum class Shape {
     TakesMost,          ///< It takes as many as the rules allow.
     EvenTotal,          ///< The pieces add up to an even number, as they do in many traps.
     AllDifferent,       ///< No two rows are equal, so mirroring is not enough.
-    EqualRows,          ///< Two rows are equal, so the table looks like a mirror.
+    EqualRows,          ///< Two rows are equal, so the position looks like a mirror.
     LeadsToOneTwoThree, ///< The winning move leaves rows of 1, 2 and 3.
     ThreeOfASize,       ///< Three rows have a group of the size that lacks a partner.
     OneBigRow,          ///< All rows but one are single candies.

@@ -14,7 +14,7 @@ struct ReviewedMove {
     Verdict verdict = Verdict::NoWin;
 };
 
-/// What a finished game comes down to, for the people who played it.
+/// The summary of a finished game, for the people who played it.
 enum class Story { Flawless, Mistakes, LostFromTheStart };
 
 /// Judges the move of one ply.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <bitset>
@@ -40,7 +41,7 @@ public:
     [[nodiscard]] std::vector<int> amounts() const;
     /// How many different amounts are allowed.
     [[nodiscard]] int size() const { return static_cast<int>(m_allowed.count()); }
-    /// Whether there are enough for a game: with one amount, nobody has a choice.
+    /// Whether the set has enough amounts for a game: with one, nobody has a choice.
     [[nodiscard]] bool offersAChoice() const { return size() > 1; }
     /// The smallest take. The set must not be empty.
     [[nodiscard]] int least() const { return std::countr_zero(m_allowed.to_ulong()); }
@@ -50,7 +51,8 @@ public:
         return std::numeric_limits<unsigned long>::digits - 1
                - std::countl_zero(m_allowed.to_ulong());
     }
-    /// The k of a set that runs from 1 to k without a gap. Only such sets are won by bundles.
+    /// The biggest take of a set that runs from 1 without a gap, such as 3 for "1, 2, 3". A set
+    /// with gaps has no limit.
     [[nodiscard]] std::optional<int> limit() const;
 
     /// Allows one more of the possible amounts.
@@ -62,25 +64,29 @@ private:
     std::bitset<possible.most + 1> m_allowed;
 };
 
-/// Each layer has one switch over this, in its games/games.cpp, and no other code asks which it is.
+/// The games. What sets one apart is in its folder in src/games.
 enum class GameKind { Sticks, Candy, Wythoff, Kayles };
-inline constexpr std::array gameKinds{GameKind::Sticks, GameKind::Candy, GameKind::Wythoff,
-                                      GameKind::Kayles};
 
-/// The word for each game in codes, files and JSON. It never changes.
+/// Every game, with its word in codes, files and JSON, which never changes.
 inline constexpr std::array gameKeys{
     std::pair{GameKind::Sticks, "sticks"},
     std::pair{GameKind::Candy, "candy"},
     std::pair{GameKind::Wythoff, "wythoff"},
     std::pair{GameKind::Kayles, "kayles"},
 };
-static_assert(gameKeys.size() == gameKinds.size(), "Each game needs its word");
 
-/// The first two have a tab and a course each. The others share the page "More games".
+/// Every game, in the order of GameKind.
+inline constexpr auto gameKinds = [] {
+    std::array<GameKind, gameKeys.size()> kinds{};
+    std::ranges::transform(gameKeys, kinds.begin(), [](const auto& game) { return game.first; });
+    return kinds;
+}();
+
+/// The games that have a tab each in the window, and those that share the page "More games".
 inline constexpr auto frontGames = std::span(gameKinds).first<2>();
 inline constexpr auto moreGames = std::span(gameKinds).subspan<2>();
 
-/// Whether a game is one of the first two.
+/// Whether a game has a tab of its own.
 [[nodiscard]] constexpr bool isFrontGame(GameKind kind)
 {
     return kind <= frontGames.back();

@@ -54,7 +54,7 @@ struct Tally {
     [[nodiscard]] int played() const { return won + lost; }
     /// The share won, from 0 to 100, or nothing before the first finished game.
     [[nodiscard]] std::optional<double> percentage() const;
-    /// Counts one more result.
+    /// Counts one more result in the tally.
     void add(const Result& result);
     /// Counts games of which only the tally is known.
     void add(const Tally& more);

@@ -16,15 +16,15 @@ enum class Side { One, Two };
 /// The side across the table.
 [[nodiscard]] Side otherSide(Side side);
 
-/// How sentences name a player. Two people, or two computers, go by number.
+/// What sentences call a player: "you" and "the computer", or else Player 1 and Player 2.
 enum class Actor { You, Computer, PlayerOne, PlayerTwo };
 
-/// Who makes one side's moves: a person, or the computer at some level.
+/// Who makes one side's moves: a robot, which has a level, or a person, who has none.
 struct Mover {
     std::optional<Level> level;
     std::string friendId; ///< Which of the named players a friend is. Empty for a guest.
 
-    /// Whether the table has to wait for this side's moves.
+    /// Whether a person makes this side's moves.
     [[nodiscard]] bool isPerson() const { return !level.has_value(); }
 
     bool operator==(const Mover&) const = default;

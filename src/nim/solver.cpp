@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
 namespace lastpick {
 
@@ -22,8 +21,8 @@ std::vector<Move> winningMoves(const Position& position)
 
 Move bestMove(const Position& position)
 {
-    if (const std::vector<Move> wins = winningMoves(position); !wins.empty())
-        return *std::ranges::max_element(wins, {}, &Move::count);
+    if (isWinning(position))
+        return specOf(position.rules.kind).winningMove(position);
 
     std::vector<Move> smallest = position.legalMoves();
     const int fewest = std::ranges::min(smallest, {}, &Move::count).count();
@@ -54,11 +53,6 @@ std::vector<Standing> pileChart(const Rules& rules, int biggestPile)
         chart.push_back(isWin ? Standing::Win : Standing::Trap);
     }
     return chart;
-}
-
-int nimSum(const Position& position)
-{
-    return std::accumulate(position.rows.begin(), position.rows.end(), 0, std::bit_xor{});
 }
 
 int bigRowCount(const Position& position)

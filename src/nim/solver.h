@@ -20,11 +20,12 @@ enum class Standing { Win, Trap };
 /// Whether a legal move kept a win, gave one away, or had none to keep.
 [[nodiscard]] Verdict judge(const Position& position, const Move& move);
 
-/// The standing of every pile from 0 to the biggest. It is the chart that players fill in.
+/// Whether each pile of sticks, from 0 to the biggest, is a win or a trap.
 [[nodiscard]] std::vector<Standing> pileChart(const Rules& rules, int biggestPile);
 
-/// The group sizes (8, 4, 2, 1) that occur in an odd number of rows, as the bits of one number.
+/// The exclusive or of the rows' sizes, by which Candy Trail is won.
 [[nodiscard]] int nimSum(const Position& position);
+
 /// How many rows hold more than one piece.
 [[nodiscard]] int bigRowCount(const Position& position);
 

@@ -21,15 +21,16 @@ public:
     [[nodiscard]] static QString winningMove(const Position& position, const Move& move);
     /// Why the player who is left with a lost position cannot escape.
     [[nodiscard]] static QString whyItIsATrap(const Position& left);
-    /// What the regrouped table shows, and what that means for the player to move.
+    /// The secret of a position, what that means for the player to move, and how to read its
+    /// picture.
     [[nodiscard]] static Message secret(const Position& position);
-    /// What the regrouped table shows once the hand is gone, and what that means for the move.
+    /// The secret of the position that the hand would leave, and whether that move wins.
     [[nodiscard]] static QString explainAfterHand(const Position& left);
-    /// What the regrouped table shows.
+    /// Whether a position is a trap, and why, in a dozen words.
     [[nodiscard]] static QString explain(const Position& position);
     /// A verdict as a sentence. It keeps the secret.
     [[nodiscard]] static QString verdict(Verdict verdict);
-    /// What a finished game comes down to. It keeps the secret.
+    /// The summary of a finished game. It does not give the secret away.
     [[nodiscard]] static QString story(const Game& game, const Lineup& lineup);
 };
 

@@ -1,6 +1,7 @@
 #include "play/common_options.h"
 
 #include "text/keys.h"
+#include "text/rules_text.h"
 #include "text/typed_text.h"
 
 #include <QRandomGenerator>
@@ -8,6 +9,18 @@
 #include <iostream>
 
 namespace lastpick {
+namespace {
+
+/// What --lang takes, as a list to choose from.
+QString languageChoices()
+{
+    QStringList codes;
+    for (const Language language : languages)
+        codes << catalogueName(language);
+    return RulesText::oneOf(codes);
+}
+
+} // namespace
 
 void CommonOptions::nameApplication()
 {
@@ -29,12 +42,13 @@ void CommonOptions::addTo(QCommandLineParser& parser)
     parser.addOptions({
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
-        {"level", tr("How well the computer plays: random, casual, sharp or perfect."), "LEVEL"},
+        {"level", tr("How well the computer plays: %1.").arg(RulesText::oneOf(allKeys<Level>())),
+         "LEVEL"},
         {"first", tr("Who moves first: you or computer."), "WHO"},
         {"player", tr("Whose scores and lessons to use. Playing adds a new name."), "NAME"},
         {"data-dir", tr("Keep settings, scores and saved games in this folder."), "DIR"},
         {"seed", tr("Make everything random repeatable."), "N"},
-        {"lang", tr("The language: en, de, es, fr or zh_CN."), "CODE"},
+        {"lang", tr("The language: %1.").arg(languageChoices()), "CODE"},
     });
 }
 
@@ -49,20 +63,20 @@ Expected<CommonOptions> CommonOptions::read(const QCommandLineParser& parser)
                                                        : std::nullopt,
                                 parser.value("data-dir"),
                                 isSeed ? givenSeed : QRandomGenerator::system()->generate64()};
-    const auto refuse = [&](const QString& flag, const char* sentence) {
-        return Failure{
-            [sentence, value = excerpt(parser.value(flag))] { return tr(sentence).arg(value); }};
+    const auto refuse = [&](const QString& flag, const QString& choices) {
+        //: %1 is a flag's name, %2 a list such as "you or computer", and %3 what was typed.
+        const QString sentence =
+            tr("--%1 must be %2, not “%3”.").arg(flag, choices, excerpt(parser.value(flag)));
+        return Failure{[sentence] { return QString(sentence); }};
     };
     if (parser.isSet("level") && !options.level)
-        return refuse("level",
-                      QT_TR_NOOP("--level must be random, casual, sharp or perfect, not “%1”."));
+        return refuse("level", RulesText::oneOf(allKeys<Level>()));
     if (parser.isSet("first") && !options.first)
-        return refuse("first", QT_TR_NOOP("--first must be you or computer, not “%1”."));
+        return refuse("first", RulesText::oneOf(allKeys<Side>()));
     if (parser.isSet("lang") && !options.language)
-        return refuse("lang", QT_TR_NOOP("--lang must be en, de, es, fr or zh_CN, not “%1”."));
+        return refuse("lang", languageChoices());
     if (parser.isSet("seed") && !isSeed)
-        return refuse("seed",
-                      QT_TR_NOOP("--seed must be a whole number from 0 to 2^64 - 1, not “%1”."));
+        return refuse("seed", tr("a whole number from 0 to 2^64 - 1"));
     if (parser.isSet("data-dir") && options.dataFolder.isEmpty())
         return Failure{[] { return tr("--data-dir needs the name of a folder."); }};
     return options;

@@ -74,8 +74,8 @@ void GameModel::playComputerMove()
     const std::optional<Level> level = m_match.lineup.moverAt(m_match.game.ply()).level;
     if (!level || m_match.game.isOver())
         return;
-    const std::optional<Move> move = m_guestOpponent
-                                         ? m_guestOpponent->choose(position(), m_dice)
+    const std::optional<Move> move = m_customOpponent
+                                         ? m_customOpponent->choose(position(), m_dice)
                                          : opponentAt(*level)->choose(position(), m_dice);
     if (move)
         apply(Change::Moved, [&] { m_match.game.play(*move); });
@@ -109,13 +109,13 @@ void GameModel::redo()
 
 void GameModel::newGame()
 {
-    deal(m_setup.start, m_setup.lineup);
+    begin(m_setup.start, m_setup.lineup);
 }
 
 void GameModel::playAgain()
 {
     // A file can hold a game between two computers, in which the person has no seat.
-    deal(m_match.game.start(), m_match.lineup.one.isPerson() ? m_match.lineup : m_setup.lineup);
+    begin(m_match.game.start(), m_match.lineup.one.isPerson() ? m_match.lineup : m_setup.lineup);
 }
 
 void GameModel::playAgainst(Level level)
@@ -123,7 +123,7 @@ void GameModel::playAgainst(Level level)
     m_setup.lineup.two = {level};
     m_setup.hints = Hints::On;
     emit setupChanged();
-    deal(m_match.game.start(), m_setup.lineup);
+    begin(m_match.game.start(), m_setup.lineup);
 }
 
 void GameModel::start(const Setup& setup)
@@ -195,7 +195,7 @@ void GameModel::apply(Change change, const std::function<void()>& edit)
     emit changed(change);
 }
 
-void GameModel::deal(const Position& start, Lineup lineup)
+void GameModel::begin(const Position& start, Lineup lineup)
 {
     if (m_setup.starting == Starting::InTurns) {
         // A game in which nobody moved was nobody's turn to start.

@@ -10,7 +10,7 @@
 
 namespace lastpick {
 
-/// How a model's match changed.
+/// How the match of a GameModel changed.
 enum class Change {
     Replaced, ///< It is another game.
     Moved,    ///< One move was played.
@@ -22,29 +22,30 @@ enum class Change {
 /// Whether the computer answers by itself.
 enum class Replies { Automatic, Held };
 
-/// Whether the table shows who is winning. Every game that it is shown in counts as helped.
+/// Whether the view shows who is winning. Every game that it is shown in counts as helped.
 enum class SecretView { Hidden, Shown };
 
 /// A new game with an id that no other has.
 [[nodiscard]] Match beginMatch(const Setup& setup);
 
-/// One table: the game being played, the setup of the next one, and the computer's turns.
-/// No slot may change the model inside one of the model's own signals.
+/// The model of one game, such as Matchsticks: the match being played, the setup of the next one,
+/// and the computer's turns. Each game has its own instance. No slot may change the model inside
+/// one of the model's own signals.
 class GameModel : public QObject {
     Q_OBJECT
 
 public:
-    /// Deals the setup's game, with replies held until the caller is ready for them.
+    /// Begins the setup's game. The computer does not move until setReplies() lets it.
     GameModel(const Setup& setup, std::chrono::milliseconds replyDelay, Seed seed,
               QObject* parent = nullptr);
 
     /// The game being played.
     [[nodiscard]] const Match& match() const { return m_match; }
-    /// The table as it stands.
+    /// The pieces that are left.
     [[nodiscard]] Position position() const { return m_match.game.position(); }
     /// What the next new game will be.
     [[nodiscard]] const Setup& setup() const { return m_setup; }
-    /// Which of the games this table is for.
+    /// Which of the games this model is for.
     [[nodiscard]] GameKind kind() const { return m_setup.start.rules.kind; }
     /// The unfinished game that this one replaced, until a person moves in this one.
     [[nodiscard]] const std::optional<Match>& replaced() const { return m_replaced; }
@@ -57,26 +58,27 @@ public:
 
     /// Plays a person's move, or says why not and changes nothing.
     std::optional<MoveError> play(const Move& move);
-    /// Does not wait for the computer's pause to end. Does nothing on a person's turn.
+    /// Makes the computer's move now, without waiting for its pause. Does nothing on a person's
+    /// turn.
     void playComputerMove();
     /// Goes back to a person's previous turn, which counts as help, or else to the replaced game.
     void undo();
     /// Goes forward to a person's next turn, or as far as the moves reach.
     void redo();
 
-    /// Deals the setup's game.
+    /// Begins a new game from the setup.
     void newGame();
-    /// Deals the present game's start again, even if that was pasted and is not the setup's.
+    /// Begins the present game again, even if its start was pasted and is not the setup's.
     void playAgain();
-    /// Does that against another robot, which becomes the one to remember.
+    /// Begins the present game again against another robot, which becomes part of the setup.
     void playAgainst(Level level);
-    /// Makes a setup the one to remember, and deals its game.
+    /// Replaces the setup, and begins its game.
     void start(const Setup& setup);
-    /// Makes a setup the one to remember, and deals its game only if nobody has moved in this one.
+    /// Replaces the setup, and begins its game only if nobody has moved in this one.
     void setSetup(const Setup& setup);
-    /// Puts another game on the table. An unfinished one is kept as replaced().
+    /// Replaces the match. An unfinished one is kept as replaced().
     void load(const Match& match);
-    /// Puts the replaced game back on the table, if there is one.
+    /// Returns to the replaced game, if there is one.
     void bringBack();
     /// Counts the unfinished games as given up, for a program that will not resume them.
     void giveUp();
@@ -87,13 +89,14 @@ public:
     void setSecretView(SecretView view);
     /// Lets the computer answer after its pause, or holds its answer back.
     void setReplies(Replies replies);
-    /// Seats an opponent that no level stands for, and which must outlive the model.
-    void useOpponent(Opponent& opponent) { m_guestOpponent = &opponent; }
+    /// Lets the computer's side be played by an opponent that is no robot. It must outlive the
+    /// model.
+    void useOpponent(Opponent& opponent) { m_customOpponent = &opponent; }
 
 signals:
     /// The match changed. If that concluded a game, concluded() came first.
     void changed(lastpick::Change change);
-    /// There is another setup to remember.
+    /// The setup changed.
     void setupChanged();
     /// A game that counts has ended for the first time or, if it is not over, was given up.
     void concluded(const lastpick::Match& match);
@@ -101,8 +104,8 @@ signals:
 private:
     /// The one way in which the match changes, so that no stale reply can land in it.
     void apply(Change change, const std::function<void()>& edit);
-    /// Deals a start to a lineup, with the other side first if the setup takes turns.
-    void deal(const Position& start, Lineup lineup);
+    /// Begins a game from a start, with the other side first if the setup takes turns.
+    void begin(const Position& start, Lineup lineup);
     /// Forgets the replaced game, which now counts as given up.
     void dropReplaced();
     /// Begins the computer's pause afresh if a reply is due, and otherwise calls it off.
@@ -112,7 +115,7 @@ private:
     Match m_match;
     std::optional<Match> m_replaced;
     Dice m_dice;
-    Opponent* m_guestOpponent = nullptr;
+    Opponent* m_customOpponent = nullptr;
     SecretView m_secretView = SecretView::Hidden;
     Replies m_replies = Replies::Held;
     QTimer m_replyTimer{this};

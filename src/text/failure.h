@@ -8,8 +8,8 @@
 
 namespace lastpick {
 
-/// Words that are built when they are shown, so that they follow a change of language.
-/// It must own all that it captures.
+/// Text that is built when it is shown, so that it follows a change of language. It must own all
+/// that it captures.
 using LazyText = std::function<QString()>;
 
 /// Why input could not be used.
@@ -19,7 +19,7 @@ struct Failure {
     LazyText message; ///< Whole sentences.
     Cause cause = Cause::BadInput;
 
-    /// The same failure, headed by the name of the file that it concerns.
+    /// A copy of the failure, headed by the name of the file that it concerns.
     [[nodiscard]] Failure about(const QString& path) const
     {
         return {[path, reason = message] { return path + ": " + reason(); }, cause};

@@ -1,6 +1,7 @@
 #include "text/game_words.h"
 
-#include "nim/solver.h"
+#include "nim/game_spec.h"
+#include "text/notation.h"
 #include "text/rules_text.h"
 
 namespace lastpick {
@@ -30,9 +31,25 @@ QString Phrase::operator()(Range limit) const
     return (*this)(-1, numerals({limit.least, limit.most}));
 }
 
+RowPhrases ordinaryRows()
+{
+    return {.label = {QT_TRANSLATE_NOOP("GameWords", "Row %1")},
+            .inTerminal = {QT_TRANSLATE_NOOP("GameWords", "row %1")},
+            .contents = {QT_TRANSLATE_NOOP("GameWords", "The rows hold %1.")},
+            .askSize = {QT_TRANSLATE_NOOP("GameWords", "How many in row %1?")},
+            .lookAt = {QT_TRANSLATE_NOOP("GameWords", "Look at row %1.")},
+            .isEmpty = {QT_TRANSLATE_NOOP("GameWords", "Row %1 is empty.")},
+            .noSuchRow = {QT_TRANSLATE_NOOP("GameWords", "The rows are numbered 1 to %1.")}};
+}
+
 QString GameWords::writeRows(const Position& position) const
 {
     return sizesOf(position);
+}
+
+std::optional<Move> GameWords::readMove(const QString& text) const
+{
+    return readRowMove(text);
 }
 
 QString GameWords::writeMove(const Move& move) const
@@ -43,13 +60,17 @@ QString GameWords::writeMove(const Move& move) const
 QString GameWords::drawing(const Position& position) const
 {
     QStringList lines;
-    for (int row = 0; row < position.rowCount(); ++row) {
-        //: The label before a row of pieces in the terminal.
-        const QString label = tr("row %1").arg(row + 1);
-        lines << QString(label + "   " + QStringList(position.piecesIn(row), character).join(u' '))
-                     .trimmed();
+    for (int index = 0; index < position.rowCount(); ++index) {
+        const QString pieces = QStringList(position.piecesIn(index), character).join(u' ');
+        lines << QString(rowWords.inTerminal.with(index + 1) + "   " + pieces).trimmed();
     }
     return lines.join(u'\n');
+}
+
+QString GameWords::describeStart(GameKind kind) const
+{
+    const QString sizes = RulesText::list(numerals(classicStart(kind).heaps()));
+    return start(-1, QStringList{sizes} + numerals({usualSize.least, usualSize.most}));
 }
 
 QString GameWords::amount(const Move& move) const
@@ -61,34 +82,32 @@ QString GameWords::describe(const Position& position) const
 {
     if (position.rowCount() == 1)
         return onTheTable(position.piecesLeft());
-    //: %1 is a list such as "3, 5 and 7".
-    return tr("The rows hold %1.").arg(RulesText::list(numerals(position.rows)));
+    return rowWords.contents(-1, {RulesText::list(numerals(position.rows))});
 }
 
-QString GameWords::rowName(int row) const
+QString GameWords::rowName(int index) const
 {
-    return RulesText::rowName(row);
+    return rowWords.label.with(index + 1);
 }
 
 QString GameWords::refusal(MoveError error, const Position& position, const Move& move) const
 {
     if (error == MoveError::NoSuchRow)
-        return position.rowCount() == 1
-                   ? tr("There is only one row.")
-                   : tr("The rows are numbered 1 to %1.").arg(position.rowCount());
+        return position.rowCount() == 1 ? tr("There is only one row.")
+                                        : rowWords.noSuchRow.with(position.rowCount());
     if (error == MoveError::NothingTaken && position.rules.takes.allows(1))
         return nothingTaken();
     if (error != MoveError::NotEnough)
         return turnRule(position.rules);
     const auto isShort = [&](Take take) { return take.count > position.piecesIn(take.row); };
-    const int row = std::ranges::find_if(move.takes(), isShort)->row;
-    const int left = position.piecesIn(row);
-    return left == 0 ? tr("Row %1 is empty.").arg(row + 1) : notEnough(Move{row, left});
+    const int shortRow = std::ranges::find_if(move.takes(), isShort)->row;
+    const int left = position.piecesIn(shortRow);
+    return left == 0 ? rowWords.isEmpty.with(shortRow + 1) : notEnough(Move{shortRow, left});
 }
 
 QString GameWords::whereToLook(const Position& /*position*/, const Move& move) const
 {
-    return tr("Look at row %1.").arg(move.row() + 1);
+    return rowWords.lookAt.with(move.row() + 1);
 }
 
 QString GameWords::explain(const Position& position) const

@@ -7,7 +7,7 @@
 #include "nim/solver.h"
 #include "text/language.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <optional>
@@ -23,10 +23,13 @@ template <>
 inline constexpr auto enumKeys<GameKind> = gameKeys;
 
 template <>
-inline constexpr auto enumKeys<Level> =
-    std::array{std::pair{Level::Random, "random"}, std::pair{Level::Casual, "casual"},
-               std::pair{Level::Sharp, "sharp"}, std::pair{Level::Perfect, "perfect"}};
-static_assert(enumKeys<Level>.size() == levels.size(), "Each level needs its word");
+inline constexpr auto enumKeys<Level> = [] {
+    std::array<std::pair<Level, const char*>, levels.size()> keys{};
+    std::ranges::transform(levels, keys.begin(), [](Level level) {
+        return std::pair{level, robotAt(level).key};
+    });
+    return keys;
+}();
 
 template <>
 inline constexpr auto enumKeys<Side> =
@@ -72,10 +75,20 @@ template <typename Enum>
     return {};
 }
 
-/// A word as the tables have it, whatever its case, the width of its letters and the spaces around.
+/// A word as enumKeys has it, whatever its case, the width of its letters and the spaces around.
 [[nodiscard]] inline QString plainWord(const QString& word)
 {
     return word.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+}
+
+/// The words of all of an enum's values.
+template <typename Enum>
+[[nodiscard]] QStringList allKeys()
+{
+    QStringList words;
+    for (const auto& [value, key] : enumKeys<Enum>)
+        words << QString::fromLatin1(key);
+    return words;
 }
 
 /// The value that a word stands for.

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::optional<std::vector<int>> spelledOut(Range limit) const;
 
 private:
-    /// Why the text is no list of whole numbers, if it is not.
+    /// What keeps a text from being a list of whole numbers, if anything does.
     static std::optional<Failure> flawIn(const QString& list);
 };
 

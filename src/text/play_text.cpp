@@ -44,11 +44,11 @@ QString PlayText::lastMove(const Match& match, const Names& names)
 QString PlayText::shortMove(const Match& match, int ply, const Names& names)
 {
     const Actor actor = match.lineup.actorAt(ply);
-    const QString count = wordsOf(match.kind()).amount(match.game.moveAt(ply));
+    const GameWords& words = wordsOf(match.kind());
+    const QString amount = words.amount(match.game.moveAt(ply));
     if (actor == Actor::You)
-        return tr("You took %1").arg(count);
-    //: Stands by the pieces that were taken. %1 is a name, and %2 how many.
-    return tr("%1 took %2").arg(shownName(names.on(match.lineup.sideAt(ply)), actor), count);
+        return words.youTookShort(-1, {amount});
+    return words.namedTookShort(-1, {shownName(names.on(match.lineup.sideAt(ply)), actor), amount});
 }
 
 QString PlayText::describe(const Position& position)

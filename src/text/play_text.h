@@ -16,7 +16,7 @@ struct Names {
     [[nodiscard]] const QString& on(Side side) const { return side == Side::One ? one : two; }
 };
 
-/// The sentences of play, which the window and the terminal share.
+/// The sentences about a game in progress, which the window and the terminal share.
 class PlayText {
     Q_DECLARE_TR_FUNCTIONS(PlayText)
 
@@ -50,7 +50,7 @@ public:
 private:
     /// The headline while the game goes on.
     static QString turn(Actor actor, const QString& name);
-    /// The headline once it is over.
+    /// The headline of a finished game.
     static QString winner(Actor actor, const QString& name);
 };
 

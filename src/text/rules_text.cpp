@@ -96,12 +96,16 @@ QString RulesText::list(const QStringList& items)
 
 QString RulesText::alternatives(const std::vector<int>& numbers)
 {
-    QStringList others = numerals(numbers);
-    const QString last = others.takeLast();
+    return oneOf(numerals(numbers));
+}
+
+QString RulesText::oneOf(QStringList words)
+{
+    const QString last = words.takeLast();
     //: Stands between the numbers of a list such as "1, 3 or 4".
     const QString comma = tr(", ");
     //: Ends a list such as "1, 3 or 4".
-    return tr("%1 or %2").arg(others.join(comma), last);
+    return tr("%1 or %2").arg(words.join(comma), last);
 }
 
 QString RulesText::winRule(const Rules& rules)

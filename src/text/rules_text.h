@@ -7,7 +7,7 @@
 
 namespace lastpick {
 
-/// Something said in large letters, and the smaller line below it.
+/// A message in two parts: large letters, and a smaller line below.
 struct Message {
     QString headline; ///< The one thing to take in, in about twelve words.
     QString line;     ///< The reason, or whatever else is worth knowing.
@@ -36,20 +36,22 @@ public:
     [[nodiscard]] static QString rowName(int row);
     /// What a turn may take, and what the last piece does.
     [[nodiscard]] static QString rules(const Rules& rules);
-    /// Only how the game is won.
+    /// Who wins, without what a turn may take.
     [[nodiscard]] static QString winRule(const Rules& rules);
     /// A share from 0 to 100 as the locale writes it, or a dash if there is none.
     [[nodiscard]] static QString percentage(std::optional<double> share);
 
     /// Items as a list in words, such as "4, 2 and 1".
     [[nodiscard]] static QString list(const QStringList& items);
+    /// Two or more words to choose from, such as "en, de or fr".
+    [[nodiscard]] static QString oneOf(QStringList words);
     /// Two or more numbers to choose from, such as "1, 3 or 4".
     [[nodiscard]] static QString alternatives(const std::vector<int>& numbers);
 };
 
 /// Numbers as text, ready to be joined.
 [[nodiscard]] QStringList numerals(const std::vector<int>& numbers);
-/// A table as briefly as it can be told: "21" or "3-5-7".
+/// A position as briefly as it can be told: "21" or "3-5-7".
 [[nodiscard]] QString sizesOf(const Position& position);
 /// Whole sentences in a row, with the spacing of the current language. Empty ones are left out.
 [[nodiscard]] QString paragraph(const QStringList& sentences);

@@ -20,7 +20,8 @@ constexpr qsizetype typedTextLimit = 1000;
 /// Whether a line shows nothing. One past the limit is never blank, since its end may be unread.
 [[nodiscard]] bool isBlankLine(const QString& line);
 
-/// The value of a run of digits. One too big for any table stays too big, and never wraps around.
+/// The value of a run of digits. One too big for any position stays too big, and never wraps
+/// around.
 [[nodiscard]] int numberFrom(const QString& digits);
 
 /// Text with a "?" for each character that could steer a terminal, or break or reverse a line.

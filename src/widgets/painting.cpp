@@ -72,14 +72,23 @@ void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QCol
                face);
 }
 
+QRectF paintCard(QPainter& painter, const QRectF& box, Hover hover)
+{
+    const QRectF card = insideFocusMark(box);
+    paintRounded(painter, card, theme().radius(), theme().card,
+                 hover == Hover::On ? theme().accent : theme().line);
+    return card;
+}
+
 void paintPill(QPainter& painter, const QRectF& box, const QColor& face, const QColor& edge)
 {
     paintRounded(painter, box, std::min(box.width(), box.height()) / 2, face, edge);
 }
 
-void paintRing(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour)
+void paintRing(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour,
+               qreal strokes)
 {
-    drawInside(painter, box, radius, QPen(colour, 2 * theme().stroke()), Qt::NoBrush);
+    drawInside(painter, box, radius, QPen(colour, strokes * theme().stroke()), Qt::NoBrush);
 }
 
 void paintFocusMark(QPainter& painter, const QRectF& box, qreal radius, const QPalette& palette)

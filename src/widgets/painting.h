@@ -42,11 +42,16 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
 /// Fills a box with round corners. Its edge lies inside the box.
 void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& face,
                   const QColor& edge = Qt::transparent);
+/// Whether the pointer is over a card that can be pressed.
+enum class Hover { Off, On };
+/// Draws the paper that every card has, leaving room for a focus mark, and returns its box.
+QRectF paintCard(QPainter& painter, const QRectF& box, Hover hover = Hover::Off);
 /// Fills a box whose ends are half circles.
 void paintPill(QPainter& painter, const QRectF& box, const QColor& face,
                const QColor& edge = Qt::transparent);
-/// Draws a strong line just inside a box with round corners.
-void paintRing(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour);
+/// Draws a line just inside a box with round corners, as wide as so many ordinary lines.
+void paintRing(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour,
+               qreal strokes = 2);
 /// Draws the ring that shows where the keyboard is.
 void paintFocusMark(QPainter& painter, const QRectF& box, qreal radius, const QPalette& palette);
 /// The part of a control that leaves room for its focus mark.

@@ -31,9 +31,8 @@ void Tile::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& look = theme();
     const qreal unit = look.unit;
-    const QRectF card = insideFocusMark(rect());
     QPainter painter(this);
-    paintRounded(painter, card, look.radius(), look.card, underMouse() ? look.accent : look.line);
+    const QRectF card = paintCard(painter, rect(), underMouse() ? Hover::On : Hover::Off);
     if (isChecked())
         paintAsChosen(painter, card);
     if (showsFocus(*this))

@@ -18,7 +18,7 @@ namespace {
 /// Does random things to a window, and keeps its own account of what the score must be.
 class Walker : public QObject {
 public:
-    /// StartLimits a window.
+    /// Starts a window.
     Walker(Seed seed, Pace pace) : m_dice(seed), m_driver({"sticks 9"}, pace) { watchGames(); }
 
     /// Does one random thing.

@@ -16,7 +16,7 @@ namespace lastpick {
 /// and key goes through the window system's events, and every reading comes from a visible widget.
 class WindowDriver {
 public:
-    /// StartLimits the program with that command line, as main() does, and without delays unless
+    /// Starts the program with that command line, as main() does, and without delays unless
     /// told.
     explicit WindowDriver(const QStringList& arguments = {}, Pace pace = Pace::Instant);
     /// Closes the window.
@@ -25,7 +25,7 @@ public:
 
     /// Drops the window without closing it, as a kill would.
     void stop();
-    /// StartLimits again on the same data folder.
+    /// Starts again on the same data folder.
     void start(const QStringList& arguments = {});
 
     /// The window.

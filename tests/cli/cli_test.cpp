@@ -73,7 +73,7 @@ class CliTest : public QObject {
     /// The data folder, which does not exist until the program makes it.
     [[nodiscard]] QString dataFolder() const { return m_folder->filePath("data"); }
 
-    /// StartLimits the program in English, on the test's data folder.
+    /// Starts the program in English, on the test's data folder.
     void start(QProcess& process, const QString& command) const
     {
         process.setWorkingDirectory(fixturePath(""));

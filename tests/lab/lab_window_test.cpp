@@ -24,7 +24,7 @@ public:
     /// Opens on the chart.
     explicit LabDriver(Pace pace = Pace::Instant) : WindowDriver({}, pace) { press("Lab"); }
 
-    /// StartLimits the program again, and turns to the Lab.
+    /// Starts the program again, and turns to the Lab.
     void restart()
     {
         start();

@@ -14,7 +14,7 @@ constexpr int patience = 120'000; ///< Milliseconds; only a hang comes near it.
 /// How far each game had been saved when a player last told of it, by the game's id.
 using Plies = QMap<QString, int>;
 
-/// StartLimits the autoplayer on a folder.
+/// Starts the autoplayer on a folder.
 void start(QProcess& player, const QTemporaryDir& folder, const QStringList& task)
 {
     player.setProcessChannelMode(QProcess::ForwardedErrorChannel);

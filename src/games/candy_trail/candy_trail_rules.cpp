@@ -1,14 +1,26 @@
+// The rule of Candy Trail, which is the game of Nim, and how the computer wins it.
+
 #include "games/games.h"
 #include "nim/game_spec.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lastpick {
+
+/// The nim-sum: the exclusive or of the rows' sizes. Split each row into groups of 8, 4, 2 and 1,
+/// which are its binary digits, and the nim-sum has the sizes of which one group has no partner.
+int nimSum(const Position& position)
+{
+    return std::accumulate(position.rows.begin(), position.rows.end(), 0, std::bit_xor{});
+}
+
 namespace {
 
 constexpr std::array groupSizes{8, 4, 2, 1};
 
-/// Marks one group of that size. Any would do; one in the row to play in points at the move.
+/// Marks one group of that size as left over. Any would do; one in the row to play in points at the
+/// move.
 void markLeftOver(std::vector<Group>& groups, int size, int rowToPlayIn)
 {
     auto group = std::ranges::find_if(
@@ -65,7 +77,7 @@ std::vector<Group> singles(const Position& position)
 /// Several rows, from one of which a turn takes any number.
 class CandyTrailSpec : public GameSpec {
 public:
-    /// 5-5-5, or up to six rows of 15.
+    /// Sets the usual start, and the limits of other starts.
     CandyTrailSpec()
         : GameSpec({.classicStart = candy({5, 5, 5}),
                     .rowCount = limits::rowCount,
@@ -73,7 +85,41 @@ public:
                     .surprisingSize = limits::classicRowSize})
     {}
 
-    /// Two rows, three and four.
+    /// The rule: take any number of candies, all from one row.
+    [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
+    {
+        std::vector<Move> moves;
+        for (int row = 0; row < position.rowCount(); ++row) {
+            for (int count = 1; count <= position.piecesIn(row); ++count)
+                moves.emplace_back(row, count);
+        }
+        return moves;
+    }
+
+    /// The player to move wins unless the nim-sum is 0, as Bouton proved in 1901.
+    [[nodiscard]] bool isWinning(const Position& position) const override
+    {
+        // Whether the last candy wins or loses matters only once no row has more than one.
+        if (position.rules.lastPiece == LastPiece::Loses && bigRowCount(position) == 0)
+            return position.piecesLeft() % 2 == 0;
+        return nimSum(position) != 0;
+    }
+
+    /// The strategy: shorten a row so that the nim-sum becomes 0.
+    [[nodiscard]] Move winningMove(const Position& position) const override
+    {
+        if (position.rules.lastPiece == LastPiece::Loses && bigRowCount(position) <= 1)
+            return GameSpec::winningMove(position); // It leaves an odd number of single candies.
+        Move biggest;
+        for (int row = 0; row < position.rowCount(); ++row) {
+            const int sizeToLeave = position.piecesIn(row) ^ nimSum(position);
+            if (const int count = position.piecesIn(row) - sizeToLeave; count > biggest.count())
+                biggest = {row, count};
+        }
+        return biggest;
+    }
+
+    /// Puzzles get harder through more rows.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
         const GameKind kind = GameKind::Candy;
@@ -83,16 +129,8 @@ public:
              {.kind = kind, .rowCount = {4, 4}, .rowSize = {1, 10}, .lastPieceLosesPercent = 50}}};
     }
 
-    /// By Bouton's rule.
-    [[nodiscard]] bool isWinning(const Position& position) const override
-    {
-        // The two win rules agree until only single candies remain.
-        if (position.rules.lastPiece == LastPiece::Loses && bigRowCount(position) == 0)
-            return position.piecesLeft() % 2 == 0;
-        return nimSum(position) != 0;
-    }
-
-    /// Partners, until the end of a game in which the last candy loses.
+    /// The picture of the strategy: groups with partners, until the end of a game in which the last
+    /// candy loses.
     [[nodiscard]] Secret secretOf(const Position& position) const override
     {
         if (position.rules.lastPiece == LastPiece::Wins || bigRowCount(position) > 1)
@@ -105,7 +143,7 @@ public:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's rules, for the list in games/games.h.
 const GameSpec& candyTrailSpec()
 {
     static const CandyTrailSpec spec;

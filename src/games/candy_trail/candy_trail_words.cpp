@@ -7,7 +7,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name candies.
-GamePhrases candyPhrases() // NOLINT(*-function-size): a table, with no logic.
+GamePhrases candyPhrases() // NOLINT(*-function-size): a list, with no logic.
 {
     return {
         .names = wordPattern("candy[ _\uFFFD-]?trail|candy|candies|nim"),
@@ -17,7 +17,7 @@ GamePhrases candyPhrases() // NOLINT(*-function-size): a table, with no logic.
                                       "Two players take turns at some rows of candies.")},
         .start = {QT_TRANSLATE_NOOP(
             "GameWords",
-            "You start with three rows of 5. Each row can have 1 to 7, or more with house rules.")},
+            "You start with rows of %1. Each row can have %2 to %3, or more with house rules.")},
         .forbidden = {QT_TRANSLATE_NOOP(
             "GameWords", "You must take at least one, and never from two rows in one turn.")},
         .lastWins = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last candy wins.")},
@@ -41,32 +41,26 @@ GamePhrases candyPhrases() // NOLINT(*-function-size): a table, with no logic.
         .noPieces = {QT_TRANSLATE_NOOP("GameWords", "There must be at least one candy.")}};
 }
 
-/// Rows, moves that name one of them, and partners.
+/// The words of Candy Trail: rows, moves that name one of them, and partners.
 class CandyTrailWords : public GameWords {
     Q_DECLARE_TR_FUNCTIONS(CandyTrailWords)
 
 public:
     using GameWords::GameWords;
 
-    /// "3-5-7".
+    /// Reads the rows of a code, such as "3-5-7".
     [[nodiscard]] Expected<std::vector<int>> readRows(const QString& text) const override
     {
         return readRowSizes(text, GameKind::Candy);
     }
 
-    /// "1:2" or "1 2".
-    [[nodiscard]] std::optional<Move> readMove(const QString& text) const override
-    {
-        return readRowMove(text);
-    }
-
-    /// There are no house rules for it.
+    /// States what a turn may take, which no house rule changes.
     [[nodiscard]] QString turnRule(const Rules& /*rules*/) const override
     {
         return tr("Take as many candies as you like from one row.");
     }
 
-    /// All moves are of one sort.
+    /// The sentences about a move, which are the same for all moves.
     [[nodiscard]] MoveWords wordsFor(const Move& /*move*/) const override
     {
         return {.youTook = {QT_TRANSLATE_N_NOOP("GameWords", "You took %n candy(s) from row %2.")},
@@ -77,7 +71,7 @@ public:
                 .brief = {QT_TRANSLATE_N_NOOP("GameWords", "%n candy(s) from row %2")}};
     }
 
-    /// Only a hand from two rows is not allowed.
+    /// Refuses a move. One that is not allowed takes from two rows.
     [[nodiscard]] QString refusal(MoveError error, const Position& position,
                                   const Move& move) const override
     {
@@ -86,7 +80,8 @@ public:
                    : GameWords::refusal(error, position, move);
     }
 
-    /// Which groups have partners or, at the end of a misere game, how many singles there are.
+    /// Explains a position by which groups have partners or, at the end of a misere game, by how
+    /// many single candies there are.
     [[nodiscard]] QString explain(const Position& position) const override
     {
         const Secret secret = secretOf(position);
@@ -103,7 +98,7 @@ public:
                    : tr("Not a trap: %n single candy(s), an even number.", nullptr, singles);
     }
 
-    /// What partners are, or that they no longer count.
+    /// Says what partners are, or that they no longer count.
     [[nodiscard]] QString legend(const Position& position) const override
     {
         return secretOf(position).picture == Picture::Partners
@@ -111,7 +106,7 @@ public:
                    : tr("Forget the partners: an odd number of single candies is a trap.");
     }
 
-    /// The player can always pair the groups again.
+    /// Explains why a trap holds: the player can always pair the groups again.
     [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         if (secretOf(trap).picture == Picture::OddOrEven)
@@ -122,7 +117,7 @@ public:
              tr("Now every group has one, and you can mend any pair that is broken.")});
     }
 
-    /// Names the group that keeps the table from being a trap.
+    /// Names the group that keeps the position from being a trap.
     [[nodiscard]] QString groupCaption(const Group& group, Picture picture) const override
     {
         if (group.role != GroupRole::LeftOver)
@@ -158,7 +153,7 @@ private:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's sentences, for the list in games/games.h.
 const GameWords& candyTrailWords()
 {
     static const CandyTrailWords words(candyPhrases());

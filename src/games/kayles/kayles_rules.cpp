@@ -34,7 +34,7 @@ std::vector<int> allWorths()
     return worths;
 }
 
-/// Whether the ending changes who wins. Sibert and Conway (1992) found all such tables.
+/// Whether the ending changes who wins. Sibert and Conway (1992) found all such positions.
 bool isMisereException(const std::vector<int>& groups)
 {
     const auto among = [&](std::initializer_list<int> sizes) {
@@ -45,7 +45,7 @@ bool isMisereException(const std::vector<int>& groups)
         return among(sizes) == std::ssize(groups);
     };
     const auto isOdd = [&](std::initializer_list<int> sizes) { return among(sizes) % 2 == 1; };
-    // The tables that are left out here need more pins than we allow.
+    // The positions that are left out here need more pins than we allow.
     return (hasOnly({5, 4, 1}) && (!isOdd({5}) || isOdd({4, 1})))
            || (hasOnly({17, 12, 9, 20, 4, 1}) && !isOdd({17, 12, 9}))
            || (hasOnly({9, 4, 1}) && !isOdd({4, 1}))
@@ -53,7 +53,7 @@ bool isMisereException(const std::vector<int>& groups)
            || (hasOnly({25, 4, 1}) && isOdd({4, 1}));
 }
 
-/// Whether a table needs the chart: it is no mirror, and by Candy Trail's method it looks won.
+/// Whether a position needs the chart: it is no mirror, and by Candy Trail's method it looks won.
 bool needsTheWorths(const Position& position)
 {
     const std::vector<int> groups = position.heaps();
@@ -65,7 +65,7 @@ bool needsTheWorths(const Position& position)
 /// A row of pins. A turn knocks down one, or two neighbours.
 class KaylesSpec : public GameSpec {
 public:
-    /// Nine pins, or up to 30.
+    /// Sets the usual start, and the limits of other starts.
     KaylesSpec()
         : GameSpec({.classicStart = fullRow(9),
                     .rowCount = kayles::pinCount,
@@ -73,7 +73,7 @@ public:
                     .surprisingSize = {0, 1}})
     {}
 
-    /// Longer and longer rows.
+    /// Puzzles get harder through longer rows.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
         return {rows({7, 10}), rows({10, 12}), rows({12, 13})};
@@ -99,7 +99,7 @@ public:
         return worths;
     }
 
-    /// Each pin alone, and with the next.
+    /// The rule: knock down one pin, or two neighbours.
     [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
     {
         std::vector<Move> moves;
@@ -113,7 +113,7 @@ public:
         return moves;
     }
 
-    /// As Candy Trail, with each group's worth for a row.
+    /// The strategy: that of Candy Trail, with each group's worth in place of a row's size.
     [[nodiscard]] bool isWinning(const Position& position) const override
     {
         const bool isTurned =
@@ -121,7 +121,7 @@ public:
         return (kayles::worthOf(position) != 0) != isTurned;
     }
 
-    /// The sizes of the groups.
+    /// The heaps are the groups of pins that stand side by side.
     [[nodiscard]] std::vector<int> heaps(const Position& position) const override
     {
         std::vector<int> sizes;
@@ -130,7 +130,7 @@ public:
         return sizes;
     }
 
-    /// Most pins stand. A shorter row than seven would hold no surprise.
+    /// A random row in which most pins stand. One shorter than seven would hold no surprise.
     [[nodiscard]] std::vector<int> rollRows(int pins, Range /*sizes*/, Dice& dice) const override
     {
         std::vector<int> rolled(static_cast<std::size_t>(std::max(pins, 7)));
@@ -138,7 +138,7 @@ public:
         return rolled;
     }
 
-    /// 2 is the pin and its right neighbour.
+    /// The key 2 knocks down a pin and its right neighbour.
     [[nodiscard]] Move moveFrom(int pin, int count) const override
     {
         return count == 2 ? Move(pin, 1).with(pin + 1) : Move(pin, count);
@@ -210,7 +210,7 @@ std::vector<Position> kayles::positionsLeft(const Position& position)
     return tables;
 }
 
-/// Its entry in the list of games.
+/// The game's rules, for the list in games/games.h.
 const GameSpec& kaylesSpec()
 {
     static const KaylesSpec spec;

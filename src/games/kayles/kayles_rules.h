@@ -25,7 +25,7 @@ constexpr int chartedPins = 12;
 /// The same by a player's chart, if that has a mark for each group.
 [[nodiscard]] std::optional<int> worthOf(const Position& position, const ChartWork& work);
 
-/// What one move can leave of a table, without those that only mirror an earlier one.
+/// What one move can leave of a position, without those that only mirror an earlier one.
 [[nodiscard]] std::vector<Position> positionsLeft(const Position& position);
 
 } // namespace lastpick::kayles

@@ -11,7 +11,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name pins.
-GamePhrases pinPhrases() // NOLINT(*-function-size): a table, with no logic.
+GamePhrases pinPhrases() // NOLINT(*-function-size): a list, with no logic.
 {
     return {
         .names = wordPattern("kayles|nine[ _\uFFFD-]?pins"),
@@ -21,7 +21,7 @@ GamePhrases pinPhrases() // NOLINT(*-function-size): a table, with no logic.
         .summary = {QT_TRANSLATE_NOOP(
             "GameWords", "Two players take turns at a row of pins. This is the game of Kayles.")},
         .start = {QT_TRANSLATE_NOOP("GameWords",
-                                    "You start with 9 pins, or any number from 1 to 30.")},
+                                    "You start with %1 pins, or any number from %2 to %3.")},
         .forbidden = {QT_TRANSLATE_NOOP("GameWords",
                                         "Two pins with a gap between them are not neighbours.")},
         .lastWins = {QT_TRANSLATE_NOOP("GameWords", "Whoever knocks down the last pin wins.")},
@@ -33,6 +33,8 @@ GamePhrases pinPhrases() // NOLINT(*-function-size): a table, with no logic.
         .askSizes = {QT_TRANSLATE_NOOP("GameWords", "How many pins?")},
         .askMove = {QT_TRANSLATE_NOOP("GameWords", "Which pin, or which two? (such as 6 or 6-7)")},
         .answerLine = {QT_TRANSLATE_NOOP("GameWords", "I knock down ______")},
+        .youTookShort = {QT_TRANSLATE_NOOP("GameWords", "You knocked down %1")},
+        .namedTookShort = {QT_TRANSLATE_NOOP("GameWords", "%1 knocked down %2")},
         .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Knock down at least one pin.")},
         .notAMove = {QT_TRANSLATE_NOOP("GameWords",
                                        "A move is one pin or two neighbours, such as 6 or 6-7.")},
@@ -49,14 +51,14 @@ GamePhrases pinPhrases() // NOLINT(*-function-size): a table, with no logic.
             "Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!")}};
 }
 
-/// Pins that keep their numbers, and groups that are worth candies.
+/// The words of Ninepins: pins that keep their numbers, and groups that are worth candies.
 class KaylesWords : public GameWords {
     Q_DECLARE_TR_FUNCTIONS(KaylesWords)
 
 public:
     using GameWords::GameWords;
 
-    /// "13", "13 down 2,6-7", or a picture such as "o.ooo".
+    /// Reads the pins of a code: "13", "13 down 2,6-7", or a picture such as "o.ooo".
     [[nodiscard]] Expected<std::vector<int>> readRows(const QString& text) const override
     {
         static const QRegularExpression picture(R"(^[ {}():"]*([o.]+)[ "{}()]*$)");
@@ -75,7 +77,7 @@ public:
         return parts.size() == 1 ? pins : knockDown(pins, parts.last());
     }
 
-    /// "9", or "13 down 2,6,7".
+    /// Writes the pins of a code, as "9" or "13 down 2,6,7".
     [[nodiscard]] QString writeRows(const Position& position) const override
     {
         QStringList down;
@@ -87,7 +89,7 @@ public:
                + down.join(u',');
     }
 
-    /// "6", or two pins with a dash, a comma or a space between them.
+    /// Reads a move: "6", or two pins with a dash, a comma or a space between them.
     [[nodiscard]] std::optional<Move> readMove(const QString& text) const override
     {
         static const QRegularExpression pins(R"(^(\d+)(?:(?: ?[-,+&] ?| | and )(\d+))?$)");
@@ -98,14 +100,14 @@ public:
         return match.captured(2).isEmpty() ? first : first.with(numberFrom(match.captured(2)) - 1);
     }
 
-    /// "6" or "6-7".
+    /// Writes a move as "6" or "6-7".
     [[nodiscard]] QString writeMove(const Move& move) const override
     {
         return rowName(move.row())
                + (move.count() > 1 ? u'-' + rowName(move.takes().back().row) : QString());
     }
 
-    /// The pins above their numbers, in lines of 20.
+    /// Draws the pins in the terminal, above their numbers, in lines of 20.
     [[nodiscard]] QString drawing(const Position& position) const override
     {
         QStringList lines;
@@ -119,13 +121,13 @@ public:
         return lines.join(u'\n');
     }
 
-    /// There are no house rules for it.
+    /// States what a turn may take, which no house rule changes.
     [[nodiscard]] QString turnRule(const Rules& /*rules*/) const override
     {
         return tr("Knock down one pin, or two neighbours.");
     }
 
-    /// One pin, or two.
+    /// The sentences about knocking down one pin, or two.
     [[nodiscard]] MoveWords wordsFor(const Move& move) const override
     {
         if (move.count() > 1) {
@@ -145,7 +147,7 @@ public:
             .brief = {QT_TRANSLATE_NOOP("GameWords", "pin %2")}};
     }
 
-    /// The groups, by the numbers of their pins.
+    /// Describes the groups that stand, by the numbers of their pins.
     [[nodiscard]] QString describe(const Position& position) const override
     {
         QStringList groups;
@@ -155,10 +157,10 @@ public:
         return tr("Still standing: %1.").arg(RulesText::list(groups));
     }
 
-    /// A pin's number.
+    /// Each pin is a row, which is named by its number alone.
     [[nodiscard]] QString rowName(int row) const override { return QString::number(row + 1); }
 
-    /// Names a pin that is not there.
+    /// Refuses a move, and names a pin that is not there.
     [[nodiscard]] QString refusal(MoveError error, const Position& position,
                                   const Move& move) const override
     {
@@ -171,7 +173,7 @@ public:
         return error == MoveError::NothingTaken ? nothingTaken() : turnRule(position.rules);
     }
 
-    /// At a group, or at the middle of the only one.
+    /// Hints at a group, or at the mirror.
     [[nodiscard]] QString whereToLook(const Position& position, const Move& move) const override
     {
         const std::vector<Range> groups = kayles::groupsOf(position);
@@ -182,7 +184,7 @@ public:
             .arg(std::ranges::find_if(groups, holdsTheMove)->least + 1);
     }
 
-    /// The mirror if there is one, and otherwise the worths.
+    /// Explains a position by the mirror if there is one, and otherwise by the groups' worths.
     [[nodiscard]] QString explain(const Position& position) const override
     {
         if (position.rules.lastPiece == LastPiece::Wins && kayles::isMirror(position))
@@ -201,7 +203,7 @@ public:
             .arg(candies);
     }
 
-    /// The same reason, for the table that is left.
+    /// Explains why a trap holds, as explain() does.
     [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         //: %1 is what is left on the table, such as "8" or "1-2-3".
@@ -271,7 +273,7 @@ private:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's sentences, for the list in games/games.h.
 const GameWords& kaylesWords()
 {
     static const KaylesWords words(pinPhrases());

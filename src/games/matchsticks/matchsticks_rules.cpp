@@ -1,10 +1,22 @@
+// The rule of Matchsticks, and how the computer wins it.
+
 #include "games/games.h"
 #include "nim/game_spec.h"
 
 namespace lastpick {
 namespace {
 
-/// Full bundles, then the sticks left over, then the last stick if that one loses.
+/// The sticks beyond the last full bundle. With takes of 1 to 3 a bundle is 4 sticks, so of 21 one
+/// is left over. If the last stick loses, that one is not counted.
+int sticksLeftOver(const Position& position)
+{
+    const int bundle = bundleSize(position.rules);
+    const int lastStick = position.rules.lastPiece == LastPiece::Loses ? 1 : 0;
+    return (position.piecesLeft() + bundle - lastStick) % bundle;
+}
+
+/// The pile as groups: full bundles, then the sticks left over, then the last stick if that one
+/// loses.
 std::vector<Group> bundles(const Position& position)
 {
     const bool setsOneAside = position.rules.lastPiece == LastPiece::Loses && !position.isEmpty();
@@ -23,7 +35,7 @@ std::vector<Group> bundles(const Position& position)
 /// One pile, from which a turn takes one of a few amounts.
 class MatchsticksSpec : public GameSpec {
 public:
-    /// 21 sticks, or up to 100.
+    /// Sets the usual start, and the limits of other starts.
     MatchsticksSpec()
         : GameSpec({.classicStart = sticks(21),
                     .rowCount = {1, 1},
@@ -32,7 +44,36 @@ public:
                     .takes = Takes::Chosen})
     {}
 
-    /// Bigger piles, and then bigger limits.
+    /// The rule: take 1, 2 or 3 sticks, or what the house rules allow, but no more than are left.
+    [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
+    {
+        std::vector<Move> moves;
+        for (const int count : position.rules.takes.amounts()) {
+            if (count <= position.piecesLeft())
+                moves.emplace_back(0, count);
+        }
+        return moves;
+    }
+
+    /// The player to move wins unless the pile is a multiple of 4. From there, whatever they take,
+    /// the other player takes the rest of that bundle.
+    [[nodiscard]] bool isWinning(const Position& position) const override
+    {
+        if (position.rules.takes.limit())
+            return sticksLeftOver(position) != 0;
+        // Takes with gaps, such as 1, 3 and 4, make no bundles, so each pile is worked out.
+        return pileChart(position.rules, position.piecesLeft()).back() == Standing::Win;
+    }
+
+    /// The strategy: leave a multiple of 4.
+    [[nodiscard]] Move winningMove(const Position& position) const override
+    {
+        if (position.rules.takes.limit())
+            return {0, sticksLeftOver(position)};
+        return GameSpec::winningMove(position);
+    }
+
+    /// Puzzles get harder through bigger piles, and then bigger limits.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
         return {{{.rowSize = {4, 22}, .takeLimit = {2, 3}},
@@ -40,13 +81,7 @@ public:
                  {.rowSize = {21, 40}, .takeLimit = {3, 9}, .lastPieceLosesPercent = 50}}};
     }
 
-    /// By the chart that players fill in.
-    [[nodiscard]] bool isWinning(const Position& position) const override
-    {
-        return pileChart(position.rules, position.piecesLeft()).back() == Standing::Win;
-    }
-
-    /// Bundles where a turn can always be topped up to one, and otherwise the traps themselves.
+    /// The picture of the strategy: bundles, or for takes with gaps the traps themselves.
     [[nodiscard]] Secret secretOf(const Position& position) const override
     {
         if (position.rules.takes.limit())
@@ -64,7 +99,7 @@ public:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's rules, for the list in games/games.h.
 const GameSpec& matchsticksSpec()
 {
     static const MatchsticksSpec spec;

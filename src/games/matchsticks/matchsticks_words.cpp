@@ -8,7 +8,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name sticks.
-GamePhrases sticksPhrases() // NOLINT(*-function-size): a table, with no logic.
+GamePhrases sticksPhrases() // NOLINT(*-function-size): a list, with no logic.
 {
     return {
         .names = wordPattern("(?:match[ _\uFFFD-]?)?sticks?|matches"),
@@ -18,7 +18,7 @@ GamePhrases sticksPhrases() // NOLINT(*-function-size): a table, with no logic.
         .summary = {QT_TRANSLATE_NOOP("GameWords",
                                       "Two players take turns at one pile of sticks.")},
         .start = {QT_TRANSLATE_NOOP(
-            "GameWords", "The pile starts with 21 sticks, or any number from 1 to 100.")},
+            "GameWords", "The pile starts with %1 sticks, or any number from %2 to %3.")},
         .forbidden = {QT_TRANSLATE_NOOP(
             "GameWords",
             "You cannot pass, take more than is left, or put sticks back from an earlier turn.")},
@@ -41,20 +41,21 @@ GamePhrases sticksPhrases() // NOLINT(*-function-size): a table, with no logic.
         .wrongRowSize = {QT_TRANSLATE_NOOP("GameWords", "There can be %1 to %2 sticks.")}};
 }
 
-/// A pile, moves that are one number, and bundles.
+/// The words of Matchsticks: a pile, moves that are one number, and bundles.
 class MatchsticksWords : public GameWords {
     Q_DECLARE_TR_FUNCTIONS(MatchsticksWords)
 
 public:
     using GameWords::GameWords;
 
-    /// "21".
+    /// Reads the pile of a code, such as "21".
     [[nodiscard]] Expected<std::vector<int>> readRows(const QString& text) const override
     {
         return readRowSizes(text, GameKind::Sticks);
     }
 
-    /// "2" or "1:2". "1 2" could be a slip for 1, 2 or 12, so here the row needs its colon.
+    /// Reads a move such as "2" or "1:2". "1 2" could be a slip for 1, 2 or 12, so the row needs
+    /// its colon.
     [[nodiscard]] std::optional<Move> readMove(const QString& text) const override
     {
         if (text.contains(u':'))
@@ -62,7 +63,7 @@ public:
         return readRowMove("1:" + text);
     }
 
-    /// Lines of 25, and the count.
+    /// Draws the pile in the terminal, in lines of 25, with its count.
     [[nodiscard]] QString drawing(const Position& position) const override
     {
         constexpr int piecesPerLine = 25;
@@ -72,7 +73,7 @@ public:
         return lines.join(u'\n') + u'\n' + describe(position);
     }
 
-    /// A limit, or a list of the amounts.
+    /// States what a turn may take: a limit, or a list of the amounts.
     [[nodiscard]] QString turnRule(const Rules& rules) const override
     {
         if (rules.takes.limit() > limits::classicTakeLimit)
@@ -81,7 +82,7 @@ public:
         return tr("Take %1 sticks.").arg(RulesText::alternatives(rules.takes.amounts()));
     }
 
-    /// All moves are of one sort.
+    /// The sentences about a move, which are the same for all moves.
     [[nodiscard]] MoveWords wordsFor(const Move& /*move*/) const override
     {
         return {
@@ -92,7 +93,7 @@ public:
             .brief = {QT_TRANSLATE_N_NOOP("GameWords", "%n stick(s)")}};
     }
 
-    /// Names the limit, if there is one.
+    /// Refuses a move, and names the limit if there is one.
     [[nodiscard]] QString refusal(MoveError error, const Position& position,
                                   const Move& move) const override
     {
@@ -103,7 +104,7 @@ public:
         return paragraph({tr("That amount is not allowed."), turnRule(position.rules)});
     }
 
-    /// At the bundles, or at the piles that can be left.
+    /// Hints at the bundles, or at the piles that can be left.
     [[nodiscard]] QString whereToLook(const Position& position, const Move& /*move*/) const override
     {
         if (!hasBundles(position)) {
@@ -121,7 +122,7 @@ public:
         return tr("Count the sticks in bundles of %1. What is left over?").arg(bundle);
     }
 
-    /// What the bundles leave over.
+    /// Explains a pile by what its bundles leave over.
     [[nodiscard]] QString explain(const Position& position) const override
     {
         if (!hasBundles(position))
@@ -137,7 +138,7 @@ public:
             .arg(bundleSize(position.rules));
     }
 
-    /// Why bundles work, or what the marks mean.
+    /// Says why bundles work, or what the marked piles mean.
     [[nodiscard]] QString legend(const Position& position) const override
     {
         if (!hasBundles(position))
@@ -146,7 +147,7 @@ public:
             .arg(bundleSize(position.rules));
     }
 
-    /// The player finishes every bundle.
+    /// Explains why a trap holds: the player finishes every bundle.
     [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         if (!hasBundles(trap))
@@ -177,7 +178,7 @@ private:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's sentences, for the list in games/games.h.
 const GameWords& matchsticksWords()
 {
     static const MatchsticksWords words(sticksPhrases());

@@ -17,7 +17,7 @@ Position shells(int first, int second)
     return {{GameKind::Wythoff, TakeSet::upTo(longestShore)}, {first, second}};
 }
 
-/// Whether a table looks so like a trap that only the rule tells which it is.
+/// Whether a position looks so like a trap that only the rule tells which it is.
 bool looksLikeATrap(const Position& position)
 {
     const int trapsShortRow = wythoff::trapWithGapOf(position).rows.front();
@@ -27,7 +27,7 @@ bool looksLikeATrap(const Position& position)
 /// Two rows. A turn takes any number from one, or the same number from both.
 class WythoffSpec : public GameSpec {
 public:
-    /// 6-8, or up to 20 in each row.
+    /// Sets the usual start, and the limits of other starts.
     WythoffSpec()
         : GameSpec({.classicStart = shells(6, 8),
                     .rowCount = {2, 2},
@@ -35,13 +35,13 @@ public:
                     .surprisingSize = {3, 13}})
     {}
 
-    /// Longer and longer rows.
+    /// Puzzles get harder through longer rows.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
         return {tables({1, 8}), tables({3, 11}), tables({6, 14})};
     }
 
-    /// Tables beyond the chart, all close to the ray of traps.
+    /// Positions beyond the chart, all close to the ray of traps.
     [[nodiscard]] Recipe challenge() const override
     {
         Recipe recipe = tables({8, longestShore});
@@ -62,22 +62,26 @@ public:
         return grid;
     }
 
-    /// Those of Nim, and then those from both rows.
+    /// The rule: take any number from one row, or the same number from both.
     [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
     {
-        std::vector<Move> moves = GameSpec::legalMoves(position);
+        std::vector<Move> moves;
+        for (const int row : {0, 1}) {
+            for (int count = 1; count <= position.piecesIn(row); ++count)
+                moves.emplace_back(row, count);
+        }
         for (int count = 1; count <= std::ranges::min(position.rows); ++count)
             moves.push_back(Move(0, count).with(1, count));
         return moves;
     }
 
-    /// Each gap has one trap, and all else is won.
+    /// The strategy: each gap between the rows has one trap, and all else is won.
     [[nodiscard]] bool isWinning(const Position& position) const override
     {
         return position.sortedHeaps() != wythoff::trapWithGapOf(position).rows;
     }
 
-    /// What the rows have in common, and the gap.
+    /// The picture of the strategy: what the rows have in common, and the gap.
     [[nodiscard]] Secret secretOf(const Position& position) const override
     {
         const int common = std::ranges::min(position.rows);
@@ -91,7 +95,7 @@ public:
     }
 
 private:
-    /// Won tables with rows of these sizes.
+    /// Won positions with rows of these sizes.
     static Recipe tables(Range size)
     {
         return {.kind = GameKind::Wythoff, .rowCount = {2, 2}, .rowSize = size};
@@ -122,7 +126,7 @@ Position wythoff::trapWithGapOf(const Position& position)
     return {position.rules, {shortRow, shortRow + gap}};
 }
 
-/// Its entry in the list of games.
+/// The game's rules, for the list in games/games.h.
 const GameSpec& wythoffSpec()
 {
     static const WythoffSpec spec;

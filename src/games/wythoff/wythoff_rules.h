@@ -5,7 +5,7 @@
 
 namespace lastpick::wythoff {
 
-/// The chart has the tables from 0-0 to 7-10, line by line.
+/// The chart has the positions from 0-0 to 7-10, line by line.
 constexpr int chartColumns = 11;
 constexpr int chartLines = 8;
 

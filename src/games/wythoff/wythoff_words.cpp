@@ -9,7 +9,7 @@ namespace lastpick {
 namespace {
 
 /// The sentences that name shells.
-GamePhrases shellPhrases() // NOLINT(*-function-size): a table, with no logic.
+GamePhrases shellPhrases() // NOLINT(*-function-size): a list, with no logic.
 {
     return {
         .names = wordPattern("wythoff(?:[\"\uFFFD]?s)?(?: game)?|twin[ _\uFFFD-]?shores"),
@@ -19,7 +19,7 @@ GamePhrases shellPhrases() // NOLINT(*-function-size): a table, with no logic.
         .summary = {QT_TRANSLATE_NOOP(
             "GameWords", "Two players take turns at two rows of shells. This is Wythoff's game.")},
         .start = {QT_TRANSLATE_NOOP("GameWords",
-                                    "You start with rows of 6 and 8, or with up to 20 in each.")},
+                                    "You start with rows of %1, or with up to %3 in each.")},
         .forbidden = {QT_TRANSLATE_NOOP("GameWords",
                                         "If you take from both rows, it must be equally many.")},
         .lastWins = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last shell wins.")},
@@ -49,20 +49,20 @@ GamePhrases shellPhrases() // NOLINT(*-function-size): a table, with no logic.
             "The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.")}};
 }
 
-/// Two rows, moves from one or both, and the gap between them.
+/// The words of Twin Shores: two rows, moves from one or both, and the gap between them.
 class WythoffWords : public GameWords {
     Q_DECLARE_TR_FUNCTIONS(WythoffWords)
 
 public:
     using GameWords::GameWords;
 
-    /// "6-8".
+    /// Reads the rows of a code, such as "6-8".
     [[nodiscard]] Expected<std::vector<int>> readRows(const QString& text) const override
     {
         return readRowSizes(text, GameKind::Wythoff);
     }
 
-    /// "1:3" or "both:3", with a colon or a space.
+    /// Reads a move such as "1:3" or "both:3", with a colon or a space.
     [[nodiscard]] std::optional<Move> readMove(const QString& text) const override
     {
         static const QRegularExpression both(R"(^both ?:? ?(\d+)$)");
@@ -71,20 +71,20 @@ public:
                                 : Move(0, numberFrom(digits)).with(1, numberFrom(digits));
     }
 
-    /// "1:3" or "both:3".
+    /// Writes a move as "1:3" or "both:3".
     [[nodiscard]] QString writeMove(const Move& move) const override
     {
         return isFromBoth(move) ? QStringLiteral("both:%1").arg(move.from(0))
                                 : GameWords::writeMove(move);
     }
 
-    /// There are no house rules for it.
+    /// States what a turn may take, which no house rule changes.
     [[nodiscard]] QString turnRule(const Rules& /*rules*/) const override
     {
         return tr("Take from one row, or the same number from both.");
     }
 
-    /// From one row, or from each.
+    /// The sentences about a move from one row, or from each.
     [[nodiscard]] MoveWords wordsFor(const Move& move) const override
     {
         if (isFromBoth(move)) {
@@ -112,14 +112,14 @@ public:
                                 : GameWords::amount(move);
     }
 
-    /// At a row, or at the gap.
+    /// Hints at a row, or at the gap.
     [[nodiscard]] QString whereToLook(const Position& position, const Move& move) const override
     {
         return isFromBoth(move) ? tr("Look at the gap between the rows. Taking from both keeps it.")
                                 : GameWords::whereToLook(position, move);
     }
 
-    /// Holds the table against the trap that has its gap.
+    /// Explains a position by comparing it with the trap that has its gap.
     [[nodiscard]] QString explain(const Position& position) const override
     {
         return paragraph({tr("The gap is %1, and the trap with that gap is %2.")
@@ -128,7 +128,7 @@ public:
                           isWinning(position) ? GameWords::explain(position) : QString()});
     }
 
-    /// A move keeps one row or the gap, and no other trap has either.
+    /// Explains why a trap holds: a move keeps one row or the gap, and no other trap has either.
     [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
         return tr("That leaves %1, a trap. A move keeps one row or the gap, and no other trap has either.")
@@ -150,7 +150,7 @@ private:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's sentences, for the list in games/games.h.
 const GameWords& wythoffWords()
 {
     static const WythoffWords words(shellPhrases());

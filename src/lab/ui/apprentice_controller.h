@@ -68,7 +68,7 @@ private:
     void startTraining(int games);
     /// Plays the training's next game.
     void trainNext();
-    /// StartLimits an activity with no games behind it.
+    /// Starts an activity with no games behind it.
     void begin(Activity activity);
     /// Stores the activity's games, and lets the Apprentice rest.
     void rest();

@@ -112,9 +112,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Theme& look = theme();
-        const QRectF card = insideFocusMark(rect());
         QPainter painter(this);
-        paintBackground(painter, card);
+        const QRectF card = paintBackground(painter);
 
         const qreal unit = std::min<qreal>(look.unit, card.height() / 11);
         QRectF rest = card.adjusted(0.8 * unit, 0.8 * unit, -0.8 * unit, -0.8 * unit);
@@ -131,18 +130,17 @@ protected:
     }
 
 private:
-    /// Draws the paper, with the ring of a strong card and the focus mark.
-    void paintBackground(QPainter& painter, const QRectF& card) const
+    /// Draws the paper, with the ring of a strong card and the focus mark, and returns its box.
+    QRectF paintBackground(QPainter& painter) const
     {
         const Theme& look = theme();
-        const bool isStrong = m_card.action.emphasis == Emphasis::Strong;
-        const qreal rim = isStrong ? 3 * look.stroke() : 0;
-        if (isStrong)
-            paintRounded(painter, card, look.radius(), look.gold);
-        paintRounded(painter, card.adjusted(rim, rim, -rim, -rim), look.radius() - rim, look.card,
-                     underMouse() && isEnabled() ? look.accent : look.line);
+        const QRectF card =
+            paintCard(painter, rect(), underMouse() && isEnabled() ? Hover::On : Hover::Off);
+        if (m_card.action.emphasis == Emphasis::Strong)
+            paintRing(painter, card, look.radius(), look.gold, 3);
         if (showsFocus(*this))
             paintFocusMark(painter, rect(), 1.2 * look.radius(), palette());
+        return card;
     }
 
     Card m_card;

@@ -28,8 +28,8 @@ signals:
     void setupWanted();
     /// The person wants to say who is playing.
     void playersWanted();
-    /// The person wants to learn the secret, beginning with the lesson that has that key.
-    void lessonWanted(const std::string& key);
+    /// The person wants to learn the game's secret.
+    void lessonWanted();
 
 protected:
     /// Lets the computer move.

@@ -144,9 +144,10 @@ void PlayController::addEnding(GameScene& scene)
     scene.aside = hasEndedBefore ? tr("A game counts only the first time it ends.")
                                  : PlayText::whyNotScored(m_model.match());
     scene.history.choose = [this](int step) { emit moveWanted(std::max(0, step - 1)); };
-    Ending(m_session.player(), m_model)
-        .addTo(scene, {[this](const std::string& key) { emit lessonWanted(key); },
-                       [this] { emit reviewWanted(); }});
+    Ending::Links links{.review = [this] { emit reviewWanted(); }};
+    if (m_hasLesson && m_hasLesson())
+        links.learn = [this] { emit lessonWanted(); };
+    Ending(m_session.player(), m_model).addTo(scene, links);
 }
 
 std::vector<Action> PlayController::stepActions()

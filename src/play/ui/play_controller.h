@@ -14,6 +14,8 @@ public:
     /// Follows one of the current player's models.
     PlayController(Session& session, GameModel& model);
 
+    /// Says how to find out whether a loss should offer a lesson. Without it, none does.
+    void offerLessonIf(const std::function<bool()>& hasLesson) { m_hasLesson = hasLesson; }
     /// The turn, or the ending.
     [[nodiscard]] GameScene scene() override;
     /// Hands the person's move to the model.
@@ -33,8 +35,8 @@ signals:
     void setupWanted();
     /// The person wants to say who is playing.
     void playersWanted();
-    /// The person wants to learn the secret, beginning with the lesson that has that key.
-    void lessonWanted(const std::string& key);
+    /// The person wants to learn the game's secret.
+    void lessonWanted();
 
 private:
     /// Reacts to a change of the match.
@@ -56,6 +58,7 @@ private:
 
     Session& m_session;
     GameModel& m_model;
+    std::function<bool()> m_hasLesson;
     int m_hintPresses = 0;
     Scoring m_scoringBeforeTheEnd;
 };

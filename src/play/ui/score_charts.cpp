@@ -48,10 +48,9 @@ void WinRing::setTally(const Tally& tally)
 void WinRing::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& look = theme();
-    const QRectF card = insideFocusMark(rect());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRounded(painter, card, look.radius(), look.card, look.line);
+    const QRectF card = paintCard(painter, rect());
     const QRectF line(card.left() + look.unit, card.bottom() - look.em(3.2),
                       card.width() - look.em(2), look.em(2.4));
     paintText(painter, line, totals(), {TextRole::Title, look.text});
@@ -103,9 +102,8 @@ void ResultsChart::setGames(std::vector<Result> games)
 void ResultsChart::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& look = theme();
-    const QRectF card = insideFocusMark(rect());
     QPainter painter(this);
-    paintRounded(painter, card, look.radius(), look.card, look.line);
+    const QRectF card = paintCard(painter, rect());
     const QRectF title(card.left() + look.unit, card.top(), card.width() - look.em(2),
                        look.em(2.6));
     paintText(painter, title, accessibleName(),

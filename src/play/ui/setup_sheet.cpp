@@ -4,6 +4,7 @@
 #include "play/ui/match_scene.h"
 #include "text/codes.h"
 #include "text/game_words.h"
+#include "text/keys.h"
 #include "text/rules_text.h"
 #include "ui_lineup_panel.h"
 #include "ui_setup_sheet.h"
@@ -16,7 +17,7 @@
 namespace lastpick {
 namespace {
 
-// A level's card has the level's index.
+// A robot's card has the id of its rank, and the friend's comes last.
 constexpr int friendCard = levels.size();
 // After the two sides, in the order of Side.
 constexpr int takeTurnsOption = 2;
@@ -27,8 +28,15 @@ LineupPanel::LineupPanel(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::LineupPanel>())
 {
     m_ui->setupUi(this);
-    for (Tile* card : findChildren<Tile*>())
-        m_cards.addButton(card, static_cast<int>(m_cards.buttons().size()));
+    QWidget* previous = this;
+    for (int id = 0; id <= friendCard; ++id) {
+        auto* card = new Tile(this);
+        card->setObjectName((id == friendCard ? "friend" : keyOf(levels.at(id))) + "Card");
+        card->setCheckable(true);
+        card->followInTabOrder(*std::exchange(previous, card));
+        m_ui->cards->addWidget(card, 1);
+        m_cards.addButton(card, id);
+    }
     for (Label* heading : findChildren<Label*>())
         heading->setLook(TextRole::Strong);
     connect(&m_cards, &QButtonGroup::idToggled, this, [this](int card, bool isOn) {
@@ -49,7 +57,7 @@ void LineupPanel::present(const Setup& setup, Session& session)
     const PlayerInfo player = session.who();
     for (const Level level : levels) {
         const SeatScene seat = seatOf(level);
-        qobject_cast<Tile*>(m_cards.button(static_cast<int>(level)))
+        qobject_cast<Tile*>(m_cards.button(rankOf(level)))
             ->present({{seat.avatar}, seat.name, seat.detail});
     }
     qobject_cast<Tile*>(m_cards.button(friendCard))
@@ -64,7 +72,7 @@ void LineupPanel::present(const Setup& setup, Session& session)
     }
 
     const Mover& chosen = setup.lineup.two;
-    m_cards.button(chosen.level ? static_cast<int>(*chosen.level) : friendCard)->setChecked(true);
+    m_cards.button(chosen.level ? rankOf(*chosen.level) : friendCard)->setChecked(true);
     m_ui->friends->setCurrentIndex(
         std::max(0, m_ui->friends->findData(QString::fromStdString(chosen.friendId))));
     m_ui->hints->setChecked(setup.hints == Hints::On);

@@ -42,7 +42,7 @@ public:
 
     /// For whatever is not text or a line.
     [[nodiscard]] QPainter& painter() const { return m_painter; }
-    /// StartLimits the next page, or the first, and returns the room inside its margins.
+    /// Starts the next page, or the first, and returns the room inside its margins.
     QRect beginPage();
     /// Writes wrapped plain text at the top of the room, and moves that top below it.
     void write(const QString& text, const Lettering& lettering, QRect& room) const;

@@ -30,14 +30,14 @@ protected:
     [[nodiscard]] const Worksheet& sheet() const { return m_sheet; }
     /// Where it is printed.
     [[nodiscard]] PageWriter& writer() const { return m_writer; }
-    /// StartLimits a page for the pupil, with a line for the name, and returns the room that is
+    /// Starts a page for the pupil, with a line for the name, and returns the room that is
     /// left.
     QRect beginQuestions(const QString& title, const QString& instructions);
-    /// StartLimits a page of the key, and returns the room that is left.
+    /// Starts a page of the key, and returns the room that is left.
     QRect beginKey(const QString& remark);
 
 private:
-    /// StartLimits a page under a title, with the sheet's number in the corner.
+    /// Starts a page under a title, with the sheet's number in the corner.
     QRect beginPage(const QString& title);
 
     const Worksheet& m_sheet;
