@@ -528,8 +528,8 @@
         <translation>Die Version anzeigen.</translation>
     </message>
     <message>
-        <source>How well the computer plays: random, casual, sharp or perfect.</source>
-        <translation>Wie gut der Computer spielt: random, casual, sharp oder perfect.</translation>
+        <source>How well the computer plays: %1.</source>
+        <translation>Wie gut der Computer spielt: %1.</translation>
     </message>
     <message>
         <source>Who moves first: you or computer.</source>
@@ -548,24 +548,17 @@
         <translation>Alles Zufällige wiederholbar machen.</translation>
     </message>
     <message>
-        <source>The language: en, de, es, fr or zh_CN.</source>
-        <translation>Die Sprache: en, de, es, fr oder zh_CN.</translation>
+        <source>The language: %1.</source>
+        <translation>Die Sprache: %1.</translation>
     </message>
     <message>
-        <source>--level must be random, casual, sharp or perfect, not “%1”.</source>
-        <translation>--level muss random, casual, sharp oder perfect sein, nicht „%1“.</translation>
+        <source>--%1 must be %2, not “%3”.</source>
+        <extracomment>%1 is a flag&apos;s name, %2 a list such as &quot;you or computer&quot;, and %3 what was typed.</extracomment>
+        <translation>--%1 muss %2 sein, nicht „%3“.</translation>
     </message>
     <message>
-        <source>--first must be you or computer, not “%1”.</source>
-        <translation>--first muss you oder computer sein, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>--lang must be en, de, es, fr or zh_CN, not “%1”.</source>
-        <translation>--lang muss en, de, es, fr oder zh_CN sein, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>--seed must be a whole number from 0 to 2^64 - 1, not “%1”.</source>
-        <translation>--seed muss eine ganze Zahl von 0 bis 2^64 - 1 sein, nicht „%1“.</translation>
+        <source>a whole number from 0 to 2^64 - 1</source>
+        <translation>eine ganze Zahl von 0 bis 2^64 - 1</translation>
     </message>
     <message>
         <source>--data-dir needs the name of a folder.</source>
@@ -694,8 +687,8 @@
         <translation>Zwei Spieler nehmen abwechselnd aus einigen Reihen Bonbons.</translation>
     </message>
     <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Du beginnst mit drei Reihen zu 5. Jede Reihe kann 1 bis 7 haben, mit Hausregeln auch mehr.</translation>
+        <source>You start with rows of %1. Each row can have %2 to %3, or more with house rules.</source>
+        <translation>Du beginnst mit Reihen von %1. Jede Reihe kann %2 bis %3 haben, mit Hausregeln auch mehr.</translation>
     </message>
     <message>
         <source>You must take at least one, and never from two rows in one turn.</source>
@@ -819,8 +812,8 @@
         <translation>Zwei Spieler wechseln sich an einer Reihe von Kegeln ab. Das ist das Spiel Kayles.</translation>
     </message>
     <message>
-        <source>You start with 9 pins, or any number from 1 to 30.</source>
-        <translation>Du beginnst mit 9 Kegeln oder einer anderen Zahl von 1 bis 30.</translation>
+        <source>You start with %1 pins, or any number from %2 to %3.</source>
+        <translation>Du beginnst mit %1 Kegeln oder einer anderen Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>Two pins with a gap between them are not neighbours.</source>
@@ -861,6 +854,14 @@
     <message>
         <source>I knock down ______</source>
         <translation>Ich werfe ______ um</translation>
+    </message>
+    <message>
+        <source>You knocked down %1</source>
+        <translation>Du warfst %1 um</translation>
+    </message>
+    <message>
+        <source>%1 knocked down %2</source>
+        <translation>%1 warf %2 um</translation>
     </message>
     <message>
         <source>Knock down at least one pin.</source>
@@ -939,8 +940,8 @@
         <translation>Zwei Spieler nehmen abwechselnd von einem Haufen Streichhölzer.</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>Der Haufen beginnt mit 21 Streichhölzern oder einer anderen Zahl von 1 bis 100.</translation>
+        <source>The pile starts with %1 sticks, or any number from %2 to %3.</source>
+        <translation>Der Haufen beginnt mit %1 Streichhölzern oder einer anderen Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
@@ -1052,8 +1053,8 @@
         <translation>Zwei Spieler wechseln sich an zwei Reihen Muscheln ab. Das ist Wythoffs Spiel.</translation>
     </message>
     <message>
-        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
-        <translation>Du beginnst mit Reihen von 6 und 8 oder mit bis zu 20 in jeder.</translation>
+        <source>You start with rows of %1, or with up to %3 in each.</source>
+        <translation>Du beginnst mit Reihen von %1 oder mit bis zu %3 in jeder.</translation>
     </message>
     <message>
         <source>If you take from both rows, it must be equally many.</source>
@@ -1201,30 +1202,36 @@
         </translation>
     </message>
     <message>
+        <source>Row %1</source>
+        <translation>Reihe %1</translation>
+    </message>
+    <message>
         <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
         <translation>Reihe %1</translation>
     </message>
     <message>
         <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
         <translation>In den Reihen liegen %1.</translation>
     </message>
     <message>
-        <source>There is only one row.</source>
-        <translation>Es gibt nur eine Reihe.</translation>
+        <source>How many in row %1?</source>
+        <translation>Wie viele in Reihe %1?</translation>
     </message>
     <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Die Reihen haben die Nummern 1 bis %1.</translation>
+        <source>Look at row %1.</source>
+        <translation>Schau dir Reihe %1 an.</translation>
     </message>
     <message>
         <source>Row %1 is empty.</source>
         <translation>Reihe %1 ist leer.</translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>Schau dir Reihe %1 an.</translation>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Die Reihen haben die Nummern 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Es gibt nur eine Reihe.</translation>
     </message>
     <message>
         <source>%1 is not a trap.</source>
@@ -1270,6 +1277,14 @@
     <message>
         <source>No move from here reaches a square that is marked as a trap.</source>
         <translation>Kein Zug von hier erreicht ein Feld, das als Falle markiert ist.</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>Du nahmst %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <translation>%1 nahm %2</translation>
     </message>
 </context>
 <context>
@@ -2096,15 +2111,6 @@
         <translation>Es gibt keinen erlaubten Zug mehr.</translation>
     </message>
     <message>
-        <source>You took %1</source>
-        <translation>Du nahmst %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1 nahm %2</translation>
-    </message>
-    <message>
         <source>The table is empty.</source>
         <translation>Der Tisch ist leer.</translation>
     </message>
@@ -2832,10 +2838,6 @@
     <message>
         <source>Which game?</source>
         <translation>Welches Spiel?</translation>
-    </message>
-    <message>
-        <source>How many in row %1?</source>
-        <translation>Wie viele in Reihe %1?</translation>
     </message>
     <message>
         <source>Type a number from %1 to %2.</source>
@@ -4187,8 +4189,8 @@
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>Unter „Einstellen“ kannst du das letzte Stück verlieren lassen, wählen, welche Anzahlen von 1 bis 9 ein Zug nehmen darf, oder mit 2 bis 6 Reihen mit bis zu 15 Bonbons spielen.</translation>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to %1 a turn may take, or play with %2 to %3 rows of up to %4 candies.</source>
+        <translation>Unter „Einstellen“ kannst du das letzte Stück verlieren lassen, wählen, welche Anzahlen von 1 bis %1 ein Zug nehmen darf, oder mit %2 bis %3 Reihen mit bis zu %4 Bonbons spielen.</translation>
     </message>
     <message>
         <source>A game ends when no allowed move is left.</source>

@@ -528,8 +528,8 @@
         <translation>Muestra la versión.</translation>
     </message>
     <message>
-        <source>How well the computer plays: random, casual, sharp or perfect.</source>
-        <translation>Lo bien que juega el ordenador: random, casual, sharp o perfect.</translation>
+        <source>How well the computer plays: %1.</source>
+        <translation>Lo bien que juega el ordenador: %1.</translation>
     </message>
     <message>
         <source>Who moves first: you or computer.</source>
@@ -548,24 +548,17 @@
         <translation>Hace repetible todo lo aleatorio.</translation>
     </message>
     <message>
-        <source>The language: en, de, es, fr or zh_CN.</source>
-        <translation>El idioma: en, de, es, fr o zh_CN.</translation>
+        <source>The language: %1.</source>
+        <translation>El idioma: %1.</translation>
     </message>
     <message>
-        <source>--level must be random, casual, sharp or perfect, not “%1”.</source>
-        <translation>--level debe ser random, casual, sharp o perfect, no «%1».</translation>
+        <source>--%1 must be %2, not “%3”.</source>
+        <extracomment>%1 is a flag&apos;s name, %2 a list such as &quot;you or computer&quot;, and %3 what was typed.</extracomment>
+        <translation>--%1 debe ser %2, no «%3».</translation>
     </message>
     <message>
-        <source>--first must be you or computer, not “%1”.</source>
-        <translation>--first debe ser you o computer, no «%1».</translation>
-    </message>
-    <message>
-        <source>--lang must be en, de, es, fr or zh_CN, not “%1”.</source>
-        <translation>--lang debe ser en, de, es, fr o zh_CN, no «%1».</translation>
-    </message>
-    <message>
-        <source>--seed must be a whole number from 0 to 2^64 - 1, not “%1”.</source>
-        <translation>--seed debe ser un número entero de 0 a 2^64 - 1, no «%1».</translation>
+        <source>a whole number from 0 to 2^64 - 1</source>
+        <translation>un número entero de 0 a 2^64 - 1</translation>
     </message>
     <message>
         <source>--data-dir needs the name of a folder.</source>
@@ -694,8 +687,8 @@
         <translation>Dos jugadores se turnan ante varias filas de caramelos.</translation>
     </message>
     <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Empiezas con tres filas de 5. Cada fila puede tener de 1 a 7, o más con las reglas de la casa.</translation>
+        <source>You start with rows of %1. Each row can have %2 to %3, or more with house rules.</source>
+        <translation>Empiezas con filas de %1. Cada fila puede tener de %2 a %3, o más con las reglas de la casa.</translation>
     </message>
     <message>
         <source>You must take at least one, and never from two rows in one turn.</source>
@@ -819,8 +812,8 @@
         <translation>Dos jugadores se turnan ante una fila de bolos. Es el juego de Kayles.</translation>
     </message>
     <message>
-        <source>You start with 9 pins, or any number from 1 to 30.</source>
-        <translation>Empiezas con 9 bolos, o con cualquier número de 1 a 30.</translation>
+        <source>You start with %1 pins, or any number from %2 to %3.</source>
+        <translation>Empiezas con %1 bolos, o con cualquier número de %2 a %3.</translation>
     </message>
     <message>
         <source>Two pins with a gap between them are not neighbours.</source>
@@ -861,6 +854,14 @@
     <message>
         <source>I knock down ______</source>
         <translation>Derribo ______</translation>
+    </message>
+    <message>
+        <source>You knocked down %1</source>
+        <translation>Has derribado %1</translation>
+    </message>
+    <message>
+        <source>%1 knocked down %2</source>
+        <translation>%1 ha derribado %2</translation>
     </message>
     <message>
         <source>Knock down at least one pin.</source>
@@ -939,8 +940,8 @@
         <translation>Dos jugadores se turnan ante un montón de cerillas.</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>El montón empieza con 21 cerillas, o con cualquier número de 1 a 100.</translation>
+        <source>The pile starts with %1 sticks, or any number from %2 to %3.</source>
+        <translation>El montón empieza con %1 cerillas, o con cualquier número de %2 a %3.</translation>
     </message>
     <message>
         <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
@@ -1052,8 +1053,8 @@
         <translation>Dos jugadores se turnan ante dos filas de conchas. Es el juego de Wythoff.</translation>
     </message>
     <message>
-        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
-        <translation>Empiezas con filas de 6 y 8, o con hasta 20 en cada una.</translation>
+        <source>You start with rows of %1, or with up to %3 in each.</source>
+        <translation>Empiezas con filas de %1, o con hasta %3 en cada una.</translation>
     </message>
     <message>
         <source>If you take from both rows, it must be equally many.</source>
@@ -1201,30 +1202,36 @@
         </translation>
     </message>
     <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
         <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
         <translation>fila %1</translation>
     </message>
     <message>
         <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
         <translation>Las filas tienen %1.</translation>
     </message>
     <message>
-        <source>There is only one row.</source>
-        <translation>Solo hay una fila.</translation>
+        <source>How many in row %1?</source>
+        <translation>¿Cuántos en la fila %1?</translation>
     </message>
     <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Las filas van de 1 a %1.</translation>
+        <source>Look at row %1.</source>
+        <translation>Mira la fila %1.</translation>
     </message>
     <message>
         <source>Row %1 is empty.</source>
         <translation>La fila %1 está vacía.</translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>Mira la fila %1.</translation>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Las filas van de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Solo hay una fila.</translation>
     </message>
     <message>
         <source>%1 is not a trap.</source>
@@ -1270,6 +1277,14 @@
     <message>
         <source>No move from here reaches a square that is marked as a trap.</source>
         <translation>Ninguna jugada desde aquí llega a una casilla marcada como trampa.</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>Has tomado %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <translation>%1 tomó %2</translation>
     </message>
 </context>
 <context>
@@ -2096,15 +2111,6 @@
         <translation>No queda ninguna jugada posible.</translation>
     </message>
     <message>
-        <source>You took %1</source>
-        <translation>Has tomado %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1 tomó %2</translation>
-    </message>
-    <message>
         <source>The table is empty.</source>
         <translation>La mesa está vacía.</translation>
     </message>
@@ -2832,10 +2838,6 @@
     <message>
         <source>Which game?</source>
         <translation>¿Qué juego?</translation>
-    </message>
-    <message>
-        <source>How many in row %1?</source>
-        <translation>¿Cuántos en la fila %1?</translation>
     </message>
     <message>
         <source>Type a number from %1 to %2.</source>
@@ -4187,8 +4189,8 @@
         <translation>Reglas de la casa</translation>
     </message>
     <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>En Preparar puedes hacer que la última pieza pierda, elegir qué cantidades de 1 a 9 se pueden tomar en un turno, o jugar con entre 2 y 6 filas de hasta 15 caramelos.</translation>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to %1 a turn may take, or play with %2 to %3 rows of up to %4 candies.</source>
+        <translation>En Preparar puedes hacer que la última pieza pierda, elegir qué cantidades de 1 a %1 se pueden tomar en un turno, o jugar con entre %2 y %3 filas de hasta %4 caramelos.</translation>
     </message>
     <message>
         <source>A game ends when no allowed move is left.</source>

@@ -528,8 +528,8 @@
         <translation>Affiche la version.</translation>
     </message>
     <message>
-        <source>How well the computer plays: random, casual, sharp or perfect.</source>
-        <translation>Le niveau de l’ordinateur&#xa0;: random, casual, sharp ou perfect.</translation>
+        <source>How well the computer plays: %1.</source>
+        <translation>Le niveau de l’ordinateur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Who moves first: you or computer.</source>
@@ -548,24 +548,17 @@
         <translation>Rend le hasard reproductible.</translation>
     </message>
     <message>
-        <source>The language: en, de, es, fr or zh_CN.</source>
-        <translation>La langue&#xa0;: en, de, es, fr ou zh_CN.</translation>
+        <source>The language: %1.</source>
+        <translation>La langue&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>--level must be random, casual, sharp or perfect, not “%1”.</source>
-        <translation>--level doit valoir random, casual, sharp ou perfect, et non «&#xa0;%1&#xa0;».</translation>
+        <source>--%1 must be %2, not “%3”.</source>
+        <extracomment>%1 is a flag&apos;s name, %2 a list such as &quot;you or computer&quot;, and %3 what was typed.</extracomment>
+        <translation>--%1 doit valoir %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
-        <source>--first must be you or computer, not “%1”.</source>
-        <translation>--first doit valoir you ou computer, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--lang must be en, de, es, fr or zh_CN, not “%1”.</source>
-        <translation>--lang doit valoir en, de, es, fr ou zh_CN, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--seed must be a whole number from 0 to 2^64 - 1, not “%1”.</source>
-        <translation>--seed doit être un nombre entier de 0 à 2^64 - 1, et non «&#xa0;%1&#xa0;».</translation>
+        <source>a whole number from 0 to 2^64 - 1</source>
+        <translation>un nombre entier de 0 à 2^64 - 1</translation>
     </message>
     <message>
         <source>--data-dir needs the name of a folder.</source>
@@ -694,8 +687,8 @@
         <translation>Deux joueurs puisent tour à tour dans des rangées de bonbons.</translation>
     </message>
     <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>Tu commences avec trois rangées de 5. Chaque rangée peut en avoir de 1 à 7, ou plus avec les règles maison.</translation>
+        <source>You start with rows of %1. Each row can have %2 to %3, or more with house rules.</source>
+        <translation>Tu commences avec des rangées de %1. Chaque rangée peut en avoir de %2 à %3, ou plus avec les règles maison.</translation>
     </message>
     <message>
         <source>You must take at least one, and never from two rows in one turn.</source>
@@ -819,8 +812,8 @@
         <translation>Deux joueurs jouent à tour de rôle sur une rangée de quilles. C’est le jeu de Kayles.</translation>
     </message>
     <message>
-        <source>You start with 9 pins, or any number from 1 to 30.</source>
-        <translation>Tu commences avec 9 quilles, ou n’importe quel nombre de 1 à 30.</translation>
+        <source>You start with %1 pins, or any number from %2 to %3.</source>
+        <translation>Tu commences avec %1 quilles, ou n’importe quel nombre de %2 à %3.</translation>
     </message>
     <message>
         <source>Two pins with a gap between them are not neighbours.</source>
@@ -861,6 +854,14 @@
     <message>
         <source>I knock down ______</source>
         <translation>Je renverse ______</translation>
+    </message>
+    <message>
+        <source>You knocked down %1</source>
+        <translation>Tu en as renversé %1</translation>
+    </message>
+    <message>
+        <source>%1 knocked down %2</source>
+        <translation>%1 en a renversé %2</translation>
     </message>
     <message>
         <source>Knock down at least one pin.</source>
@@ -939,8 +940,8 @@
         <translation>Deux joueurs puisent tour à tour dans un tas d’allumettes.</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>Le tas commence avec 21 allumettes, ou n’importe quel nombre de 1 à 100.</translation>
+        <source>The pile starts with %1 sticks, or any number from %2 to %3.</source>
+        <translation>Le tas commence avec %1 allumettes, ou n’importe quel nombre de %2 à %3.</translation>
     </message>
     <message>
         <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
@@ -1052,8 +1053,8 @@
         <translation>Deux joueurs jouent à tour de rôle sur deux rangées de coquillages. C’est le jeu de Wythoff.</translation>
     </message>
     <message>
-        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
-        <translation>Tu commences avec des rangées de 6 et 8, ou jusqu’à 20 dans chacune.</translation>
+        <source>You start with rows of %1, or with up to %3 in each.</source>
+        <translation>Tu commences avec des rangées de %1, ou jusqu’à %3 dans chacune.</translation>
     </message>
     <message>
         <source>If you take from both rows, it must be equally many.</source>
@@ -1201,30 +1202,36 @@
         </translation>
     </message>
     <message>
+        <source>Row %1</source>
+        <translation>Rangée %1</translation>
+    </message>
+    <message>
         <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
         <translation>rangée %1</translation>
     </message>
     <message>
         <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
         <translation>Les rangées en ont %1.</translation>
     </message>
     <message>
-        <source>There is only one row.</source>
-        <translation>Il n’y a qu’une rangée.</translation>
+        <source>How many in row %1?</source>
+        <translation>Combien dans la rangée %1&#xa0;?</translation>
     </message>
     <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>Les rangées vont de 1 à %1.</translation>
+        <source>Look at row %1.</source>
+        <translation>Regarde la rangée %1.</translation>
     </message>
     <message>
         <source>Row %1 is empty.</source>
         <translation>La rangée %1 est vide.</translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>Regarde la rangée %1.</translation>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>Les rangées vont de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>Il n’y a qu’une rangée.</translation>
     </message>
     <message>
         <source>%1 is not a trap.</source>
@@ -1270,6 +1277,14 @@
     <message>
         <source>No move from here reaches a square that is marked as a trap.</source>
         <translation>Aucun coup d’ici n’atteint une case marquée comme piège.</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>Tu en as pris %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <translation>%1 en a pris %2</translation>
     </message>
 </context>
 <context>
@@ -2096,15 +2111,6 @@
         <translation>Il ne reste aucun coup permis.</translation>
     </message>
     <message>
-        <source>You took %1</source>
-        <translation>Tu en as pris %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1 en a pris %2</translation>
-    </message>
-    <message>
         <source>The table is empty.</source>
         <translation>La table est vide.</translation>
     </message>
@@ -2832,10 +2838,6 @@
     <message>
         <source>Which game?</source>
         <translation>Quel jeu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>How many in row %1?</source>
-        <translation>Combien dans la rangée %1&#xa0;?</translation>
     </message>
     <message>
         <source>Type a number from %1 to %2.</source>
@@ -4187,8 +4189,8 @@
         <translation>Règles maison</translation>
     </message>
     <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>Dans Préparer, tu peux décider que la dernière pièce perd, choisir les nombres de 1 à 9 qu’on peut prendre par tour, ou jouer avec 2 à 6 rangées de 15 bonbons au plus.</translation>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to %1 a turn may take, or play with %2 to %3 rows of up to %4 candies.</source>
+        <translation>Dans Préparer, tu peux décider que la dernière pièce perd, choisir les nombres de 1 à %1 qu’on peut prendre par tour, ou jouer avec %2 à %3 rangées de %4 bonbons au plus.</translation>
     </message>
     <message>
         <source>A game ends when no allowed move is left.</source>

@@ -519,8 +519,8 @@
         <translation>显示版本。</translation>
     </message>
     <message>
-        <source>How well the computer plays: random, casual, sharp or perfect.</source>
-        <translation>电脑的水平：random、casual、sharp 或 perfect。</translation>
+        <source>How well the computer plays: %1.</source>
+        <translation>电脑的水平：%1。</translation>
     </message>
     <message>
         <source>Who moves first: you or computer.</source>
@@ -539,24 +539,17 @@
         <translation>让所有随机结果可以重现。</translation>
     </message>
     <message>
-        <source>The language: en, de, es, fr or zh_CN.</source>
-        <translation>语言：en、de、es、fr 或 zh_CN。</translation>
+        <source>The language: %1.</source>
+        <translation>语言：%1。</translation>
     </message>
     <message>
-        <source>--level must be random, casual, sharp or perfect, not “%1”.</source>
-        <translation>--level 必须是 random、casual、sharp 或 perfect，不能是“%1”。</translation>
+        <source>--%1 must be %2, not “%3”.</source>
+        <extracomment>%1 is a flag&apos;s name, %2 a list such as &quot;you or computer&quot;, and %3 what was typed.</extracomment>
+        <translation>--%1 必须是 %2，不能是“%3”。</translation>
     </message>
     <message>
-        <source>--first must be you or computer, not “%1”.</source>
-        <translation>--first 必须是 you 或 computer，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>--lang must be en, de, es, fr or zh_CN, not “%1”.</source>
-        <translation>--lang 必须是 en、de、es、fr 或 zh_CN，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>--seed must be a whole number from 0 to 2^64 - 1, not “%1”.</source>
-        <translation>--seed 必须是 0 到 2^64 - 1 的整数，不能是“%1”。</translation>
+        <source>a whole number from 0 to 2^64 - 1</source>
+        <translation>0 到 2^64 - 1 之间的整数</translation>
     </message>
     <message>
         <source>--data-dir needs the name of a folder.</source>
@@ -685,8 +678,8 @@
         <translation>两个人轮流从几行糖果里拿。</translation>
     </message>
     <message>
-        <source>You start with three rows of 5. Each row can have 1 to 7, or more with house rules.</source>
-        <translation>开局有三行，每行 5 颗。每行可以是 1 到 7 颗，用自定规则还可以更多。</translation>
+        <source>You start with rows of %1. Each row can have %2 to %3, or more with house rules.</source>
+        <translation>开局各行是 %1 颗。每行可以是 %2 到 %3 颗，用自定规则还可以更多。</translation>
     </message>
     <message>
         <source>You must take at least one, and never from two rows in one turn.</source>
@@ -803,8 +796,8 @@
         <translation>两个人轮流打一排木瓶。这就是 Kayles 游戏。</translation>
     </message>
     <message>
-        <source>You start with 9 pins, or any number from 1 to 30.</source>
-        <translation>开始时有 9 个木瓶，也可以是 1 到 30 个。</translation>
+        <source>You start with %1 pins, or any number from %2 to %3.</source>
+        <translation>开始时有 %1 个木瓶，也可以是 %2 到 %3 个。</translation>
     </message>
     <message>
         <source>Two pins with a gap between them are not neighbours.</source>
@@ -845,6 +838,14 @@
     <message>
         <source>I knock down ______</source>
         <translation>我打倒 ______</translation>
+    </message>
+    <message>
+        <source>You knocked down %1</source>
+        <translation>你打倒了 %1</translation>
+    </message>
+    <message>
+        <source>%1 knocked down %2</source>
+        <translation>%1打倒了 %2</translation>
     </message>
     <message>
         <source>Knock down at least one pin.</source>
@@ -923,8 +924,8 @@
         <translation>两个人轮流从一堆火柴里拿。</translation>
     </message>
     <message>
-        <source>The pile starts with 21 sticks, or any number from 1 to 100.</source>
-        <translation>开局有 21 根火柴，也可以是 1 到 100 之间的任何数。</translation>
+        <source>The pile starts with %1 sticks, or any number from %2 to %3.</source>
+        <translation>开局有 %1 根火柴，也可以是 %2 到 %3 之间的任何数。</translation>
     </message>
     <message>
         <source>You cannot pass, take more than is left, or put sticks back from an earlier turn.</source>
@@ -1029,8 +1030,8 @@
         <translation>两个人轮流从两行贝壳里拿。这就是威佐夫游戏。</translation>
     </message>
     <message>
-        <source>You start with rows of 6 and 8, or with up to 20 in each.</source>
-        <translation>开始时两行是 6 个和 8 个，每行最多可以有 20 个。</translation>
+        <source>You start with rows of %1, or with up to %3 in each.</source>
+        <translation>开始时两行是 %1 个，每行最多可以有 %3 个。</translation>
     </message>
     <message>
         <source>If you take from both rows, it must be equally many.</source>
@@ -1167,30 +1168,36 @@
         </translation>
     </message>
     <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
         <source>row %1</source>
-        <extracomment>The label before a row of pieces in the terminal.</extracomment>
         <translation>第 %1 行</translation>
     </message>
     <message>
         <source>The rows hold %1.</source>
-        <extracomment>%1 is a list such as &quot;3, 5 and 7&quot;.</extracomment>
         <translation>各行分别有 %1 颗。</translation>
     </message>
     <message>
-        <source>There is only one row.</source>
-        <translation>只有一行。</translation>
+        <source>How many in row %1?</source>
+        <translation>第 %1 行要几颗？</translation>
     </message>
     <message>
-        <source>The rows are numbered 1 to %1.</source>
-        <translation>行号是 1 到 %1。</translation>
+        <source>Look at row %1.</source>
+        <translation>看看第 %1 行。</translation>
     </message>
     <message>
         <source>Row %1 is empty.</source>
         <translation>第 %1 行是空的。</translation>
     </message>
     <message>
-        <source>Look at row %1.</source>
-        <translation>看看第 %1 行。</translation>
+        <source>The rows are numbered 1 to %1.</source>
+        <translation>行号是 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>只有一行。</translation>
     </message>
     <message>
         <source>%1 is not a trap.</source>
@@ -1236,6 +1243,14 @@
     <message>
         <source>No move from here reaches a square that is marked as a trap.</source>
         <translation>从这里怎么走都到不了标成陷阱的格子。</translation>
+    </message>
+    <message>
+        <source>You took %1</source>
+        <translation>你拿了 %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2</source>
+        <translation>%1拿了 %2</translation>
     </message>
 </context>
 <context>
@@ -2057,15 +2072,6 @@
         <translation>已经无步可走了。</translation>
     </message>
     <message>
-        <source>You took %1</source>
-        <translation>你拿了 %1</translation>
-    </message>
-    <message>
-        <source>%1 took %2</source>
-        <extracomment>Stands by the pieces that were taken. %1 is a name, and %2 how many.</extracomment>
-        <translation>%1拿了 %2</translation>
-    </message>
-    <message>
         <source>The table is empty.</source>
         <translation>桌上空了。</translation>
     </message>
@@ -2790,10 +2796,6 @@
     <message>
         <source>Which game?</source>
         <translation>玩哪个游戏？</translation>
-    </message>
-    <message>
-        <source>How many in row %1?</source>
-        <translation>第 %1 行要几颗？</translation>
     </message>
     <message>
         <source>Type a number from %1 to %2.</source>
@@ -4138,8 +4140,8 @@
         <translation>自定规则</translation>
     </message>
     <message>
-        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to 9 a turn may take, or play with 2 to 6 rows of up to 15 candies.</source>
-        <translation>在“设置”里，你可以改成拿到最后一个的输，从 1 到 9 中选出每次能拿的数量，或者玩 2 到 6 行、每行最多 15 颗糖果。</translation>
+        <source>Under Set up you can make the last piece lose, choose which amounts from 1 to %1 a turn may take, or play with %2 to %3 rows of up to %4 candies.</source>
+        <translation>在“设置”里，你可以改成拿到最后一个的输，从 1 到 %1 中选出每次能拿的数量，或者玩 %2 到 %3 行、每行最多 %4 颗糖果。</translation>
     </message>
     <message>
         <source>A game ends when no allowed move is left.</source>
