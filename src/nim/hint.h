@@ -11,6 +11,7 @@ enum class Picture {
     Plain,     ///< One that only its own game's words explain.
     Bundles,   ///< Sticks in bundles of the take limit plus one.
     Traps,     ///< The piles to leave, for a take-set that bundles do not solve.
+    Matching,  ///< Whole rows of candies, where at most two are left or each has its like.
     Partners,  ///< Candies in groups of 8, 4, 2 and 1.
     OneBigRow, ///< Whole rows, where the last candy loses and one move can leave only singles.
     OddOrEven, ///< Single candies only, where the last one loses.

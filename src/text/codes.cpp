@@ -28,10 +28,12 @@ bool cutWord(QString& text, const QRegularExpression& word)
 /// Cuts a game's name out of the text, in English or the current language, and says which it was.
 std::optional<GameKind> cutGameName(QString& text)
 {
-    for (const GameKind kind : gameKinds) {
-        if (cutWord(text, wordsOf(kind).names))
-            return kind;
-    }
+    // The longest name counts, since "Wythoff's Nim" holds another game's.
+    const GameKind named = std::ranges::max(gameKinds, {}, [&](GameKind kind) {
+        return wordsOf(kind).names.match(text).capturedLength();
+    });
+    if (cutWord(text, wordsOf(named).names))
+        return named;
     for (const GameKind kind : gameKinds) {
         for (const QString& spelling : spellingsOf(RulesText::gameName(kind))) {
             const QString name = plainForm(spelling);

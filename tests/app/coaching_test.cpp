@@ -149,6 +149,16 @@ private slots:
         QCOMPARE(driver.text("headline"), "Perfect wins");
     }
 
+    /// Where the rows can be made to match, no hint speaks of groups.
+    void aHintUsesTheSimplestReason()
+    {
+        const WindowDriver driver({"candy 5-5-5"});
+        for (int press = 0; press < 4; ++press)
+            driver.shortcut("hint");
+        QCOMPARE(driver.text("aside"), "Then the rows match, and you can copy each move.");
+        QCOMPARE(driver.board().boardLayout().frames.size(), 2U);
+    }
+
     /// Under a take-set no hint speaks of bundles, and the table marks the piles to leave.
     void takeSetsHaveTheirOwnSecret()
     {

@@ -121,8 +121,14 @@ private slots:
         QCOMPARE(reread("kayles o.ooooooooooo"), "kayles 13 down 2");
         QCOMPARE(reread("Misère Kayles: .OO…o"), "kayles 7 down 1,4,5,6 misere");
         QCOMPARE(reread("Ninepins 30 (down 6–8)"), "kayles 30 down 6,7,8");
+        QCOMPARE(reread("kayles IIIXI"), "kayles 5 down 4");
+        QCOMPARE(reread("kayles 3, 4, 5"),
+                 "If you mean groups of 3, 4 and 5 pins, write “kayles 14 down 4,9”.");
+        QCOMPARE(reread("kayles 14-15"),
+                 "If you mean groups of 14 and 15 pins, write “kayles 30 down 15”.");
         QCOMPARE(reread("kayles 2 down 1,2"), "At least one pin must stand.");
-        for (const QString& code : QStringList{"0", "31", "3-4", "", QString(31, u'o')})
+        for (const QString& code :
+             QStringList{"0", "31", "15-15", "3,0", "XII", "", QString(31, u'o')})
             QVERIFY(reread("kayles " + code)
                         .startsWith("Ninepins needs one number of pins from 1 to 30"));
         for (const char* down : {"10", "0", "", "5-3", "0-2"})

@@ -63,6 +63,8 @@ private slots:
     {
         QCOMPARE(reread("Wythoff (4, 8)"), "wythoff 4-8");
         QCOMPARE(reread("Misère Wythoff’s game: 0 and 20"), "wythoff 0-20 misere");
+        QCOMPARE(reread("Wythoff's Nim (4,7)"), "wythoff 4-7");
+        QCOMPARE(reread("wythoff-nim 4-7"), "wythoff 4-7");
         QCOMPARE(reread("Twin Shores 6–8"), "wythoff 6-8");
         QCOMPARE(reread("wythoff 0-0"), "There must be at least one shell.");
         QCOMPARE(reread("wythoff 3-21"), "A row can hold at most 20 shells.");

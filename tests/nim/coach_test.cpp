@@ -122,7 +122,9 @@ private slots:
     {
         QCOMPARE(sketch(candy({3, 5, 6})), "2 1 | 4 1 | 4 2");
         QCOMPARE(sketch(candy({3, 5, 7})), "2 1! | 4 1 | 4 2 1");
-        QCOMPARE(sketch(candy({1, 15})), "1 | 8! 4! 2! 1");
+        QCOMPARE(sketch(candy({1, 1, 15})), "1 | 1 | 8! 4! 2! 1!");
+        QCOMPARE(sketch(candy({1, 15})), "1 | 1 14!");
+        QCOMPARE(sketch(candy({7, 3, 3, 7})), "7 | 3 | 3 | 7");
         QCOMPARE(sketch(candy({4, 5, 6})), "4 | 4 1! | 4! 2!");
         const Secret secret = secretOf(candy({4, 5, 6}));
         QCOMPARE(secret.groupsOfSize(4), 3);

@@ -47,6 +47,30 @@ std::vector<Group> partners(const Position& position)
     return groups;
 }
 
+/// Whether comparing whole rows tells who wins: at most two are left, or they match in pairs.
+bool isDecidedByMatching(const Position& position)
+{
+    std::vector<int> rows = position.rows;
+    std::erase(rows, 0);
+    const auto hasItsLike = [&](int size) { return std::ranges::count(rows, size) % 2 == 0; };
+    return rows.size() <= 2 || std::ranges::all_of(rows, hasItsLike);
+}
+
+/// Each row as one group, but for what the longest has more than its match.
+std::vector<Group> matchingRows(const Position& position)
+{
+    const int longest = std::ranges::max(position.rows);
+    const int surplus = nimSum(position) == 0 ? 0 : 2 * longest - position.piecesLeft();
+    std::vector<Group> groups;
+    for (int row = 0; row < position.rowCount(); ++row) {
+        const int extra = position.piecesIn(row) == longest ? surplus : 0;
+        groups.push_back({row, position.piecesIn(row) - extra, GroupRole::Settled});
+        groups.push_back({row, extra, GroupRole::LeftOver});
+    }
+    std::erase_if(groups, [](const Group& group) { return group.size == 0; });
+    return groups;
+}
+
 /// Each row as one group, with the big one marked. Partners would point at the losing move here.
 std::vector<Group> wholeRows(const Position& position)
 {
@@ -129,10 +153,12 @@ public:
              {.kind = kind, .rowCount = {4, 4}, .rowSize = {1, 10}, .lastPieceLosesPercent = 50}}};
     }
 
-    /// The picture of the strategy: groups with partners, until the end of a game in which the last
-    /// candy loses.
+    /// The picture of the strategy: matching rows where those are enough, and otherwise groups with
+    /// partners, until the end of a game in which the last candy loses.
     [[nodiscard]] Secret secretOf(const Position& position) const override
     {
+        if (position.rules.lastPiece == LastPiece::Wins && isDecidedByMatching(position))
+            return {Picture::Matching, matchingRows(position)};
         if (position.rules.lastPiece == LastPiece::Wins || bigRowCount(position) > 1)
             return {Picture::Partners, partners(position)};
         if (bigRowCount(position) == 1)

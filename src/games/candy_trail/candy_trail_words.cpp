@@ -80,11 +80,14 @@ public:
                    : GameWords::refusal(error, position, move);
     }
 
-    /// Explains a position by which groups have partners or, at the end of a misere game, by how
-    /// many single candies there are.
+    /// Explains a position by its matching rows, by which groups have partners or, at the end of a
+    /// misere game, by how many single candies there are.
     [[nodiscard]] QString explain(const Position& position) const override
     {
         const Secret secret = secretOf(position);
+        if (secret.picture == Picture::Matching)
+            return secret.isBalanced() ? tr("A trap: the rows match.")
+                                       : tr("Not a trap: the rows do not match.");
         if (secret.picture == Picture::Partners)
             return secret.isBalanced() ? tr("A trap: every group has a partner.")
                                        : missingPartners(secret);
@@ -98,17 +101,21 @@ public:
                    : tr("Not a trap: %n single candy(s), an even number.", nullptr, singles);
     }
 
-    /// Says what partners are, or that they no longer count.
+    /// Says why matching rows matter, what partners are, or that they no longer count.
     [[nodiscard]] QString legend(const Position& position) const override
     {
+        if (secretOf(position).picture == Picture::Matching)
+            return tr("When the rows match, the second player can copy each move.");
         return secretOf(position).picture == Picture::Partners
                    ? partnersIdea()
                    : tr("Forget the partners: an odd number of single candies is a trap.");
     }
 
-    /// Explains why a trap holds: the player can always pair the groups again.
+    /// Explains why a trap holds: the player can always copy, or pair the groups again.
     [[nodiscard]] QString whyTrapHolds(const Position& trap) const override
     {
+        if (secretOf(trap).picture == Picture::Matching)
+            return tr("Then the rows match, and you can copy each move.");
         if (secretOf(trap).picture == Picture::OddOrEven)
             return tr("That leaves an odd number of single candies, so the other player gets the "
                       "last one.");
@@ -122,6 +129,9 @@ public:
     {
         if (group.role != GroupRole::LeftOver)
             return GameWords::groupCaption(group, picture);
+        if (picture == Picture::Matching)
+            return tr("%1 more", "below what a row has more than another; keep it very short")
+                .arg(group.size);
         if (picture == Picture::OneBigRow)
             return tr("the big row", "below a row of candies; keep it very short");
         if (picture == Picture::OddOrEven)

@@ -58,10 +58,10 @@ class KaylesWords : public GameWords {
 public:
     using GameWords::GameWords;
 
-    /// Reads the pins of a code: "13", "13 down 2,6-7", or a picture such as "o.ooo".
+    /// Reads the pins of a code: "13", "13 down 2,6-7", or a picture such as "o.ooo" or "IIIXI".
     [[nodiscard]] Expected<std::vector<int>> readRows(const QString& text) const override
     {
-        static const QRegularExpression picture(R"(^[ {}():"]*([o.]+)[ "{}()]*$)");
+        static const QRegularExpression picture(R"(^[ {}():"]*([o.]+|[ix]+)[ "{}()]*$)");
         static const QRegularExpression down = wordPattern("down");
         if (const QString drawn = picture.match(text).captured(1); !drawn.isEmpty())
             return readPicture(drawn);
@@ -69,6 +69,8 @@ public:
         const Expected<NumberList> count = NumberList::read(parts.first());
         if (!count)
             return count.failure();
+        if (count->numbers.size() > 1 && parts.size() == 1)
+            return severalNumbers(count->numbers);
         if (count->numbers.size() != 1 || !kayles::pinCount.contains(count->numbers.front()))
             return wrongCount();
         if (parts.size() > 2)
@@ -241,14 +243,35 @@ private:
         return {[this] { return wrongRowCount(kayles::pinCount); }};
     }
 
-    /// Reads "o" for each pin that stands, and "." for each that is down.
+    /// The refusal of several numbers, with the code for groups of those sizes. They are not read
+    /// as groups, since "1-9" may mean a row and "13, 2" a pin that is down.
+    [[nodiscard]] Failure severalNumbers(const std::vector<int>& sizes) const
+    {
+        Position groups;
+        for (const int size : sizes) {
+            if (size == 0 || size > kayles::pinCount.most - groups.rowCount())
+                return wrongCount();
+            groups.rows.insert(groups.rows.end(), static_cast<std::size_t>(size), 1);
+            groups.rows.push_back(0);
+        }
+        groups.rows.pop_back();
+        return {[sizes, code = "kayles " + writeRows(groups)] {
+            //: %1 is a list such as "3, 4 and 5", and %2 a position code.
+            return tr("If you mean groups of %1 pins, write “%2”.")
+                .arg(RulesText::list(numerals(sizes)), code);
+        }};
+    }
+
+    /// Reads "o" or "i" for each pin that stands, and "." or "x" for each that is down.
     [[nodiscard]] Expected<std::vector<int>> readPicture(const QString& picture) const
     {
-        if (picture.size() > kayles::pinCount.most)
+        // "XII" may be a number just as well.
+        static const QRegularExpression romanNumeral("^(?:x{1,3}i{0,3}|x{0,2}ix)$");
+        if (picture.size() > kayles::pinCount.most || picture.contains(romanNumeral))
             return wrongCount();
         std::vector<int> pins;
         for (const QChar place : picture)
-            pins.push_back(place == u'o' ? 1 : 0);
+            pins.push_back(place == u'o' || place == u'i' ? 1 : 0);
         return pins;
     }
 

@@ -138,11 +138,11 @@ public:
             .arg(bundleSize(position.rules));
     }
 
-    /// Says why bundles work, or what the marked piles mean.
+    /// Says why bundles work, or what the cages mean.
     [[nodiscard]] QString legend(const Position& position) const override
     {
         if (!hasBundles(position))
-            return tr("The marked piles are the traps.");
+            return tr("The piles with a cage are the traps.");
         return tr("In a bundle of %1, whatever one player takes, the other can take the rest.")
             .arg(bundleSize(position.rules));
     }

@@ -12,7 +12,8 @@ namespace {
 GamePhrases shellPhrases() // NOLINT(*-function-size): a list, with no logic.
 {
     return {
-        .names = wordPattern("wythoff(?:[\"\uFFFD]?s)?(?: game)?|twin[ _\uFFFD-]?shores"),
+        .names = wordPattern(
+            "wythoff(?:[\"\uFFFD]?s)?(?:[ _\uFFFD-](?:game|nim))?|twin[ _\uFFFD-]?shores"),
         .character = "@",
         .usualSize = {1, 20},
         .name = {QT_TRANSLATE_NOOP("GameWords", "Twin Shores")},
@@ -105,11 +106,12 @@ public:
                 .brief = {QT_TRANSLATE_N_NOOP("GameWords", "%n shell(s) from row %2")}};
     }
 
-    /// "3", or "2×3" from both.
+    /// "3", or "3 from each".
     [[nodiscard]] QString amount(const Move& move) const override
     {
-        return isFromBoth(move) ? QStringLiteral("2×%1").arg(move.from(0))
-                                : GameWords::amount(move);
+        return isFromBoth(move)
+                   ? tr("%1 from each", "row of shells; follows “took”").arg(move.from(0))
+                   : GameWords::amount(move);
     }
 
     /// Hints at a row, or at the gap.
