@@ -135,6 +135,14 @@
         <translation>Nur eine Reihe pro Zug. Leg diese Bonbons zurück, um eine andere zu wählen.</translation>
     </message>
     <message>
+        <source>A trap: the rows match.</source>
+        <translation>Eine Falle: Die Reihen sind gleich.</translation>
+    </message>
+    <message>
+        <source>Not a trap: the rows do not match.</source>
+        <translation>Keine Falle: Die Reihen sind nicht gleich.</translation>
+    </message>
+    <message>
         <source>A trap: every group has a partner.</source>
         <translation>Eine Falle: Jede Gruppe hat einen Partner.</translation>
     </message>
@@ -161,8 +169,16 @@
         </translation>
     </message>
     <message>
+        <source>When the rows match, the second player can copy each move.</source>
+        <translation>Sind die Reihen gleich, kann der Zweite jeden Zug nachmachen.</translation>
+    </message>
+    <message>
         <source>Forget the partners: an odd number of single candies is a trap.</source>
         <translation>Vergiss die Partner: Eine ungerade Zahl einzelner Bonbons ist eine Falle.</translation>
+    </message>
+    <message>
+        <source>Then the rows match, and you can copy each move.</source>
+        <translation>Dann sind die Reihen gleich, und du kannst jeden Zug nachmachen.</translation>
     </message>
     <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
@@ -171,6 +187,11 @@
     <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>Jetzt hat jede Gruppe einen, und du kannst jedes zerstörte Paar ausgleichen.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>below what a row has more than another; keep it very short</comment>
+        <translation>%1 mehr</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -1365,6 +1386,11 @@
         <translation>Ihre Züge hinterlassen den Wert %1. Zähl von 0 an: Welche Zahl fehlt als erste?</translation>
     </message>
     <message>
+        <source>If you mean groups of %1 pins, write “%2”.</source>
+        <extracomment>%1 is a list such as &quot;3, 4 and 5&quot;, and %2 a position code.</extracomment>
+        <translation>Wenn du Gruppen von %1 Kegeln meinst, schreibe „%2“.</translation>
+    </message>
+    <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Nach „down“ kommen Kegel von 1 bis %1, wie in „kayles 9 down 2,6-7“.</translation>
     </message>
@@ -1952,8 +1978,8 @@
         <translation>Eine Falle: volle %1er-Bündel und das letzte Streichholz.</translation>
     </message>
     <message>
-        <source>The marked piles are the traps.</source>
-        <translation>Die markierten Haufen sind die Fallen.</translation>
+        <source>The piles with a cage are the traps.</source>
+        <translation>Die Haufen mit Käfig sind die Fallen.</translation>
     </message>
     <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
@@ -3546,6 +3572,11 @@
     <message>
         <source>Take from one row, or the same number from both.</source>
         <translation>Nimm aus einer Reihe oder aus beiden gleich viele.</translation>
+    </message>
+    <message>
+        <source>%1 from each</source>
+        <comment>row of shells; follows “took”</comment>
+        <translation>je %1</translation>
     </message>
     <message>
         <source>Look at the gap between the rows. Taking from both keeps it.</source>

@@ -135,6 +135,14 @@
         <translation>Una fila por turno. Devuelve estos caramelos para elegir otra fila.</translation>
     </message>
     <message>
+        <source>A trap: the rows match.</source>
+        <translation>Una trampa: las filas son iguales.</translation>
+    </message>
+    <message>
+        <source>Not a trap: the rows do not match.</source>
+        <translation>No es una trampa: las filas no son iguales.</translation>
+    </message>
+    <message>
         <source>A trap: every group has a partner.</source>
         <translation>Una trampa: cada grupo tiene pareja.</translation>
     </message>
@@ -161,8 +169,16 @@
         </translation>
     </message>
     <message>
+        <source>When the rows match, the second player can copy each move.</source>
+        <translation>Si las filas son iguales, el segundo puede copiar cada jugada.</translation>
+    </message>
+    <message>
         <source>Forget the partners: an odd number of single candies is a trap.</source>
         <translation>Olvida las parejas: un número impar de caramelos sueltos es una trampa.</translation>
+    </message>
+    <message>
+        <source>Then the rows match, and you can copy each move.</source>
+        <translation>Así las filas son iguales, y puedes copiar cada jugada.</translation>
     </message>
     <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
@@ -171,6 +187,11 @@
     <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>Ahora cada grupo tiene la suya, y puedes arreglar cualquier pareja rota.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>below what a row has more than another; keep it very short</comment>
+        <translation>%1 más</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -1365,6 +1386,11 @@
         <translation>Sus jugadas dejan un valor de %1. Contando desde 0, ¿cuál es el primer número que falta?</translation>
     </message>
     <message>
+        <source>If you mean groups of %1 pins, write “%2”.</source>
+        <extracomment>%1 is a list such as &quot;3, 4 and 5&quot;, and %2 a position code.</extracomment>
+        <translation>Si quieres decir grupos de %1 bolos, escribe «%2».</translation>
+    </message>
+    <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Después de «down» van bolos del 1 al %1, como en «kayles 9 down 2,6-7».</translation>
     </message>
@@ -1952,8 +1978,8 @@
         <translation>Una trampa: manojos completos de %1 y la última cerilla.</translation>
     </message>
     <message>
-        <source>The marked piles are the traps.</source>
-        <translation>Los montones marcados son las trampas.</translation>
+        <source>The piles with a cage are the traps.</source>
+        <translation>Los montones con jaula son las trampas.</translation>
     </message>
     <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
@@ -3546,6 +3572,11 @@
     <message>
         <source>Take from one row, or the same number from both.</source>
         <translation>Toma de una fila, o la misma cantidad de las dos.</translation>
+    </message>
+    <message>
+        <source>%1 from each</source>
+        <comment>row of shells; follows “took”</comment>
+        <translation>%1 de cada</translation>
     </message>
     <message>
         <source>Look at the gap between the rows. Taking from both keeps it.</source>

@@ -135,6 +135,14 @@
         <translation>Une seule rangée par tour. Repose ces bonbons pour en choisir une autre.</translation>
     </message>
     <message>
+        <source>A trap: the rows match.</source>
+        <translation>Un piège : les rangées sont égales.</translation>
+    </message>
+    <message>
+        <source>Not a trap: the rows do not match.</source>
+        <translation>Pas un piège : les rangées ne sont pas égales.</translation>
+    </message>
+    <message>
         <source>A trap: every group has a partner.</source>
         <translation>Un piège&#xa0;: chaque groupe a un partenaire.</translation>
     </message>
@@ -161,8 +169,16 @@
         </translation>
     </message>
     <message>
+        <source>When the rows match, the second player can copy each move.</source>
+        <translation>Quand les rangées sont égales, le second peut copier chaque coup.</translation>
+    </message>
+    <message>
         <source>Forget the partners: an odd number of single candies is a trap.</source>
         <translation>Oublie les partenaires&#xa0;: un nombre impair de bonbons seuls est un piège.</translation>
+    </message>
+    <message>
+        <source>Then the rows match, and you can copy each move.</source>
+        <translation>Alors les rangées sont égales, et tu peux copier chaque coup.</translation>
     </message>
     <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
@@ -171,6 +187,11 @@
     <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>Chaque groupe en a alors un, et tu peux réparer toute paire cassée.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>below what a row has more than another; keep it very short</comment>
+        <translation>%1 de plus</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -1365,6 +1386,11 @@
         <translation>Ses coups laissent une valeur de %1. En comptant depuis 0, quel est le premier nombre qui manque&#xa0;?</translation>
     </message>
     <message>
+        <source>If you mean groups of %1 pins, write “%2”.</source>
+        <extracomment>%1 is a list such as &quot;3, 4 and 5&quot;, and %2 a position code.</extracomment>
+        <translation>Si tu veux dire des groupes de %1 quilles, écris « %2 ».</translation>
+    </message>
+    <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>Après «&#xa0;down&#xa0;» viennent des quilles de 1 à %1, comme dans «&#xa0;kayles 9 down 2,6-7&#xa0;».</translation>
     </message>
@@ -1952,8 +1978,8 @@
         <translation>Un piège&#xa0;: des paquets complets de %1, et la dernière allumette.</translation>
     </message>
     <message>
-        <source>The marked piles are the traps.</source>
-        <translation>Les tas marqués sont les pièges.</translation>
+        <source>The piles with a cage are the traps.</source>
+        <translation>Les tas avec une cage sont les pièges.</translation>
     </message>
     <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
@@ -3546,6 +3572,11 @@
     <message>
         <source>Take from one row, or the same number from both.</source>
         <translation>Prends dans une rangée, ou autant dans les deux.</translation>
+    </message>
+    <message>
+        <source>%1 from each</source>
+        <comment>row of shells; follows “took”</comment>
+        <translation>%1 de chaque</translation>
     </message>
     <message>
         <source>Look at the gap between the rows. Taking from both keeps it.</source>

@@ -131,6 +131,14 @@
         <translation>每次只能从一行拿。想换一行，请先把这些糖果放回去。</translation>
     </message>
     <message>
+        <source>A trap: the rows match.</source>
+        <translation>是陷阱：各行成对一样多。</translation>
+    </message>
+    <message>
+        <source>Not a trap: the rows do not match.</source>
+        <translation>不是陷阱：两行不一样多。</translation>
+    </message>
+    <message>
         <source>A trap: every group has a partner.</source>
         <translation>是陷阱：每一组都有伙伴。</translation>
     </message>
@@ -155,8 +163,16 @@
         </translation>
     </message>
     <message>
+        <source>When the rows match, the second player can copy each move.</source>
+        <translation>各行成对一样多时，后走的人可以照着每一步走。</translation>
+    </message>
+    <message>
         <source>Forget the partners: an odd number of single candies is a trap.</source>
         <translation>别管伙伴了：奇数颗单独的糖果就是陷阱。</translation>
+    </message>
+    <message>
+        <source>Then the rows match, and you can copy each move.</source>
+        <translation>这样各行就成对一样多，你可以照着每一步走。</translation>
     </message>
     <message>
         <source>That leaves an odd number of single candies, so the other player gets the last one.</source>
@@ -165,6 +181,11 @@
     <message>
         <source>Now every group has one, and you can mend any pair that is broken.</source>
         <translation>现在每一组都有伙伴，对手拆散哪一对，你都能再配好。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>below what a row has more than another; keep it very short</comment>
+        <translation>多 %1</translation>
     </message>
     <message>
         <source>the big row</source>
@@ -1331,6 +1352,11 @@
         <translation>它能留下的值是 %1。从 0 数起，第一个缺的数是几？</translation>
     </message>
     <message>
+        <source>If you mean groups of %1 pins, write “%2”.</source>
+        <extracomment>%1 is a list such as &quot;3, 4 and 5&quot;, and %2 a position code.</extracomment>
+        <translation>如果你指的是 %1 个一组的几组木瓶，请写“%2”。</translation>
+    </message>
+    <message>
         <source>After “down” come pins from 1 to %1, as in “kayles 9 down 2,6-7”.</source>
         <translation>“down”后面要写 1 到 %1 号木瓶，例如“kayles 9 down 2,6-7”。</translation>
     </message>
@@ -1915,8 +1941,8 @@
         <translation>是陷阱：每捆 %1 根的整捆，加上最后一根。</translation>
     </message>
     <message>
-        <source>The marked piles are the traps.</source>
-        <translation>有标记的数量就是陷阱。</translation>
+        <source>The piles with a cage are the traps.</source>
+        <translation>有笼子的就是陷阱。</translation>
     </message>
     <message>
         <source>In a bundle of %1, whatever one player takes, the other can take the rest.</source>
@@ -3501,6 +3527,11 @@
     <message>
         <source>Take from one row, or the same number from both.</source>
         <translation>从一行里拿，或者两行拿得一样多。</translation>
+    </message>
+    <message>
+        <source>%1 from each</source>
+        <comment>row of shells; follows “took”</comment>
+        <translation>每行 %1</translation>
     </message>
     <message>
         <source>Look at the gap between the rows. Taking from both keeps it.</source>
