@@ -50,3 +50,7 @@ target_link_libraries(lastpick-cli PRIVATE lastpick_logic)
 target_precompile_headers(lastpick-cli PRIVATE <QtCore>)
 
 lastpick_keep_windows_macros_in(app/platform.cpp cli/console.cpp text/language.cpp)
+
+# The lists of games are compiled alone, so that the example game's test can link its own instead.
+set_source_files_properties(games/all_rules.cpp games/all_words.cpp games/ui/all_art.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

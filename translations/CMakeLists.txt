@@ -40,9 +40,18 @@ qt_add_resources(lastpick_translations translations
     FILES ${compiled})
 target_link_libraries(lastpick_logic PRIVATE lastpick_translations)
 
+# A game that is not named here stays in English.
+set(translated_games candy_trail kayles matchsticks wythoff)
+list(TRANSFORM translated_games PREPEND "${PROJECT_SOURCE_DIR}/src/games/")
+file(GLOB translated_folders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*")
+list(FILTER translated_folders EXCLUDE REGEX "/(games|CMakeLists.txt)$")
+list(APPEND translated_folders ${translated_games})
+list(SORT translated_folders)
+set(LASTPICK_TRANSLATED_FOLDERS ${translated_folders} PARENT_SCOPE)
+
 # English needs a catalogue only for its plurals.
 set(lupdate Qt6::lupdate -silent -no-obsolete -locations none -disable-heuristic sametext
-    -disable-heuristic similartext -I "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src")
+    -disable-heuristic similartext -I "${PROJECT_SOURCE_DIR}/src" ${translated_folders})
 list(POP_FRONT catalogues english)
 add_custom_target(update-translations
     COMMAND ${lupdate} -pluralonly -ts "${english}"

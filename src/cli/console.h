@@ -16,7 +16,7 @@ namespace lastpick {
 /// person or a program that sends one line would get no answer.
 class StandardInput : public QIODevice {
 public:
-    /// Is open from the start.
+    /// A device that is open from the start.
     StandardInput() { QIODevice::open(ReadOnly | Unbuffered); }
 
     /// There is no going back in a pipe.
@@ -35,7 +35,7 @@ protected:
         return size == 0 ? -1 : size + std::cin.readsome(data + size, maxSize - size);
     }
 
-    /// Always fails.
+    /// Refuses every write, since this is input.
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 };
 
@@ -57,7 +57,7 @@ private:
     unsigned int m_inputCodePage;
     unsigned int m_outputCodePage;
 #else
-    /// Has nothing to undo.
+    /// Leaves the streams as they are, since they end with the program.
     ~SystemStreams() = default;
 #endif
 };

@@ -11,7 +11,7 @@ class Questions {
     Q_DECLARE_TR_FUNCTIONS(Questions)
 
 public:
-    /// Asks on that console.
+    /// Asks its questions on that console.
     explicit Questions(Console& console) : m_console(console) {}
 
     /// One line in answer to a prompt; nothing at the end of input, or after "q".

@@ -10,9 +10,11 @@ QString Phrase::operator()(int count, const QStringList& values) const
 {
     // Qt finds no translation for a count if the sentence has no plural.
     const int plural = QLatin1String(source).contains(QLatin1String("(s)")) ? count : -1;
+    // A game that is in no catalogue still gets its English plurals.
+    const QString sentence = QCoreApplication::translate("GameWords", source, nullptr, plural)
+                                 .replace("(s)", count == 1 ? "" : "s");
     // QString::arg() would put a value that this sentence has no place for in another's place.
-    QStringList parts =
-        QCoreApplication::translate("GameWords", source, nullptr, plural).split(u'%');
+    QStringList parts = sentence.split(u'%');
     QString text = parts.takeFirst();
     for (const QString& part : parts)
         text += values.value(part.first(1).toInt() - 1) + part.sliced(1);

@@ -21,7 +21,7 @@ void setAccessibleRole(QWidget& widget, QAccessible::Role role);
 /// Has Orca speak what is chosen in a drop-down box. Before Qt 6.8 it reads only the name.
 void narrateChoices(QComboBox& box);
 
-/// Words for what the eye takes from the layout.
+/// Sentences that tell a screen reader what the eye takes from the layout.
 class SpokenText {
     Q_DECLARE_TR_FUNCTIONS(SpokenText)
 

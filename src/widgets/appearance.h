@@ -26,13 +26,13 @@ public:
 
     /// What the View menu has ticked under Colours.
     [[nodiscard]] ColourChoice colours() const { return m_settings.get(choices::colours); }
-    /// What it has ticked under Language.
+    /// What the View menu has ticked under Language.
     [[nodiscard]] Language language() const { return m_translator.choice(); }
     /// The motion chosen, whatever the system says.
     [[nodiscard]] Motion chosenMotion() const { return m_settings.get(choices::motion); }
     /// Whether things may move now: the person, the system and the pace must all agree.
     [[nodiscard]] Motion motion() const;
-    /// Whether the program takes its time.
+    /// Whether the computer pauses and things are animated.
     [[nodiscard]] Pace pace() const { return m_pace; }
     /// The size that a window opens at, which grows with the system's font.
     [[nodiscard]] QSize usualWindowSize() const;

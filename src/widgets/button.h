@@ -18,13 +18,13 @@ public:
 
     /// Whether the second click of a double click presses it again, as for Undo or "+".
     [[nodiscard]] QuickClicks quickClicks() const { return m_quickClicks; }
-    /// Chooses that.
+    /// Chooses whether the second click of a double click presses the button again.
     void setQuickClicks(QuickClicks clicks) { m_quickClicks = clicks; }
     /// Sets a text that a person may have written, in which "&" is no shortcut.
     void setPlainText(QString text) { setText(text.replace(u'&', QStringLiteral("&&"))); }
     /// Takes its place in the Tab order after a widget, even one that takes no focus itself.
     void followInTabOrder(QWidget& previous);
-    /// Much narrower than it would like, since its text can shrink.
+    /// A size much narrower than the button would like, since its text can shrink.
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
@@ -40,11 +40,11 @@ class RoundButton : public Button {
     Q_OBJECT
 
 public:
-    /// One that counts every click.
+    /// A round button, which counts every click.
     explicit RoundButton(QWidget* parent = nullptr);
-    /// A square.
+    /// The size of a square.
     [[nodiscard]] QSize sizeHint() const override;
-    /// Half as wide, where nine of them share a narrow row.
+    /// Half the usual width, for where nine of them share a narrow row.
     [[nodiscard]] QSize minimumSizeHint() const override;
 };
 

@@ -96,7 +96,7 @@ public:
 
     /// The amounts that are on. They may be too few for a game.
     [[nodiscard]] TakeSet takes() const;
-    /// Why they make no game, if they do not. Toggles that are not in use have no fault.
+    /// Why the amounts make no game, if they do not. Toggles that are not in use have no fault.
     [[nodiscard]] std::optional<Failure> fault() const;
     /// Turns exactly these amounts on, without a signal.
     void setTakes(const TakeSet& takes);

@@ -13,7 +13,7 @@ class Label : public QLabel {
     Q_OBJECT
 
 public:
-    /// One line of body text.
+    /// A label with room for one line of body text.
     explicit Label(QWidget* parent = nullptr);
 
     /// Chooses the size of the text, and how many lines there is room for.
@@ -23,7 +23,7 @@ public:
 
     /// Room for the text, spread over its lines.
     [[nodiscard]] QSize sizeHint() const override;
-    /// The same height, and any width.
+    /// The height of the label's lines, and any width.
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:

@@ -68,7 +68,7 @@ void fitDesign(QPainter& painter, QSizeF design, const QRectF& box);
 
 /// Draws something into a box.
 using Drawing = std::function<void(QPainter&, const QRectF&)>;
-/// A drawing as a picture that is sharp on the widget's screen. It is kept, so that a frame in
+/// A drawing as a picture that is sharp on the widget's screen. It is cached, so that a frame in
 /// motion only copies it; the name must tell it from every other.
 [[nodiscard]] QPixmap cachedPicture(const QString& name, QSize size, const QWidget& widget,
                                     const Drawing& draw);

@@ -37,7 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     /// Takes Esc and Enter, and keeps every other key from the window below.
     void keyPressEvent(QKeyEvent* event) override;
-    /// Gives the window back.
+    /// Enables what lay under the sheet again.
     void closeEvent(QCloseEvent* event) override;
 
 private:

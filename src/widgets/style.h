@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Theme& current() const { return m_theme; }
     /// Whether focus marks are drawn, which they are while the person uses the keyboard.
     [[nodiscard]] bool showsFocus() const { return m_showsFocus; }
-    /// Shows or hides them in every window.
+    /// Shows or hides the focus marks in every window.
     void setShowsFocus(bool isShown);
     /// Switches to a theme or, given none, follows the system's colours from now on.
     void choose(const std::optional<Theme>& theme);

@@ -26,7 +26,7 @@ QStringList loadFamilies()
     return QFontDatabase::applicationFontFamilies(id) << QGuiApplication::font().family();
 }
 
-/// The same colour, letting that share of what is behind it through.
+/// A copy of a colour that lets that share of what is behind it through.
 QColor faded(QColor colour, float share)
 {
     colour.setAlphaF(colour.alphaF() * (1 - share));

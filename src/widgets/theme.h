@@ -13,7 +13,7 @@ namespace lastpick {
 /// What a piece of text is for, which decides its size and weight.
 enum class TextRole { Small, Body, Strong, Title, Headline, Count };
 
-/// A table's cloth, which is lit in the middle.
+/// The cloth that a game is played on, which is lit in the middle.
 struct Felt {
     QColor centre;
     QColor edge;
@@ -61,7 +61,7 @@ struct Theme {
     [[nodiscard]] static QColor playerColour(int index);
     /// The colours for standard widgets. Link draws attention, and PlaceholderText is soft text.
     [[nodiscard]] QPalette palette() const;
-    /// The same roles for widgets that lie on the felt.
+    /// The colours for standard widgets that lie on the felt.
     [[nodiscard]] QPalette feltPalette() const;
 };
 

@@ -73,13 +73,13 @@ QString WindowDriver::text(const QString& label) const
     return found == nullptr ? QString() : found->text();
 }
 
-QAbstractButton* WindowDriver::button(const QString& text) const
+QAbstractButton* WindowDriver::button(const QString& name) const
 {
     const QWidget* dialog = QApplication::activeModalWidget();
     QAbstractButton* found = nullptr;
     for (QAbstractButton* each :
          (dialog != nullptr ? dialog : &window())->findChildren<QAbstractButton*>()) {
-        if (each->isVisible() && each->text().remove(u'&') == text
+        if (each->isVisible() && (each->objectName() == name || each->text().remove(u'&') == name)
             && (found == nullptr || !found->isEnabled()))
             found = each;
     }
@@ -151,10 +151,10 @@ void WindowDriver::type(QWidget* field, const QString& text)
     settle();
 }
 
-void WindowDriver::press(const QString& text) const
+void WindowDriver::press(const QString& name) const
 {
-    QVERIFY2(button(text) != nullptr, qPrintable("No button says " + text));
-    click(button(text));
+    QVERIFY2(button(name) != nullptr, qPrintable("There is no button " + name));
+    click(button(name));
 }
 
 void WindowDriver::clickPiece(Place place) const
@@ -208,9 +208,9 @@ void WindowDriver::shortcut(const QString& name) const
 void WindowDriver::setUp(const QStringList& buttons) const
 {
     shortcut("setup");
-    for (const QString& text : buttons)
-        press(text);
-    press("Start");
+    for (const QString& name : buttons)
+        press(name);
+    press("start");
 }
 
 void WindowDriver::playByMouse(const Move& move) const
@@ -222,7 +222,7 @@ void WindowDriver::playByMouse(const Move& move) const
             clickPiece({row, shown().piecesIn(row) - 1 - taken});
     }
     if (!endsByItself)
-        press(GameView::tr("End turn"));
+        press("endTurn");
 }
 
 void WindowDriver::playByKeys(const Move& move) const

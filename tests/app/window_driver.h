@@ -57,8 +57,9 @@ public:
     [[nodiscard]] QString seats() const;
     /// The text of a visible label; empty if it is hidden.
     [[nodiscard]] QString text(const QString& label) const;
-    /// The first visible button with that text, an enabled one if there is one; or null.
-    [[nodiscard]] QAbstractButton* button(const QString& text) const;
+    /// The first visible button with that object name, an enabled one if there is one; or null.
+    /// A button that has no name of its own, such as one option of a bar, goes by its text.
+    [[nodiscard]] QAbstractButton* button(const QString& name) const;
     /// A menu entry.
     [[nodiscard]] QAction& action(const QString& name) const;
 
@@ -85,8 +86,8 @@ public:
     void resize(QSize size) const;
     /// Replaces the text of a field by typing.
     static void type(QWidget* field, const QString& text);
-    /// Clicks the visible button with that text.
-    void press(const QString& text) const;
+    /// Clicks the visible button with that name.
+    void press(const QString& name) const;
     /// Clicks a piece or its outline.
     void clickPiece(Place place) const;
     /// Drags from one piece to another in a single leap.

@@ -5,3 +5,8 @@ foreach(test IN LISTS tests)
     lastpick_add_test(${test} LIBRARIES lastpick_logic)
 endforeach()
 lastpick_add_test(every_game_test LIBRARIES lastpick_ui lastpick_window_driver)
+
+# The example game is in no program. Here it borrows the GameKind of Twin Shores.
+file(GLOB_RECURSE example CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/stairs/*.cpp")
+lastpick_add_test(example_test SOURCES ${example} LIBRARIES lastpick_ui lastpick_window_driver)
+target_compile_definitions(example_test PRIVATE Stairs=Wythoff)

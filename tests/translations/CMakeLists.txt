@@ -1,7 +1,8 @@
 # Collects the strings that the source has today. CTest runs it first, since a test under Wine could not.
 set(today "${CMAKE_CURRENT_BINARY_DIR}/today.ts")
 add_test(NAME collect_strings
-    COMMAND "$<TARGET_FILE:Qt6::lupdate>" -silent -no-obsolete -I src src -ts "${today}"
+    COMMAND "$<TARGET_FILE:Qt6::lupdate>" -silent -no-obsolete -I src
+        ${LASTPICK_TRANSLATED_FOLDERS} -ts "${today}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(collect_strings PROPERTIES FIXTURES_SETUP strings)
 

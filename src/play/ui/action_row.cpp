@@ -9,7 +9,7 @@
 namespace lastpick {
 namespace {
 
-/// A button that leaves Enter to the table, which knows whether it was meant.
+/// A button that leaves Enter to the GameView, which knows whether it was meant.
 class ActionButton : public Button {
 public:
     using Button::Button;
@@ -46,6 +46,7 @@ void ActionRow::present(const std::vector<Action>& actions)
         button.setVisible(index < actions.size());
         if (index >= actions.size())
             continue;
+        button.setObjectName(actions[index].name);
         button.setPlainText(actions[index].text);
         button.setEnabled(actions[index].run != nullptr);
         button.setDefault(actions[index].emphasis == Emphasis::Strong);
@@ -99,12 +100,13 @@ public:
     {
         m_card = card;
         setEnabled(card.action.run != nullptr);
+        setObjectName(card.action.name);
         setPlainText(card.action.text);
         setAccessibleDescription(card.line);
         update();
     }
 
-    /// It takes whatever room the row has.
+    /// No size at all, since a card takes whatever room the row has.
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
 
 protected:

@@ -8,7 +8,8 @@ namespace lastpick {
 
 class Appearance;
 
-/// One game's page: a table that fills it, and that play and the review take turns to control.
+/// One game's page in the window's stack. A GameView fills it, which the PlayController and the
+/// ReviewController take turns to control.
 class GamePage : public Page {
     Q_OBJECT
 
@@ -16,11 +17,11 @@ public:
     /// Shows the current player's game of that kind.
     GamePage(Session& session, GameKind kind, const Appearance& appearance, QWidget* parent);
 
-    /// The page is nothing but its table.
-    [[nodiscard]] GameView* gameView() const override { return m_table; }
-    /// Gives the keyboard to the table.
+    /// The view, which fills the page.
+    [[nodiscard]] GameView* gameView() const override { return m_view; }
+    /// Gives the keyboard to the view.
     void takeFocus() override;
-    /// For the Move menu's hint.
+    /// The controller of the game in progress.
     [[nodiscard]] PlayController& play() { return m_play; }
 
 signals:
@@ -34,14 +35,14 @@ signals:
 protected:
     /// Lets the computer move.
     void showEvent(QShowEvent* event) override;
-    /// Holds its move back, so that nobody misses it.
+    /// Holds the computer's move back, so that nobody misses it.
     void hideEvent(QHideEvent* event) override;
 
 private:
     GameModel& m_model;
     PlayController m_play;
     ReviewController m_review;
-    GameView* m_table;
+    GameView* m_view;
 };
 
 } // namespace lastpick

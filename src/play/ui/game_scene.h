@@ -17,13 +17,21 @@ enum class Emphasis { Plain, Strong };
 /// What kind of thing a note says. All but a plain one stand on a card.
 enum class Tone { Plain, Teaching, Right, Wrong, Done };
 
-/// A button at the table's edge.
+/// A button at the edge of a GameView.
 struct Action {
     QString text;
     std::function<void()> run; ///< Empty for a button that is disabled now.
     Emphasis emphasis = Emphasis::Plain;
     QuickClicks quickClicks = QuickClicks::One;
+    QString name; ///< The button's object name, which is the same in every language.
 };
+
+/// An action with the object name for its button.
+[[nodiscard]] inline Action named(const QString& name, Action action)
+{
+    action.name = name;
+    return action;
+}
 
 /// A button with a picture.
 struct Card {
@@ -36,7 +44,7 @@ struct Card {
 /// Whether a seat has the golden ring: for the player to move, and at the end for the winner.
 enum class Highlight { Off, On };
 
-/// Who sits on one side of the table. One without a name is empty, and not drawn.
+/// The player shown on one side of the view. A seat without a name is empty, and not drawn.
 struct SeatScene {
     QString name;
     QString detail;
@@ -55,7 +63,7 @@ struct HistoryStep {
     QString brief; ///< Stands for the text where the steps are many.
 };
 
-/// The moves so far, under the table.
+/// The moves so far, shown under the pieces.
 struct HistoryScene {
     std::vector<HistoryStep> steps;
     std::optional<int> selected;
@@ -79,11 +87,11 @@ struct Pips {
     QString caption;               ///< A few words beside the row.
 };
 
-/// What fills the middle of the table. The exhibit is the scene's cards, or a widget of the page's
+/// What fills the middle of the view. The panel is the scene's cards, or a widget of the page's
 /// own, such as a chart.
 enum class Middle { Pieces, Panel, Both };
 
-/// All that a table shows, from top to bottom.
+/// All that a GameView shows, from top to bottom.
 struct GameScene {
     QString headline;
     QString subline;
@@ -115,7 +123,7 @@ struct GameScene {
 /// Whether a person can see a controller's scene.
 enum class Visibility { Hidden, Shown };
 
-/// Decides what a table shows and what a move on it means. Each page has one or more.
+/// Decides what a GameView shows and what a move in it means. Each page has one or more.
 class GameController : public QObject {
     Q_OBJECT
 
@@ -128,11 +136,11 @@ public:
 signals:
     /// scene() would now give something else.
     void sceneChanged();
-    /// Whatever is in the hand belongs to a table that is gone.
+    /// Another position is shown, so the hand must be emptied.
     void positionReplaced();
     /// A person has beaten Perfect, which is worth confetti.
     void celebrationDue();
-    /// The table has begun or ceased to show this controller.
+    /// The view has begun or ceased to show this controller.
     void visibilityChanged(lastpick::Visibility sight);
 };
 

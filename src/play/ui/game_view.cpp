@@ -19,7 +19,7 @@ constexpr auto strayClickTime = 1200ms;
 /// The felt's shade changes so slowly that squares of this many pixels look smooth.
 constexpr int feltGrain = 4;
 
-/// All that a table shows, with the most urgent first.
+/// All that a scene shows, for a screen reader, with the most urgent first.
 QString spokenScene(const GameScene& scene)
 {
     const BoardScene& board = scene.board;
@@ -253,8 +253,9 @@ void GameView::showHand()
 
     const bool showsHand =
         hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Panel);
-    Action putBack{tr("Put back")};
-    Action end{tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain};
+    Action putBack = named("putBack", {tr("Put back")});
+    Action end =
+        named("endTurn", {tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain});
     if (hand.count() > 0) {
         putBack.run = [this] {
             cancel();

@@ -20,24 +20,24 @@ namespace Ui {
 class GameView;
 }
 
-/// The felt and all that lies on it. It shows a controller's scene, turns the hand into whole
-/// moves, and says in place why an attempt is refused.
+/// The view of a game. It shows a controller's scene, turns the pieces in the hand into a move, and
+/// says in place why an attempt is refused.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    /// A table that shows nothing until it has a controller.
+    /// A view that shows nothing until it has a controller.
     explicit GameView(QWidget* parent = nullptr);
     /// Defined where the form is a complete type.
     ~GameView() override;
 
-    /// Tells the table whom to ask whether things may move. Without it, nothing does.
+    /// Gives the view the settings that say whether to animate. Without them, it does not.
     void setAppearance(const Appearance& appearance) { m_appearance = &appearance; }
-    /// Hands the table to another controller, with an empty hand.
+    /// Hands the view to another controller, with an empty hand.
     void setController(GameController& controller);
-    /// Adopts the widget that scenes can show above the pieces, or in their place.
+    /// Adopts the panel: the widget that scenes can show above the pieces, or in their place.
     void setPanel(QWidget* exhibit);
-    /// Adopts a widget that stands above the exhibit. Its page shows and hides it.
+    /// Adopts a widget that stands above the panel. Its page shows and hides it.
     void putAbovePanel(QWidget* widget);
     /// Fetches the controller's scene, shows it and has it spoken.
     void refresh();
@@ -50,7 +50,7 @@ public:
     bool playDigit(const QKeyEvent& key);
     /// Puts the hand back.
     void cancel();
-    /// Shows a remark on the table, until something changes.
+    /// Shows a remark under the pieces, until something changes.
     void say(const QString& remark);
     /// Gives the keyboard to the pieces or, if they cannot be played, to what leads on.
     void takeFocus();
@@ -72,11 +72,11 @@ private:
     void showScene();
     /// Shows the note and the main buttons, which depend on the hand as well as the scene.
     void showHand();
-    /// Marks the change from an earlier scene with motion, if things may move.
+    /// Animates the change from an earlier scene, if animations are on.
     void animate(const GameScene& before);
-    /// Lets no click that was meant for the pieces or for End turn press what has replaced them.
+    /// Ignores clicks for a moment when buttons have replaced the pieces, or End turn.
     void guardAgainstStrayClicks(const GameScene& before);
-    /// Makes the cards and the main buttons follow that guard.
+    /// Makes the cards and the main buttons ignore the mouse for as long as m_strayClicks runs.
     void followClickGuard();
     /// Whether the keyboard can stay on a widget that had it before the scene changed.
     [[nodiscard]] bool keepsFocus(const QWidget& widget) const;
@@ -88,9 +88,9 @@ private:
     void pressEnter();
     /// Tells the controller, if there is one, whether its scene can be seen.
     void reportVisibility(Visibility sight);
-    /// Throws confetti, if things may move.
+    /// Throws confetti, if animations are on.
     void celebrate();
-    /// Whether things may move.
+    /// Whether animations are on.
     [[nodiscard]] Motion motion() const;
 
     std::unique_ptr<Ui::GameView> m_ui;
@@ -112,7 +112,7 @@ class Page : public QWidget {
 public:
     using QWidget::QWidget;
 
-    /// The table on show, which gets the digits and the Move menu's commands; or null.
+    /// The view on show, which gets the digits and the Move menu's commands; or null.
     [[nodiscard]] virtual GameView* gameView() const = 0;
     /// Gives the keyboard to whatever the person would use next.
     virtual void takeFocus() = 0;

@@ -15,13 +15,13 @@ public:
 
     /// Shows the pieces of a move.
     void setHand(GameKind kind, const Move& hand);
-    /// The words that say what the dish is for, while it is empty.
+    /// The words that say what the strip is for, while it is empty.
     [[nodiscard]] QString caption() const;
     /// One size however many it holds, so that the buttons beside it stay where they are.
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
-    /// Draws the pieces side by side in a dish, overlapping if there are many.
+    /// Draws the pieces side by side, overlapping if there are many.
     void paintEvent(QPaintEvent* event) override;
 
 private:

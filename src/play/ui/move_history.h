@@ -6,8 +6,8 @@
 
 namespace lastpick {
 
-/// The moves as a row of chips, which say less and then shrink so that all are in view. In a
-/// review they can be chosen.
+/// The moves so far as a row of small labels, or chips, which say less and then shrink so that all
+/// are in view. In a review they can be chosen.
 class MoveHistory : public QListWidget {
     Q_OBJECT
 
@@ -25,11 +25,11 @@ public:
     void present(const HistoryScene& scene);
     /// What is being shown.
     [[nodiscard]] const HistoryScene& scene() const { return m_scene; }
-    /// How they fit now.
+    /// How the steps fit the row now.
     [[nodiscard]] Fit fit() const { return m_fit; }
     /// As wide as its chips, so that a layout can centre it.
     [[nodiscard]] QSize sizeHint() const override;
-    /// The same height, and any width.
+    /// The height of a chip, and any width.
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
@@ -39,7 +39,7 @@ protected:
     void updateGeometries() override;
     /// Tells screen readers of the current step only while the history has the focus.
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    /// Keeps the arrows, and leaves digits and Enter to the table.
+    /// Keeps the arrow keys, and leaves digits and Enter to the GameView.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

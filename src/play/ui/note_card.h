@@ -9,19 +9,19 @@ namespace lastpick {
 
 class Label;
 
-/// What the table says, under the pieces. Whatever teaches stands on a card, in the biggest letters
-/// that fit, and each verdict has a shape, a colour and a motion of its own.
+/// The message under the pieces. Whatever teaches stands on a card, in the biggest letters that
+/// fit, and each verdict has a shape, a colour and an animation of its own.
 class NoteCard : public QWidget {
     Q_OBJECT
 
 public:
-    /// One that says nothing, and keeps its room.
+    /// A card that says nothing, and keeps its room.
     explicit NoteCard(QWidget* parent = nullptr);
 
     /// Shows a sentence, with smaller words under it. A speaker makes the card a speech bubble.
     void present(const QString& note, Tone tone, const QString& aside = {},
                  const std::optional<Avatar>& speaker = {});
-    /// Moves once as its tone does: right hops, wrong shakes, and done spins its star.
+    /// Plays the tone's animation: right hops, wrong shakes, and done spins its star.
     void animate();
     /// The sentence on show.
     [[nodiscard]] QString text() const;

@@ -128,11 +128,11 @@ Action PlayController::wayOut()
     const std::vector<int> slips = peoplesMistakes(match.game, match.lineup);
     Action action = Ending(m_session.player(), m_model).otherStarter();
     if (!slips.empty()) {
-        action = {tr("Undo to where I could win"), [this, slip = slips.back()] {
-                      while (m_model.match().game.ply() > slip)
-                          m_model.undo();
-                      hint();
-                  }};
+        action = named("undoToWin", {tr("Undo to where I could win"), [this, slip = slips.back()] {
+                                         while (m_model.match().game.ply() > slip)
+                                             m_model.undo();
+                                         hint();
+                                     }});
     }
     action.emphasis = Emphasis::Strong;
     return action;
@@ -152,10 +152,11 @@ void PlayController::addEnding(GameScene& scene)
 
 std::vector<Action> PlayController::stepActions()
 {
-    std::vector actions{stepAction(tr("Undo"), m_model.canUndo(), [this] { m_model.undo(); }),
-                        stepAction(tr("Redo"), m_model.canRedo(), [this] { m_model.redo(); })};
+    std::vector actions{
+        named("undo", stepAction(tr("Undo"), m_model.canUndo(), [this] { m_model.undo(); })),
+        named("redo", stepAction(tr("Redo"), m_model.canRedo(), [this] { m_model.redo(); }))};
     if (m_model.match().hints == Hints::On) {
-        actions.push_back(stepAction(tr("Hint"), canHint(), [this] { hint(); }));
+        actions.push_back(named("hint", stepAction(tr("Hint"), canHint(), [this] { hint(); })));
         actions.back().quickClicks = QuickClicks::One;
     }
     return actions;
@@ -163,10 +164,11 @@ std::vector<Action> PlayController::stepActions()
 
 std::vector<Action> PlayController::gameActions()
 {
-    Action first{tr("New game"), [this] { m_model.newGame(); }};
+    Action first = named("newGame", {tr("New game"), [this] { m_model.newGame(); }});
     if (isNewcomer() && m_model.match().lineup.two.level == Level::Perfect)
-        first = {tr("Easier opponent"), [this] { m_model.playAgainst(Level::Casual); }};
-    return {first, {tr("Set up…"), [this] { emit setupWanted(); }}};
+        first = named("easierOpponent",
+                      {tr("Easier opponent"), [this] { m_model.playAgainst(Level::Casual); }});
+    return {first, named("setUp", {tr("Set up…"), [this] { emit setupWanted(); }})};
 }
 
 bool PlayController::isNewcomer() const

@@ -6,7 +6,8 @@
 
 namespace lastpick {
 
-/// Shows a model's game on a table as it is played, with its hints and its ending.
+/// Stands between a GameModel and a GameView: it builds the scene of the game in progress, with its
+/// hints and its ending, and hands the person's moves to the model.
 class PlayController : public GameController {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
 
     /// Says how to find out whether a loss should offer a lesson. Without it, none does.
     void offerLessonIf(const std::function<bool()>& hasLesson) { m_hasLesson = hasLesson; }
-    /// The turn, or the ending.
+    /// The scene of the present turn, or of the ending.
     [[nodiscard]] GameScene scene() override;
     /// Hands the person's move to the model.
     void play(const Move& move) override { m_model.play(move); }
@@ -49,9 +50,10 @@ private:
     [[nodiscard]] Action wayOut();
     /// Adds what the game did to the score, and what to do next.
     void addEnding(GameScene& scene);
-    /// Undo and Redo, and Hint unless the game goes without.
+    /// The buttons Undo and Redo, and Hint unless the game goes without.
     [[nodiscard]] std::vector<Action> stepActions();
-    /// New game and Set up. A newcomer who faces Perfect is offered an easier opponent instead.
+    /// The buttons New game and Set up. A newcomer who faces Perfect is offered an easier opponent
+    /// in place of the first.
     [[nodiscard]] std::vector<Action> gameActions();
     /// Whether the player has neither finished a game of this kind yet nor moved in this one.
     [[nodiscard]] bool isNewcomer() const;

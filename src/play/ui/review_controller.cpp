@@ -37,21 +37,21 @@ GameScene ReviewController::scene()
     const Match& match = m_model.match();
     const ReviewedMove move = reviewMove(match.game, m_ply);
     GameScene scene = Seating(m_session).sceneOf(match);
-    lightMover(scene);
+    highlightMover(scene);
     scene.headline = tr("Move %1").arg(m_ply + 1);
     scene.board = {.position = move.before,
                    .start = match.game.start(),
                    .whyLocked = tr("Press a button to go on."),
-                   .grouping = m_told >= Told::Secret ? Grouping::On : Grouping::Off};
+                   .grouping = m_revealed >= Revealed::Secret ? Grouping::On : Grouping::Off};
     scene.history.selected = m_ply + 1;
-    scene.history.choose = [this](int step) { turnTo(std::max(0, step - 1)); };
-    if (m_told >= Told::Verdicts)
+    scene.history.choose = [this](int step) { showMove(std::max(0, step - 1)); };
+    if (m_revealed >= Revealed::Verdicts)
         addVerdicts(scene.history);
-    scene.leftActions = tellMore();
-    scene.rightActions = {{tr("Close review"), [this] { emit finished(); }}};
+    scene.leftActions = revealActions();
+    scene.rightActions = {named("closeReview", {tr("Close review"), [this] { emit finished(); }})};
     switch (m_stage) {
     case Stage::Looking: describeMove(scene, move); break;
-    case Stage::Trying: invite(scene, move); break;
+    case Stage::Trying: describeRetry(scene, move); break;
     case Stage::Tried: describeTry(scene, move); break;
     }
     return scene;
@@ -60,7 +60,7 @@ GameScene ReviewController::scene()
 void ReviewController::play(const Move& move)
 {
     m_try = move;
-    enter(Stage::Tried, m_told);
+    enter(Stage::Tried, m_revealed);
 }
 
 void ReviewController::openWithVerdicts()
@@ -68,16 +68,16 @@ void ReviewController::openWithVerdicts()
     const std::vector<int> mistakes = peoplesMistakes(m_model.match().game, m_model.match().lineup);
     m_ply = mistakes.empty() ? 0 : mistakes.front();
     enter(Stage::Looking,
-          m_model.secretView() == SecretView::Shown ? Told::Secret : Told::Verdicts);
+          m_model.secretView() == SecretView::Shown ? Revealed::Secret : Revealed::Verdicts);
 }
 
 void ReviewController::openAt(int ply)
 {
     m_ply = ply;
-    enter(Stage::Looking, Told::Moves);
+    enter(Stage::Looking, Revealed::Moves);
 }
 
-void ReviewController::lightMover(GameScene& scene) const
+void ReviewController::highlightMover(GameScene& scene) const
 {
     const Side mover = m_model.match().lineup.sideAt(m_ply);
     for (const Side side : {Side::One, Side::Two}) {
@@ -102,9 +102,11 @@ void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
     scene.board.marked = move.move;
     scene.board.caption = PlayText::shortMove(match, m_ply, namesIn(scene));
     scene.note = PlayText::moveAt(match, m_ply, namesIn(scene));
-    if (m_told == Told::Moves) {
-        scene.mainActions = {{tr("Show the verdicts"),
-                              [this] { enter(Stage::Looking, Told::Verdicts); }, Emphasis::Strong}};
+    if (m_revealed == Revealed::Moves) {
+        scene.mainActions = {
+            named("showVerdicts",
+                  {tr("Show the verdicts"), [this] { enter(Stage::Looking, Revealed::Verdicts); },
+                   Emphasis::Strong})};
         return;
     }
     if (const QString story = CoachText::story(match.game, match.lineup); !story.isEmpty())
@@ -115,24 +117,26 @@ void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
     scene.seatOn(match.lineup.sideAt(m_ply + 1)).isTrapped = move.verdict == Verdict::Kept;
     // The groups leave the marked pieces out, so they show what the move left.
     if (const Position left = move.before.after(move.move);
-        m_told >= Told::Secret && !left.isEmpty())
+        m_revealed >= Revealed::Secret && !left.isEmpty())
         scene.aside = std::exchange(scene.note, CoachText::explain(left));
-    scene.mainActions = {onwards()};
+    scene.mainActions = {nextAction()};
     if (isPersonsMistake()) {
-        scene.mainActions = {
-            {tr("Try this move again"), [this] { enter(Stage::Trying, m_told); }, Emphasis::Strong},
-            {scene.mainActions.front().text, scene.mainActions.front().run}};
+        scene.mainActions.front().emphasis = Emphasis::Plain;
+        scene.mainActions.insert(
+            scene.mainActions.begin(),
+            named("retryMove", {tr("Try this move again"),
+                                [this] { enter(Stage::Trying, m_revealed); }, Emphasis::Strong}));
     }
 }
 
-void ReviewController::invite(GameScene& scene, const ReviewedMove& move)
+void ReviewController::describeRetry(GameScene& scene, const ReviewedMove& move)
 {
     scene.headline = tr("Find the winning move");
     scene.board.whyLocked.clear();
     Message advice{tr("Can you find a better move?"), tr("This does not change the score.")};
-    if (m_told == Told::Secret)
+    if (m_revealed == Revealed::Secret)
         advice = CoachText::secret(move.before);
-    if (m_told == Told::WinningMove) {
+    if (m_revealed == Revealed::WinningMove) {
         scene.board.marked = bestMove(move.before);
         advice = CoachText::hint({HintStep::WhyItWorks, scene.board.marked}, move.before);
     }
@@ -151,33 +155,37 @@ void ReviewController::describeTry(GameScene& scene, const ReviewedMove& move)
     scene.seatOn(m_model.match().lineup.sideAt(m_ply + 1)).isTrapped = wins;
     scene.board.emblem = wins ? Emblem::Tick : Emblem::None;
     scene.note = wins ? tr("You found a winning move.") : tr("That move gives the win away too.");
-    scene.aside = m_told >= Told::Secret ? CoachText::explain(left) : QString();
+    scene.aside = m_revealed >= Revealed::Secret ? CoachText::explain(left) : QString();
     scene.tone = wins ? Tone::Right : Tone::Wrong;
     scene.mainActions = {
-        wins ? onwards()
-             : Action{tr("Try again"), [this] { enter(Stage::Trying, m_told); }, Emphasis::Strong}};
+        wins ? nextAction()
+             : named("tryAgain", {tr("Try again"), [this] { enter(Stage::Trying, m_revealed); },
+                                  Emphasis::Strong})};
     if (!left.isOver())
-        scene.mainActions.push_back({tr("Play on"), [this] { playOn(); }});
+        scene.mainActions.push_back(named("playOn", {tr("Play on"), [this] { playOn(); }}));
 }
 
-std::vector<Action> ReviewController::tellMore()
+std::vector<Action> ReviewController::revealActions()
 {
     const Stage stage = isPersonsMistake() ? Stage::Trying : Stage::Looking;
-    if (m_told == Told::Verdicts)
-        return {{isPersonsMistake() ? tr("Show me") : tr("Show me why"),
-                 [this, stage] { enter(stage, Told::Secret); }}};
-    if (m_told == Told::Secret && isPersonsMistake())
-        return {{tr("Show the move"), [this] { enter(Stage::Trying, Told::WinningMove); }}};
+    if (m_revealed == Revealed::Verdicts)
+        return {named("showMe", {isPersonsMistake() ? tr("Show me") : tr("Show me why"),
+                                 [this, stage] { enter(stage, Revealed::Secret); }})};
+    if (m_revealed == Revealed::Secret && isPersonsMistake())
+        return {named("showMove", {tr("Show the move"),
+                                   [this] { enter(Stage::Trying, Revealed::WinningMove); }})};
     return {};
 }
 
-Action ReviewController::onwards()
+Action ReviewController::nextAction()
 {
     const std::vector<int> mistakes = peoplesMistakes(m_model.match().game, m_model.match().lineup);
     const auto next = std::ranges::upper_bound(mistakes, m_ply);
     if (next == mistakes.end())
-        return {tr("Play again"), [this] { m_model.playAgain(); }, Emphasis::Strong};
-    return {tr("Next mistake"), [this, ply = *next] { turnTo(ply); }, Emphasis::Strong};
+        return named("playAgain",
+                     {tr("Play again"), [this] { m_model.playAgain(); }, Emphasis::Strong});
+    return named("nextMistake",
+                 {tr("Next mistake"), [this, ply = *next] { showMove(ply); }, Emphasis::Strong});
 }
 
 bool ReviewController::isPersonsMistake() const
@@ -186,18 +194,18 @@ bool ReviewController::isPersonsMistake() const
            > 0;
 }
 
-void ReviewController::turnTo(int ply)
+void ReviewController::showMove(int ply)
 {
     m_ply = ply;
     enter(Stage::Looking,
-          std::min(m_told,
-                   m_model.secretView() == SecretView::Shown ? Told::Secret : Told::Verdicts));
+          std::min(m_revealed, m_model.secretView() == SecretView::Shown ? Revealed::Secret
+                                                                         : Revealed::Verdicts));
 }
 
-void ReviewController::enter(Stage stage, Told told)
+void ReviewController::enter(Stage stage, Revealed revealed)
 {
     m_stage = stage;
-    m_told = told;
+    m_revealed = revealed;
     emit positionReplaced();
     emit sceneChanged();
 }

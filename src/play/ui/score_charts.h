@@ -54,7 +54,7 @@ private:
     std::vector<Result> m_games;
 };
 
-/// The robots as a collection: those that the player has beaten are in colour, and wear a medal.
+/// A card for each robot: those that the player has beaten are in colour, and wear a medal.
 class RobotCards {
     Q_DECLARE_TR_FUNCTIONS(RobotCards)
 

@@ -212,9 +212,9 @@ SetupSheet::SetupSheet(Session& session, GameKind kind, Dice& dice, QWidget* par
     m_ui->setupUi(content());
     m_ui->title->setLook(TextRole::Headline);
     m_ui->rule->setLook(TextRole::Body, 2);
-    connect(m_ui->table, &StartPanel::edited, this, &SetupSheet::showRule);
-    connect(m_ui->table, &StartPanel::surpriseWanted, this,
-            [this, &dice] { m_ui->table->present(surpriseStart(chosen(), dice)); });
+    connect(m_ui->startPanel, &StartPanel::edited, this, &SetupSheet::showRule);
+    connect(m_ui->startPanel, &StartPanel::surpriseWanted, this,
+            [this, &dice] { m_ui->startPanel->present(surpriseStart(chosen(), dice)); });
     connect(m_ui->cancel, &Button::clicked, this, &QWidget::close);
     connect(m_ui->start, &Button::clicked, this, [this] {
         close();
@@ -237,19 +237,19 @@ void SetupSheet::changeEvent(QEvent* event)
 
 Setup SetupSheet::chosen() const
 {
-    return m_ui->lineup->setupFrom(m_ui->table->lastGoodStart());
+    return m_ui->lineup->setupFrom(m_ui->startPanel->lastGoodStart());
 }
 
 void SetupSheet::present(const Setup& setup)
 {
     setAccessibleName(m_ui->title->text());
     m_ui->lineup->present(setup, m_session);
-    m_ui->table->present(setup.start);
+    m_ui->startPanel->present(setup.start);
 }
 
 void SetupSheet::showRule()
 {
-    const Expected<Position>& start = m_ui->table->start();
+    const Expected<Position>& start = m_ui->startPanel->start();
     m_ui->rule->setText(start ? RulesText::rules(start->rules) : start.failure().message());
     m_ui->rule->setForegroundRole(start ? QPalette::PlaceholderText : QPalette::Link);
     m_ui->start->setEnabled(static_cast<bool>(start));

@@ -89,7 +89,7 @@ private:
     Expected<Position> m_start = Position{};
 };
 
-/// "Who will you play?" Nothing outside the sheet changes until Start.
+/// The sheet on which the next game is set up. Nothing outside it changes until Start.
 class SetupSheet : public Sheet {
     Q_OBJECT
 

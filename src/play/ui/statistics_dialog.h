@@ -20,7 +20,7 @@ class StatisticsDialog;
 /// that are so many units high.
 void setUpFigureTable(QTableView& table, qreal rowUnits);
 
-/// A scoreboard in figures, with its reset.
+/// A scoreboard as a table of figures, with its reset.
 class ScoresView : public QWidget {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ public:
 private:
     /// What a line is called.
     static QString nameOf(Scope scope);
-    /// The same, with the game before a level.
+    /// What a line is called, with the game before a level.
     static QString fullNameOf(Scope scope);
     /// Adds a line to the table.
     void addLine(Scope scope);

@@ -40,7 +40,7 @@ public:
     /// Draws with a painter whose units are those of points(), and calls back to turn a page.
     PageWriter(QPainter& painter, const QPageLayout& layout, std::function<void()> turnPage);
 
-    /// For whatever is not text or a line.
+    /// The painter, for whatever is not text or a line.
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     /// Starts the next page, or the first, and returns the room inside its margins.
     QRect beginPage();
@@ -74,7 +74,7 @@ using Printable = std::function<void(PageWriter&)>;
 /// Asks which paper to print on, suggests the one last chosen, and remembers the answer.
 void askForPaper(QWidget& parent, Settings& settings, const std::function<void(Paper)>& goAhead);
 
-/// Says what came of saving a PDF. It is a box, since it has to show over dialogs too.
+/// Says whether a PDF was saved. It uses a message box, since it has to show over dialogs too.
 class PdfNotice {
     Q_DECLARE_TR_FUNCTIONS(PdfNotice)
 

@@ -18,13 +18,13 @@ public:
     /// An animation that repaints the board.
     explicit BoardMotion(QWidget& board);
 
-    /// Notes that a piece leaves from where it stands.
+    /// Adds a piece that leaves from where it stands.
     void addLeaver(const PieceButton& piece, Departure departure);
-    /// Notes where a piece belongs.
+    /// Adds a piece that glides to a new place.
     void addGlide(PieceButton& piece, const QRect& target);
-    /// Notes a part of the board in which something fades in.
+    /// Adds a part of the board in which something fades in.
     void addFade(const QRect& area) { m_changingArea += area; }
-    /// Plays what has been noted, or carries on if it is playing.
+    /// Plays what has been added, or carries on if it is playing.
     void start();
     /// Puts everything in its final place at once.
     void finish();

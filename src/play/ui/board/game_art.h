@@ -10,7 +10,7 @@
 
 namespace lastpick {
 
-/// One frame of a board, as it is being drawn.
+/// What a game's art needs to draw one frame of a board.
 struct BoardCanvas {
     QPainter& painter;
     const QWidget& board;
@@ -23,7 +23,7 @@ struct BoardCanvas {
 /// Whether a chart shows what the moves from its selected cell reach.
 enum class Reach { Hidden, Shown };
 
-/// What is fixed in a game's look.
+/// The parts of a game's look that need no logic.
 struct GameLook {
     Felt felt;     ///< In the light theme. The others dim it.
     QSizeF design; ///< The box that a piece is drawn in, about the origin, in units of its own.
@@ -33,8 +33,8 @@ struct GameLook {
     bool fallsOver = false; ///< Whether a piece that is taken topples, instead of being lifted.
 };
 
-/// How one game looks. Each game derives from it in gui/games, and overrides what it needs. The
-/// defaults suit rows of pieces.
+/// How one game looks. Each game derives from it in games/NAME/ui/NAME_art.cpp, and overrides what
+/// it needs. The defaults suit rows of pieces.
 class GameArt : public GameLook {
 public:
     /// A game with that look.
@@ -47,11 +47,11 @@ public:
     /// Draws a piece of that row in colour.
     virtual void paint(QPainter& painter, int row) const = 0;
 
-    /// Where the pieces lie. By default, each row is a lane.
+    /// Where the pieces lie. By default, each row has a strip of its own, its lane.
     [[nodiscard]] virtual BoardLayout layOut(const LayoutRequest& request) const;
-    /// The room around them on the screen. By default, for counts on the left and a caption.
+    /// The room around the pieces on the screen. By default, for counts on the left and a caption.
     [[nodiscard]] virtual QMargins margins() const;
-    /// Draws what lies under and beside them. By default, each lane with its name and count.
+    /// Draws what lies under and beside the pieces. By default, each row's strip, name and count.
     virtual void paintBackground(const BoardCanvas& view) const;
     /// Writes a few words about a move. By default, to the right of its first row.
     virtual void paintCaption(const BoardCanvas& view, const Move& move,
@@ -68,7 +68,7 @@ public:
     {}
 };
 
-/// The look of a game. gui/games/games.cpp has the list.
+/// The look of a game. games/ui/all_art.cpp has the list.
 [[nodiscard]] const GameArt& artOf(GameKind kind);
 
 /// The shading of something round and glossy, lit from the upper left.
@@ -100,7 +100,7 @@ enum class PieceForm {
 void paintPiece(QPainter& painter, PieceLook look, const QRectF& box);
 /// Draws a piece in black lines, for paper.
 void paintPieceInInk(QPainter& painter, PieceLook look, const QRectF& box);
-/// A piece as a kept picture, which is much quicker to draw again.
+/// A piece as a cached picture, which is much quicker to draw again.
 [[nodiscard]] QPixmap pictureOfPiece(PieceLook look, PieceForm form, QSize size,
                                      const QWidget& widget);
 

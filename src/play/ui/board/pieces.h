@@ -20,21 +20,21 @@ public:
     /// A piece on the table.
     PieceButton(PieceLook look, QWidget* board);
 
-    /// How it is drawn.
+    /// How the piece is drawn.
     [[nodiscard]] PieceLook look() const { return m_look; }
-    /// Its picture, at its present size.
+    /// The piece's picture, at its present size.
     [[nodiscard]] QPixmap picture(PieceForm form = PieceForm::Whole) const
     {
         return pictureOfPiece(m_look, form, size(), *this);
     }
-    /// Whether it is in the hand, with only its outline on the table.
+    /// Whether the piece is in the hand, with only its outline left on the board.
     [[nodiscard]] bool isTaken() const { return m_states.testFlag(State::Taken); }
-    /// Whether a hint or the review points at it.
+    /// Whether a hint or the review points at the piece.
     [[nodiscard]] bool isMarked() const { return m_states.testFlag(State::Marked); }
 
     /// Turns one state on or off.
     void setState(State state, bool isOn);
-    /// Names it for screen readers, as the piece at that index among so many in its row.
+    /// Names the piece for screen readers, as the one at that index among so many in its row.
     void nameAs(int index, int count);
 
 protected:
