@@ -37,16 +37,16 @@ private slots:
     void hintsComeInSteps()
     {
         const WindowDriver driver({"candy 1-2-7"});
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.text("note").startsWith("You can win from here!"));
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.text("note").startsWith("Look at row 3."));
         QCOMPARE(markedPieces(driver), 0);
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.text("note").startsWith("Take 4 candies from row 3."));
         QCOMPARE(markedPieces(driver), 4);
         QVERIFY(!tellsTheSecret(driver.text("note")));
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.text("aside").contains("two of one size are partners"));
         driver.playBest();
         QCOMPARE(driver.total().won, 1);
@@ -105,18 +105,18 @@ private slots:
         QCOMPARE(driver.text("subline"), "You could have won this game!");
         QCOMPARE(driver.text("note"), "You took 1 stick. That gave the win away.");
         QVERIFY(driver.shown() == sticks(10) && markedPieces(driver) == 1);
-        driver.press("Try this move again");
+        driver.press("retryMove");
         QVERIFY(!tellsTheSecret(driver.text("note")));
         driver.playByMouse({0, 3});
         QCOMPARE(driver.text("headline"), "Not that one");
-        driver.press("Try again");
-        driver.press("Show me");
+        driver.press("tryAgain");
+        driver.press("showMe");
         QCOMPARE(driver.text("note"), "Not a trap: 2 sticks left over.");
         QVERIFY(driver.scene().leftSeat.highlight == Highlight::On);
         QVERIFY(driver.scene().rightSeat.highlight == Highlight::Off);
         driver.playByMouse({0, 2});
         QCOMPARE(driver.text("headline"), "That wins!");
-        driver.press("Play on");
+        driver.press("playOn");
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
         QCOMPARE(driver.total().won + driver.total().givenUp, 0);
@@ -134,18 +134,18 @@ private slots:
         driver.playSingles();
         QCOMPARE(driver.text("note"), "Perfect took 3 sticks.");
         driver.clickLine("history", 3);
-        QVERIFY(driver.shown() == sticks(4));
+        QCOMPARE(driver.shown(), sticks(4));
         QCOMPARE(driver.text("note"), "You took 1 stick.");
         QCOMPARE(unjudged(), 5);
         QVERIFY(!driver.scene().leftSeat.isTrapped);
-        driver.press("Show the verdicts");
+        driver.press("showVerdicts");
         QCOMPARE(unjudged(), 1);
         QVERIFY(driver.text("subline").startsWith("The start was a trap"));
         QVERIFY(driver.text("note").endsWith("No move could win there: a trap."));
         QVERIFY(driver.scene().leftSeat.isTrapped && !driver.scene().rightSeat.isTrapped);
         QCOMPARE(driver.scene().history.steps.at(3).verdict, Mark::Cage);
-        QCOMPARE(driver.button("Try this move again"), nullptr);
-        driver.press("Close review");
+        QCOMPARE(driver.button("retryMove"), nullptr);
+        driver.press("closeReview");
         QCOMPARE(driver.text("headline"), "Perfect wins");
     }
 
@@ -180,20 +180,20 @@ private slots:
         driver.playByMouse({0, 2});
         driver.playByMouse({0, 1});
         for (int press = 0; press < 3; ++press) {
-            driver.press("Hint");
+            driver.press("hint");
             QVERIFY(!(driver.text("note") + driver.text("aside")).contains("slip"));
         }
-        driver.press("Undo to where I could win");
+        driver.press("undoToWin");
         QCOMPARE(driver.text("note"), "You can win from here!");
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.scene().board.grouping == Grouping::On);
-        QVERIFY(driver.shown() == sticks(21));
+        QCOMPARE(driver.shown(), sticks(21));
         driver.window().filesAndCodes().start(sticks(8));
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.button("Go second this time") != nullptr);
         driver.model().playAgainst(Level::Sharp);
-        driver.press("Hint");
-        driver.press("Hint");
+        driver.press("hint");
+        driver.press("hint");
         QCOMPARE(driver.text("note"), "Take as few as you may, and hope for a slip.");
     }
 
@@ -220,7 +220,7 @@ private slots:
                 }
             }
         }
-        driver.press("Hint");
+        driver.press("hint");
         QVERIFY(driver.scene().tone == Tone::Teaching);
     }
 };

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(cardsOf(driver), "Learn the secret|See where you slipped|Play Casual");
         driver.press("See where you slipped");
         QCOMPARE(driver.text("note"), "You took 2 sticks. That gave the win away.");
-        driver.press("Close review");
+        driver.press("closeReview");
         driver.press("Learn the secret");
         QVERIFY(driver.window().pages().id() == PageId::Learn);
         QVERIFY(driver.window().pages().page().gameView() != nullptr);
@@ -109,7 +109,7 @@ private slots:
         driver.press("Close");
         WindowDriver::click(driver.visible<QWidget>("rightSeat"));
         driver.press("Sharp");
-        driver.press("Start");
+        driver.press("start");
         QCOMPARE(driver.scene().rightSeat.name, "Sharp");
     }
 
@@ -166,7 +166,7 @@ private slots:
         const WindowDriver driver({"sticks 5"});
         recordGames(driver, Level::Perfect, Outcome::Won, 1);
         slipUp(driver);
-        driver.press("Undo");
+        driver.press("undo");
         driver.playBest();
         QVERIFY(driver.scene().cards.empty() && driver.scene().tone == Tone::Plain);
     }
@@ -177,7 +177,7 @@ private slots:
         const WindowDriver driver({"candy 3-5-7"});
         recordGames(driver, Level::Casual, Outcome::Won, 1);
         recordGames(driver, Level::Casual, Outcome::Lost, 3);
-        driver.press("Statistics");
+        driver.press("statisticsButton");
         QCOMPARE(driver.button("Casual")->accessibleDescription(), "Not played yet.");
         driver.press("Matchsticks");
         QCOMPARE(driver.visible<QWidget>("tallies"), nullptr);
@@ -188,7 +188,7 @@ private slots:
                  3);
         driver.press("All");
         QCOMPARE(driver.button("Casual")->accessibleDescription(), "You won 1 and lost 3.");
-        driver.press("All the figures");
+        driver.press("flip");
         QVERIFY(driver.visible<QWidget>("tallies") != nullptr);
         driver.press("Back to the robots");
         driver.press("Sharp");

@@ -85,12 +85,12 @@ private slots:
         const WindowDriver driver;
         WindowDriver::doubleClick(&driver.board(), driver.board().boxOf({0, 3}).center());
         QCOMPARE(driver.board().hand().count(), 1);
-        WindowDriver::doubleClick(driver.button("Hint"));
+        WindowDriver::doubleClick(driver.button("hint"));
         QVERIFY(driver.text("note").startsWith("You can win from here!"));
         driver.playByMouse({0, 1});
         driver.playByMouse({0, 3});
-        WindowDriver::doubleClick(driver.button("Undo"));
-        QVERIFY(driver.shown() == sticks(21));
+        WindowDriver::doubleClick(driver.button("undo"));
+        QCOMPARE(driver.shown(), sticks(21));
     }
 
     /// A wheel that passes over a box neither turns it nor gives it the focus.
@@ -131,7 +131,7 @@ private slots:
 #endif
         const WindowDriver driver;
         send(driver, QEvent::KeyPress, {Qt::Key_Eacute, placeOfTwo, "é"}, 1000);
-        QVERIFY(driver.shown() == sticks(16));
+        QCOMPARE(driver.shown(), sticks(16));
     }
 
     /// The focus mark comes with the first key, and goes with the next click.

@@ -40,10 +40,10 @@ private slots:
     {
         const WindowDriver driver;
         QCOMPARE(driver.visible<HandStrip>("hand")->caption(), "Your hand");
-        QVERIFY(!driver.button("End turn")->isEnabled());
+        QVERIFY(!driver.button("endTurn")->isEnabled());
         driver.clickPiece({0, 0});
         QCOMPARE(driver.visible<HandStrip>("hand")->caption(), "");
-        QVERIFY(driver.button("End turn")->isEnabled());
+        QVERIFY(driver.button("endTurn")->isEnabled());
     }
 
     /// Every step of a long game is in view on a laptop, with the verdicts too.
@@ -51,7 +51,7 @@ private slots:
     {
         const WindowDriver driver({"sticks 16"});
         driver.resize({1366, 768});
-        driver.setUp({"A friend"});
+        driver.setUp({"friendCard"});
         const auto isInView = [history = driver.visible<QListWidget>("history")] {
             return history->viewport()->rect().contains(
                 history->visualItemRect(history->item(0))
@@ -120,7 +120,7 @@ private slots:
         WindowDriver::key(Qt::Key_2);
         QVERIFY(driver.model().match().game.moveAt(0) == (Move{1, 2}));
         // The reply has emptied that row, so the focus is on the first that has pieces again.
-        QVERIFY(driver.shown() == candy({0, 0, 9, 9}));
+        QCOMPARE(driver.shown(), candy({0, 0, 9, 9}));
         WindowDriver::key(Qt::Key_Down);
         WindowDriver::key(Qt::Key_1, Qt::KeypadModifier);
         QVERIFY(driver.model().match().game.moveAt(2) == (Move{3, 1}));
@@ -132,9 +132,9 @@ private slots:
     void digitsFindTheTable()
     {
         const WindowDriver driver({"sticks 11 misere"});
-        driver.button("Statistics")->setFocus();
+        driver.button("statisticsButton")->setFocus();
         WindowDriver::key(Qt::Key_2);
-        QVERIFY(driver.shown() == sticks(8, 3, LastPiece::Loses));
+        QCOMPARE(driver.shown(), sticks(8, 3, LastPiece::Loses));
     }
 
     /// What the computer took stays on the table and in the history until the person has moved.
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(driver.scene().board.caption, "Perfect took 3");
         QCOMPARE(driver.scene().history.steps.back().text, "took 3, left 16");
         driver.model().setReplies(Replies::Held);
-        driver.press("End turn");
+        driver.press("endTurn");
         QCOMPARE(driver.scene().board.caption, "You took 1");
     }
 
@@ -159,7 +159,7 @@ private slots:
         const std::vector<QRect> before = driver.board().boardLayout().pieces.front();
         driver.clickPiece({0, 4});
         driver.clickPiece({0, 1});
-        driver.press("End turn");
+        driver.press("endTurn");
         const std::vector<QRect> after = driver.board().boardLayout().pieces.front();
         QCOMPARE(std::vector(after.end() - 2, after.end()), (std::vector{before[4], before[1]}));
         QCOMPARE(driver.board().boxOf({0, 1}), before[2]);
@@ -215,8 +215,8 @@ private slots:
         driver.playByMouse({0, 3});
         QCOMPARE(driver.model().match().game.ply(), 0);
         driver.clickPiece({0, 0});
-        driver.press("End turn");
-        QVERIFY(driver.shown() == sticks(1, {2, 4}));
+        driver.press("endTurn");
+        QCOMPARE(driver.shown(), sticks(1, {2, 4}));
         QCOMPARE(driver.text("headline"), "Perfect wins");
         QCOMPARE(driver.text("note"), "Perfect took 4 sticks. No allowed move is left.");
         QCOMPARE(driver.total().lost, 1);
@@ -275,7 +275,7 @@ private slots:
         WindowDriver::key(Qt::Key_1);
         QCOMPARE(driver.text("note"), "Wait a moment: it is the computer's turn.");
         QCOMPARE(driver.board().hand().count(), 0);
-        QVERIFY(driver.shown() == candy({1, 3}));
+        QCOMPARE(driver.shown(), candy({1, 3}));
     }
 
     /// The text and the ending follow the rule in force, and a losing last piece waits for End
@@ -286,7 +286,7 @@ private slots:
         QCOMPARE(driver.text("subline"), "Take 1 to 5 sticks. Whoever takes the last stick loses.");
         driver.clickPiece({0, 0});
         QCOMPARE(driver.text("headline"), "Your turn");
-        driver.press("End turn");
+        driver.press("endTurn");
         QCOMPARE(driver.text("headline"), "Perfect wins");
         WindowDriver::key(Qt::Key_1);
         QCOMPARE(driver.model().match().game.ply(), 1);
@@ -297,14 +297,14 @@ private slots:
     {
         const WindowDriver driver({"sticks 5"});
         driver.playByMouse({0, 3});
-        driver.press("Undo");
-        QVERIFY(driver.shown() == sticks(5));
-        driver.press("Redo");
+        driver.press("undo");
+        QCOMPARE(driver.shown(), sticks(5));
+        driver.press("redo");
         QCOMPARE(driver.text("headline"), "Perfect wins");
         driver.shortcut("undo");
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
-        QVERIFY(driver.text("aside") == "A game counts only the first time it ends.");
+        QCOMPARE(driver.text("aside"), "A game counts only the first time it ends.");
         QCOMPARE(driver.total().lost, 1);
         QCOMPARE(driver.total().won, 0);
     }
@@ -313,8 +313,8 @@ private slots:
     void undoIsOffBeforeThePersonMoves()
     {
         const WindowDriver driver({"--first", "computer"});
-        QVERIFY(driver.shown() == sticks(20));
-        QVERIFY(!driver.button("Undo")->isEnabled());
+        QCOMPARE(driver.shown(), sticks(20));
+        QVERIFY(!driver.button("undo")->isEnabled());
     }
 
     /// New game in the middle of a pause, an animation, a hint or a half-made move starts clean.
@@ -328,7 +328,7 @@ private slots:
         for (int press = 0; press < 3; ++press)
             driver.shortcut("hint");
         driver.clickPiece({0, 0});
-        driver.press("New game");
+        driver.press("newGame");
         QCOMPARE(driver.board().hand().count(), 0);
         QVERIFY(!driver.board().scene().marked);
         QCOMPARE(driver.total().givenUp + driver.total().played(), 0);
@@ -340,14 +340,14 @@ private slots:
         WindowDriver driver;
         driver.playByMouse({0, 1});
         for (const char* wayBack : {"Undo", "Go back to it"}) {
-            driver.press("New game");
-            QVERIFY(driver.shown() == sticks(21));
+            driver.press("newGame");
+            QCOMPARE(driver.shown(), sticks(21));
             driver.start();
             driver.press(wayBack);
-            QVERIFY(driver.shown() == sticks(19));
+            QCOMPARE(driver.shown(), sticks(19));
             QCOMPARE(driver.text("noticeText"), "");
         }
-        driver.press("New game");
+        driver.press("newGame");
         QCOMPARE(driver.total().givenUp, 0);
         driver.playByMouse({0, 1});
         QCOMPARE(driver.total().givenUp, 1);
@@ -398,7 +398,7 @@ private slots:
     void friendsKeepATally()
     {
         const WindowDriver driver({"candy 5-5-5"});
-        driver.setUp({"A friend"});
+        driver.setUp({"friendCard"});
         QCOMPARE(driver.text("headline"), "Player 1's turn");
         for (const Move& move : {Move{0, 2}, {2, 3}, {0, 3}, {1, 4}, {1, 1}, {2, 2}})
             driver.playByMouse(move);
@@ -432,7 +432,7 @@ private slots:
         driver.playByMouse({0, 5});
         driver.shortcut("learn");
         driver.shortcut("sticks");
-        QVERIFY(driver.shown() == sticks(19));
+        QCOMPARE(driver.shown(), sticks(19));
         QCOMPARE(driver.board().hand().count(), 1);
     }
 };

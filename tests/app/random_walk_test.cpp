@@ -77,7 +77,7 @@ public:
         QCOMPARE(m_driver.action("undo").isEnabled(), model.canUndo());
         if (model.match().game.isOver())
             return;
-        QVERIFY(m_driver.shown() == model.position());
+        QCOMPARE(m_driver.shown(), model.position());
         QCOMPARE(m_driver.text("headline"),
                  PlayText::status(model.match(), namesIn(m_driver.scene())));
         QCOMPARE(m_driver.board().scene().isPlayable(), model.match().isPersonsTurn());

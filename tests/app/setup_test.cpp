@@ -33,7 +33,7 @@ private slots:
         WindowDriver::type(driver.visible<Stepper>("size1"), "30");
         WindowDriver::key(Qt::Key_Return);
         driver.start();
-        QVERIFY(driver.shown() == sticks(30));
+        QCOMPARE(driver.shown(), sticks(30));
         QCOMPARE(driver.scene().rightSeat.name, "Random");
     }
 
@@ -47,12 +47,12 @@ private slots:
         WindowDriver::type(third, "21");
         QCOMPARE(third->value(), 21);
         QCOMPARE(driver.text("rule"), "A row can hold at most 15 candies.");
-        QVERIFY(!driver.button("Start")->isEnabled());
+        QVERIFY(!driver.button("start")->isEnabled());
         WindowDriver::type(third, "x");
         QCOMPARE(driver.text("rule"), "Type a whole number in each box.");
         WindowDriver::type(third, "11");
-        driver.press("Start");
-        QVERIFY(driver.shown() == candy({5, 9, 11}));
+        driver.press("start");
+        QCOMPARE(driver.shown(), candy({5, 9, 11}));
     }
 
     /// The toggles make a take-set, of which one amount alone is too little.
@@ -66,8 +66,8 @@ private slots:
         for (const char* button : {"3", "4", "Loses"})
             driver.press(button);
         QCOMPARE(driver.visible<QLineEdit>("code")->text(), "sticks 21 take 1,3,4 misere");
-        driver.press("Surprise me");
-        driver.press("Start");
+        driver.press("surprise");
+        driver.press("start");
         QVERIFY(driver.shown().rules == sticks(21, {1, 3, 4}, LastPiece::Loses).rules);
         QVERIFY(driver.shown().piecesLeft() != 21 && isWinning(driver.shown()));
     }
@@ -79,10 +79,10 @@ private slots:
         driver.shortcut("setup");
         WindowDriver::type(driver.visible<QLineEdit>("code"), "candy 1 3 5 7");
         QCOMPARE(driver.visible<Stepper>("size4")->value(), 7);
-        driver.press("Start");
-        QVERIFY(driver.shown() == candy({1, 3, 5, 7}));
+        driver.press("start");
+        QCOMPARE(driver.shown(), candy({1, 3, 5, 7}));
         driver.shortcut("sticks");
-        QVERIFY(driver.shown() == sticks(21));
+        QCOMPARE(driver.shown(), sticks(21));
     }
 
     /// Friends who turn hints off get neither hints nor the secret.
@@ -90,8 +90,8 @@ private slots:
     {
         const WindowDriver driver;
         driver.shortcut("secret");
-        driver.setUp({"A friend", "Allow hints"});
-        QCOMPARE(driver.button("Hint"), nullptr);
+        driver.setUp({"friendCard", "hints"});
+        QCOMPARE(driver.button("hint"), nullptr);
         QVERIFY(!driver.action("hint").isEnabled() && !driver.action("secret").isEnabled());
         QVERIFY(driver.scene().board.grouping == Grouping::Off);
     }
@@ -100,7 +100,7 @@ private slots:
     void anEasierOpponentIsOneClickAway()
     {
         WindowDriver driver;
-        driver.press("Easier opponent");
+        driver.press("easierOpponent");
         QCOMPARE(driver.scene().rightSeat.name, "Casual");
         driver.start();
         QCOMPARE(driver.scene().rightSeat.name, "Casual");
@@ -112,7 +112,7 @@ private slots:
         const WindowDriver driver({"sticks 1"});
         driver.playBest();
         driver.press("Candy Trail");
-        QVERIFY(driver.button("Easier opponent") != nullptr);
+        QVERIFY(driver.button("easierOpponent") != nullptr);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/window_driver.h"
 
 #include "nim/solver.h"
+#include "text/codes.h"
 
 #include <QAction>
 #include <QApplication>
@@ -21,6 +22,11 @@ QWindow* keyWindow()
 }
 
 } // namespace
+
+char* toString(const Position& position)
+{
+    return QTest::toString(PositionCode::write(position));
+}
 
 WindowDriver::WindowDriver(const QStringList& arguments, Pace pace) : m_pace(pace)
 {

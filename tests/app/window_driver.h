@@ -12,6 +12,9 @@ class QMimeData;
 
 namespace lastpick {
 
+/// A position as its code, which Qt Test prints when a QCOMPARE fails.
+[[nodiscard]] char* toString(const Position& position);
+
 /// Runs the real window on a data folder of its own, and works it as a person would: every click
 /// and key goes through the window system's events, and every reading comes from a visible widget.
 class WindowDriver {

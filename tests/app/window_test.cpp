@@ -73,9 +73,9 @@ private slots:
         QVERIFY(driver.model().match() == before);
         driver.playBest();
         driver.start();
-        QVERIFY(driver.shown() == candy({5, 5, 5}));
+        QCOMPARE(driver.shown(), candy({5, 5, 5}));
         driver.shortcut("sticks");
-        QVERIFY(driver.shown() == sticks(19));
+        QCOMPARE(driver.shown(), sticks(19));
         QCOMPARE(driver.total().played(), 1);
         QCOMPARE(driver.total().givenUp, 0);
     }
@@ -167,7 +167,7 @@ private slots:
         driver.playByMouse(bestMove(saved));
         driver.shortcut("open");
         chooseFile(driver.pathOf("mine.lastpick"));
-        QVERIFY(driver.shown() == saved);
+        QCOMPARE(driver.shown(), saved);
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
         QCOMPARE(driver.total().played(), 0);
@@ -186,7 +186,7 @@ private slots:
         QCOMPARE(driver.text("noticeText"),
                  "bad.lastpick cannot be opened. Move 2 (“1:4”) cannot be "
                  "played. You can take at most 3 sticks in one turn.");
-        QVERIFY(driver.shown() == sticks(19));
+        QCOMPARE(driver.shown(), sticks(19));
         driver.appearance().setLanguage(Language::German);
         WindowDriver::settle();
         QVERIFY(!driver.text("noticeText").contains(QRegularExpression("cannot|Move|most")));
@@ -250,11 +250,11 @@ private slots:
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(driver.pathOf("mine.lastpick"))});
         driver.drop(file);
-        QVERIFY(driver.shown() == candy({2, 9}));
+        QCOMPARE(driver.shown(), candy({2, 9}));
         QMimeData code;
         code.setText("Nim 2, 5, 6");
         driver.drop(code);
-        QVERIFY(driver.shown() == candy({2, 5, 6}));
+        QCOMPARE(driver.shown(), candy({2, 5, 6}));
     }
 
     /// A file from the system opens at once, or else when the sheet over the table has closed.
@@ -268,12 +268,12 @@ private slots:
             WindowDriver::settle();
         };
         handOver(sticks(9));
-        QVERIFY(driver.shown() == sticks(9));
+        QCOMPARE(driver.shown(), sticks(9));
         driver.shortcut("setup");
         handOver(sticks(13));
-        QVERIFY(driver.model().position() == sticks(9));
+        QCOMPARE(driver.model().position(), sticks(9));
         WindowDriver::key(Qt::Key_Escape);
-        QVERIFY(driver.shown() == sticks(13));
+        QCOMPARE(driver.shown(), sticks(13));
     }
 
     /// No entry is left for macOS to move by its text.
@@ -298,14 +298,14 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "sticks 19");
         QApplication::clipboard()->setText("Matchsticks 30, take 4");
         driver.shortcut("paste");
-        QVERIFY(driver.shown() == sticks(30, 4));
+        QCOMPARE(driver.shown(), sticks(30, 4));
         driver.shortcut("newGame");
-        QVERIFY(driver.shown() == sticks(21));
+        QCOMPARE(driver.shown(), sticks(21));
         driver.shortcut("undo");
-        QVERIFY(driver.shown() == sticks(19));
+        QCOMPARE(driver.shown(), sticks(19));
         QApplication::clipboard()->setText("“Candy Trail 1–3–5 Misère”\n");
         driver.shortcut("paste");
-        QVERIFY(driver.shown() == candy({1, 3, 5}, LastPiece::Loses));
+        QCOMPARE(driver.shown(), candy({1, 3, 5}, LastPiece::Loses));
         QApplication::clipboard()->setText("sticks 101");
         driver.shortcut("paste");
         QCOMPARE(driver.text("noticeText"), "That cannot be played. There can be 1 to 100 sticks.");
@@ -317,9 +317,9 @@ private slots:
         WindowDriver driver;
         driver.playByMouse({0, 1});
         driver.start({"sticks", "7"});
-        QVERIFY(driver.shown() == sticks(7));
-        driver.press("Go back to it");
-        QVERIFY(driver.shown() == sticks(19));
+        QCOMPARE(driver.shown(), sticks(7));
+        driver.press("noticeAction");
+        QCOMPARE(driver.shown(), sticks(19));
         driver.playBest();
         QCOMPARE(driver.total().won, 1);
         QCOMPARE(driver.total().givenUp, 0);
@@ -334,7 +334,7 @@ private slots:
             return driver.session().player().model(kind).match().lineup;
         };
         driver.start();
-        QVERIFY(driver.shown() == candy({3, 5, 7}));
+        QCOMPARE(driver.shown(), candy({3, 5, 7}));
         QVERIFY(lineupOf(GameKind::Candy).two.level == Level::Random);
         QVERIFY(lineupOf(GameKind::Sticks) == Lineup{});
         driver.start({"--first", "computer"});

@@ -105,11 +105,11 @@ private slots:
         QFETCH_GLOBAL(const GameKind, kind);
         WindowDriver driver;
         pressOnCard(driver, kind, "Play");
-        QVERIFY(driver.shown() == classicStart(kind));
+        QCOMPARE(driver.shown(), classicStart(kind));
         driver.playByMouse(bestMove(driver.shown()));
         const Position left = driver.shown();
         driver.start();
-        QVERIFY(driver.shown() == left);
+        QCOMPARE(driver.shown(), left);
         driver.playBest();
         QCOMPARE(driver.scene().headline, "You win!");
         QCOMPARE(driver.session().player().scoreboard().scores().tally({kind, std::nullopt}).won,
@@ -146,7 +146,7 @@ private slots:
         const Position surprise = driver.shown();
         QVERIFY(surprise.rules.lastPiece == LastPiece::Loses && isWinning(surprise));
         driver.setUp({});
-        QVERIFY(driver.shown() == surprise);
+        QCOMPARE(driver.shown(), surprise);
     }
 
     /// The chart keeps its marks, finds the wrong one, and is mended with the keyboard.
@@ -221,7 +221,7 @@ private slots:
         driver.session().player().progress().noteMistake(classicStart(kind));
         driver.press("All lessons");
         WindowDriver::click(driver.visible<QWidget>("practise"));
-        QVERIFY(driver.shown() == classicStart(kind));
+        QCOMPARE(driver.shown(), classicStart(kind));
         driver.playByMouse(bestMove(driver.shown()));
         QCOMPARE(driver.scene().headline, "Right!");
         driver.press("Finish");

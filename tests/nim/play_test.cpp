@@ -236,6 +236,16 @@ private slots:
         }
     }
 
+    /// The rule of 4 and the nim-sum give the very move that trying every move gives.
+    void strategiesFindTheBiggestWinningMove()
+    {
+        const auto isTheBiggest = [this](const Position& position) {
+            const Moves wins = m_bruteForce.winningMoves(position);
+            return wins.empty() || bestMove(position) == std::ranges::max(wins, {}, &Move::count);
+        };
+        QCOMPARE(counterexample(assortedPositions(), isTheBiggest), "");
+    }
+
     /// The solver lists every winning move and no other.
     void winningMovesAgreeWithBruteForce()
     {
