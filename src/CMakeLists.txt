@@ -10,6 +10,7 @@ function(take_sources result pattern)
     return(PROPAGATE ${result} sources)
 endfunction()
 
+take_sources(forms "\\.ui$")
 take_sources(main_source "^app/main\\.cpp$")
 take_sources(cli_sources "^cli/")
 take_sources(ui_sources "^app/|^widgets/|/ui/")
@@ -28,8 +29,17 @@ target_link_libraries(lastpick_logic PUBLIC lastpick_nim Qt6::Core)
 target_compile_definitions(lastpick_logic PRIVATE LASTPICK_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(lastpick_logic PRIVATE <QtCore> <random>)
 
+# Not AUTOUIC, with which a changed form reaches the program only at the second build.
+set(CMAKE_AUTOUIC OFF)
+qt_wrap_ui(form_headers ${forms})
+add_custom_target(lastpick_forms DEPENDS ${form_headers} SOURCES ${forms})
+file(GLOB stale "${CMAKE_CURRENT_BINARY_DIR}/lastpick_ui_autogen/include/ui_*.h")
+file(REMOVE ${stale} stale)
+
 # The window is a library, so that the tests drive the very one that people use.
 add_library(lastpick_ui STATIC ${ui_sources})
+add_dependencies(lastpick_ui lastpick_forms)
+target_include_directories(lastpick_ui PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(lastpick_ui PUBLIC lastpick_logic Qt6::Widgets)
 target_precompile_headers(lastpick_ui PRIVATE <QtWidgets> <random>)
 qt_add_resources(lastpick_ui fonts

@@ -3,9 +3,11 @@
 #include "widgets/accessibility.h"
 #include "widgets/painting.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QComboBox>
 #include <QPainter>
+#include <QScroller>
 #include <QStyleHints>
 #include <QStyleOption>
 
@@ -155,6 +157,8 @@ void Style::polish(QWidget* widget)
         widget->setFocusPolicy(Qt::StrongFocus);
     if (auto* box = qobject_cast<QComboBox*>(widget))
         narrateChoices(*box);
+    if (auto* area = qobject_cast<QAbstractScrollArea*>(widget))
+        QScroller::grabGesture(area->viewport());
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

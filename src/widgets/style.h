@@ -31,7 +31,8 @@ public:
     using QProxyStyle::polish;
     /// Qt passes the system's palette through here whenever it changes, and uses what comes back.
     void polish(QPalette& palette) override;
-    /// Keeps a passing wheel from giving a widget the focus, and has drop-down boxes spoken.
+    /// Keeps a passing wheel from giving a widget the focus, has drop-down boxes spoken, and lets a
+    /// finger scroll every list.
     void polish(QWidget* widget) override;
     /// Margins, gaps and marks in proportion to the text.
     [[nodiscard]] int pixelMetric(PixelMetric metric, const QStyleOption* option,

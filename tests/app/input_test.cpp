@@ -1,8 +1,10 @@
 #include "app/window_driver.h"
 #include "widgets/painting.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QComboBox>
+#include <QScroller>
 #include <QTest>
 #include <QWindow>
 
@@ -143,6 +145,15 @@ private slots:
         QVERIFY(showsFocus(*QApplication::focusWidget()));
         driver.clickPiece({0, 5});
         QVERIFY(!showsFocus(*QApplication::focusWidget()));
+    }
+
+    /// A finger scrolls every list and every long text, not only the players' tiles.
+    void everyListScrollsByTouch()
+    {
+        const WindowDriver driver;
+        driver.shortcut("help");
+        QVERIFY(
+            QScroller::hasScroller(driver.visible<QAbstractScrollArea>("helpText")->viewport()));
     }
 };
 
