@@ -101,7 +101,7 @@ void GameCard::present()
 
 bool GameCard::hasStar() const
 {
-    return m_progress.isDone(challengeOf(m_kind).rewardKey());
+    return m_progress.isDone(courseOf(m_kind).back().rewardKey());
 }
 
 } // namespace lastpick

@@ -124,7 +124,10 @@ void Launch::showTarget(const LaunchOptions& options)
         GameModel& model = m_session->player().model(kind);
         model.setSetup(withFlags(model.setup(), options.common));
     }
-    m_window->pages().turnTo(m_session->player().settings().get(choices::shownGame));
+    if (options.common.level || options.common.first)
+        m_window->pages().turnTo(m_session->player().settings().get(choices::shownGame));
+    else
+        m_window->pages().reopen();
     if (options.gameFile.isEmpty())
         return;
     // The window tells those who double-clicked; the terminal tells those who typed.

@@ -144,7 +144,7 @@ void MainWindow::openPlayers()
 
 void MainWindow::openClassView()
 {
-    openDialog(new ClassView(m_session, this));
+    openDialog(new ClassView(m_session, m_appearance, this));
 }
 
 void MainWindow::watch(const Sheet* sheet)

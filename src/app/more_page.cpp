@@ -5,7 +5,7 @@
 #include "lab/ui/reveal_question.h"
 #include "learn/ui/challenge_controller.h"
 #include "play/ui/game_view.h"
-#include "print/ui/certificate_offer.h"
+#include "learn/ui/certificate_offer.h"
 #include "widgets/label.h"
 
 #include <QEvent>

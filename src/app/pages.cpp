@@ -4,6 +4,7 @@
 #include "lab/ui/lab_page.h"
 #include "learn/ui/learn_page.h"
 #include "play/ui/game_page.h"
+#include "school/ui/work_card.h"
 #include "widgets/accessibility.h"
 
 namespace lastpick {
@@ -13,6 +14,8 @@ namespace {
 constexpr Seed seedsForEachPlayer = 1000;
 // A shared drive tells nobody of a change, so a pupil who waits for work has to look.
 constexpr std::chrono::seconds timeBetweenLooksForWork{4};
+/// Where in Learn the player was, or nothing if they were on another page.
+constexpr Memo shownLesson{"window/lesson"};
 
 } // namespace
 
@@ -66,7 +69,7 @@ void Pages::turnTo(GameKind kind)
         connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
         connect(m_games[kind], &GamePage::playersWanted, this, &Pages::playersWanted);
         connect(m_games[kind], &GamePage::lessonWanted, this,
-                [this, kind] { teachSecret(nextLesson(kind)); });
+                [this, kind] { openLesson(QString::fromStdString(nextLesson(kind))); });
         m_games[kind]->play().offerLessonIf([this, kind] { return !nextLesson(kind).empty(); });
         m_games[kind]->gameView()->refresh();
     }
@@ -75,22 +78,27 @@ void Pages::turnTo(GameKind kind)
 
 void Pages::openLesson(const QString& key)
 {
-    const GameKind kind = findLesson(key.toStdString()).value_or(Lesson{}).kind();
-    turnTo(isFrontGame(kind) ? PageId::Learn : PageId::More);
-    if (auto* learn = qobject_cast<LearnPage*>(&page()))
-        learn->openLesson(key.toStdString());
-    else
-        qobject_cast<MorePage*>(&page())->openChallenge(kind);
+    turnTo(PageId::Learn);
+    if (const std::optional<Lesson> lesson = findLesson(key.toStdString()))
+        openTask(*lesson);
 }
 
-void Pages::openTask(const Task& task)
+void Pages::reopen()
 {
-    const Rules& rules = task.table.rules;
-    if (task.kind == Task::Kind::Lesson) {
-        openLesson(QString::fromStdString(task.lesson));
-    } else if (task.kind == Task::Kind::Table) {
+    const Settings& settings = m_session.player().settings();
+    m_lastGame = settings.get(choices::shownGame);
+    if (const QString lesson = settings.get(shownLesson); !lesson.isEmpty())
+        openLesson(lesson);
+    else
+        turnTo(m_lastGame);
+}
+
+void Pages::openTask(const Lesson& task)
+{
+    const Rules& rules = task.position.rules;
+    if (task.type != Lesson::Type::Chart) {
         turnTo(PageId::Learn);
-        qobject_cast<LearnPage*>(&page())->openTable(task.table);
+        qobject_cast<LearnPage*>(&page())->openLesson(task);
     } else if (isFrontGame(rules.kind)) {
         turnTo(PageId::Lab);
         qobject_cast<LabPage*>(&page())->openChart(rules);
@@ -103,31 +111,16 @@ void Pages::openTask(const Task& task)
 std::string Pages::nextLesson(GameKind kind) const
 {
     for (const Lesson& lesson : allLessons()) {
-        if (lesson.kind() == kind && !m_session.player().progress().isDone(lesson.key))
+        if (lesson.game() == kind && !m_session.player().progress().isDone(lesson.key))
             return lesson.key;
     }
     return {};
 }
 
-void Pages::teachSecret(const std::string& lesson)
-{
-    if (isFrontGame(m_lastGame) || specOf(m_lastGame).chart().cells.empty()) {
-        openLesson(QString::fromStdString(lesson));
-        return;
-    }
-    turnTo(PageId::More);
-    qobject_cast<MorePage*>(&page())->openSecret(m_lastGame);
-}
-
 Page* Pages::build(PageId id)
 {
-    if (id == PageId::Learn) {
-        auto* learn = new LearnPage(m_session, m_appearance, m_seed, this);
-        connect(learn, &LearnPage::taskWanted, this, &Pages::openTask);
-        connect(learn, &LearnPage::handInWanted, this, &Pages::handInWanted);
-        connect(learn, &LearnPage::gameWanted, this, qOverload<GameKind>(&Pages::turnTo));
-        return learn;
-    }
+    if (id == PageId::Learn)
+        return buildLearn();
     if (id == PageId::Lab)
         return new LabPage(m_session, m_appearance, m_seed, this);
     auto* more = new MorePage(m_session, m_appearance, m_seed, this);
@@ -135,10 +128,37 @@ Page* Pages::build(PageId id)
     return more;
 }
 
+Page* Pages::buildLearn()
+{
+    auto* learn = new LearnPage(m_session, m_appearance, m_seed, this);
+    auto* card = new WorkCard(learn);
+    learn->putOnTop(*card);
+    card->follow(m_session);
+    const auto assign = [this, learn] {
+        learn->setAssignedLessons(m_session.workBoard().work().value_or(SetWork{}).tasks);
+    };
+    assign();
+    connect(&m_session.workBoard(), &WorkBoard::changed, learn, assign);
+    connect(card, &WorkCard::taskChosen, this, &Pages::openTask);
+    connect(card, &WorkCard::handInWanted, this, &Pages::handInWanted);
+    connect(learn, &LearnPage::lessonWanted, this, &Pages::openTask);
+    connect(learn, &LearnPage::turned, this, &Pages::rememberPlace);
+    return learn;
+}
+
+void Pages::rememberPlace()
+{
+    const auto* learn = qobject_cast<LearnPage*>(currentWidget());
+    const QString place = learn ? learn->place() : QString();
+    if (Settings& settings = m_session.player().settings(); settings.get(shownLesson) != place)
+        settings.set(shownLesson, place);
+}
+
 void Pages::showPage(PageId id, Page* page)
 {
     m_id = id;
     setCurrentWidget(page);
+    rememberPlace();
     emit turned();
 }
 

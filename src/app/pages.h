@@ -39,8 +39,10 @@ public:
     void turnTo(GameKind kind);
     /// Turns to the lesson with that key, or else to Learn.
     void openLesson(const QString& key);
+    /// Turns to where the player was last time: their place in Learn, or else their game.
+    void reopen();
     /// Turns to where a task of set work is done.
-    void openTask(const Task& task);
+    void openTask(const Lesson& task);
 
 signals:
     /// Another page is on show.
@@ -55,10 +57,12 @@ signals:
 private:
     /// The key of a game's first lesson that the player has not done; empty if all are done.
     [[nodiscard]] std::string nextLesson(GameKind kind) const;
-    /// Turns from a game to that lesson of its course or, if it has a chart instead, to that.
-    void teachSecret(const std::string& lesson);
     /// Makes the current player's page for a tab that is not a game's.
     Page* build(PageId id);
+    /// Makes Learn, with the set work on top of its map.
+    Page* buildLearn();
+    /// Stores where in Learn the player is, for reopen().
+    void rememberPlace();
     /// Brings a page to the front.
     void showPage(PageId id, Page* page);
     /// Keeps an eye on the shared folder while a page that follows set work is on show.

@@ -1,7 +1,7 @@
 #include "lab/lab_book.h"
 
 #include "lab/spell_line.h"
-#include "learn/lesson_key.h"
+#include "learn/lesson.h"
 #include "nim/game_spec.h"
 #include "text/codes.h"
 #include "text/keys.h"

@@ -1,51 +1,90 @@
 #pragma once
 
-#include "learn/question.h"
-#include "nim/puzzle.h"
+#include "nim/dice.h"
+#include "nim/position.h"
+#include "text/failure.h"
+
+#include <QCoreApplication>
 
 #include <string>
 
 namespace lastpick {
 
-/// How a lesson is passed.
-enum class Goal {
-    Puzzles,   ///< A puzzle of each case, all right in a row. LessonRun deals them.
-    Challenge, ///< A whole game of each case, all won in a row. Challenge deals them.
+/// Chooses the start of a round.
+using Dealer = std::function<Position(Dice&)>;
+
+/// One kind of round in a lesson.
+struct RoundCase {
+    Dealer deal;
+    /// If there are any, the player picks the start: the one of these piles that is a trap.
+    std::optional<Range> guesses;
 };
 
-/// The picture with which a lesson helps. The early ones have none: it would tell the secret.
-enum class Aid { None, Chart, Groups };
+/// The picture with which a lesson helps, until its last star.
+enum class Aid {
+    None,
+    Bundles, ///< The player ties the sticks into bundles.
+    Mirror,  ///< Lines join the candies of two rows.
+    Groups,  ///< Groups find their partners, or groups of pins show their candies.
+};
 
-/// A lesson is data. LessonText has its words, under the same key.
+/// Anything that a player can pass and a teacher can set. All of them are played as rounds.
 struct Lesson {
-    std::string key; ///< Stored with the work and typed after --lesson, so it never changes.
-    Goal goal = Goal::Puzzles;
-    Aid aid = Aid::None;
-    Position openingPicture;      ///< Stands beside the introduction.
-    Position closingPicture;      ///< Shows the rule, and is then played against Perfect.
-    std::vector<Question> warmUp; ///< Asked once and in order. They teach, and prove nothing.
-    std::vector<Recipe> cases;    ///< Every kind of case, so that no habit gets them all right.
-    Recipe easier;                ///< The small cases that follow two misses.
+    Q_DECLARE_TR_FUNCTIONS(Lesson)
 
-    /// The game that it belongs to.
-    [[nodiscard]] GameKind kind() const { return openingPicture.rules.kind; }
-    /// The key of all that it can earn. A Challenge earns a star as well as its tick, because a
-    /// stored tick may stand for a single game, which a habit can win.
+public:
+    enum class Type {
+        Guided,     ///< A level of a course, with cages, pictures and help.
+        Challenge,  ///< The end of a course: whole games, with none of those.
+        Chart,      ///< The proof of a chart in the Lab.
+        SingleGame, ///< One position to win.
+        Practice,   ///< The player's own mistakes.
+    };
+
+    std::string key; ///< Stored with the work and typed after --lesson, so it never changes.
+    Type type = Type::Guided;
+    Position position; ///< The start of a single game. Of other types only its rules count.
+    LazyText title;     ///< Its name within its course, such as "Big piles".
+    LazyText rule;      ///< What it teaches, if anything, in at most ten words. Told at its end.
+    Aid aid = Aid::None;
+    /// One for each star, in the order of play. Every habit must lose one of them.
+    std::vector<RoundCase> cases;
+    Dealer easier; ///< The small starts that follow repeated slips, if it has any.
+
+    /// The proof of the chart for some rules. The Lab gives it its cases.
+    [[nodiscard]] static Lesson chart(const Rules& rules);
+    /// One round from a position.
+    [[nodiscard]] static Lesson singleGame(const Position& start);
+    /// A round from each of some positions, of which there is at least one.
+    [[nodiscard]] static Lesson practice(const std::vector<Position>& starts);
+
+    /// The game that the lesson belongs to.
+    [[nodiscard]] GameKind game() const { return position.rules.kind; }
+    /// Whether it is the proof of a chart of piles, of which there is one for each set of takes.
+    [[nodiscard]] bool isPileChart() const { return key.starts_with("lab-"); }
+    /// How many stars pass the lesson: one for each case.
+    [[nodiscard]] int stars() const { return static_cast<int>(cases.size()); }
+    /// The key of all that the lesson can earn. A Challenge has one beside its own, because an
+    /// early release gave its tick for a single game, which a habit can win.
     [[nodiscard]] std::string rewardKey() const;
+    /// The name of the lesson's game, or of the Lab.
+    [[nodiscard]] QString course() const;
+    /// The lesson's name among all, such as "Matchsticks: Big piles".
+    [[nodiscard]] QString fullTitle() const;
+
+    /// Lessons with one key are the same.
+    bool operator==(const Lesson& other) const { return key == other.key; }
 };
 
-/// Both courses, in the order in which they are taught.
-[[nodiscard]] std::vector<Lesson> courseLessons();
-
-/// The Challenge that one of the more games has in place of a course.
-[[nodiscard]] Lesson challengeOf(GameKind kind);
-
-/// The courses, and then those Challenges.
-[[nodiscard]] std::vector<Lesson> allLessons();
-/// The lesson with that key, if there is one.
+/// Every game's course, in the order of teaching. Each ends with its Challenge, which is all that
+/// a game has until somebody writes lessons for it. courses.cpp has them.
+[[nodiscard]] const std::vector<Lesson>& allLessons();
+/// The lessons of one game's course.
+[[nodiscard]] std::vector<Lesson> courseOf(GameKind game);
+/// The lesson of a course that has the key, if there is one.
 [[nodiscard]] std::optional<Lesson> findLesson(const std::string& key);
 
-/// How far a player has come.
+/// How far a player has come through the courses.
 struct LessonSummary {
     int passed = 0;
     int total = 0;
@@ -53,9 +92,15 @@ struct LessonSummary {
     std::vector<std::string> lessons; ///< The keys of those passed, in the order of the courses.
 };
 
-/// Sums up the stored keys. Those that it does not know count for nothing.
+/// Sums up the stored keys of passed lessons. Those that no course has count for nothing.
 [[nodiscard]] LessonSummary summaryOf(const std::vector<std::string>& doneKeys);
-/// The first lesson with something left to earn, in the course that was begun if only one was.
-[[nodiscard]] std::optional<Lesson> nextLesson(const std::vector<std::string>& doneKeys);
+/// The first lesson with something left to earn, from the one last played on, and then round again.
+[[nodiscard]] std::optional<Lesson> nextLesson(const std::vector<std::string>& doneKeys,
+                                               const std::string& lastPlayed);
+
+/// The part of a key that stands for the takes of a chart, such as "134" or "134-misere".
+[[nodiscard]] QString rulesKey(const Rules& rules);
+/// The rules of a key such as "lab-134", if it is one.
+[[nodiscard]] std::optional<Rules> rulesOfLabKey(const QString& key);
 
 } // namespace lastpick

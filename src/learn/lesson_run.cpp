@@ -1,128 +1,250 @@
 #include "learn/lesson_run.h"
 
+#include "nim/puzzle.h"
+#include "nim/hint.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace lastpick {
 namespace {
 
-constexpr int missesBeforeHelp = 2;
-constexpr std::size_t tablesNotRepeated = 4;
-// Some cases have only one table, so the wish for a new and telling one must give way in the end.
-constexpr int candidatesPerPuzzle = 12;
-
-/// More help with each further miss. A lesson without a picture has only the answer to help with.
-Support supportAfter(int misses, Aid aid)
-{
-    if (misses < missesBeforeHelp)
-        return Support::None;
-    return misses == missesBeforeHelp && aid != Aid::None ? Support::Eased : Support::Worked;
-}
+constexpr int slipsToLight = 2;
+constexpr int slipsToShrink = 3;
+/// The robot gives up in the cage after so many of the player's moves, unless the end is near.
+constexpr int movesToGiveUp = 2;
+constexpr int piecesAlwaysPlayedOut = 4;
+constexpr int trapsShown = 9;
+// Some cases have only one start, so the wish for a new one must give way in the end.
+constexpr int triesForANewStart = 8;
 
 } // namespace
 
-LessonRun::LessonRun(Lesson lesson, Seed seed, int stepsDone)
-    : m_lesson(std::move(lesson)), m_dice(seed),
-      m_stepsDone(std::clamp(stepsDone, 0, static_cast<int>(m_lesson.warmUp.size()))),
-      m_openCases(m_lesson.cases)
+LessonRun::LessonRun(Lesson lesson, Seed seed, SavedRun saved)
+    : m_lesson(std::move(lesson)), m_dice(seed), m_traps(std::move(saved.traps)),
+      m_stars(std::clamp(saved.stars, 0, m_lesson.stars() - 1)), m_case(m_stars)
 {
-    deal();
+    if (saved.game && saved.game->kind() == m_lesson.game() && !saved.game->game.isOver())
+        m_round = Round(*saved.game);
+    else
+        deal();
 }
 
-int LessonRun::streak() const
+Stage LessonRun::stage() const
 {
-    return static_cast<int>(m_lesson.cases.size() - m_openCases.size());
+    if (m_stars == m_lesson.stars())
+        return Stage::Passed;
+    if (const std::optional<Side> side = winner())
+        return side == Side::One ? Stage::Won : Stage::Lost;
+    if (m_round.mover() == Side::Two)
+        return Stage::RobotsTurn;
+    if (m_round.mover() == Side::One)
+        return m_state.isSlipCounted && !m_state.playsOn ? Stage::Slipped : Stage::PlayersTurn;
+    if (guesses())
+        return Stage::Guessing;
+    const bool hasBundlesToTie =
+        m_lesson.aid == Aid::Bundles && aidStrength() > 0
+        && m_state.bundlesTied < position().piecesLeft() / bundleSize(position().rules);
+    return hasBundlesToTie && m_state.slips == 0 ? Stage::Bundling : Stage::Choosing;
 }
 
-void LessonRun::answer(const Answer& answer)
+std::optional<Side> LessonRun::caged() const
 {
-    if (isWarmingUp()) {
-        finishStep(answer);
-        return;
+    return isChallenge() ? std::nullopt : m_round.trapped();
+}
+
+std::vector<Position> LessonRun::traps() const
+{
+    std::vector<Position> traps = m_traps;
+    const Rules& rules = m_round.game().start().rules;
+    const Range asked = stage() == Stage::Guessing && isForAStar() ? guesses().value_or(Range{}) : Range{};
+    std::erase_if(traps, [&](const Position& trap) {
+        return trap.rules != rules || asked.contains(trap.piecesLeft());
+    });
+    traps.erase(traps.begin(), traps.end() - std::min<qsizetype>(std::ssize(traps), trapsShown));
+    std::ranges::sort(traps, {}, [](const Position& trap) {
+        return std::pair(trap.piecesLeft(), trap.sortedHeaps());
+    });
+    return traps;
+}
+
+double LessonRun::aidStrength() const
+{
+    if (m_lesson.type != Lesson::Type::Guided)
+        return 0;
+    if (!isForAStar())
+        return 1;
+    // A round keeps its picture while its star is on show.
+    const int stars = m_stars - (winner() == Side::One ? 1 : 0);
+    const int last = m_lesson.stars() - 1;
+    return stars == last ? 0 : 1 - 0.7 * stars / last;
+}
+
+std::optional<Range> LessonRun::guesses() const
+{
+    return m_state.isEasier ? std::nullopt : currentCase().guesses;
+}
+
+std::optional<Move> LessonRun::litMove() const
+{
+    const bool isShown = isLit() && stage() == Stage::PlayersTurn && !caged();
+    return isShown ? std::optional(bestMove(position())) : std::nullopt;
+}
+
+std::vector<Command> LessonRun::commands() const
+{
+    using enum Command;
+    switch (stage()) {
+    case Stage::Bundling: return {Tie};
+    case Stage::Choosing: return {PlayerStarts, RobotStarts};
+    case Stage::Slipped: return {Rewind, PlayOn};
+    case Stage::Won: return {NextRound};
+    case Stage::Lost:
+        return isChallenge() || m_state.playsOn ? std::vector{NextRound} : std::vector{Rewind, NextRound};
+    default: return {};
     }
-    m_diagnosis.observe(m_question, answer);
-    if (!isRight(m_question, answer)) {
-        ++m_misses;
-        ++m_missesInARow;
-        m_openCases = m_lesson.cases;
-    } else if (m_question.support != Support::None) {
-        m_misses = 0;
-    } else if (m_question.ask == Ask::FirstOrSecond) {
-        // A reply to the computer's move solves no case: it is known to have a winning move.
-        m_openCases.erase(m_openCases.begin() + m_caseAsked);
-        m_missesInARow = 0;
-    }
 }
 
-void LessonRun::noteMended()
+std::optional<Command> LessonRun::bestCommand() const
 {
-    if (m_missesInARow != 1)
+    const std::vector<Command> offered = commands();
+    if (stage() != Stage::Choosing)
+        return offered.empty() ? std::nullopt : std::optional(offered.front());
+    if (!isLit())
+        return std::nullopt;
+    return isWinning(position()) ? Command::PlayerStarts : Command::RobotStarts;
+}
+
+void LessonRun::run(Command command)
+{
+    if (std::ranges::count(commands(), command) == 0)
         return;
-    m_isMended = true;
-    m_misses = 1;
+    switch (command) {
+    case Command::Tie: ++m_state.bundlesTied; break;
+    case Command::PlayerStarts: m_round.begin(Side::One); break;
+    case Command::RobotStarts: m_round.begin(Side::Two); break;
+    case Command::Rewind: rewind(); break;
+    case Command::PlayOn: m_state.playsOn = true; break;
+    case Command::NextRound: deal(); break;
+    }
+    update();
+}
+
+void LessonRun::guess(int pile)
+{
+    if (stage() != Stage::Guessing || !guesses().value_or(Range{}).contains(pile))
+        return;
+    m_round = Round(Position{position().rules, {pile}});
+    m_round.begin(Side::Two);
+    update();
+}
+
+void LessonRun::play(const Move& move)
+{
+    if (position().check(move) || (stage() != Stage::Choosing && stage() != Stage::PlayersTurn))
+        return;
+    if (stage() == Stage::Choosing)
+        m_round.begin(Side::One);
+    m_round.play(move);
+    update();
+}
+
+void LessonRun::moveRobot()
+{
+    if (stage() != Stage::RobotsTurn)
+        return;
+    m_round.play(VariedPerfect().choose(position(), m_dice).value_or(Move{}));
+    update();
+}
+
+const RoundCase& LessonRun::currentCase() const
+{
+    return m_lesson.cases.at(std::min(m_case, m_lesson.stars() - 1));
+}
+
+std::optional<Side> LessonRun::winner() const
+{
+    const bool givesUp = m_round.game().ply() >= 2 * movesToGiveUp - 1 && caged() == Side::Two
+                         && position().piecesLeft() > piecesAlwaysPlayedOut;
+    return givesUp ? Side::One : m_round.winner();
 }
 
 void LessonRun::deal()
 {
-    m_part = m_stepsDone < std::ssize(m_lesson.warmUp) ? Part::WarmUp : Part::Puzzles;
-    const std::optional<WrongRule> rule = m_diagnosis.finding();
-    m_counterExample = rule ? smallestCounterExample(*rule, m_question.table) : std::nullopt;
-    if (isWarmingUp()) {
-        m_question = m_lesson.warmUp.at(m_stepsDone);
-    } else if (m_counterExample) {
-        m_question = m_counterExample->question;
-        m_diagnosis = {};
-    } else {
-        dealPuzzleQuestion();
+    const bool isEasier = m_lesson.easier && m_slipsSinceStar >= slipsToShrink;
+    m_state = {.isEasier = isEasier, .isLit = isEasier};
+    if (isEasier) {
+        m_slipsSinceStar = 0;
+        m_case = m_stars;
     }
-    m_isMended = false;
-    m_latestTables.push_back(m_question.table);
-    if (m_latestTables.size() > tablesNotRepeated)
-        m_latestTables.erase(m_latestTables.begin());
+    const Dealer& dealer = isEasier ? m_lesson.easier : currentCase().deal;
+    Position start = dealer(m_dice);
+    for (int tries = 0; tries < triesForANewStart && isSamePuzzle(start, m_round.game().start()); ++tries)
+        start = dealer(m_dice);
+    m_round = Round(start);
 }
 
-void LessonRun::finishStep(const Answer& answer)
+void LessonRun::rewind()
 {
-    ++m_stepsDone;
-    if (m_question.ask == Ask::RowToChange && isRight(m_question, answer))
-        m_lesson.warmUp.at(m_stepsDone).row = std::get<int>(answer);
-}
-
-void LessonRun::dealPuzzleQuestion()
-{
-    for (int left = candidatesPerPuzzle; left > 0; --left) {
-        m_question = rollFreshQuestion();
-        const bool mayRepeat = left <= candidatesPerPuzzle / 2;
-        if ((mayRepeat || !isAmong(m_question.table, m_latestTables))
-            && m_diagnosis.isTestedBy(m_question))
-            return;
+    if (m_lesson.easier && m_state.slips >= slipsToShrink) {
+        deal();
+        return;
     }
+    m_round.rewind();
+    m_state.isSlipCounted = false;
+    m_state.isLit = m_state.isLit || m_slipsSinceStar >= slipsToLight;
 }
 
-Question LessonRun::rollFreshQuestion()
+void LessonRun::update()
 {
-    Question question = rollQuestion();
-    // After a miss every case is open, so there is another table.
-    while (m_missesInARow > 0 && isSamePuzzle(question.table, m_latestTables.back()))
-        question = rollQuestion();
-    return question;
-}
-
-Question LessonRun::rollQuestion()
-{
-    m_caseAsked = m_dice.roll({0, static_cast<int>(m_openCases.size()) - 1});
-    Question question{.support = supportAfter(m_misses, m_lesson.aid)};
-    const Recipe& recipe =
-        question.support == Support::None ? m_openCases.at(m_caseAsked) : m_lesson.easier;
-    question.table = randomPuzzle(recipe, {}, m_dice);
-    // A rule that answers the opponent shows itself only once the opponent has moved.
-    const std::optional<WrongRule> suspect = m_diagnosis.suspect();
-    if (suspect && !m_isMended && needsLastMove(*suspect) && isWinning(question.table)) {
-        question.ask = Ask::WinningMove;
-        question.lastMove = Move{m_dice.roll({0, question.table.rowCount() - 1}),
-                                 m_dice.roll({1, std::min(3, question.table.rules.takes.most())})};
+    const auto isThisTrap = [now = position()](const Position& trap) {
+        return trap.rules == now.rules && trapName(trap) == trapName(now);
+    };
+    if (caged() && m_lesson.type == Lesson::Type::Guided) {
+        std::erase_if(m_traps, isThisTrap);
+        m_traps.push_back(position());
+        emit trapMet(position());
     }
-    return question;
+    // A slip counts when the player sees it: as the cage drops, or at the end of the game.
+    if (winner() == Side::One)
+        countWin();
+    else if ((caged() == Side::One || winner()) && !std::exchange(m_state.isSlipCounted, true))
+        countSlip();
+    emit changed();
+}
+
+void LessonRun::countSlip()
+{
+    if (isForAStar())
+        m_stars = std::max(0, m_stars - 1);
+    ++m_state.slips;
+    ++m_slipsSinceStar;
+    const std::vector<Decision> decisions = m_round.decisions();
+    report(decisions, std::ranges::find_if(decisions, &Decision::isMiss) - decisions.begin());
+}
+
+void LessonRun::countWin()
+{
+    // The choice of who starts stands for the whole round.
+    report(m_round.decisions(), 0);
+    if (!isForAStar())
+        return;
+    ++m_stars;
+    ++m_case;
+    m_slipsSinceStar = 0;
+    emit starWon(m_round.game().start());
+}
+
+void LessonRun::report(const std::vector<Decision>& decisions, std::size_t index)
+{
+    const std::size_t seen = std::exchange(m_state.decisionsSeen, index + 1);
+    Try attempt{.decision = decisions.at(index),
+                .help = index < seen || isLit() ? Help::Used : Help::None};
+    for (std::size_t other = seen; other < decisions.size() && !isLit(); ++other) {
+        if (other != index)
+            attempt.others.push_back(decisions[other]);
+    }
+    emit tried(attempt);
 }
 
 } // namespace lastpick

@@ -1,67 +1,134 @@
 #pragma once
 
-#include "learn/diagnosis.h"
-#include "learn/lesson.h"
+#include "learn/struggle.h"
+
+#include <QObject>
 
 namespace lastpick {
 
-/// One go at a lesson: its warm-up, and then puzzles until each case is solved in one run.
-class LessonRun {
+/// What a lesson waits for.
+enum class Stage {
+    Guessing,    ///< The pile that the player takes for the next trap.
+    Bundling,    ///< The sticks to be tied into bundles.
+    Choosing,    ///< The choice of who starts. A move says that the player does.
+    PlayersTurn, ///< A move.
+    RobotsTurn,  ///< A call of LessonRun::moveRobot().
+    Slipped,     ///< Rewind or Play on, now that the cage is on the player.
+    Won,         ///< The next round.
+    Lost,        ///< The next round, or Rewind.
+    Passed,      ///< Nothing: all stars are won.
+};
+
+/// The buttons of a round.
+enum class Command { Tie, PlayerStarts, RobotStarts, Rewind, PlayOn, NextRound };
+
+/// What a player brings to a lesson from earlier.
+struct SavedRun {
+    int stars = 0;
+    std::optional<Match> game;   ///< The unfinished game of a Challenge.
+    std::vector<Position> traps; ///< Those that they have met in any lesson.
+};
+
+/// One go at a lesson: it deals rounds, counts the stars and decides on help. A win earns a star
+/// and leads to the next case; a slip costs one, and the same case comes again. It has no widgets
+/// and no clock, so the window and the simulated pupils play the same thing.
+class LessonRun : public QObject {
+    Q_OBJECT
+
 public:
-    /// Stands at the first question after the steps of the warm-up that are done already.
-    LessonRun(Lesson lesson, Seed seed, int stepsDone = 0);
+    /// Deals the first round, or goes on with the saved one.
+    LessonRun(Lesson lesson, Seed seed, SavedRun saved = {});
 
     /// The lesson being played.
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
-    /// What is being asked, or was just answered.
-    [[nodiscard]] const Question& question() const { return m_question; }
-    /// The wrong rule that this question was dealt to refute, if it was.
-    [[nodiscard]] const std::optional<CounterExample>& counterExample() const
-    {
-        return m_counterExample;
-    }
-    /// How many questions of the warm-up have been answered.
-    [[nodiscard]] int stepsDone() const { return m_stepsDone; }
-    /// Whether the question belongs to the warm-up.
-    [[nodiscard]] bool isWarmingUp() const { return m_part == Part::WarmUp; }
-    /// The cases solved on the plain table since the latest miss.
-    [[nodiscard]] int streak() const;
-    /// Whether every case is among them.
-    [[nodiscard]] bool isComplete() const { return m_openCases.empty(); }
+    /// The round on the table.
+    [[nodiscard]] const Round& round() const { return m_round; }
+    /// The position on the table.
+    [[nodiscard]] Position position() const { return m_round.game().position(); }
+    /// What the run waits for.
+    [[nodiscard]] Stage stage() const;
+    /// The stars won, less those lost.
+    [[nodiscard]] int stars() const { return m_stars; }
+    /// Whether winning this round earns a star, which it does not after a slip or with help.
+    [[nodiscard]] bool isForAStar() const { return m_state.slips == 0 && !m_state.isEasier; }
+    /// Who is in the cage. A Challenge has none.
+    [[nodiscard]] std::optional<Side> caged() const;
+    /// The latest traps with the round's rules that the player has met, from small to big. One
+    /// that is being asked for is left out, until a slip has shown it.
+    [[nodiscard]] std::vector<Position> traps() const;
+    /// How strongly the traps and the lesson's picture show, from 0 to 1.
+    [[nodiscard]] double aidStrength() const;
+    /// The piles among which the player is to find the trap, if the round asks for that.
+    [[nodiscard]] std::optional<Range> guesses() const;
+    /// How many bundles the player has tied.
+    [[nodiscard]] int bundlesTied() const { return m_state.bundlesTied; }
+    /// Whether the right answer is lit.
+    [[nodiscard]] bool isLit() const { return m_state.isLit; }
+    /// The pieces to take, while they are lit.
+    [[nodiscard]] std::optional<Move> litMove() const;
+    /// The buttons that the stage offers: at most two.
+    [[nodiscard]] std::vector<Command> commands() const;
+    /// The yellow one among them, if any is.
+    [[nodiscard]] std::optional<Command> bestCommand() const;
 
-    /// Counts the one answer that a question gets.
-    void answer(const Answer& answer);
-    /// Hears that the missed table was solved at another try. After a lone miss that is practice
-    /// enough, so the next puzzle counts.
-    void noteMended();
-    /// Moves on to the next question. The lesson must not be complete.
-    void deal();
+    /// Does what a button says, if the stage offers it.
+    void run(Command command);
+    /// Lets the robot start from the pile that the player takes for a trap, if one was asked for.
+    void guess(int pile);
+    /// Makes the player's move, if it is legal and their turn.
+    void play(const Move& move);
+    /// Makes the robot's move, if it is its turn.
+    void moveRobot();
+
+signals:
+    /// Something on the table is different.
+    void changed();
+    /// The player slipped, or won a round.
+    void tried(const lastpick::Try& attempt);
+    /// A cage dropped in a lesson that shows its traps.
+    void trapMet(const lastpick::Position& trap);
+    /// The player won a star from that start.
+    void starWon(const lastpick::Position& start);
 
 private:
-    enum class Part { WarmUp, Puzzles };
+    /// What starts afresh with each round.
+    struct RoundState {
+        bool isEasier = false;
+        bool isLit = false;
+        bool isSlipCounted = false; ///< Whether the game as it stands has cost its slip.
+        bool playsOn = false;
+        int slips = 0;
+        int bundlesTied = 0;
+        std::size_t decisionsSeen = 0; ///< By earlier tries, though some were rewound since.
+    };
 
-    /// Moves the warm-up on, in the row that the player chose if that was a right one.
-    void finishStep(const Answer& answer);
-    /// A puzzle of an open case or, after misses, an easier one. It tests a suspected rule.
-    void dealPuzzleQuestion();
-    /// One candidate for that, which is never the table that was just missed.
-    [[nodiscard]] Question rollFreshQuestion();
-    /// Any candidate.
-    [[nodiscard]] Question rollQuestion();
+    /// Whether the lesson is a Challenge.
+    [[nodiscard]] bool isChallenge() const { return m_lesson.type == Lesson::Type::Challenge; }
+    /// The case of the present round.
+    [[nodiscard]] const RoundCase& currentCase() const;
+    /// Who has won the round. On a long table, that is the player once the robot gives up.
+    [[nodiscard]] std::optional<Side> winner() const;
+    /// Begins a round: of the present case or, after repeated slips, an easier one.
+    void deal();
+    /// Goes back to the slip, with more help than last time.
+    void rewind();
+    /// Counts what the latest step has brought about, and signals the change.
+    void update();
+    /// Takes the round's star, and reports the first decision that was wrong.
+    void countSlip();
+    /// Gives the round's star, and reports the win.
+    void countWin();
+    /// Signals a try for one of the round's decisions, with the others that no try has had.
+    void report(const std::vector<Decision>& decisions, std::size_t index);
 
     Lesson m_lesson;
     Dice m_dice;
-    Part m_part = Part::WarmUp;
-    int m_stepsDone;
-    Question m_question;
-    std::vector<Recipe> m_openCases;
-    int m_caseAsked = 0;    ///< The question's place among the open cases.
-    int m_misses = 0;       ///< Since help was last taken away.
-    int m_missesInARow = 0; ///< Since a case was last solved.
-    bool m_isMended = false;
-    std::vector<Position> m_latestTables;
-    Diagnosis m_diagnosis;
-    std::optional<CounterExample> m_counterExample;
+    std::vector<Position> m_traps;
+    int m_stars;
+    int m_case;              ///< It runs ahead of the stars when some were lost.
+    int m_slipsSinceStar = 0;
+    Round m_round{Position{}};
+    RoundState m_state;
 };
 
 } // namespace lastpick

@@ -1,22 +1,25 @@
 #pragma once
 
 #include "learn/lesson.h"
+#include "learn/round.h"
 #include "learn/wrong_rule.h"
-#include "nim/match.h"
 
 namespace lastpick {
 
-/// One counted answer: to a puzzle, in a proof, or the one that decided a game of a Challenge.
+/// What a teacher sees of a pupil's work: a slip, a round that was won, or a mark on a chart.
 struct Try {
-    /// So many of the latest tries at one lesson are kept and judged.
-    static constexpr int kept = 10;
+    /// So many of the latest tries at one lesson are judged.
+    static constexpr int kept = 30;
 
-    Question question;
-    Answer answer;
-    bool wasShared = false; ///< Whether a pair gave it.
+    Decision decision;
+    /// What else the pupil chose unaided since the try before. It shows what they believe.
+    std::vector<Decision> others;
+    /// Used if the decision was lit, or was made again after a rewind.
+    Help help = Help::None;
+    bool wasShared = false; ///< Whether a pair made it.
 
-    /// Whether the answer was wrong.
-    [[nodiscard]] bool isMiss() const { return !isRight(question, answer); }
+    /// Whether the decision was wrong.
+    [[nodiscard]] bool isMiss() const { return decision.isMiss(); }
 };
 
 /// What a teacher is told of a pupil who is stuck.
@@ -28,13 +31,10 @@ struct Struggle {
 
 /// Judges the latest tries, oldest first, at a lesson that is not passed. Nothing unless they show
 /// that the pupil is stuck. docs/learn.md has the measured figures.
-[[nodiscard]] std::optional<Struggle> struggleIn(std::vector<Try> tries, Goal goal);
-/// How many of the latest tries in a row were right, with no help.
-[[nodiscard]] int streakIn(const std::vector<Try>& tries);
-/// The miss to talk about: the smallest on which their rule fails, or else their own smallest.
-[[nodiscard]] std::optional<Try> missToDiscuss(std::vector<Try> tries,
-                                               std::optional<WrongRule> rule);
-/// The first move by which side One gave a finished game away, or else the choice of who starts.
-[[nodiscard]] Try decidingTry(const Match& match);
+[[nodiscard]] std::optional<Struggle> struggleIn(const std::vector<Try>& tries,
+                                                 const Lesson& lesson);
+/// The miss to talk about: the one with the fewest pieces, of those that follow the rule if any do.
+[[nodiscard]] std::optional<Decision> missToDiscuss(const std::vector<Try>& tries,
+                                                    std::optional<WrongRule> rule);
 
 } // namespace lastpick

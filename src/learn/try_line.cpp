@@ -1,109 +1,88 @@
 #include "learn/try_line.h"
 
 #include "nim/game_spec.h"
-#include "store/game_file.h"
 #include "text/codes.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace lastpick {
-
-template <>
-inline constexpr auto enumKeys<Ask> =
-    std::array{std::pair{Ask::FirstOrSecond, "start"}, std::pair{Ask::WinningMove, "move"},
-               std::pair{Ask::WinOrTrap, "proof"}};
-
-template <>
-inline constexpr auto enumKeys<Support> =
-    std::array{std::pair{Support::None, "plain"}, std::pair{Support::Eased, "eased"},
-               std::pair{Support::Worked, "worked"}};
-
 namespace {
 
-/// The order of a stored try's words. The code has spaces, so it comes last.
-enum TryWord { AskWord, SupportWord, SeatWord, AnswerWord, LastMoveWord, RowsWord, CodeWord };
+/// The order of a stored decision's words. The code has spaces, so it comes last.
+enum TryWord { AskWord, HelpWord, SeatWord, AnswerWord, LastMoveWord, RowsWord, CodeWord };
 
 /// An answer as a move's code, or as who is to start.
-QString answerWord(const Answer& answer, GameKind kind)
+QString answerWord(const Answer& answer, GameKind game)
 {
     if (const Move* move = std::get_if<Move>(&answer))
-        return MoveCode::write(*move, kind);
-    return answer == Answer(Standing::Win) ? "first" : "second";
+        return MoveCode::write(*move, game);
+    return answer == Answer(Side::One) ? "first" : "second";
 }
 
-/// The question in a stored try's words.
-std::optional<Question> questionFrom(const QStringList& words)
+/// One of a try's decisions as words.
+QString wordsFrom(const Decision& decision, const Try& attempt)
 {
-    const std::optional<Ask> ask = fromKey<Ask>(words.value(AskWord));
-    const std::optional<Support> support = fromKey<Support>(words.value(SupportWord));
-    const Expected<Position> table = PositionCode::read(words.mid(CodeWord).join(u' '));
-    if (!ask || !support || !table)
+    const GameKind game = decision.position.rules.kind;
+    return QStringList{std::holds_alternative<Side>(decision.answer) ? "start" : "move",
+                       attempt.help == Help::None ? "plain" : "worked",
+                       attempt.wasShared ? "pair" : "alone",
+                       answerWord(decision.answer, game),
+                       decision.lastMove ? MoveCode::write(*decision.lastMove, game) : "-",
+                       QString::number(decision.position.rowCount()),
+                       paddedCode(decision.position)}
+        .join(u' ');
+}
+
+/// The decision that some stored words stand for, if they make sense.
+std::optional<Decision> decisionFrom(const QStringList& words)
+{
+    const Expected<Position> padded = PositionCode::read(words.mid(CodeWord).join(u' '));
+    if (!padded)
         return std::nullopt;
-    Question question{*table, *ask, *support};
-    question.table.rows.resize(std::clamp(words.value(RowsWord).toInt(), 1, table->rowCount()));
-    if (question.table.piecesLeft() < table->piecesLeft())
-        return std::nullopt;
-    const Expected<Move> last = MoveCode::read(words.value(LastMoveWord), table->rules.kind);
-    if (last && Range{0, question.table.rowCount() - 1}.contains(last->row()))
-        question.lastMove = *last;
-    return question;
+    Position position = *padded;
+    position.rows.resize(std::clamp(words.value(RowsWord).toInt(), 1, padded->rowCount()));
+    const GameKind game = position.rules.kind;
+    const Expected<Move> last = MoveCode::read(words.value(LastMoveWord), game);
+    std::vector<Answer> answers = Decision{position, Move{}}.options();
+    answers.insert(answers.end(), {Side::One, Side::Two});
+    for (const Answer& answer : answers) {
+        if (answerWord(answer, game) == words.value(AnswerWord) && position.piecesLeft() == padded->piecesLeft())
+            return Decision{position, answer, last ? std::optional(*last) : std::nullopt};
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 QString tryLine(const Try& attempt)
 {
-    const Question& question = attempt.question;
-    const GameKind kind = question.table.rules.kind;
-    // A lesson may have fewer rows than a code must.
-    Position table = question.table;
-    table.rows.resize(std::max(table.rowCount(), specOf(kind).rowCount.least));
-    return QStringList{keyOf(question.ask),
-                       keyOf(question.support),
-                       attempt.wasShared ? "pair" : "alone",
-                       answerWord(attempt.answer, kind),
-                       question.lastMove ? MoveCode::write(*question.lastMove, kind) : "-",
-                       QString::number(question.table.rowCount()),
-                       PositionCode::write(table)}
-        .join(u' ');
+    QStringList parts{wordsFrom(attempt.decision, attempt)};
+    for (const Decision& other : attempt.others)
+        parts << wordsFrom(other, attempt);
+    return parts.join(u';');
 }
 
 std::optional<Try> tryFromLine(const QString& line)
 {
-    const QStringList words = line.split(u' ');
-    const std::optional<Question> question = questionFrom(words);
-    if (!question)
+    const QStringList parts = line.split(u';');
+    const QStringList words = parts.first().split(u' ');
+    const std::optional<Decision> decision = decisionFrom(words);
+    if (!decision)
         return std::nullopt;
-    for (const Answer& answer : possibleAnswers(*question)) {
-        if (answerWord(answer, question->table.rules.kind) == words.value(AnswerWord))
-            return Try{*question, answer, words.value(SeatWord) == u"pair"};
+    Try attempt{.decision = *decision,
+                .help = words.value(HelpWord) == u"plain" ? Help::None : Help::Used,
+                .wasShared = words.value(SeatWord) == u"pair"};
+    for (const QString& part : parts.mid(1)) {
+        if (const std::optional<Decision> other = decisionFrom(part.split(u' ')))
+            attempt.others.push_back(*other);
     }
-    return std::nullopt;
-}
-
-QString challengeLine(const ChallengeTry& attempt)
-{
-    QJsonObject json = attempt.game ? GameFile::toJson(*attempt.game) : QJsonObject();
-    QJsonArray open;
-    std::ranges::copy(attempt.openCases, std::back_inserter(open));
-    json.insert("open", open);
-    json.insert("case", attempt.casePlayed);
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-}
-
-ChallengeTry challengeFromLine(const QString& line)
-{
-    const QJsonObject json = QJsonDocument::fromJson(line.toUtf8()).object();
-    ChallengeTry attempt{.casePlayed = json["case"].toInt()};
-    for (const auto& place : json["open"].toArray())
-        attempt.openCases.push_back(place.toInt());
-    std::ranges::sort(attempt.openCases);
-    if (const Expected<Match> game = GameFile::fromJson(json))
-        attempt.game = *game;
     return attempt;
+}
+
+QString paddedCode(Position position)
+{
+    position.rows.resize(std::max(position.rowCount(), specOf(position.rules.kind).rowCount.least));
+    return PositionCode::write(position);
 }
 
 } // namespace lastpick

@@ -11,7 +11,7 @@ class TryText {
     Q_DECLARE_TR_FUNCTIONS(TryText)
 
 public:
-    /// The table and what the pupil did, such as "22: took 3".
+    /// The position and what the pupil did, such as "22: took 3".
     [[nodiscard]] static QString deed(const Try& attempt);
     /// What would have been right after a miss, or the help that a success had.
     [[nodiscard]] static QString remark(const Try& attempt);
@@ -20,14 +20,14 @@ public:
     /// How many tries were missed, as a sentence.
     [[nodiscard]] static QString misses(const Struggle& struggle);
     /// All that is known of a pupil who is stuck, on one line.
-    [[nodiscard]] static QString stuck(const QString& name, const QString& subject,
+    [[nodiscard]] static QString stuck(const QString& name, const QString& lesson,
                                        const Struggle& struggle);
     /// A question that lets the pupil find the flaw in a miss.
-    [[nodiscard]] static QString question(const Try& miss);
+    [[nodiscard]] static QString question(const Decision& miss);
     /// The Lab's rules in a few signs, such as "1, 3, 4".
     [[nodiscard]] static QString labRules(const Rules& rules);
-    /// A table, with whatever is unusual in its rules.
-    [[nodiscard]] static QString tableOf(const Position& table);
+    /// A position, with whatever is unusual in its rules.
+    [[nodiscard]] static QString positionOf(const Position& position);
 };
 
 } // namespace lastpick

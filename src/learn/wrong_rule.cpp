@@ -1,7 +1,6 @@
 #include "learn/wrong_rule.h"
 
 #include "nim/game_spec.h"
-#include "nim/hint.h"
 #include "nim/puzzle.h"
 
 #include <algorithm>
@@ -10,102 +9,64 @@
 namespace lastpick {
 namespace {
 
-/// The same table in a game where the last piece wins.
-Position asNormalGame(Position table)
+/// Whether a rule has anything to say in a position.
+bool appliesTo(WrongRule rule, const Position& position)
 {
-    table.rules.lastPiece = LastPiece::Wins;
-    return table;
+    const Rules& rules = position.rules;
+    switch (rule) {
+    case WrongRule::MakeFour: return rules.kind == GameKind::Sticks;
+    case WrongRule::EvenUpTwo: return position.heaps().size() > 1;
+    case WrongRule::OldRule: return rules.takes != classicStart(GameKind::Sticks).rules.takes && rules.kind != GameKind::Candy;
+    default: return true;
+    }
 }
 
-/// Whether the rule allows a legal move.
-bool followsRule(const Move& move, WrongRule rule, const Question& question)
+/// Whether somebody who believes a rule takes a position for a trap.
+bool looksLikeATrap(WrongRule rule, Position position)
 {
-    const Position& table = question.table;
-    const Move last = question.lastMove.value_or(Move{});
-    const int rest = table.piecesIn(move.row()) - move.count();
     switch (rule) {
+    case WrongRule::GoSecond:
     case WrongRule::Copy:
-        return move.count() == last.count() && (move.row() != last.row() || table.rowCount() == 1);
-    case WrongRule::MakeFour:
-        return last.count() > 0 && move.count() + last.count() == bundleSize(table.rules);
-    case WrongRule::TakeMost:
-        return move.count() == std::min(std::ranges::max(table.rows), table.rules.takes.most());
-    case WrongRule::LeaveEven: return (table.piecesLeft() - move.count()) % 2 == 0;
-    case WrongRule::EvenUpTwo: return rest > 0 && std::ranges::count(table.rows, rest) > 0;
-    case WrongRule::IgnoreMisere: return !isWinning(asNormalGame(table).after(move));
+    case WrongRule::MakeFour: return true;
+    case WrongRule::TakeMost: return false;
+    case WrongRule::LeaveEven: return position.piecesLeft() % 2 == 0;
+    case WrongRule::EvenUpTwo: return hasEqualRows(candy(position.heaps()));
+    case WrongRule::IgnoreMisere:
+        position.rules.lastPiece = LastPiece::Wins;
+        return !isWinning(position);
+    case WrongRule::OldRule:
+        return !isWinning(position.rules.kind == GameKind::Sticks ? sticks(position.piecesLeft())
+                                                                  : candy(position.heaps()));
     }
     std::abort();
 }
 
-/// Every table with the rules and the number of rows of another, and with that many pieces.
-std::vector<Position> tablesWith(int pieces, const Position& like)
+/// Whether a rule allows one of a decision's options.
+bool allows(WrongRule rule, const Decision& decision, const Answer& option)
 {
-    std::vector<Position> tables{{like.rules, {}}};
-    for (int row = 0; row < like.rowCount(); ++row) {
-        std::vector<Position> longer;
-        for (const Position& table : tables) {
-            for (int size = 1; table.piecesLeft() + size <= pieces; ++size)
-                longer.emplace_back(table).rows.push_back(size);
-        }
-        tables = longer;
-    }
-    std::erase_if(tables, [&](const Position& table) { return table.piecesLeft() < pieces; });
-    return tables;
-}
-
-/// A way for the rule to give the win away on this table, if there is one.
-std::optional<CounterExample> failureOn(const Position& table, WrongRule rule)
-{
-    Question question{table, Ask::WinningMove, Support::Eased};
-    for (const int lastTake : table.rules.takes.amounts()) {
-        if (needsLastMove(rule))
-            question.lastMove = Move{0, lastTake};
-        for (const Move& move : movesBy(rule, question)) {
-            if (judge(table, move) == Verdict::Mistake)
-                return CounterExample{rule, question, move};
-        }
-    }
-    return std::nullopt;
+    const Position& position = decision.position;
+    const Move* move = std::get_if<Move>(&option);
+    if (!move)
+        return looksLikeATrap(rule, position) == (option == Answer(Side::Two));
+    const int lastTake = decision.lastMove.value_or(Move{}).count();
+    if (rule == WrongRule::Copy)
+        return move->count() == lastTake;
+    if (rule == WrongRule::MakeFour)
+        return move->count() + lastTake == bundleSize(position.rules);
+    if (rule == WrongRule::TakeMost)
+        return move->count() == std::ranges::max(position.legalMoves(), {}, &Move::count).count();
+    return rule != WrongRule::GoSecond && looksLikeATrap(rule, position.after(*move));
 }
 
 } // namespace
 
-bool needsLastMove(WrongRule rule)
+std::vector<Answer> answersBy(WrongRule rule, const Decision& decision)
 {
-    return rule == WrongRule::Copy || rule == WrongRule::MakeFour;
-}
-
-bool goesSecond(WrongRule rule, const Position& table)
-{
-    switch (rule) {
-    case WrongRule::Copy: return true;
-    case WrongRule::MakeFour: return specOf(table.rules.kind).takes == Takes::Chosen;
-    case WrongRule::TakeMost: return false;
-    case WrongRule::LeaveEven: return table.piecesLeft() % 2 == 0;
-    case WrongRule::EvenUpTwo: return hasEqualRows(table);
-    case WrongRule::IgnoreMisere: return !isWinning(asNormalGame(table));
-    }
-    std::abort();
-}
-
-std::vector<Move> movesBy(WrongRule rule, const Question& question)
-{
-    std::vector<Move> moves = question.table.legalMoves();
-    std::erase_if(moves, [&](const Move& move) { return !followsRule(move, rule, question); });
-    return moves;
-}
-
-std::optional<CounterExample> smallestCounterExample(WrongRule rule, const Position& like)
-{
-    // A rule that can fail at all does so soon after the first bundle.
-    constexpr int mostPieces = limits::takeLimit.most + 3;
-    for (int pieces = 1; pieces <= mostPieces; ++pieces) {
-        for (const Position& table : tablesWith(pieces, like)) {
-            if (std::optional<CounterExample> example = failureOn(table, rule))
-                return example;
-        }
-    }
-    return std::nullopt;
+    if (!appliesTo(rule, decision.position))
+        return {};
+    std::vector<Answer> answers = decision.options();
+    std::erase_if(answers, [&](const Answer& option) { return !allows(rule, decision, option); });
+    return answers;
 }
 
 } // namespace lastpick

@@ -9,7 +9,7 @@ namespace lastpick {
 ClassTable ClassTable::of(Session& session)
 {
     session.waitForEveryone();
-    const QList<Subject> subjects = Subject::outsideLab(session.workBoard().work());
+    const QList<Lesson> subjects = lessonsOutsideLab(session.workBoard().work());
     QList<PupilReport> pupils;
     for (const PlayerInfo& player : session.roster().list())
         pupils << PupilReport::of(session, player, subjects);
@@ -48,10 +48,10 @@ CsvRow ClassTable::totalsOf(const PupilReport& pupil) const
 
 QByteArray ClassTable::csv(QChar separator) const
 {
-    const QList<Subject> subjects =
-        Subject::outsideLab(m_session.workBoard().work()) + labSubjectsOf(m_pupils);
+    const QList<Lesson> subjects =
+        lessonsOutsideLab(m_session.workBoard().work()) + labSubjectsOf(m_pupils);
     QStringList titles = headings() << tr("Last seen");
-    for (const Subject& subject : subjects)
+    for (const Lesson& subject : subjects)
         titles << subject.fullTitle();
     std::vector<CsvRow> rows{CsvRow(titles.begin(), titles.end())};
     for (const PupilReport& pupil : m_pupils) {
@@ -59,7 +59,7 @@ QByteArray ClassTable::csv(QChar separator) const
         if (pupil.reading == Trouble::None) {
             row.emplace_back(pupil.seen ? pupil.seen->toLocalTime().toString(u"yyyy-MM-dd HH:mm")
                                         : QString());
-            for (const Subject& subject : subjects)
+            for (const Lesson& subject : subjects)
                 row.emplace_back(pupil.on(subject).summary());
         }
         row.resize(titles.size());

@@ -1,7 +1,7 @@
 #include "school/pupil_report.h"
 
 #include "lab/pattern.h"
-#include "learn/lesson_key.h"
+#include "learn/lesson.h"
 
 #include <algorithm>
 #include <array>
@@ -27,31 +27,31 @@ std::optional<QDateTime> lastSeenIn(const Facts& facts)
 }
 
 /// The Lab's subjects of which some facts speak.
-QList<Subject> labSubjectsIn(const Facts& facts)
+QList<Lesson> labSubjectsIn(const Facts& facts)
 {
-    QList<Subject> subjects;
+    QList<Lesson> subjects;
     for (const char* prefix :
          {"chart-", "lessons/lab-", "shared/lab-", "tries/lab-", "revealed/lab-"}) {
         for (const NamedFact& fact : factsUnder(facts, prefix)) {
             const std::optional<Rules> rules =
                 rulesOfLabKey("lab-" + fact.name.section(u'/', 0, 0));
-            if (rules && !subjects.contains(Subject::inLab(*rules)))
-                subjects << Subject::inLab(*rules);
+            if (rules && !subjects.contains(Lesson::chart(*rules)))
+                subjects << Lesson::chart(*rules);
         }
     }
     return subjects;
 }
 
 /// Whether there is work that is no try yet: a warm-up, marks on a chart, or a game under way.
-bool hasPrepared(const Subject& subject, const Facts& facts)
+bool hasPrepared(const Lesson& subject, const Facts& facts)
 {
     const QString key = QString::fromStdString(subject.key);
-    return subject.sort == Subject::Sort::Lab || !factsUnder(facts, "steps/" + key).isEmpty()
+    return subject.isPileChart() || !factsUnder(facts, "steps/" + key).isEmpty()
            || !facts.value("challenges/" + key).value.isEmpty();
 }
 
 /// How the owner of a folder stands with a subject.
-SubjectReport reportOn(const Subject& subject, const Progress& progress)
+SubjectReport reportOn(const Lesson& subject, const Progress& progress)
 {
     SubjectReport report{.subject = subject, .wasRevealed = progress.wasRevealed(subject.key)};
     if (progress.isDone(subject.key)) {
@@ -61,23 +61,33 @@ SubjectReport reportOn(const Subject& subject, const Progress& progress)
         return report;
     }
     const std::vector<Try> tries = triesAt(subject, progress);
-    const bool isWholeGames =
-        subject.sort == Subject::Sort::Challenge || subject.sort == Subject::Sort::Table;
-    const Goal goal = isWholeGames ? Goal::Challenge : Goal::Puzzles;
-    if (const std::optional<Struggle> struggle = struggleIn(tries, goal)) {
+    if (const std::optional<Struggle> struggle = struggleIn(tries, subject)) {
         report.headway = Headway::Stuck;
         report.struggle = *struggle;
     } else if (!tries.empty() || report.wasRevealed
                || hasPrepared(subject, progress.folder().facts())) {
         report.headway = Headway::AtWork;
-        // A lesson that is left begins its count again, so a streak can outrun the goal.
-        report.streak = std::min(streakIn(tries), subject.goal - 1);
     }
     report.isShared = !tries.empty() && tries.back().wasShared;
     return report;
 }
 
 } // namespace
+
+QList<Lesson> lessonsOutsideLab(const std::optional<SetWork>& work)
+{
+    QList<Lesson> lessons;
+    for (const Lesson& lesson : allLessons()) {
+        if (lesson.type == Lesson::Type::Challenge && !isFrontGame(lesson.game()))
+            lessons << Lesson::chart(lesson.position.rules);
+        lessons << lesson;
+    }
+    for (const Lesson& task : work.value_or(SetWork{}).tasks) {
+        if (task.type == Lesson::Type::SingleGame)
+            lessons << task;
+    }
+    return lessons;
+}
 
 QString SubjectReport::summary() const
 {
@@ -92,12 +102,12 @@ QString SubjectReport::summary() const
 }
 
 PupilReport PupilReport::of(Session& session, const PlayerInfo& player,
-                            const QList<Subject>& outsideLab)
+                            const QList<Lesson>& outsideLab)
 {
     DataFolder& folder = session.disk().folder(playerFolder(player.id));
     const Progress progress(folder);
     PupilReport pupil{player, folder.reading(), lastSeenIn(folder.facts())};
-    for (const Subject& subject : outsideLab + labSubjectsIn(folder.facts())) {
+    for (const Lesson& subject : outsideLab + labSubjectsIn(folder.facts())) {
         const SubjectReport report = reportOn(subject, progress);
         if (report.headway != Headway::NotBegun)
             pupil.begun << report;
@@ -105,7 +115,7 @@ PupilReport PupilReport::of(Session& session, const PlayerInfo& player,
     return pupil;
 }
 
-SubjectReport PupilReport::on(const Subject& subject) const
+SubjectReport PupilReport::on(const Lesson& subject) const
 {
     const auto report = std::ranges::find(begun, subject, &SubjectReport::subject);
     return report == begun.end() ? SubjectReport{subject} : *report;
@@ -118,26 +128,26 @@ QList<SubjectReport> PupilReport::stuck() const
     return reports;
 }
 
-QList<Subject> labSubjectsOf(const QList<PupilReport>& pupils)
+QList<Lesson> labSubjectsOf(const QList<PupilReport>& pupils)
 {
-    std::map<std::string, Subject> byKey;
+    std::map<std::string, Lesson> byKey;
     for (const PupilReport& pupil : pupils) {
         for (const SubjectReport& report : pupil.begun) {
-            if (report.subject.sort == Subject::Sort::Lab)
+            if (report.subject.isPileChart())
                 byKey.emplace(report.subject.key, report.subject);
         }
     }
-    QList<Subject> subjects;
+    QList<Lesson> subjects;
     for (const auto& [key, subject] : byKey)
         subjects << subject;
-    return byKey.empty() ? QList{Subject::inLab({.takes = goodTakeSets().front()})} : subjects;
+    return byKey.empty() ? QList{Lesson::chart({.takes = goodTakeSets().front()})} : subjects;
 }
 
-std::vector<Try> triesAt(const Subject& subject, const Progress& progress)
+std::vector<Try> triesAt(const Lesson& subject, const Progress& progress)
 {
     std::vector<Try> tries = progress.tries(subject.key);
     std::erase_if(tries, [&](const Try& each) {
-        return each.question.table.rules.kind != subject.table.rules.kind;
+        return each.decision.position.rules.kind != subject.position.rules.kind;
     });
     return tries;
 }

@@ -2,7 +2,7 @@
 
 #include "learn/struggle.h"
 #include "play/session.h"
-#include "school/subject.h"
+#include "school/set_work.h"
 
 #include <QDateTime>
 
@@ -16,10 +16,9 @@ struct SubjectReport {
     Q_DECLARE_TR_FUNCTIONS(SubjectReport)
 
 public:
-    Subject subject;
+    Lesson subject;
     Headway headway = Headway::NotBegun;
     Struggle struggle; ///< Of one who is stuck.
-    int streak = 0;    ///< Of one who is at work.
     bool hasStar = false;
     bool wasRevealed = false;
     bool isShared = false; ///< Whether a pair passed it or, until then, made the latest try.
@@ -37,19 +36,21 @@ struct PupilReport {
 
     /// The report as last read, on those subjects and the Lab. The first call has the folder read.
     [[nodiscard]] static PupilReport of(Session& session, const PlayerInfo& player,
-                                        const QList<Subject>& outsideLab);
+                                        const QList<Lesson>& outsideLab);
 
     /// Whether the folder was tried, and could not be read whole.
     [[nodiscard]] bool isUnreadable() const { return reading && reading != Trouble::None; }
     /// How they stand with any subject.
-    [[nodiscard]] SubjectReport on(const Subject& subject) const;
+    [[nodiscard]] SubjectReport on(const Lesson& subject) const;
     /// The subjects in which they are stuck.
     [[nodiscard]] QList<SubjectReport> stuck() const;
 };
 
+/// Every course's lessons, the further games' charts, and the single games that are set.
+[[nodiscard]] QList<Lesson> lessonsOutsideLab(const std::optional<SetWork>& work);
 /// The Lab's subjects that any of the pupils has begun, or else the one on which the Lab opens.
-[[nodiscard]] QList<Subject> labSubjectsOf(const QList<PupilReport>& pupils);
+[[nodiscard]] QList<Lesson> labSubjectsOf(const QList<PupilReport>& pupils);
 /// A player's latest tries at a subject, oldest first.
-[[nodiscard]] std::vector<Try> triesAt(const Subject& subject, const Progress& progress);
+[[nodiscard]] std::vector<Try> triesAt(const Lesson& subject, const Progress& progress);
 
 } // namespace lastpick

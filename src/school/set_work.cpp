@@ -35,7 +35,7 @@ Expected<SetWork> SetWork::make(const QString& title, const QStringList& items, 
         return Failure{[] { return tr("Set work needs 1 to %1 items.").arg(taskLimit); }};
     SetWork work{.title = *cleanTitle, .reveal = reveal};
     for (const QString& item : items) {
-        const Expected<Task> task = readItem(item);
+        const Expected<Lesson> task = readItem(item);
         if (!task) {
             return Failure{[item = excerpt(item), reason = task.failure().message] {
                 return tr("“%1” cannot be set. %2").arg(item, reason());
@@ -56,28 +56,28 @@ Expected<SetWork> SetWork::fromJson(const QJsonObject& json)
                 reveal.toBool(true) ? Reveal::On : Reveal::Off);
 }
 
-Expected<Task> SetWork::readItem(const QString& typed)
+Expected<Lesson> SetWork::readItem(const QString& typed)
 {
     static const QRegularExpression lab("^lab(?![a-z])[ :]*");
     static const QRegularExpression noNumber("^\\D+$");
     const QString text = typed.size() > typedTextLimit ? QString() : bareForm(typed);
     if (const std::optional<Lesson> lesson = findLesson(text.toStdString()))
-        return Task{.lesson = lesson->key};
+        return *lesson;
     if (text.contains(lab))
         return readChart(QString(text).remove(lab));
     const Expected<Position> table = PositionCode::read(typed);
     if (table)
-        return Task{.kind = Task::Kind::Table, .table = *table};
+        return Lesson::singleGame(*table);
     return text.contains(noNumber) ? noSuchLesson() : table.failure();
 }
 
-QString SetWork::itemOf(const Task& task)
+QString SetWork::itemOf(const Lesson& task)
 {
-    const Rules& rules = task.table.rules;
-    if (task.kind == Task::Kind::Lesson)
-        return QString::fromStdString(task.lesson);
-    if (task.kind == Task::Kind::Table)
-        return PositionCode::write(task.table);
+    const Rules& rules = task.position.rules;
+    if (task.type == Lesson::Type::SingleGame)
+        return PositionCode::write(task.position);
+    if (task.type != Lesson::Type::Chart)
+        return QString::fromStdString(task.key);
     if (!suitsTheLab(rules))
         return "lab " + keyOf(rules.kind);
     return "lab " + numerals(rules.takes.amounts()).join(u',')
@@ -87,7 +87,7 @@ QString SetWork::itemOf(const Task& task)
 QJsonObject SetWork::toJson() const
 {
     QJsonArray items;
-    for (const Task& task : tasks)
+    for (const Lesson& task : tasks)
         items << itemOf(task);
     return {{"format", GameFile::formatVersion},
             {"kind", fileKind},
@@ -104,11 +104,11 @@ std::optional<Failure> SetWork::save(const QString& path) const
 std::optional<Rules> SetWork::labRules() const
 {
     std::optional<Rules> ofTable;
-    for (const Task& task : tasks) {
-        const Rules& rules = task.table.rules;
-        if (task.kind == Task::Kind::Lesson || !suitsTheLab(rules))
+    for (const Lesson& task : tasks) {
+        const Rules& rules = task.position.rules;
+        if (!suitsTheLab(rules))
             continue;
-        if (task.kind == Task::Kind::Chart)
+        if (task.type == Lesson::Type::Chart)
             return rules;
         if (!ofTable && rules != classicStart(rules.kind).rules)
             ofTable = rules;
@@ -128,7 +128,7 @@ Expected<QString> SetWork::readTitle(const QString& typed)
     return title.normalized(QString::NormalizationForm_C);
 }
 
-Expected<Task> SetWork::readChart(const QString& typed)
+Expected<Lesson> SetWork::readChart(const QString& typed)
 {
     static const QRegularExpression takesAlone(R"(^(?:take ?)?(?=\{? ?\d)(?!.*stick))");
     const QString text = typed.size() > typedTextLimit ? QString() : bareForm(typed);
@@ -143,7 +143,7 @@ Expected<Task> SetWork::readChart(const QString& typed)
                 "A pattern needs two or more takes from 1 to 9, such as 1,3,4, or else wythoff or kayles.");
         }};
     }
-    return Task{.kind = Task::Kind::Chart, .table = {table->rules, {}}};
+    return Lesson::chart(table->rules);
 }
 
 Failure SetWork::noSuchLesson()

@@ -1,29 +1,11 @@
 #pragma once
 
-#include "nim/position.h"
-#include "text/failure.h"
+#include "learn/lesson.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
 
-#include <string>
-
 namespace lastpick {
-
-/// One thing that a teacher asks for.
-struct Task {
-    enum class Kind {
-        Lesson, ///< A lesson or a Challenge to pass.
-        Chart,  ///< A pattern to prove, in the Lab or under "Find the secret".
-        Table,  ///< A table to win against Perfect.
-    };
-
-    Kind kind = Kind::Lesson;
-    std::string lesson; ///< A lesson's key.
-    Position table;     ///< Of a chart, only the rules.
-
-    bool operator==(const Task&) const = default;
-};
 
 /// Whether pupils may have a chart's answers shown.
 enum class Reveal { On, Off };
@@ -38,7 +20,7 @@ public:
     static constexpr int taskLimit = 40;
 
     QString title;
-    QList<Task> tasks;
+    QList<Lesson> tasks;
     Reveal reveal = Reveal::On;
 
     /// Work with a title and items as they were typed. An item that is repeated counts once.
@@ -47,11 +29,11 @@ public:
     /// Reads what toJson() wrote, or a person after it.
     [[nodiscard]] static Expected<SetWork> fromJson(const QJsonObject& json);
     /// Reads an item: a lesson's id, a position code, or "lab" and some rules.
-    [[nodiscard]] static Expected<Task> readItem(const QString& typed);
+    [[nodiscard]] static Expected<Lesson> readItem(const QString& typed);
     /// Reads what follows "lab": takes, a code, or one of the more games.
-    [[nodiscard]] static Expected<Task> readChart(const QString& typed);
+    [[nodiscard]] static Expected<Lesson> readChart(const QString& typed);
     /// The item that stands for a task. It is the same in every language.
-    [[nodiscard]] static QString itemOf(const Task& task);
+    [[nodiscard]] static QString itemOf(const Lesson& task);
 
     /// The content of its file.
     [[nodiscard]] QJsonObject toJson() const;

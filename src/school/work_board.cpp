@@ -1,7 +1,6 @@
 #include "school/work_board.h"
 
 #include "learn/lesson.h"
-#include "learn/lesson_key.h"
 #include "learn/progress.h"
 #include "text/codes.h"
 
@@ -24,18 +23,6 @@ QString workLine(const SetWork& work)
 }
 
 } // namespace
-
-std::string taskKey(const Task& task)
-{
-    const Rules& rules = task.table.rules;
-    switch (task.kind) {
-    case Task::Kind::Chart: return isFrontGame(rules.kind) ? labKey(rules) : secretKey(rules.kind);
-    case Task::Kind::Table:
-        return "table-" + nameFrom(PositionCode::write(task.table)).toStdString();
-    case Task::Kind::Lesson: break;
-    }
-    return task.lesson;
-}
 
 WorkBoard::WorkBoard(DataFolder& shared, DataFolder& computer)
     : m_shared(shared), m_computer(computer)
@@ -77,10 +64,9 @@ void WorkBoard::follow()
         emit changed();
 }
 
-bool WorkDone::has(const Task& task) const
+bool WorkDone::has(const Lesson& task) const
 {
-    const std::optional<Lesson> lesson = findLesson(task.lesson);
-    return Progress(m_folder).isDone(lesson ? lesson->rewardKey() : taskKey(task));
+    return Progress(m_folder).isDone(task.rewardKey());
 }
 
 std::optional<Rules> WorkDone::adoptLabRules(const SetWork& work)

@@ -5,9 +5,6 @@
 
 namespace lastpick {
 
-/// The key under which Progress keeps a task, as it keeps a lesson.
-[[nodiscard]] std::string taskKey(const Task& task);
-
 /// The work that is set: for everyone who shares the data folder, or from a file that was opened
 /// at this computer. The later of the two holds.
 class WorkBoard : public QObject {
@@ -51,7 +48,7 @@ public:
     explicit WorkDone(DataFolder& folder) : m_folder(folder) {}
 
     /// Whether a task is done, even if that was before it was set.
-    [[nodiscard]] bool has(const Task& task) const;
+    [[nodiscard]] bool has(const Lesson& task) const;
     /// The rules to which the player's Lab is to turn. It gives them once for each work,
     /// so that a pupil who is done can go on to others.
     std::optional<Rules> adoptLabRules(const SetWork& work);

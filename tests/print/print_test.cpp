@@ -4,7 +4,7 @@
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 #include "nim/solver.h"
-#include "print/ui/certificate_offer.h"
+#include "learn/ui/certificate_offer.h"
 #include "print/ui/pdf.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"

@@ -47,7 +47,7 @@ struct Room {
         Session teacher({.dataFolder = folder.path(), .front = Front::Terminal});
         teacher.waitForEveryone();
         for (const SubjectReport& report :
-             PupilReport::of(teacher, player, Subject::outsideLab({})).begun) {
+             PupilReport::of(teacher, player, lessonsOutsideLab({})).begun) {
             if (report.subject.key == key)
                 return report;
         }
@@ -123,7 +123,7 @@ private slots:
                                      {"tries/big-piles/3", "banana"},
                                      {"lessons/lab-0", "done"},
                                      {"chart-banana/3", "win"}});
-        QVERIFY(PupilReport::of(room.session, room.fox, Subject::outsideLab({})).begun.isEmpty());
+        QVERIFY(PupilReport::of(room.session, room.fox, lessonsOutsideLab({})).begun.isEmpty());
     }
 
     /// One whose Lab was only turned to the teacher's rules has not been seen at work.

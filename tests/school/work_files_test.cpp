@@ -101,7 +101,7 @@ private slots:
     void items()
     {
         QFETCH(const QString, written);
-        const Expected<Task> task = SetWork::readItem(QTest::currentDataTag());
+        const Expected<Lesson> task = SetWork::readItem(QTest::currentDataTag());
         QCOMPARE(task ? SetWork::itemOf(*task) : QString(), written);
         QVERIFY(!task || *SetWork::readItem(written) == *task);
     }

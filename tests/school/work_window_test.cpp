@@ -3,7 +3,7 @@
 #include "nim/solver.h"
 #include "school/lastpick_file.h"
 #include "school/ui/collect_row.h"
-#include "school/ui/lesson_plan.h"
+#include "school/lesson_plan.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "lab/pattern_text.h"
 #include "lab/ui/proof_scene.h"
-#include "learn/lesson_key.h"
+#include "learn/lesson.h"
 #include "play/ui/match_scene.h"
 #include "text/rules_text.h"
 

@@ -1,7 +1,7 @@
 #include "lab/ui/secret_controller.h"
 
 #include "lab/ui/proof_scene.h"
-#include "learn/lesson_key.h"
+#include "learn/lesson.h"
 #include "learn/ui/question_scenes.h"
 #include "nim/game_spec.h"
 #include "text/game_words.h"

@@ -1,133 +1,91 @@
 #include "learn/ui/learn_page.h"
 
-#include "learn/ui/challenge_controller.h"
-#include "learn/ui/lesson_controller.h"
-#include "learn/ui/path_view.h"
-#include "learn/ui/practice_controller.h"
-#include "learn/ui/set_table_controller.h"
-#include "learn/ui/work_shelf.h"
-#include "play/ui/game_view.h"
-#include "print/ui/certificate_offer.h"
-#include "text/codes.h"
+#include "learn/ui/certificate_offer.h"
+#include "learn/ui/map_view.h"
+#include "learn/ui/round_view.h"
 
 #include <QStackedLayout>
 
 namespace lastpick {
 
 LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
-    : Page(parent), m_session(session), m_seed(seed), m_stack(new QStackedLayout(this)),
-      m_path(new PathView(session.player().progress(), this)),
-      m_shelf(new WorkShelf(session, m_path)), m_table(new GameView(this)),
-      m_chart(new PileChart(m_table))
+    : Page(parent), m_progress(session.player().progress()), m_seed(seed),
+      m_stack(new QStackedLayout(this)), m_map(new MapView(m_progress, this)),
+      m_round(new RoundView(appearance, this))
 {
-    m_stack->addWidget(m_path);
-    m_stack->addWidget(m_table);
-    m_table->setAppearance(appearance);
-    // Here the buttons fill the chart in, so it is only looked at.
-    m_chart->setFocusPolicy(Qt::NoFocus);
-    m_chart->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_table->setPanel(m_chart);
-    connect(m_path, &PathView::lessonChosen, this, &LearnPage::openLesson);
-    connect(m_path, &PathView::practiceChosen, this, [this] { showTable(std::nullopt); });
-    m_path->putOnTop(*m_shelf);
-    connect(m_shelf, &WorkCard::taskChosen, this, &LearnPage::taskWanted);
-    connect(m_shelf, &WorkCard::handInWanted, this, &LearnPage::handInWanted);
-    connect(&session.workBoard(), &WorkBoard::changed, this, [this] {
-        if (m_path->isVisible())
-            takeFocus();
+    m_stack->addWidget(m_map);
+    m_stack->addWidget(m_round);
+    connect(m_map, &MapView::lessonChosen, this, &LearnPage::openLesson);
+    connect(m_round, &RoundView::backWanted, this, &LearnPage::showMap);
+    connect(m_round, &RoundView::passed, this, &LearnPage::turned);
+    connect(m_round, &RoundView::nextWanted, this, &LearnPage::goOn);
+    connect(m_round, &RoundView::certificateWanted, this, [this, &session] {
+        CertificateOffer::make(*this, session, m_round->run().lesson().game());
     });
 }
 
-void LearnPage::openLesson(const std::string& key)
+void LearnPage::openLesson(const Lesson& lesson)
 {
-    if (const std::optional<Lesson> lesson = findLesson(key))
-        showTable(lesson);
+    // A look at the map loses nothing. Practice has other mistakes each time.
+    if (m_open != lesson || m_round->run().stage() == Stage::Passed || lesson.type == Lesson::Type::Practice)
+        m_round->open(lesson, &m_progress, m_seed++);
     else
-        showPath();
-}
-
-void LearnPage::openTable(const Position& table)
-{
-    std::unique_ptr<LearnController>& slot =
-        m_controllers[PositionCode::write(table).toStdString()];
-    if (!slot) {
-        slot = std::make_unique<SetTableController>(table, m_session, m_seed);
-        adopt(slot.get());
-    }
-    showTable(*slot);
-}
-
-void LearnPage::showPath()
-{
-    m_stack->setCurrentWidget(m_path);
+        m_round->refresh();
+    m_open = lesson;
+    if (findLesson(lesson.key))
+        RunStore(m_progress).setLastLesson(lesson.key);
+    m_stack->setCurrentWidget(m_round);
     takeFocus();
+    emit turned();
 }
 
-GameView* LearnPage::gameView() const
+void LearnPage::showMap()
 {
-    return m_stack->currentWidget() == m_table ? m_table : nullptr;
+    m_stack->setCurrentWidget(m_map);
+    takeFocus();
+    emit turned();
+}
+
+void LearnPage::putOnTop(QWidget& banner)
+{
+    m_map->putOnTop(banner);
+}
+
+void LearnPage::setAssignedLessons(QList<Lesson> lessons)
+{
+    m_assigned = std::move(lessons);
+    if (m_map->isVisible())
+        takeFocus();
+}
+
+QString LearnPage::place() const
+{
+    const bool isInLesson = m_stack->currentWidget() == m_round && m_round->run().stage() != Stage::Passed;
+    return QString::fromStdString(isInLesson ? m_round->run().lesson().key : "map");
 }
 
 void LearnPage::takeFocus()
 {
-    if (gameView())
-        m_table->takeFocus();
-    else if (!m_shelf->isHidden())
-        m_shelf->takeFocus();
+    if (m_stack->currentWidget() == m_round)
+        m_round->takeFocus();
     else
-        m_path->takeFocus();
+        m_map->takeFocus();
 }
 
-std::unique_ptr<LearnController> LearnPage::makeController(const std::optional<Lesson>& lesson)
+void LearnPage::goOn()
 {
-    const Seed seed = m_seed + m_controllers.size();
-    if (!lesson)
-        return std::make_unique<PracticeController>(m_session, seed);
-    if (lesson->goal == Goal::Challenge)
-        return std::make_unique<ChallengeController>(*lesson, m_session, seed);
-    return std::make_unique<LessonController>(*lesson, m_session, seed);
-}
-
-void LearnPage::showTable(const std::optional<Lesson>& lesson)
-{
-    std::unique_ptr<LearnController>& slot = m_controllers[lesson ? lesson->key : std::string()];
-    if (!slot) {
-        slot = makeController(lesson);
-        adopt(slot.get());
-        connect(slot.get(), &LearnController::lessonWanted, this,
-                [this, left = lesson.value_or(Lesson{}).key](const std::string& wanted) {
-                    goOn(left, wanted);
-                });
+    const Lesson passed = m_round->run().lesson();
+    const auto isOpen = [this](const Lesson& each) { return !m_progress.isDone(each.rewardKey()); };
+    const auto assigned = std::ranges::find_if(m_assigned, isOpen);
+    const std::optional<Lesson> next = nextLesson(m_progress.doneKeys(), passed.key);
+    // The end of a course or of the set work is worth a look at the map, and its stickers.
+    showMap();
+    if (m_assigned.contains(passed)) {
+        if (assigned != m_assigned.end())
+            emit lessonWanted(*assigned);
+    } else if (passed.type == Lesson::Type::Guided && next && next->game() == passed.game()) {
+        openLesson(*next);
     }
-    showTable(*slot);
-}
-
-void LearnPage::goOn(const std::string& left, const std::string& wanted)
-{
-    if (!m_session.workBoard().work().value_or(SetWork{}).tasks.contains(Task{.lesson = left})) {
-        openLesson(wanted);
-        return;
-    }
-    showPath();
-    if (const std::optional<Task> next = m_shelf->nextTask())
-        emit taskWanted(*next);
-}
-
-void LearnPage::adopt(const LearnController* made)
-{
-    connect(made, &LearnController::pathWanted, this, &LearnPage::showPath);
-    connect(made, &LearnController::certificateWanted, this,
-            [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
-    connect(made, &LearnController::gameWanted, this, &LearnPage::gameWanted);
-    connect(made, &LearnController::chartChanged, m_chart, &PileChart::present);
-}
-
-void LearnPage::showTable(LearnController& controller)
-{
-    controller.open();
-    m_table->setController(controller);
-    m_stack->setCurrentWidget(m_table);
-    takeFocus();
 }
 
 } // namespace lastpick

@@ -1,6 +1,5 @@
 #include "play/ui/match_scene.h"
 
-#include "learn/puzzle_text.h"
 #include "text/game_words.h"
 #include "text/rules_text.h"
 
@@ -99,12 +98,6 @@ GameScene sceneOfMatch(const Match& match, const SeatScene& one, const SeatScene
     const SeatScene& lit = scene.leftSeat.highlight == Highlight::On ? one : two;
     scene.board.robot = lit.avatar.robot.value_or(scene.board.robot);
     return scene;
-}
-
-std::vector<Action> firstOrSecond(const std::function<void(Side)>& choose)
-{
-    return {{PuzzleText::starter(Side::One), [choose] { choose(Side::One); }, Emphasis::Strong},
-            {PuzzleText::starter(Side::Two), [choose] { choose(Side::Two); }, Emphasis::Strong}};
 }
 
 GameScene Seating::sceneOf(const Match& match) const

@@ -23,8 +23,6 @@ namespace lastpick {
 [[nodiscard]] GameScene sceneOfMatch(const Match& match, const SeatScene& one,
                                      const SeatScene& two);
 
-/// The two answers to "First or second?", which pass on who is to start.
-[[nodiscard]] std::vector<Action> firstOrSecond(const std::function<void(Side)>& choose);
 
 /// Who sits at one of the player's own tables, and how they have done against each other.
 class Seating {

@@ -40,7 +40,7 @@ CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
 CellPanel::~CellPanel() = default;
 
 void CellPanel::present(Session& session, const PupilReport& pupil,
-                        const std::optional<Subject>& subject)
+                        const std::optional<Lesson>& subject)
 {
     const QString name = shownName(pupil.player.name);
     DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
@@ -85,10 +85,10 @@ void CellPanel::showTries(const SubjectReport& report, const std::vector<Try>& t
                 TryText::remark(each));
     if (report.struggle.rule)
         m_ui->belief->setText(TryText::belief(*report.struggle.rule));
-    const std::optional<Try> miss = missToDiscuss(tries, report.struggle.rule);
+    const std::optional<Decision> miss = missToDiscuss(tries, report.struggle.rule);
     if (miss && report.headway != Headway::Passed) {
         m_ui->question->setText(TryText::question(*miss));
-        m_table = miss->question.table;
+        m_table = miss->position;
     }
 }
 
@@ -96,10 +96,10 @@ QString CellPanel::standingText(Session& session, const PupilReport& pupil,
                                 const SubjectReport& report)
 {
     DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
-    const Subject& subject = report.subject;
+    const Lesson& subject = report.subject;
     const std::array standings{
         TryText::misses(report.struggle),
-        tr("At work: %1 of %2 right in a row.").arg(report.streak).arg(subject.goal),
+        tr("At work."),
         tr("Not begun."), tr("Passed.")};
     QStringList sentences{standings.at(static_cast<std::size_t>(report.headway))};
     QStringList pair = Progress(folder).pairBehind(subject.key);
@@ -111,10 +111,10 @@ QString CellPanel::standingText(Session& session, const PupilReport& pupil,
     if (report.wasRevealed)
         sentences << tr("Pressed Reveal.");
     const Marks marks =
-        subject.sort == Subject::Sort::Lab ? LabBook(folder).marks(subject.table.rules) : Marks();
+        subject.isPileChart() ? LabBook(folder).marks(subject.position.rules) : Marks();
     if (!marks.empty())
         sentences << tr("Wrong marks: %1 of %2.")
-                         .arg(wrongPiles(subject.table.rules, marks).size())
+                         .arg(wrongPiles(subject.position.rules, marks).size())
                          .arg(marks.size());
     return paragraph(sentences);
 }

@@ -25,7 +25,7 @@ public:
     ~CellPanel() override;
 
     /// Shows how a pupil stands with a subject or, given none, their totals.
-    void present(Session& session, const PupilReport& pupil, const std::optional<Subject>& subject);
+    void present(Session& session, const PupilReport& pupil, const std::optional<Lesson>& subject);
 
 signals:
     /// The teacher wants that table for the projector.

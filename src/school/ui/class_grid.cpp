@@ -70,7 +70,7 @@ public:
     {
         const Theme& look = theme();
         const PupilReport& pupil = m_model.pupils().at(cell.row());
-        const std::optional<Subject> subject = m_model.subjectAt(cell.column());
+        const std::optional<Lesson> subject = m_model.subjectAt(cell.column());
         const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
         if (cell.column() == 0)
             paintPupilsName(*painter, box, pupil.player, cell.data().toString());

@@ -26,13 +26,13 @@ int rowAmong(const QList<PupilReport>& pupils, const QString& id)
 
 } // namespace
 
-Topic topicOf(const Subject& subject)
+Topic topicOf(const Lesson& subject)
 {
-    if (subject.sort == Subject::Sort::Lab)
+    if (subject.isPileChart())
         return Topic::Lab;
-    if (subject.sort == Subject::Sort::Table)
+    if (subject.type == Lesson::Type::SingleGame)
         return Topic::Set;
-    const GameKind kind = subject.table.rules.kind;
+    const GameKind kind = subject.position.rules.kind;
     return isFrontGame(kind) ? static_cast<Topic>(kind) : Topic::More;
 }
 
@@ -52,14 +52,14 @@ ClassModel::ClassModel(Session& session) : m_session(session)
     followWork();
 }
 
-std::optional<Subject> ClassModel::subjectAt(int column) const
+std::optional<Lesson> ClassModel::subjectAt(int column) const
 {
     if (column < 1 || column > m_subjects.size())
         return std::nullopt;
     return m_subjects[column - 1];
 }
 
-bool ClassModel::isUnder(const Subject& subject, Topic topic) const
+bool ClassModel::isUnder(const Lesson& subject, Topic topic) const
 {
     return topic == Topic::Set ? m_set.contains(subject) : topicOf(subject) == topic;
 }
@@ -81,7 +81,7 @@ bool ClassModel::isComplete() const
 
 QModelIndex ClassModel::cellOf(const QString& id, const std::string& key) const
 {
-    const auto subject = std::ranges::find(m_subjects, key, &Subject::key);
+    const auto subject = std::ranges::find(m_subjects, key, &Lesson::key);
     const auto column = subject == m_subjects.end() ? 0 : subject - m_subjects.begin() + 1;
     return index(rowAmong(m_pupils, id), static_cast<int>(column));
 }
@@ -119,7 +119,7 @@ QVariant ClassModel::data(const QModelIndex& cell, int role) const
     const QString name = shownName(pupil.player.name);
     if (cell.column() == 0)
         return name;
-    const std::optional<Subject> subject = subjectAt(cell.column());
+    const std::optional<Lesson> subject = subjectAt(cell.column());
     QString text = subject ? pupil.on(*subject).summary() : seenText(pupil);
     if (pupil.reading != Trouble::None)
         text = pupil.reading ? ClassTable::unreadableText() : QString();
@@ -133,9 +133,9 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    if (const std::optional<Subject> subject = subjectAt(section)) {
+    if (const std::optional<Lesson> subject = subjectAt(section)) {
         const bool mixesGames = m_topic == Topic::More || m_topic == Topic::Set;
-        return mixesGames && subject->sort != Subject::Sort::Lesson ? subject->fullTitle()
+        return mixesGames && subject->type != Lesson::Type::Guided ? subject->fullTitle()
                                                                     : subject->title();
     }
     //: The heading of when each pupil was last seen. Keep it short.
@@ -164,8 +164,8 @@ void ClassModel::sort(int column, Qt::SortOrder order)
 
 void ClassModel::followWork()
 {
-    m_outsideLab = Subject::outsideLab(m_session.workBoard().work());
-    m_set = Subject::setIn(m_session.workBoard().work());
+    m_outsideLab = lessonsOutsideLab(m_session.workBoard().work());
+    m_set = m_session.workBoard().work().value_or(SetWork{}).tasks;
     m_topic = m_set.isEmpty() ? Topic::Sticks : Topic::Set;
     m_sortColumn = -1;
     m_sortOrder = Qt::AscendingOrder;
@@ -188,7 +188,7 @@ void ClassModel::catchUp()
             m_reports.insert(player.id, PupilReport::of(m_session, player, m_outsideLab));
     }
     const QList<PupilReport> rows = wantedRows();
-    const QList<Subject> columns = wantedColumns();
+    const QList<Lesson> columns = wantedColumns();
     const auto isShown = [this](const auto& row) { return rowAmong(m_pupils, row.player.id) >= 0; };
     if (columns == m_subjects && rows.size() == m_pupils.size()
         && std::ranges::all_of(rows, isShown)) {
@@ -220,19 +220,19 @@ QList<PupilReport> ClassModel::wantedRows() const
     return rows;
 }
 
-QList<Subject> ClassModel::wantedColumns() const
+QList<Lesson> ClassModel::wantedColumns() const
 {
     if (m_topic == Topic::Set)
         return m_set;
-    QList<Subject> subjects =
+    QList<Lesson> subjects =
         m_topic == Topic::Lab ? labSubjectsOf(m_reports.values()) : m_outsideLab;
-    subjects.removeIf([this](const Subject& subject) { return topicOf(subject) != m_topic; });
+    subjects.removeIf([this](const Lesson& subject) { return topicOf(subject) != m_topic; });
     return subjects;
 }
 
 qint64 ClassModel::rankOf(const PupilReport& pupil) const
 {
-    if (const std::optional<Subject> subject = subjectAt(m_sortColumn))
+    if (const std::optional<Lesson> subject = subjectAt(m_sortColumn))
         return static_cast<qint64>(pupil.on(*subject).headway);
     if (m_sortColumn >= 0)
         return m_sortColumn > 0 && pupil.seen ? -pupil.seen->toMSecsSinceEpoch() : 0;

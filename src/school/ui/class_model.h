@@ -14,7 +14,7 @@ inline constexpr std::array topics{Topic::Sticks, Topic::Candy, Topic::More, Top
                                    Topic::Set};
 
 /// The page on which a subject has its column, whether or not it is set.
-[[nodiscard]] Topic topicOf(const Subject& subject);
+[[nodiscard]] Topic topicOf(const Lesson& subject);
 
 /// Pupils by the subjects of one topic, between a column of names and one of when each was last
 /// seen. It follows the data folder.
@@ -28,11 +28,11 @@ public:
     /// The rows, in the order on show.
     [[nodiscard]] const QList<PupilReport>& pupils() const { return m_pupils; }
     /// The subject of a column, unless that is the first or the last.
-    [[nodiscard]] std::optional<Subject> subjectAt(int column) const;
+    [[nodiscard]] std::optional<Lesson> subjectAt(int column) const;
     /// The topic on show.
     [[nodiscard]] Topic topic() const { return m_topic; }
     /// Whether a subject has a column under a topic.
-    [[nodiscard]] bool isUnder(const Subject& subject, Topic topic) const;
+    [[nodiscard]] bool isUnder(const Lesson& subject, Topic topic) const;
     /// Whether a pupil is known to be stuck under a topic or, given none, anywhere.
     [[nodiscard]] bool isStuck(const PupilReport& pupil, std::optional<Topic> topic) const;
     /// The column that the rows are sorted by, or -1 while the stuck pupils come first.
@@ -78,7 +78,7 @@ private:
     /// Those of all reports that deserve a row, in the order that they should have.
     [[nodiscard]] QList<PupilReport> wantedRows() const;
     /// The subjects of the topic on show.
-    [[nodiscard]] QList<Subject> wantedColumns() const;
+    [[nodiscard]] QList<Lesson> wantedColumns() const;
     /// What decides a pupil's place, before the name does.
     [[nodiscard]] qint64 rankOf(const PupilReport& pupil) const;
     /// Replaces the rows by the same pupils', so that the selection stays with its pupil.
@@ -87,12 +87,12 @@ private:
     [[nodiscard]] static QString seenText(const PupilReport& pupil);
 
     Session& m_session;
-    QList<Subject> m_outsideLab;
-    QList<Subject> m_set;
+    QList<Lesson> m_outsideLab;
+    QList<Lesson> m_set;
     QList<PlayerInfo> m_byName;
     QHash<QString, PupilReport> m_reports; ///< By id. One that is missing is due.
     QList<PupilReport> m_pupils;
-    QList<Subject> m_subjects;
+    QList<Lesson> m_subjects;
     Topic m_topic = Topic::Sticks;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -1,9 +1,9 @@
 #include "school/ui/class_view.h"
 
-#include "print/ui/certificate_offer.h"
+#include "learn/ui/certificate_offer.h"
 #include "school/class_table.h"
 #include "school/ui/collect_dialog.h"
-#include "school/ui/projector.h"
+#include "learn/ui/round_view.h"
 #include "school/ui/set_work_dialog.h"
 #include "store/text_file.h"
 #include "text/rules_text.h"
@@ -34,7 +34,7 @@ int stuckAmong(const ClassModel& model, std::optional<Topic> topic)
 
 } // namespace
 
-ClassView::ClassView(Session& session, QWidget* parent)
+ClassView::ClassView(Session& session, const Appearance& appearance, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ClassView>()), m_session(session), m_model(session)
 {
     m_ui->setupUi(this);
@@ -56,7 +56,7 @@ ClassView::ClassView(Session& session, QWidget* parent)
     connect(m_ui->topics, &OptionBar::chosen, this,
             [this](int topic) { turnTo(topics.at(topic)); });
     connect(m_ui->panel, &CellPanel::tableWanted, this,
-            [this](const Position& table) { Projector::open(table, *this); });
+            [this, &appearance](const Position& start) { openProjector(start, appearance, *this); });
     connectActions();
     present();
 }
@@ -138,7 +138,7 @@ void ClassView::lead()
     const bool hasAPlace = !m_chosenKey.empty() || m_model.topic() == Topic::Set;
     if (pupil.begun.isEmpty() || (pupil.stuck().isEmpty() && hasAPlace))
         return;
-    const Subject subject = std::ranges::min(pupil.begun, {}, &SubjectReport::headway).subject;
+    const Lesson subject = std::ranges::min(pupil.begun, {}, &SubjectReport::headway).subject;
     if (!m_model.isUnder(subject, m_model.topic()))
         turnTo(topicOf(subject));
     m_ui->players->setCurrentIndex(m_model.cellOf(pupil.player.id, subject.key));
@@ -156,7 +156,7 @@ void ClassView::choose(const QModelIndex& cell)
     if (!cell.isValid())
         return;
     const PupilReport& pupil = m_model.pupils().at(cell.row());
-    const std::optional<Subject> subject = m_model.subjectAt(cell.column());
+    const std::optional<Lesson> subject = m_model.subjectAt(cell.column());
     m_chosenId = pupil.player.id;
     m_chosenKey = subject ? subject->key : std::string();
     m_ui->panel->present(m_session, pupil, subject);

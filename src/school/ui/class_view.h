@@ -8,6 +8,8 @@
 
 namespace lastpick {
 
+class Appearance;
+
 namespace Ui {
 class ClassView;
 }
@@ -19,7 +21,7 @@ class ClassView : public QDialog {
 
 public:
     /// Begins to read every player's folder, and follows them until it is closed.
-    ClassView(Session& session, QWidget* parent);
+    ClassView(Session& session, const Appearance& appearance, QWidget* parent);
     /// Lets the grid go before its model.
     ~ClassView() override;
 

@@ -9,18 +9,13 @@ namespace {
 constexpr QSizeF signDesign(64, 36);
 constexpr QRectF signDisc(-13, -13, 26, 26);
 
-/// A ring, which is filled as far as the answers in a row have come.
-void paintAtWork(QPainter& painter, const SubjectReport& report)
+/// Draws a ring.
+void paintAtWork(QPainter& painter)
 {
-    constexpr int wholeTurn = 360 * 16;
     const QRectF ring = signDisc.adjusted(2, 2, -2, -2);
     painter.setPen(QPen(theme().accent, 1.4));
     painter.setBrush(theme().card);
     painter.drawEllipse(ring.adjusted(-1, -1, 1, 1));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().accent);
-    painter.drawPie(ring.adjusted(2, 2, -2, -2), wholeTurn / 4,
-                    -wholeTurn * report.streak / report.subject.goal);
 }
 
 /// A warning triangle.
@@ -63,7 +58,7 @@ void paintHeadway(QPainter& painter, const SubjectReport& report, const QRectF& 
     fitDesign(painter, signDesign, box);
     switch (report.headway) {
     case Headway::NotBegun: paintMark(painter, Mark::Dot, {-10, -10, 20, 20}, look.line); break;
-    case Headway::AtWork: paintAtWork(painter, report); break;
+    case Headway::AtWork: paintAtWork(painter); break;
     case Headway::Stuck: paintStuck(painter); break;
     case Headway::Passed:
         paintPill(painter, signDisc, report.hasStar ? look.gold : look.accent);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/ui/lesson_plan.h"
+#include "school/lesson_plan.h"
 
 #include <QDialog>
 

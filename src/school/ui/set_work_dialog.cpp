@@ -3,8 +3,8 @@
 #include "lab/pattern.h"
 #include "learn/lesson.h"
 #include "nim/game_spec.h"
-#include "school/subject.h"
-#include "school/ui/lesson_plan.h"
+#include "school/set_work.h"
+#include "school/lesson_plan.h"
 #include "store/player_name.h"
 #include "ui_set_work_dialog.h"
 #include "widgets/accessibility.h"
@@ -42,7 +42,7 @@ void SetWorkDialog::load(const SetWork& work)
         for (int row = 0; row < list->count(); ++row)
             list->item(row)->setCheckState(Qt::Unchecked);
     }
-    for (const Task& task : work.tasks)
+    for (const Lesson& task : work.tasks)
         lineFor(task)->setCheckState(Qt::Checked);
     m_ui->title->setText(work.title);
     m_ui->reveal->setChecked(work.reveal == Reveal::On);
@@ -64,14 +64,14 @@ void SetWorkDialog::offerChoices()
     for (const LessonPlan& plan : LessonPlan::all())
         m_ui->plan->addItem(plan.title);
     for (const Lesson& lesson : allLessons())
-        lineFor({.lesson = lesson.key});
+        lineFor(lesson);
     for (const TakeSet& takes : goodTakeSets())
-        lineFor({.kind = Task::Kind::Chart, .table = {{.takes = takes}, {}}});
+        lineFor(Lesson::chart({.takes = takes}));
     for (const GameKind kind : gameKinds) {
         const Position start = classicStart(kind);
-        lineFor({.kind = Task::Kind::Table, .table = start});
+        lineFor(Lesson::singleGame(start));
         if (!specOf(kind).chart().cells.empty())
-            lineFor({.kind = Task::Kind::Chart, .table = {start.rules, {}}});
+            lineFor(Lesson::chart(start.rules));
     }
 }
 
@@ -102,16 +102,16 @@ void SetWorkDialog::connectControls()
     });
 }
 
-QListWidgetItem* SetWorkDialog::lineFor(const Task& task)
+QListWidgetItem* SetWorkDialog::lineFor(const Lesson& task)
 {
-    const std::array lists{m_ui->lessons, m_ui->charts, m_ui->tables};
-    QListWidget* list = lists.at(static_cast<std::size_t>(task.kind));
+    const std::array lists{m_ui->lessons, m_ui->lessons, m_ui->charts, m_ui->tables};
+    QListWidget* list = lists.at(static_cast<std::size_t>(task.type));
     const QString item = SetWork::itemOf(task);
     for (int row = 0; row < list->count(); ++row) {
         if (list->item(row)->data(Qt::UserRole) == item)
             return list->item(row);
     }
-    auto* line = new QListWidgetItem(Subject::of(task).fullTitle());
+    auto* line = new QListWidgetItem(task.fullTitle());
     line->setData(Qt::UserRole, item);
     line->setCheckState(Qt::Unchecked);
     line->setSizeHint({0, theme().em(1.9)});
@@ -133,7 +133,7 @@ bool SetWorkDialog::addTyped(QLineEdit* field)
 {
     if (field->text().trimmed().isEmpty())
         return true;
-    const Expected<Task> task = field == m_ui->ownChart ? SetWork::readChart(field->text())
+    const Expected<Lesson> task = field == m_ui->ownChart ? SetWork::readChart(field->text())
                                                         : SetWork::readItem(field->text());
     if (!task) {
         tell(task.failure().message(), QPalette::Link);
@@ -152,10 +152,10 @@ void SetWorkDialog::preview()
 {
     SetWork work{.title = m_ui->title->text()};
     for (const QString& item : std::as_const(m_items)) {
-        if (const Expected<Task> task = SetWork::readItem(item))
+        if (const Expected<Lesson> task = SetWork::readItem(item))
             work.tasks << *task;
     }
-    m_ui->card->present(work, [](const Task&) { return false; });
+    m_ui->card->present(work, [](const Lesson&) { return false; });
     m_ui->remark->setForegroundRole(QPalette::PlaceholderText);
     m_ui->remark->setText(tr("Pupils see the work in the order in which you tick it."));
 }

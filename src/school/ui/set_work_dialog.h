@@ -39,7 +39,7 @@ private:
     /// Connects the fields, the lists and the buttons.
     void connectControls();
     /// A task's line in the list of its kind, which is added if it is not there.
-    QListWidgetItem* lineFor(const Task& task);
+    QListWidgetItem* lineFor(const Lesson& task);
     /// Takes a task in or out, as its line has been ticked. They keep the order of the ticks.
     void follow(const QListWidgetItem* line);
     /// Ticks what was typed into a field, or says what is wrong with it. Says whether all is well.

@@ -4,8 +4,8 @@
 
 namespace lastpick {
 
-TaskTile::TaskTile(const Task& task, int number, QWidget* parent)
-    : Button(parent), m_subject(Subject::of(task)), m_number(number)
+TaskTile::TaskTile(const Lesson& task, int number, QWidget* parent)
+    : Button(parent), m_subject(task), m_number(number)
 {
     setObjectName("task " + SetWork::itemOf(task));
     setAutoDefault(false);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/subject.h"
+#include "school/set_work.h"
 #include "widgets/button.h"
 
 namespace lastpick {
@@ -14,7 +14,7 @@ public:
     enum class State { Open, Next, Done };
 
     /// The tile for a task, which is that many from the first, counting from 1.
-    TaskTile(const Task& task, int number, QWidget* parent);
+    TaskTile(const Lesson& task, int number, QWidget* parent);
 
     /// Shows how far the player is, in the current language.
     void present(State state);
@@ -30,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Subject m_subject;
+    Lesson m_subject;
     int m_number;
     State m_state = State::Open;
 };

@@ -1,5 +1,6 @@
 #include "school/ui/work_card.h"
 
+#include "play/session.h"
 #include "school/ui/task_tile.h"
 #include "ui_work_card.h"
 #include "widgets/accessibility.h"
@@ -24,7 +25,7 @@ WorkCard::WorkCard(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
 
 WorkCard::~WorkCard() = default;
 
-void WorkCard::present(const SetWork& work, const std::function<bool(const Task&)>& isDone)
+void WorkCard::present(const SetWork& work, const std::function<bool(const Lesson&)>& isDone)
 {
     if (work.tasks != m_tasks)
         makeTiles(work.tasks);
@@ -51,10 +52,28 @@ void WorkCard::usePreview()
     m_ui->tasks->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-std::optional<Task> WorkCard::nextTask() const
+void WorkCard::follow(Session& session)
 {
-    const auto next = std::ranges::find_if(m_tiles, &TaskTile::isNext);
-    return next == m_tiles.end() ? std::nullopt : std::optional(m_tasks.at(next - m_tiles.begin()));
+    m_session = &session;
+    connect(&session.workBoard(), &WorkBoard::changed, this, &WorkCard::refresh);
+    connect(&session.player().folder(), &DataFolder::changed, this, &WorkCard::refresh);
+    refresh();
+}
+
+void WorkCard::refresh()
+{
+    const std::optional<SetWork>& work = m_session->workBoard().work();
+    const WorkDone done(m_session->player().folder());
+    if (work)
+        present(*work, [&done](const Lesson& task) { return done.has(task); });
+    setVisible(work.has_value());
+}
+
+void WorkCard::changeEvent(QEvent* event)
+{
+    if (m_session && event->type() == QEvent::LanguageChange)
+        refresh();
+    QWidget::changeEvent(event);
 }
 
 QSize WorkCard::sizeHint() const
@@ -67,7 +86,7 @@ QSize WorkCard::minimumSizeHint() const
     return {0, theme().em(7.4)};
 }
 
-void WorkCard::takeFocus()
+void WorkCard::focusInEvent(QFocusEvent* /*event*/)
 {
     const auto next = std::ranges::find_if(m_tiles, &TaskTile::isNext);
     QWidget* wanted = next == m_tiles.end() ? m_ui->handIn : *next;
@@ -89,12 +108,12 @@ void WorkCard::resizeEvent(QResizeEvent* /*event*/)
     m_ui->words->setSpacing(theme().em(0.6));
 }
 
-void WorkCard::makeTiles(const QList<Task>& tasks)
+void WorkCard::makeTiles(const QList<Lesson>& tasks)
 {
     m_tasks = tasks;
     qDeleteAll(std::exchange(m_tiles, {}));
     QWidget* previous = m_ui->handIn;
-    for (const Task& task : tasks) {
+    for (const Lesson& task : tasks) {
         auto* tile = new TaskTile(task, static_cast<int>(m_tiles.size()) + 1, m_ui->tasks);
         m_ui->taskRow->insertWidget(static_cast<int>(m_tiles.size()), tile);
         m_tiles << tile;

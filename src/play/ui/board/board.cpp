@@ -150,7 +150,7 @@ void Board::present(const BoardScene& scene)
         m_isHeldStill = false;
     }
     for (const PieceButton* piece : removed) {
-        if (!piece->isTaken())
+        if (!piece->isTaken() && !scene.isBare)
             m_animation.addLeaver(*piece, Departure::Away);
     }
     if (hasNewEmblem)
@@ -220,6 +220,8 @@ void Board::paintEvent(QPaintEvent* event)
     if (m_scene.emblem != Emblem::None && m_scene.position.isEmpty()) {
         painter.setOpacity(m_animation.settled());
         paintEmblem(painter, m_scene, emblemBox());
+    } else if (m_scene.isBare) {
+        paintGone({painter, *this, m_scene, m_layout});
     } else {
         const PieceButton* cursor = m_pieces.at(m_cursor);
         const bool takesKeys = m_scene.isPlayable() && cursor != nullptr && showsFocus(*cursor);
@@ -268,7 +270,9 @@ std::optional<Secret> Board::shownSecret() const
     if (m_scene.grouping == Grouping::Off)
         return std::nullopt;
     const Move apart = hand().count() > 0 ? hand() : m_scene.marked.value_or(Move{});
-    return secretOf(m_scene.position.after(apart));
+    Secret secret = secretOf(m_scene.position.after(apart));
+    secret.groups.resize(std::min(secret.groups.size(), m_scene.groupLimit));
+    return secret;
 }
 
 void Board::layOut(const std::optional<Secret>& secret)
@@ -280,8 +284,8 @@ void Board::layOut(const std::optional<Secret>& secret)
     const qreal captionUnits = secret && !secret->traps.empty() ? 3.4 : 1.5;
     const Position shown = m_scene.beforeGone();
     const BoardLayout before =
-        std::exchange(m_layout, layOutBoard({shown, sizingPosition(m_scene.start, shown), secret,
-                                             rect().marginsRemoved(artOf(kind).margins()), 0,
+        std::exchange(m_layout, layOutBoard({shown, m_scene.isBare ? m_scene.start : sizingPosition(m_scene.start, shown), secret,
+                                             m_scene.isBare ? rect() : rect().marginsRemoved(artOf(kind).margins()), 0,
                                              theme().em(secret ? captionUnits : 0.4)}));
     if (secret)
         addCaptions(m_layout, kind, secret->picture);

@@ -20,6 +20,8 @@ struct BoardScene {
     std::optional<Move> gone;   ///< Pieces that were just taken, which stay as faint shapes.
     QString caption;            ///< A few words beside the marked pieces, or else the gone ones.
     Grouping grouping = Grouping::Off;
+    std::size_t groupLimit = SIZE_MAX; ///< Only so many of the groups are set apart.
+    bool isBare = false; ///< Whether it shows pieces alone, and leaves the rest to its view.
     Emblem emblem = Emblem::None;
     RobotFace robot = RobotFace::Perfect; ///< Whose face Emblem::Robot shows.
 

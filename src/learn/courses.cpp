@@ -1,0 +1,286 @@
+// The lessons as data. The simulated pupils of the tests check that no habit wins all the cases of
+// one, and that an unsure pupil gets through.
+
+#include "learn/lesson.h"
+
+#include "nim/game_spec.h"
+#include "nim/puzzle.h"
+#include "text/keys.h"
+#include "text/rules_text.h"
+
+#include <algorithm>
+
+namespace lastpick {
+namespace {
+
+using Heaps = std::vector<std::vector<int>>;
+
+/// Deals any of some piles of sticks.
+Dealer piles(const std::vector<int>& sizes, int takeLimit = limits::classicTakeLimit)
+{
+    return [=](Dice& dice) { return sticks(dice.pick(sizes), takeLimit); };
+}
+
+/// Deals as either of two dealers does.
+Dealer either(const Dealer& one, const Dealer& other)
+{
+    return [=](Dice& dice) { return (dice.chance(50) ? one : other)(dice); };
+}
+
+/// Deals any of some sets of rows, beginning with any of its rows.
+Dealer rowsOf(GameKind game, const Heaps& choices, LastPiece lastPiece = LastPiece::Wins)
+{
+    return [=](Dice& dice) {
+        Position start{classicStart(game).rules, dice.pick(choices)};
+        start.rules.lastPiece = lastPiece;
+        std::ranges::rotate(start.rows, start.rows.begin() + dice.roll({0, start.rowCount() - 1}));
+        return start;
+    };
+}
+
+/// Deals any of some sets of rows of candies.
+Dealer candies(const Heaps& choices, LastPiece lastPiece = LastPiece::Wins)
+{
+    return rowsOf(GameKind::Candy, choices, lastPiece);
+}
+
+/// Deals any of some pairs of rows of shells.
+Dealer shells(const Heaps& choices)
+{
+    return rowsOf(GameKind::Wythoff, choices);
+}
+
+/// Deals any of some sets of groups of pins, with one pin down between two groups.
+Dealer pins(const Heaps& choices)
+{
+    return [groups = rowsOf(GameKind::Kayles, choices)](Dice& dice) {
+        Position start = groups(dice);
+        for (const int size : std::exchange(start.rows, {})) {
+            start.rows.insert(start.rows.end(), size, 1);
+            start.rows.push_back(0);
+        }
+        start.rows.pop_back();
+        return start;
+    };
+}
+
+/// Deals the puzzles of a recipe that have a standing or, given none, either.
+Dealer puzzles(Recipe recipe, std::optional<Standing> standing)
+{
+    recipe.standing = standing;
+    return [recipe](Dice& dice) { return randomPuzzle(recipe, {}, dice); };
+}
+
+/// The recipe for three different rows of candies, the longest of which has a size in the range.
+Recipe threeRows(Range longest)
+{
+    return {.kind = GameKind::Candy,
+            .rowCount = {3, 3},
+            .rowSize = {1, longest.most},
+            .shape = Shape::AllDifferent,
+            .longestRow = longest.least};
+}
+
+/// The recipe for the starts of a game's Challenge.
+Recipe challengeRecipe(GameKind game)
+{
+    if (game == GameKind::Sticks)
+        return {.rowSize = {22, 28}, .takeLimit = {3, 7}};
+    return game == GameKind::Candy ? threeRows({12, 15}) : specOf(game).challenge();
+}
+
+/// Builds the courses.
+class Courses {
+    Q_DECLARE_TR_FUNCTIONS(Courses)
+
+public:
+    /// The guided lessons of a game, and then its Challenge.
+    static std::vector<Lesson> of(GameKind game)
+    {
+        std::vector<Lesson> course;
+        if (game == GameKind::Sticks)
+            course = joined(findingTraps(), usingBundles());
+        else if (game == GameKind::Candy)
+            course = joined(findingMirrors(), usingPartners());
+        else if (game == GameKind::Wythoff)
+            course = twinShores();
+        else if (game == GameKind::Kayles)
+            course = ninepins();
+        course.push_back(challenge(game));
+        for (Lesson& lesson : course)
+            lesson.position = classicStart(game);
+        return course;
+    }
+
+    /// Two lists of lessons as one.
+    static std::vector<Lesson> joined(std::vector<Lesson> first, const std::vector<Lesson>& second)
+    {
+        first.insert(first.end(), second.begin(), second.end());
+        return first;
+    }
+
+private:
+    /// From piles small enough to see through, to the pattern of the traps.
+    static std::vector<Lesson> findingTraps()
+    {
+        return {
+            {.key = "tiny-piles",
+             .title = [] { return tr("Tiny piles"); },
+             .rule = [] { return tr("4 is a trap. Leave 4 when you can."); },
+             .cases = {{piles({2, 3})}, {piles({4})}, {piles({5, 7})}, {piles({6})}, {piles({4, 5, 7})}},
+             .easier = piles({4, 5})},
+            {.key = "pile-chart",
+             .title = [] { return tr("Wins and traps"); },
+             .rule = [] { return tr("Every fourth pile is a trap: 4, 8, 12, 16, 20."); },
+             .cases = {{piles({8}), Range{5, 10}}, {piles({12}), Range{9, 14}}, {piles({10, 14})}, {piles({15, 16, 17, 19, 20})}},
+             .easier = piles({5, 6, 7})},
+        };
+    }
+
+    /// The rule for any pile and any limit.
+    static std::vector<Lesson> usingBundles()
+    {
+        return {
+            {.key = "big-piles",
+             .title = [] { return tr("Big piles"); },
+             .rule = [] { return tr("Leave only full bundles of 4."); },
+             .aid = Aid::Bundles,
+             .cases = {{piles({13, 15, 17})}, {piles({18, 22})}, {piles({20, 21, 23, 24})}},
+             .easier = piles({8, 9, 10})},
+            {.key = "other-limits",
+             .title = [] { return tr("Other limits"); },
+             .rule = [] { return tr("A bundle is one more than you may take."); },
+             .aid = Aid::Bundles,
+             .cases = {{piles({8, 10}, 2)}, {piles({11, 12, 13}, 4)}, {either(piles({15, 16, 18}, 5), piles({14, 17}, 6))}},
+             .easier = either(piles({4, 5}, 2), piles({6, 7}, 4))},
+        };
+    }
+
+    /// The traps of Candy Trail that can be seen at a glance.
+    static std::vector<Lesson> findingMirrors()
+    {
+        return {
+            {.key = "one-row",
+             .title = [] { return tr("One row"); },
+             .rule = [] { return tr("With one row, take it all."); },
+             .cases = {{candies({{4}, {5}})}, {candies({{6}, {8}})}, {candies({{7}, {9}})}},
+             .easier = candies({{2}, {3}})},
+            {.key = "two-rows",
+             .title = [] { return tr("Two rows"); },
+             .rule = [] { return tr("Two equal rows are a trap."); },
+             .aid = Aid::Mirror,
+             .cases = {{candies({{1, 3}, {2, 4}})}, {candies({{2, 2}, {3, 3}})}, {candies({{4, 4}, {5, 5}, {3, 6}, {4, 7}, {5, 6}})}},
+             .easier = candies({{1, 1}, {1, 2}})},
+            {.key = "one-two-three",
+             .title = [] { return tr("Three rows"); },
+             .rule = [] { return tr("1-2-3 is a trap, in any order."); },
+             .cases = {{candies({{1, 1, 2}, {2, 2, 4}})}, {candies({{1, 2, 3}})}, {candies({{1, 2, 5}, {1, 3, 4}, {2, 3, 4}, {2, 3, 6}})}},
+             .easier = candies({{1, 1, 1}, {1, 2, 2}})},
+        };
+    }
+
+    /// The method for any position, and the twist at the end.
+    static std::vector<Lesson> usingPartners()
+    {
+        const LastPiece loses = LastPiece::Loses;
+        return {
+            {.key = "partners",
+             .title = [] { return tr("Partners"); },
+             .rule = [] { return tr("In a trap, every group has a partner."); },
+             .aid = Aid::Groups,
+             .cases = {{candies({{1, 4, 7}, {3, 4, 5}, {2, 5, 5}})}, {puzzles(threeRows({5, 7}), Standing::Trap)}, {puzzles(threeRows({5, 7}), Standing::Win)}},
+             .easier = candies({{1, 2, 2}, {1, 2, 3}, {1, 2, 4}})},
+            {.key = "any-position",
+             .title = [] { return tr("Any table"); },
+             .rule = [] { return tr("Start with the biggest group that has no partner."); },
+             .aid = Aid::Groups,
+             .cases = {{candies({{2, 5, 11}, {3, 8, 9}, {1, 6, 9}})}, {candies({{1, 2, 4, 7}, {1, 3, 4, 5}, {2, 3, 5, 7}})}, {puzzles(threeRows({8, 11}), std::nullopt)}},
+             .easier = puzzles(threeRows({4, 5}), Standing::Win)},
+            {.key = "last-candy-loses",
+             .title = [] { return tr("Last loses"); },
+             .rule = [] { return tr("At the end, leave an odd number of single candies."); },
+             .aid = Aid::Groups,
+             .cases = {{candies({{1, 1, 4}, {1, 1, 6}}, loses)}, {candies({{2, 2}, {3, 3}, {1, 2, 3}}, loses)}, {candies({{1, 1, 1, 5}, {1, 1, 5}, {1, 6}}, loses)}},
+             .easier = candies({{1, 2}, {1, 3}}, loses)},
+        };
+    }
+
+    /// The first four traps of Wythoff's game.
+    static std::vector<Lesson> twinShores()
+    {
+        return {
+            {.key = "both-shores",
+             .title = [] { return tr("Both shores"); },
+             .rule = [] { return tr("Equal rows win at once. 1-2 is a trap."); },
+             .cases = {{shells({{2, 2}, {3, 3}})}, {shells({{1, 2}})}, {shells({{1, 4}, {2, 4}, {3, 4}, {4, 5}})}},
+             .easier = shells({{1, 1}, {1, 3}})},
+            {.key = "second-trap",
+             .title = [] { return tr("The next trap"); },
+             .rule = [] { return tr("After 1-2, the next trap is 3-5."); },
+             .cases = {{shells({{3, 5}})}, {shells({{3, 7}, {4, 6}, {5, 7}})}, {shells({{3, 5}, {3, 6}, {5, 6}, {5, 8}})}},
+             .easier = shells({{1, 3}, {2, 3}})},
+            {.key = "growing-gaps",
+             .title = [] { return tr("Growing gaps"); },
+             .rule = [] { return tr("Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13."); },
+             .cases = {{shells({{4, 8}, {4, 10}, {7, 9}})}, {shells({{6, 10}})}, {shells({{4, 7}, {6, 11}, {7, 11}, {7, 10}})}},
+             .easier = shells({{3, 6}, {4, 6}})},
+        };
+    }
+
+    /// The mirror in Kayles, and where it is not enough.
+    static std::vector<Lesson> ninepins()
+    {
+        return {
+            {.key = "twin-groups",
+             .title = [] { return tr("Twins"); },
+             .rule = [] { return tr("Two equal groups are a trap."); },
+             .cases = {{pins({{1, 3}, {2, 4}})}, {pins({{2, 2}, {3, 3}})}, {pins({{4, 4}, {3, 5}, {4, 5}})}},
+             .easier = pins({{1, 1}, {1, 2}})},
+            {.key = "the-middle",
+             .title = [] { return tr("The middle"); },
+             .rule = [] { return tr("Split a row in the middle, and then copy."); },
+             .cases = {{pins({{3}, {5}})}, {pins({{6}, {8}})}, {pins({{7}, {9}})}},
+             .easier = pins({{3}, {4}})},
+            {.key = "pins-as-candies",
+             .title = [] { return tr("Pins as candies"); },
+             .rule = [] { return tr("Each group of pins plays like a row of candies."); },
+             .aid = Aid::Groups,
+             .cases = {{pins({{1, 4}, {3, 6}})}, {pins({{1, 5}, {2, 6}, {4, 6}})}, {pins({{1, 4}, {2, 7}, {3, 6}, {1, 6}, {3, 7}})}},
+             .easier = pins({{1, 2}, {1, 3}})},
+        };
+    }
+
+    /// A win, a trap and either. In Candy Trail the last is a game in which the last candy loses.
+    static Lesson challenge(GameKind game)
+    {
+        const Recipe recipe = challengeRecipe(game);
+        Recipe last = recipe;
+        if (game == GameKind::Candy)
+            last.lastPieceLosesPercent = 100;
+        return {.key = keyOf(game).toStdString() + "-final",
+                .type = Lesson::Type::Challenge,
+                .title = [] { return tr("Challenge"); },
+                .rule = [game] { return tr("You know the secret of %1!").arg(RulesText::gameName(game)); },
+                .cases = {{puzzles(recipe, Standing::Win)}, {puzzles(recipe, Standing::Trap)}, {puzzles(last, std::nullopt)}}};
+    }
+};
+
+} // namespace
+
+const std::vector<Lesson>& allLessons()
+{
+    static const std::vector<Lesson> all = [] {
+        std::vector<Lesson> lessons;
+        for (const GameKind game : gameKinds)
+            lessons = Courses::joined(lessons, Courses::of(game));
+        return lessons;
+    }();
+    return all;
+}
+
+std::vector<Lesson> courseOf(GameKind game)
+{
+    return Courses::of(game);
+}
+
+} // namespace lastpick

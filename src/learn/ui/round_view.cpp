@@ -1,0 +1,383 @@
+#include "learn/ui/round_view.h"
+
+#include "learn/round_text.h"
+#include "learn/ui/aid_art.h"
+#include "learn/ui/figure_art.h"
+#include "learn/ui/picture_button.h"
+#include "learn/ui/trap_strip.h"
+#include "nim/game_spec.h"
+#include "play/ui/confetti.h"
+#include "text/play_text.h"
+#include "widgets/accessibility.h"
+#include "widgets/input.h"
+#include "widgets/label.h"
+#include "widgets/painting.h"
+#include "widgets/prompts.h"
+
+#include <QDialog>
+#include <QStackedLayout>
+
+namespace lastpick {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto robotsPause = 900ms;
+/// Long enough to see the cage drop, and to enjoy it.
+constexpr auto cagedRobotsPause = 1600ms;
+/// A move that ends by itself is often followed by Enter, out of habit.
+constexpr auto habitualEnterTime = 700ms;
+
+/// A mark as a button's picture.
+Drawing markIn(Mark mark, const QColor& colour)
+{
+    return [=](QPainter& painter, const QRectF& box) {
+        paintMark(painter, mark, box - QMarginsF(1, 1, 1, 1) * box.width() / 7, colour);
+    };
+}
+
+} // namespace
+
+RoundView::RoundView(const Appearance& appearance, QWidget* parent)
+    : QWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
+      m_headline(new Label(this)), m_line(new Label(this)), m_board(new Board(this)),
+      m_strip(new TrapStrip(this)), m_buttons{new PictureButton(this), new PictureButton(this)},
+      m_back(new Button(this)), m_scenery(new RoundScenery(*m_board)), m_confetti(new Confetti(this))
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setPalette(theme().feltPalette());
+    m_headline->setObjectName("headline");
+    m_headline->setLook(TextRole::Headline);
+    m_line->setObjectName("line");
+    m_line->setLook(TextRole::Title);
+    m_board->setObjectName("board");
+    m_back->setObjectName("back");
+    m_robotsPause.setSingleShot(true);
+    connect(&m_robotsPause, &QTimer::timeout, this, [this] { m_run->moveRobot(); });
+    connect(m_board, &Board::handChanged, this, &RoundView::followHand);
+    connect(m_board, &Board::refused, this, &RoundView::refuse);
+    connect(m_strip, &TrapStrip::pileClicked, this, [this](int pile) { m_run->guess(pile); });
+    connect(m_strip, &TrapStrip::targetChanged, this, [this] { m_scenery->setTarget(m_strip->target()); });
+    connect(m_back, &Button::clicked, this, &RoundView::backWanted);
+    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
+        connect(m_buttons.at(index), &Button::clicked, this, [this, index] {
+            // A screen reader's press arrives late, and the offer may have gone meanwhile.
+            if (const std::vector<Offer> now = offers(); index < now.size())
+                now[index].action();
+        });
+    }
+}
+
+void RoundView::open(const Lesson& lesson, Progress* progress, Seed seed)
+{
+    m_progress = progress;
+    m_run = std::make_unique<LessonRun>(lesson, seed, progress ? RunStore(*progress).savedRun(lesson) : SavedRun{});
+    if (progress)
+        RunStore(*progress).record(*m_run);
+    connect(m_run.get(), &LessonRun::changed, this, &RoundView::followRun);
+    m_felt = {};
+    m_confetti->hide();
+    refresh();
+    m_board->emptyHand();
+}
+
+void RoundView::takeFocus()
+{
+    const Stage stage = m_run->stage();
+    if (stage == Stage::Guessing)
+        m_strip->setFocus();
+    else if (stage == Stage::Choosing || stage == Stage::PlayersTurn || stage == Stage::RobotsTurn)
+        m_board->takeFocus();
+    else
+        setFocus(); // Not the yellow button, which would take an Enter that was never meant for it.
+}
+
+void RoundView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_felt.size() != size()) {
+        m_felt = QPixmap(size());
+        QPainter cloth(&m_felt);
+        paintFelt(cloth, rect(), artOf(m_board->scene().position.rules.kind).felt);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(rect(), m_felt);
+    painter.translate(m_board->pos());
+    if (m_board->isVisible() && m_board->scene().isBare && !m_board->scene().beforeGone().isEmpty())
+        paintLanes(painter, *m_board);
+}
+
+void RoundView::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_run)
+        showHand();
+}
+
+void RoundView::showEvent(QShowEvent* /*event*/)
+{
+    if (m_run)
+        announce(*this, RoundText::spoken(*m_run));
+}
+
+void RoundView::mousePressEvent(QMouseEvent* event)
+{
+    const RoundLayout places(size());
+    if (places.player.contains(event->pos()))
+        m_run->run(Command::PlayerStarts);
+    else if (places.robot.contains(event->pos()))
+        m_run->run(Command::RobotStarts);
+}
+
+void RoundView::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<int> digit = digitOf(*event);
+    if (event->key() == Qt::Key_Escape && m_board->hand().count() > 0) {
+        m_board->emptyHand();
+    } else if (isEnter(*event) || event->key() == Qt::Key_Space) {
+        pressEnter();
+    } else if (digit) {
+        m_board->emptyHand();
+        attempt(specOf(m_run->lesson().game()).moveFrom(m_board->cursorPlace().row, *digit));
+    } else {
+        event->ignore();
+    }
+}
+
+void RoundView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        m_felt = {};
+        setPalette(theme().feltPalette());
+    }
+    if (m_run && event->type() == QEvent::LanguageChange)
+        refresh();
+    if (m_run && event->type() == QEvent::FontChange)
+        showHand();
+    QWidget::changeEvent(event);
+}
+
+void RoundView::followRun()
+{
+    const BoardScene before = m_board->scene();
+    const Position now = m_run->position();
+    const bool isSameGame = before.start == m_run->round().game().start();
+    const Motion motion = isVisible() ? m_appearance.motion() : Motion::Off;
+    std::vector<Flight> flights;
+    if (isSameGame && now.piecesLeft() < before.position.piecesLeft())
+        flights = flightsBeyond(now, m_run->round().lastMover());
+    m_board->setMotion(motion);
+    m_board->present(boardScene());
+    if (isSameGame && before.gone && now.piecesLeft() > before.position.piecesLeft()) {
+        flights = flightsBeyond(before.position, Side::One);
+        for (Flight& flight : flights) {
+            const Place place = m_board->pieces().placeOf(flight.piece).value_or(Place{});
+            flight.isReturning = true;
+            if (place.index < before.beforeGone().piecesIn(place.row))
+                flight.taker = Side::Two;
+        }
+    }
+    present(std::move(flights), motion);
+    if (m_run->stage() != Stage::Passed)
+        return;
+    if (motion == Motion::On)
+        m_confetti->burst();
+    emit passed();
+}
+
+void RoundView::present(std::vector<Flight> flights, Motion motion)
+{
+    const Stage stage = m_run->stage();
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    if (motion == Motion::Off)
+        m_board->present(boardScene());
+    m_board->setVisible(stage != Stage::Guessing && stage != Stage::Passed);
+    m_strip->setVisible(stage != Stage::Passed);
+    m_headline->setText(RoundText::headline(*m_run));
+    m_back->setText(m_backText());
+    setAccessibleName(m_run->lesson().fullTitle());
+    m_scenery->present(*m_run, m_progress ? RunStore(*m_progress).animal() : Animal::Fox, std::move(flights), motion);
+    showHand();
+    if (hadFocus)
+        takeFocus();
+    m_scenery->setTarget(m_strip->target());
+    announce(*this, RoundText::spoken(*m_run));
+    const auto pause = m_run->caged() ? cagedRobotsPause : robotsPause;
+    if (stage == Stage::RobotsTurn)
+        m_robotsPause.start(m_appearance.pace() == Pace::Instant ? 0ms : pause);
+}
+
+BoardScene RoundView::boardScene() const
+{
+    const Stage stage = m_run->stage();
+    const Aid aid = m_run->lesson().aid;
+    BoardScene scene{.position = m_run->position(), .start = m_run->round().game().start()};
+    if (stage != Stage::Choosing && stage != Stage::PlayersTurn)
+        scene.whyLocked = RoundText::headline(*m_run);
+    scene.marked = m_run->litMove();
+    scene.gone = stage == Stage::Won ? std::nullopt : m_run->round().lastMove();
+    scene.grouping = aid != Aid::None && m_run->aidStrength() > 0 ? Grouping::On : Grouping::Off;
+    // Pins are rows of one piece each, and need their own game's brackets to be seen as groups.
+    scene.isBare = specOf(m_run->lesson().game()).rowSize.most > 1;
+    if (aid == Aid::Mirror || stage == Stage::Bundling)
+        scene.groupLimit = m_run->bundlesTied();
+    return scene;
+}
+
+std::vector<Flight> RoundView::flightsBeyond(const Position& position, Side taker) const
+{
+    std::vector<Flight> flights;
+    for (PieceButton* piece : m_board->pieces().all()) {
+        const Place place = m_board->pieces().placeOf(piece).value_or(Place{});
+        if (m_board->hand().count() > 0 ? piece->isTaken() : place.index >= position.piecesIn(place.row))
+            flights.push_back({piece, piece->picture(), m_board->boxOf(place).translated(m_board->pos()), taker});
+    }
+    return flights;
+}
+
+std::vector<RoundView::Offer> RoundView::offers()
+{
+    const Theme& look = theme();
+    if (const Move hand = m_board->hand(); hand.count() > 0) {
+        const bool isAMove = !m_run->position().check(hand);
+        return {{tr("End turn"), markIn(Mark::Tick, isAMove ? look.onGold : look.feltText), [this, hand] { attempt(hand); }, isAMove},
+                {tr("Put back"), {}, [this] { m_board->emptyHand(); }}};
+    }
+    std::vector<Offer> all;
+    for (const Command command : m_run->commands())
+        all.push_back(offerOf(command));
+    if (m_run->stage() == Stage::Passed) {
+        all.push_back({tr("Go on"), markIn(Mark::Play, look.onGold), [this] { emit nextWanted(); }, true});
+        if (m_run->lesson().type == Lesson::Type::Challenge)
+            all.push_back({tr("Certificate…"), {}, [this] { emit certificateWanted(); }});
+    }
+    return all;
+}
+
+RoundView::Offer RoundView::offerOf(Command command)
+{
+    Offer offer{RoundText::button(command), {}, [this, command] { m_run->run(command); }, m_run->bestCommand() == command};
+    if (command == Command::PlayerStarts) {
+        offer.picture = [animal = m_progress ? RunStore(*m_progress).animal() : Animal::Fox](QPainter& painter, const QRectF& box) {
+            paintAnimal(painter, animal, Mood::Calm, box);
+        };
+    } else if (command == Command::RobotStarts) {
+        offer.picture = [](QPainter& painter, const QRectF& box) { paintAvatar(painter, {RobotFace::Perfect}, box); };
+    } else if (command == Command::Rewind) {
+        offer.picture = PictureButton::paintRewindArrow;
+    } else {
+        offer.picture = markIn(command == Command::Tie ? Mark::Plus : Mark::Play, offer.isYellow ? theme().onGold : theme().feltText);
+    }
+    return offer;
+}
+
+void RoundView::showHand()
+{
+    const std::vector<Offer> now = offers();
+    const bool hadFocus = m_buttons[0]->hasFocus() || m_buttons[1]->hasFocus();
+    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
+        const Offer offer = index < now.size() ? now[index] : Offer{};
+        m_buttons.at(index)->setText(offer.text);
+        m_buttons.at(index)->setPicture(offer.picture);
+        m_buttons.at(index)->setDefault(offer.isYellow);
+        m_buttons.at(index)->setVisible(index < now.size());
+    }
+    if (hadFocus)
+        takeFocus();
+    m_line->setText(RoundText::line(*m_run));
+    const bool isUnusual = m_run->position().rules != classicStart(m_run->lesson().game()).rules;
+    m_line->setForegroundRole(isUnusual || m_run->stage() == Stage::Passed ? QPalette::Link : QPalette::PlaceholderText);
+    m_strip->present(*m_run, m_board->hand());
+    layOut();
+    update();
+}
+
+void RoundView::layOut()
+{
+    const Theme& look = theme();
+    const RoundLayout places(size());
+    const bool hasCounts = m_board->scene().isBare && specOf(m_run->lesson().game()).hasRows();
+    m_scenery->setGeometry(rect());
+    m_headline->setGeometry(places.headline);
+    m_line->setGeometry(places.line);
+    m_board->setGeometry(places.board.adjusted(hasCounts ? look.em(3) : 0, 0, 0, 0));
+    m_strip->setGeometry(places.strip);
+    m_back->setGeometry(look.em(1), look.em(0.7), look.em(8), look.controlHeight());
+    // The answers to "Who starts?" are equals. Otherwise the second button stands aside.
+    const bool isChoice = m_run->stage() == Stage::Choosing && m_board->hand().count() == 0;
+    QRect first(0, 0, look.em(isChoice ? 14 : 18), places.buttons.height());
+    first.moveCenter(places.buttons.center() - QPoint(isChoice ? look.em(7.5) : 0, 0));
+    const QRect aside = places.buttons.adjusted(places.buttons.width() - look.em(12), look.em(0.5), 0, -look.em(0.3));
+    m_buttons[0]->setGeometry(first);
+    m_buttons[1]->setGeometry(isChoice ? first.translated(look.em(15), 0) : aside);
+}
+
+void RoundView::followHand()
+{
+    const Move hand = m_board->hand();
+    const Position& position = m_board->scene().position;
+    if (hand.count() == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
+        attempt(hand);
+        return;
+    }
+    showHand();
+    announce(*this, tr("In your hand: %1").arg(hand.count()));
+}
+
+void RoundView::refuse(const QString& reason)
+{
+    // Whoever reaches for the pieces does not wait for the robot, and ties what there is to tie.
+    if (m_run->stage() == Stage::RobotsTurn) {
+        m_run->moveRobot();
+    } else if (m_run->stage() == Stage::Bundling) {
+        m_run->run(Command::Tie);
+    } else {
+        m_line->setForegroundRole(QPalette::Link);
+        announce(*this, reason);
+    }
+}
+
+void RoundView::attempt(const Move& move)
+{
+    const BoardScene& scene = m_board->scene();
+    if (!scene.isPlayable()) {
+        refuse(scene.whyLocked);
+    } else if (const std::optional<MoveError> error = scene.position.check(move)) {
+        refuse(PlayText::refusal(*error, scene.position, move));
+    } else {
+        m_strayEnter.setRemainingTime(habitualEnterTime);
+        m_run->play(move);
+    }
+}
+
+void RoundView::pressEnter()
+{
+    const std::vector<Offer> now = offers();
+    const auto yellow = std::ranges::find(now, true, &Offer::isYellow);
+    if (!std::exchange(m_strayEnter, {}).hasExpired() && !m_board->scene().isPlayable())
+        return;
+    if (m_run->stage() == Stage::Guessing)
+        m_run->guess(m_strip->value());
+    else if (m_board->hand().count() > 0)
+        attempt(m_board->hand());
+    else if (yellow != now.end())
+        yellow->action();
+    else if (!now.empty())
+        m_buttons[0]->setFocus();
+}
+
+void openProjector(const Position& start, const Appearance& appearance, QWidget& parent)
+{
+    const Lesson lesson = Lesson::singleGame(start);
+    auto* dialog = new QDialog(&parent);
+    auto* view = new RoundView(appearance, dialog);
+    view->setBackText([] { return RoundView::tr("Close"); });
+    view->open(lesson, nullptr, 0);
+    QObject::connect(view, &RoundView::backWanted, dialog, &QDialog::accept);
+    QObject::connect(view, &RoundView::nextWanted, dialog, &QDialog::accept);
+    (new QStackedLayout(dialog))->addWidget(view);
+    dialog->setWindowTitle(lesson.title());
+    dialog->setGeometry(parent.window()->geometry());
+    openDialog(dialog);
+    view->takeFocus();
+}
+
+} // namespace lastpick
