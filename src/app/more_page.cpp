@@ -1,72 +1,109 @@
 #include "app/more_page.h"
 
-#include "app/game_card.h"
-#include "lab/ui/chart_view.h"
-#include "lab/ui/reveal_question.h"
-#include "learn/ui/challenge_controller.h"
-#include "play/ui/game_view.h"
-#include "learn/ui/certificate_offer.h"
+#include "nim/game_spec.h"
+#include "play/ui/board/game_art.h"
+#include "text/game_words.h"
+#include "text/keys.h"
+#include "widgets/accessibility.h"
+#include "widgets/button.h"
 #include "widgets/label.h"
 
-#include <QEvent>
-#include <QStackedLayout>
+#include <QBoxLayout>
+#include <QMouseEvent>
 
 namespace lastpick {
+namespace {
 
-MorePage::MorePage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
-    : Page(parent), m_session(session), m_seed(seed), m_stack(new QStackedLayout(this)),
-      m_cards(new QWidget(this)), m_title(new Label(m_cards)), m_table(new GameView(this)),
-      m_chart(new ChartView(m_table))
+/// Draws a game's sample position on its felt.
+void paintSample(QPainter& painter, GameKind kind, const QRect& box)
 {
-    addCards();
-    m_stack->addWidget(m_cards);
-    m_stack->addWidget(m_table);
-    m_table->setAppearance(appearance);
-    m_table->setPanel(m_chart);
-    connect(m_chart, &ChartView::cellChosen, this, [this](int cell) { m_secret->select(cell); });
-    connect(m_chart, &ChartView::markChosen, this, [this](int mark) { m_secret->mark(mark); });
-}
-
-void MorePage::showCards()
-{
-    m_stack->setCurrentWidget(m_cards);
-}
-
-void MorePage::openChallenge(GameKind kind)
-{
-    std::unique_ptr<LearnController>& challenge = m_challenges[kind];
-    if (!challenge) {
-        challenge = std::make_unique<ChallengeController>(challengeOf(kind), m_session, m_seed);
-        adopt(*challenge);
+    paintFelt(painter, box, artOf(kind).felt, theme().radius());
+    const Position sample{classicStart(kind).rules, artOf(kind).sample};
+    const QRect room = box - QMargins(box.width(), box.height(), box.width(), box.height()) / 8;
+    const BoardLayout layout = layOutBoard({.position = sample, .start = sample, .area = room});
+    for (int row = 0; row < sample.rowCount(); ++row) {
+        for (int index = 0; index < sample.piecesIn(row); ++index)
+            paintPiece(painter, PieceLook::at(kind, row, index), layout.pieces[row][index]);
     }
-    showTable(*challenge);
 }
 
-void MorePage::openSecret(GameKind kind)
-{
-    std::unique_ptr<SecretController>& secret = m_secrets[kind];
-    if (!secret) {
-        secret = std::make_unique<SecretController>(kind, m_session, m_seed);
-        adopt(*secret);
-        connect(secret.get(), &GameController::sceneChanged, this, &MorePage::showChart);
-        connect(secret.get(), &SecretController::revealWanted, this,
-                [this] { askBeforeRevealing(*this, [this] { m_secret->reveal(); }); });
+/// One game's pieces on its felt, with its name, its rule and the button that plays it.
+class GameCard : public QWidget {
+public:
+    /// Makes the card, and has the page ask for its game.
+    GameCard(GameKind kind, MorePage& page) : QWidget(&page), m_kind(kind)
+    {
+        setAccessibleRole(*this, QAccessible::Grouping);
+        m_title->setLook(TextRole::Headline);
+        m_rule->setLook(TextRole::Body, 2);
+        m_rule->setForegroundRole(QPalette::PlaceholderText);
+        m_play->setObjectName(keyOf(kind));
+        m_play->setDefault(true);
+        auto* column = new QVBoxLayout(this);
+        column->addStretch();
+        for (QWidget* widget : QWidgetList{m_title, m_rule, m_play})
+            column->addWidget(widget);
+        connect(m_play, &Button::clicked, &page, [&page, kind] { emit page.gameWanted(kind); });
     }
-    m_secret = secret.get();
-    showTable(*secret);
-}
 
-GameView* MorePage::gameView() const
+protected:
+    /// Draws the card and its picture.
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const int margin = theme().em(0.9);
+        QPainter painter(this);
+        paintCard(painter, rect());
+        paintSample(painter, m_kind,
+                    {margin, margin, width() - 2 * margin, m_title->y() - 2 * margin});
+    }
+
+    /// Takes a click on the card as one on its button.
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        if (event->button() == Qt::LeftButton && rect().contains(event->pos()))
+            m_play->click();
+    }
+
+    /// Follows a new language or size.
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::LanguageChange || event->type() == QEvent::Polish) {
+            const GameWords& words = wordsOf(m_kind);
+            setAccessibleName(words.name());
+            m_title->setText(words.name());
+            m_rule->setText(words.turnRule(classicStart(m_kind).rules));
+            m_play->setPlainText(MorePage::tr("Play"));
+        }
+        if (event->type() == QEvent::Resize)
+            layout()->setContentsMargins(QMargins(1, 1, 1, 1) * theme().em(1.4));
+        return QWidget::event(event);
+    }
+
+private:
+    GameKind m_kind;
+    Label* m_title = new Label(this);
+    Label* m_rule = new Label(this);
+    Button* m_play = new Button(this);
+};
+
+} // namespace
+
+MorePage::MorePage(QWidget* parent) : Page(parent), m_title(new Label(this))
 {
-    return m_stack->currentWidget() == m_table ? m_table : nullptr;
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::AlternateBase);
+    m_title->setLook(TextRole::Headline);
+    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_title);
+    column->addLayout(row, 1);
+    for (const GameKind kind : moreGames)
+        row->addWidget(new GameCard(kind, *this), 1);
 }
 
 void MorePage::takeFocus()
 {
-    if (gameView())
-        m_table->takeFocus();
-    else
-        m_cards->findChild<GameCard*>()->setFocus();
+    findChild<Button*>()->setFocus();
 }
 
 bool MorePage::event(QEvent* event)
@@ -74,56 +111,8 @@ bool MorePage::event(QEvent* event)
     if (event->type() == QEvent::LanguageChange || event->type() == QEvent::Polish)
         m_title->setText(tr("New games, new secrets"));
     if (event->type() == QEvent::Resize)
-        m_cards->layout()->setContentsMargins(QMargins(1, 1, 1, 1) * theme().em(1.2));
+        layout()->setContentsMargins(QMargins(1, 1, 1, 1) * theme().em(1.2));
     return Page::event(event);
-}
-
-void MorePage::addCards()
-{
-    m_cards->setAutoFillBackground(true);
-    m_cards->setBackgroundRole(QPalette::AlternateBase);
-    m_title->setLook(TextRole::Headline);
-    auto* row = new QHBoxLayout;
-    auto* column = new QVBoxLayout(m_cards);
-    column->addWidget(m_title);
-    column->addLayout(row, 1);
-    for (const GameKind kind : moreGames) {
-        auto* card = new GameCard(kind, m_session.player().progress(), m_cards);
-        row->addWidget(card, 1);
-        connect(card, &GameCard::playWanted, this, [this, kind] { emit gameWanted(kind); });
-        connect(card, &GameCard::secretWanted, this, [this, kind] { openSecret(kind); });
-        connect(card, &GameCard::challengeWanted, this, [this, kind] { openChallenge(kind); });
-    }
-}
-
-void MorePage::adopt(LearnController& controller)
-{
-    controller.nameWayBack([] { return tr("All games"); });
-    connect(&controller, &LearnController::pathWanted, this, [this] {
-        showCards();
-        takeFocus();
-    });
-    connect(&controller, &LearnController::certificateWanted, this,
-            [this](GameKind kind) { CertificateOffer::make(*m_table, m_session, kind); });
-}
-
-void MorePage::showTable(LearnController& controller)
-{
-    controller.open();
-    m_table->setController(controller);
-    m_stack->setCurrentWidget(m_table);
-    takeFocus();
-}
-
-void MorePage::showChart()
-{
-    m_chart->present(m_secret->work());
-    if (m_chart->isEnabled() == m_secret->isMarking())
-        return;
-    m_chart->setEnabled(m_secret->isMarking());
-    m_chart->setFocusPolicy(m_secret->isMarking() ? Qt::StrongFocus : Qt::NoFocus);
-    // The table has yet to show the buttons that would get the keyboard.
-    QMetaObject::invokeMethod(this, &MorePage::takeFocus, Qt::QueuedConnection);
 }
 
 } // namespace lastpick

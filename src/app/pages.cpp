@@ -55,8 +55,6 @@ void Pages::turnTo(PageId id)
     }
     if (!m_pages.contains(id))
         addWidget(m_pages[id] = build(id));
-    if (auto* more = qobject_cast<MorePage*>(m_pages[id]))
-        more->showCards();
     showPage(id, m_pages[id]);
 }
 
@@ -95,16 +93,12 @@ void Pages::reopen()
 
 void Pages::openTask(const Lesson& task)
 {
-    const Rules& rules = task.position.rules;
     if (task.type != Lesson::Type::Chart) {
         turnTo(PageId::Learn);
         qobject_cast<LearnPage*>(&page())->openLesson(task);
-    } else if (isFrontGame(rules.kind)) {
-        turnTo(PageId::Lab);
-        qobject_cast<LabPage*>(&page())->openChart(rules);
     } else {
-        turnTo(PageId::More);
-        qobject_cast<MorePage*>(&page())->openSecret(rules.kind);
+        turnTo(PageId::Lab);
+        qobject_cast<LabPage*>(&page())->openChart(task.position.rules);
     }
 }
 
@@ -123,7 +117,7 @@ Page* Pages::build(PageId id)
         return buildLearn();
     if (id == PageId::Lab)
         return new LabPage(m_session, m_appearance, m_seed, this);
-    auto* more = new MorePage(m_session, m_appearance, m_seed, this);
+    auto* more = new MorePage(this);
     connect(more, &MorePage::gameWanted, this, qOverload<GameKind>(&Pages::turnTo));
     return more;
 }
@@ -176,6 +170,8 @@ void Pages::followSetWork()
 {
     auto* lab = qobject_cast<LabPage*>(currentWidget());
     const std::optional<SetWork>& work = m_session.workBoard().work();
+    if (lab)
+        lab->setRevealAllowed(m_session.workBoard().allowsReveal());
     if (!lab || !work)
         return;
     if (const std::optional<Rules> rules =

@@ -12,25 +12,25 @@ namespace lastpick {
 
 ExitStatus TrainCommand::run(const Request& request, Console& console)
 {
-    const Expected<Drill> drill = readDrill(request);
+    const Expected<TrainingSetup> setup = readDrill(request);
     const Expected<int> games = readGames(request);
-    if (!drill || !games)
-        return Console::refuse(drill ? games.failure() : drill.failure());
-    Apprentice apprentice(drill->start.rules);
+    if (!setup || !games)
+        return Console::refuse(setup ? games.failure() : setup.failure());
+    Apprentice apprentice(setup->start.rules);
     Dice dice(request.options.seed);
     const Level level = request.options.level.value_or(Level::Perfect);
-    const TrainingReport report = train(apprentice, *drill, level, *games, dice);
+    const TrainingReport report = train(apprentice, *setup, level, *games, dice);
     if (request.format == OutputFormat::Json)
-        console.printJson(toJson(report, apprentice, *drill));
+        console.printJson(toJson(report, apprentice, *setup));
     else
-        console.print(toText(report, apprentice, *drill));
+        console.print(toText(report, apprentice, *setup));
     return ExitStatus::Success;
 }
 
-Expected<Drill> TrainCommand::readDrill(const Request& request)
+Expected<TrainingSetup> TrainCommand::readDrill(const Request& request)
 {
     const Expected<Position> start =
-        request.operands.isEmpty() ? Drill{}.start : PositionCode::read(request.code());
+        request.operands.isEmpty() ? TrainingSetup{}.start : PositionCode::read(request.code());
     if (!start)
         return start.failure();
     if (specOf(start->rules.kind).takes != Takes::Chosen
@@ -40,7 +40,8 @@ Expected<Drill> TrainCommand::readDrill(const Request& request)
                 .arg(limits::apprenticeSticks.most);
         }};
     }
-    return Drill{*start, request.options.first == Side::One ? Opener::Apprentice : Opener::Trainer};
+    return TrainingSetup{*start,
+                         request.options.first == Side::One ? Opener::Apprentice : Opener::Trainer};
 }
 
 Expected<int> TrainCommand::readGames(const Request& request)
@@ -57,16 +58,16 @@ Expected<int> TrainCommand::readGames(const Request& request)
 }
 
 QJsonObject TrainCommand::toJson(const TrainingReport& report, const Apprentice& apprentice,
-                                 const Drill& drill)
+                                 const TrainingSetup& setup)
 {
     QJsonObject cups;
-    for (int pile = drill.start.rules.takes.least(); pile <= drill.start.piecesLeft(); ++pile) {
+    for (int pile = setup.start.rules.takes.least(); pile <= setup.start.piecesLeft(); ++pile) {
         QJsonArray tokens;
         for (const int take : apprentice.cup(pile))
             tokens << take;
         cups.insert(QString::number(pile), tokens);
     }
-    return {{"position", PositionCode::write(drill.start)},
+    return {{"position", PositionCode::write(setup.start)},
             {"games", report.games},
             {"losses", report.losses},
             {"unbeatable_after", report.unbeatableAfter ? *report.unbeatableAfter : QJsonValue()},
@@ -74,23 +75,23 @@ QJsonObject TrainCommand::toJson(const TrainingReport& report, const Apprentice&
 }
 
 QString TrainCommand::toText(const TrainingReport& report, const Apprentice& apprentice,
-                             const Drill& drill)
+                             const TrainingSetup& setup)
 {
     QList<QStringList> cups{{tr("Pile"), tr("Tokens left")}};
-    for (int pile = drill.start.rules.takes.least(); pile <= drill.start.piecesLeft(); ++pile) {
+    for (int pile = setup.start.rules.takes.least(); pile <= setup.start.piecesLeft(); ++pile) {
         const QStringList tokens = numerals(apprentice.cup(pile));
         cups.append({QString::number(pile), tokens.isEmpty() ? "–" : tokens.join(u' ')});
     }
     QString verdict = tr("It can still be beaten.");
     if (report.unbeatableAfter)
         verdict = tr("It was unbeatable after %n game(s).", nullptr, *report.unbeatableAfter);
-    if (masteryOf(apprentice, drill) == Mastery::Hopeless)
+    if (masteryOf(apprentice, setup) == Mastery::Hopeless)
         verdict = tr("This start cannot be won against perfect play.");
     //: %1 is how many of the games it lost.
     const QString tally =
         tr("The Apprentice played %n game(s), and lost %1.", nullptr, report.games)
             .arg(report.losses);
-    return QStringList{PositionCode::write(drill.start), paragraph({tally, verdict}), "",
+    return QStringList{PositionCode::write(setup.start), paragraph({tally, verdict}), "",
                        inColumns(cups, Alignment::Left)}
         .join(u'\n');
 }

@@ -16,15 +16,15 @@ public:
 
 private:
     /// The game to practise, if the Apprentice has cups for it.
-    static Expected<Drill> readDrill(const Request& request);
+    static Expected<TrainingSetup> readDrill(const Request& request);
     /// The number after --games, if it is within the limit.
     static Expected<int> readGames(const Request& request);
     /// The report for a script.
     static QJsonObject toJson(const TrainingReport& report, const Apprentice& apprentice,
-                              const Drill& drill);
+                              const TrainingSetup& setup);
     /// The report for a person.
     static QString toText(const TrainingReport& report, const Apprentice& apprentice,
-                          const Drill& drill);
+                          const TrainingSetup& setup);
 };
 
 } // namespace lastpick

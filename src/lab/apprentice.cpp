@@ -4,17 +4,17 @@
 
 namespace lastpick {
 
-std::optional<Token> Bout::thrownAway() const
+std::optional<Token> TrainingGame::thrownAway() const
 {
     return outcome == Outcome::Lost && !drawn.empty() ? std::optional(drawn.back()) : std::nullopt;
 }
 
-void Experience::add(const Bout& bout)
+void Experience::add(const TrainingGame& game)
 {
-    if (const std::optional<Token> token = bout.thrownAway())
+    if (const std::optional<Token> token = game.thrownAway())
         thrownAway.insert(*token);
-    ++(bout.outcome == Outcome::Won ? won : lost);
-    recent.push_back(bout.outcome.value_or(Outcome::Lost));
+    ++(game.outcome == Outcome::Won ? won : lost);
+    recent.push_back(game.outcome.value_or(Outcome::Lost));
     if (recent.size() > recentLimit)
         recent.erase(recent.begin());
 }
@@ -37,18 +37,18 @@ std::optional<Move> Apprentice::choose(const Position& position, Dice& dice)
     const int pile = position.piecesLeft();
     const std::vector<int> takes = cup(pile);
     if (takes.empty()) {
-        m_bout.emptyCup = pile;
+        m_game.emptyCup = pile;
         return std::nullopt;
     }
-    m_bout.drawn.push_back({pile, dice.pick(takes)});
-    return Move{0, m_bout.drawn.back().take};
+    m_game.drawn.push_back({pile, dice.pick(takes)});
+    return Move{0, m_game.drawn.back().take};
 }
 
-Bout Apprentice::learn(Outcome outcome)
+TrainingGame Apprentice::learn(Outcome outcome)
 {
-    m_bout.outcome = outcome;
-    m_experience.add(m_bout);
-    return std::exchange(m_bout, {});
+    m_game.outcome = outcome;
+    m_experience.add(m_game);
+    return std::exchange(m_game, {});
 }
 
 } // namespace lastpick

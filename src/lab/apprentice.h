@@ -21,7 +21,7 @@ struct Token {
 };
 
 /// One game as the Apprentice saw it.
-struct Bout {
+struct TrainingGame {
     std::vector<Token> drawn;
     std::optional<int> emptyCup;    ///< The pile at which it resigned.
     std::optional<Outcome> outcome; ///< Nothing while the game goes on.
@@ -40,7 +40,7 @@ struct Experience {
     std::vector<Outcome> recent; ///< Oldest first.
 
     /// Counts one more finished game.
-    void add(const Bout& bout);
+    void add(const TrainingGame& game);
 
     bool operator==(const Experience&) const = default;
 };
@@ -52,22 +52,22 @@ public:
     /// Every cup holds a token for each allowed move, but for those thrown away before.
     explicit Apprentice(const Rules& rules, Experience experience = {});
 
-    /// What it has learned so far.
+    /// What the Apprentice has learned so far.
     [[nodiscard]] const Experience& experience() const { return m_experience; }
     /// The takes whose tokens are left in a pile's cup, in rising order.
     [[nodiscard]] std::vector<int> cup(int pile) const;
-    /// The game that it is playing.
-    [[nodiscard]] const Bout& bout() const { return m_bout; }
+    /// The game that the Apprentice is playing.
+    [[nodiscard]] const TrainingGame& game() const { return m_game; }
 
     /// Draws a token from the pile's cup, or resigns if that is empty.
     [[nodiscard]] std::optional<Move> choose(const Position& position, Dice& dice) override;
     /// Ends the game, and adds it to its experience.
-    Bout learn(Outcome outcome);
+    TrainingGame learn(Outcome outcome);
 
 private:
     Rules m_rules;
     Experience m_experience;
-    Bout m_bout;
+    TrainingGame m_game;
 };
 
 } // namespace lastpick

@@ -12,30 +12,30 @@ class ApprenticeText {
     Q_DECLARE_TR_FUNCTIONS(ApprenticeText)
 
 public:
-    /// What its seat is called.
+    /// What the Apprentice's seat is called.
     [[nodiscard]] static QString name();
     /// The start, the rules and who begins.
-    [[nodiscard]] static QString drill(const Drill& drill);
-    /// How many games it has lost and won.
+    [[nodiscard]] static QString setup(const TrainingSetup& setup);
+    /// How many games the Apprentice has lost and won.
     [[nodiscard]] static QString record(const Experience& experience);
     /// What one cup holds, for screen readers.
     [[nodiscard]] static QString cup(int pile, const std::vector<int>& tokens);
 
-    /// How it works, for someone who has just come.
+    /// How the Apprentice works, for someone who has just come.
     [[nodiscard]] static Message greeting(const Experience& experience);
-    /// Which token it has just drawn.
+    /// Which token the Apprentice has just drawn.
     [[nodiscard]] static QString draw(Token token);
-    /// How a finished game ended, and what it learned.
-    [[nodiscard]] static Message afterGame(const Bout& bout);
+    /// How a finished game ended, and what the Apprentice learned.
+    [[nodiscard]] static Message afterGame(const TrainingGame& game);
     /// What some games against a level have brought so far.
-    [[nodiscard]] static Message afterTraining(const std::vector<Bout>& bouts, Level level);
-    /// That it is unbeatable, or never can be. Nothing while it is learning.
+    [[nodiscard]] static Message afterTraining(const std::vector<TrainingGame>& games, Level level);
+    /// That the Apprentice is unbeatable, or never can be. Nothing while it is learning.
     [[nodiscard]] static std::optional<Message> verdict(const Apprentice& apprentice,
-                                                        const Drill& drill);
+                                                        const TrainingSetup& setup);
 
 private:
     /// How the empty cups of an unbeatable Apprentice compare with the chart's traps.
-    static QString trapsFound(const Apprentice& apprentice, const Drill& drill);
+    static QString trapsFound(const Apprentice& apprentice, const TrainingSetup& setup);
 };
 
 } // namespace lastpick

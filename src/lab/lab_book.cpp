@@ -1,10 +1,10 @@
 #include "lab/lab_book.h"
 
-#include "lab/spell_line.h"
-#include "learn/lesson.h"
 #include "nim/game_spec.h"
+#include "store/result_line.h"
 #include "text/codes.h"
 #include "text/keys.h"
+#include "text/rules_text.h"
 
 namespace lastpick {
 
@@ -12,16 +12,63 @@ template <>
 inline constexpr auto enumKeys<Opener> =
     std::array{std::pair{Opener::Apprentice, "apprentice"}, std::pair{Opener::Trainer, "trainer"}};
 
-template <>
-inline constexpr auto enumKeys<Standing> =
-    std::array{std::pair{Standing::Win, "win"}, std::pair{Standing::Trap, "trap"}};
-
 namespace {
 
 /// The start of the keys for some rules, such as "chart-134-misere/".
 QString labSection(const QString& part, const Rules& rules)
 {
     return part + u'-' + rulesKey(rules) + u'/';
+}
+
+/// The start of the keys of a chart's marks, such as "chart-134/" or "steps/kayles-secret-".
+QString marksPrefix(const Rules& rules)
+{
+    return rules.kind == GameKind::Sticks ? labSection("chart", rules)
+                                          : "steps/" + keyOf(rules.kind) + "-secret-";
+}
+
+/// The key of a cell's mark.
+QString markKey(const Position& cell)
+{
+    return marksPrefix(cell.rules) + numerals(cell.sortedHeaps()).join(u'-');
+}
+
+/// The stored word for each of a chart's worths, from that of a trap upwards.
+QStringList markWords(GameKind kind)
+{
+    if (kind == GameKind::Kayles)
+        return numerals({1, 2, 3, 4, 5, 6, 7});
+    return kind == GameKind::Sticks ? QStringList{"trap", "win"} : QStringList{"2", "1"};
+}
+
+/// Some games of training as one line, such as "2 1 WLW 3:1": the wins, the losses, their order,
+/// and the tokens that were thrown away.
+QString trainingRecord(const Experience& training)
+{
+    QStringList words{QString::number(training.won), QString::number(training.lost), {}};
+    for (const Outcome outcome : training.recent)
+        words.last() += outcome == Outcome::Won ? u'W' : u'L';
+    for (const Token token : training.thrownAway)
+        words << QStringLiteral("%1:%2").arg(token.pile).arg(token.take);
+    return words.join(u' ');
+}
+
+/// Adds the games of a trainingRecord(). What makes no sense under the rules is left out.
+void addTraining(Experience& experience, const QString& record, const Rules& rules)
+{
+    const QStringList words = record.split(u' ');
+    experience.won = sumOfCounts(experience.won, countFrom(words.value(0)));
+    experience.lost = sumOfCounts(experience.lost, countFrom(words.value(1)));
+    for (const QChar letter : words.value(2))
+        experience.recent.push_back(letter.toUpper() == u'W' ? Outcome::Won : Outcome::Lost);
+    // Only a losing move can have been thrown away, so any other stays in its cup.
+    for (const QString& text : words.mid(3)) {
+        const Token token{text.section(u':', 0, 0).toInt(), text.section(u':', 1).toInt()};
+        const Position pile{rules, {token.pile}};
+        if (limits::apprenticeSticks.contains(token.pile) && !pile.check({0, token.take})
+            && judge(pile, {0, token.take}) != Verdict::Kept)
+            experience.thrownAway.insert(token);
+    }
 }
 
 /// The start with one pile that a code stands for, if it does.
@@ -42,33 +89,31 @@ Rules LabBook::chartRules() const
 
 void LabBook::setChartRules(const Rules& rules)
 {
-    m_folder.set({{"choices/chart", PositionCode::write({rules, {lastChartedPile(rules)}})}});
+    setSetup(storedSetup().start.rules == rules ? storedSetup() : firstSetupFor(rules));
 }
 
-Marks LabBook::marks(const Rules& rules) const
+Chart LabBook::chart(const Rules& rules) const
 {
-    const QString section = labSection("chart", rules);
-    Marks marks;
-    for (int pile = lastChartedPile(rules); pile >= 0; --pile) {
-        const QString word = m_folder.value(section + QString::number(pile));
-        if (const std::optional<Standing> mark = fromKey<Standing>(word))
-            marks[pile] = *mark;
+    Chart chart(rules);
+    const QStringList words = markWords(rules.kind);
+    for (const Position& cell : chart.cells()) {
+        if (const qsizetype worth = words.indexOf(m_folder.value(markKey(cell))); worth >= 0)
+            chart.mark(cell, static_cast<Worth>(worth));
     }
-    return marks;
+    return chart;
 }
 
-void LabBook::mark(const Rules& rules, int pile, std::optional<Standing> standing)
+void LabBook::mark(const Position& cell, Worth worth)
 {
-    const QString key = labSection("chart", rules) + QString::number(pile);
-    m_folder.set({{key, standing ? keyOf(*standing) : QString()}});
+    m_folder.set({{markKey(cell), markWords(cell.rules.kind).at(worth)}});
 }
 
 void LabBook::clearMarks(const Rules& rules)
 {
-    m_folder.takeBack(labSection("chart", rules));
+    m_folder.takeBack(marksPrefix(rules));
 }
 
-Drill LabBook::drill() const
+TrainingSetup LabBook::storedSetup() const
 {
     const std::optional<Position> start = pileFrom(m_folder.value("choices/drill"));
     const std::optional<Opener> opener = fromKey<Opener>(m_folder.value("choices/opener"));
@@ -77,29 +122,38 @@ Drill LabBook::drill() const
     return {*start, *opener};
 }
 
-void LabBook::setDrill(const Drill& drill)
+TrainingSetup LabBook::setup() const
 {
-    m_folder.set({{"choices/drill", PositionCode::write(drill.start)},
-                  {"choices/opener", keyOf(drill.opener)}});
+    const Rules rules = storedSetup().start.rules;
+    return rules == chartRules() || !experience(rules).recent.empty() ? storedSetup()
+                                                                      : firstSetupFor(chartRules());
+}
+
+void LabBook::setSetup(const TrainingSetup& setup)
+{
+    const QString code = PositionCode::write(setup.start);
+    m_folder.set({{"choices/chart", code},
+                  {"choices/drill", code},
+                  {"choices/opener", keyOf(setup.opener)}});
 }
 
 Experience LabBook::experience(const Rules& rules) const
 {
     Experience experience;
-    for (const NamedFact& spell : factsUnder(m_folder.facts(), labSection("apprentice", rules)))
-        addSpell(experience, spell.value, rules);
+    for (const NamedFact& training : factsUnder(m_folder.facts(), labSection("apprentice", rules)))
+        addTraining(experience, training.value, rules);
     std::vector<Outcome>& recent = experience.recent;
     if (recent.size() > Experience::recentLimit)
         recent.erase(recent.begin(), recent.end() - Experience::recentLimit);
     return experience;
 }
 
-void LabBook::record(const Rules& rules, const std::vector<Bout>& bouts)
+void LabBook::record(const Rules& rules, const std::vector<TrainingGame>& games)
 {
-    Experience spell;
-    for (const Bout& bout : bouts)
-        spell.add(bout);
-    m_folder.set({{labSection("apprentice", rules) + uniqueName(), spellLine(spell)}});
+    Experience training;
+    for (const TrainingGame& game : games)
+        training.add(game);
+    m_folder.set({{labSection("apprentice", rules) + uniqueName(), trainingRecord(training)}});
 }
 
 void LabBook::forget(const Rules& rules)

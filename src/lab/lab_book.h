@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/pattern.h"
+#include "lab/chart.h"
 #include "lab/training.h"
 #include "store/data_folder.h"
 
@@ -16,25 +16,28 @@ public:
     /// The folder, whose signal tells of every change, ours or another window's.
     [[nodiscard]] const DataFolder& folder() const { return m_folder; }
 
-    /// The rules whose pattern the player is looking for.
+    /// The rules of the chart of piles that the player is working on.
     [[nodiscard]] Rules chartRules() const;
-    /// Remembers other rules for the chart.
+    /// Remembers other rules for the chart of piles, and makes them the Apprentice's too.
     void setChartRules(const Rules& rules);
-    /// What the player has marked on the chart of those rules.
-    [[nodiscard]] Marks marks(const Rules& rules) const;
-    /// Marks one pile or, given no standing, takes its mark away.
-    void mark(const Rules& rules, int pile, std::optional<Standing> standing);
-    /// Empties the chart of those rules.
+    /// The chart of any game's rules, with the player's marks.
+    [[nodiscard]] Chart chart(const Rules& rules) const;
+    /// Stores the mark on one cell of a chart.
+    void mark(const Position& cell, Worth worth);
+    /// Empties the chart of some rules.
     void clearMarks(const Rules& rules);
 
-    /// The game that the Apprentice practises.
-    [[nodiscard]] Drill drill() const;
-    /// Remembers another game for it.
-    void setDrill(const Drill& drill);
+    /// The game that was last chosen for the Apprentice.
+    [[nodiscard]] TrainingSetup storedSetup() const;
+    /// The game that the Apprentice practises. It has the chart's rules, unless an earlier release
+    /// trained the Apprentice under others.
+    [[nodiscard]] TrainingSetup setup() const;
+    /// Remembers another game for the Apprentice, and makes its rules the chart's too.
+    void setSetup(const TrainingSetup& setup);
     /// What the Apprentice has learned under those rules.
     [[nodiscard]] Experience experience(const Rules& rules) const;
-    /// Adds games as a spell of their own, so that two windows can teach one Apprentice.
-    void record(const Rules& rules, const std::vector<Bout>& bouts);
+    /// Adds games as a record of their own, so that two windows can teach one Apprentice.
+    void record(const Rules& rules, const std::vector<TrainingGame>& games);
     /// Makes the Apprentice forget all that it learned under those rules.
     void forget(const Rules& rules);
 

@@ -1,6 +1,6 @@
 #include "lab/training.h"
 
-#include "lab/pattern.h"
+#include "games/matchsticks/pattern.h"
 
 #include <algorithm>
 
@@ -8,15 +8,15 @@ namespace lastpick {
 namespace {
 
 /// The piles from which the Apprentice may have to move, with the tokens that it has now.
-std::set<int> pilesFaced(const Apprentice& apprentice, const Drill& drill)
+std::set<int> pilesFaced(const Apprentice& apprentice, const TrainingSetup& setup)
 {
-    const Rules& rules = drill.start.rules;
-    const int start = drill.start.piecesLeft();
+    const Rules& rules = setup.start.rules;
+    const int start = setup.start.piecesLeft();
     std::set<int> piles;
     const auto addReplies = [&](int pile) {
         std::ranges::copy(pilesReached(rules, pile), std::inserter(piles, piles.end()));
     };
-    if (drill.opener == Opener::Apprentice)
+    if (setup.opener == Opener::Apprentice)
         piles.insert(start);
     else
         addReplies(start);
@@ -30,34 +30,43 @@ std::set<int> pilesFaced(const Apprentice& apprentice, const Drill& drill)
 
 } // namespace
 
-std::set<int> cupsOf(const Drill& drill)
+TrainingSetup firstSetupFor(const Rules& rules)
 {
-    return pilesFaced(Apprentice(drill.start.rules), drill);
+    TrainingSetup setup;
+    setup.start.rules = rules;
+    while (isWinning(setup.start) || setup.start.isOver())
+        ++setup.start.rows.front();
+    return setup;
 }
 
-Mastery masteryOf(const Apprentice& apprentice, const Drill& drill)
+std::set<int> cupsOf(const TrainingSetup& setup)
 {
-    if (isWinning(drill.start) != (drill.opener == Opener::Apprentice))
+    return pilesFaced(Apprentice(setup.start.rules), setup);
+}
+
+Mastery masteryOf(const Apprentice& apprentice, const TrainingSetup& setup)
+{
+    if (isWinning(setup.start) != (setup.opener == Opener::Apprentice))
         return Mastery::Hopeless;
     const auto holdsOnlyWins = [&](int pile) {
         const auto keepsTheWin = [&](int take) {
-            return judge({drill.start.rules, {pile}}, {0, take}) == Verdict::Kept;
+            return judge({setup.start.rules, {pile}}, {0, take}) == Verdict::Kept;
         };
         const std::vector<int> cup = apprentice.cup(pile);
         return !cup.empty() && std::ranges::all_of(cup, keepsTheWin);
     };
-    return std::ranges::all_of(pilesFaced(apprentice, drill), holdsOnlyWins) ? Mastery::Unbeatable
+    return std::ranges::all_of(pilesFaced(apprentice, setup), holdsOnlyWins) ? Mastery::Unbeatable
                                                                              : Mastery::Learning;
 }
 
-Bout trainOnce(Apprentice& apprentice, const Drill& drill, Level level, Dice& dice)
+TrainingGame trainOnce(Apprentice& apprentice, const TrainingSetup& setup, Level level, Dice& dice)
 {
     const std::unique_ptr<Opponent> trainer = opponentAt(level);
     Opponent* mover = &apprentice;
     Opponent* waiter = trainer.get();
-    if (drill.opener == Opener::Trainer)
+    if (setup.opener == Opener::Trainer)
         std::swap(mover, waiter);
-    Position position = drill.start;
+    Position position = setup.start;
     while (!position.isOver()) {
         const std::optional<Move> move = mover->choose(position, dice);
         if (!move)
@@ -69,16 +78,17 @@ Bout trainOnce(Apprentice& apprentice, const Drill& drill, Level level, Dice& di
     return apprentice.learn(winner == &apprentice ? Outcome::Won : Outcome::Lost);
 }
 
-TrainingReport train(Apprentice& apprentice, const Drill& drill, Level level, int games, Dice& dice)
+TrainingReport train(Apprentice& apprentice, const TrainingSetup& setup, Level level, int games,
+                     Dice& dice)
 {
     TrainingReport report;
-    if (masteryOf(apprentice, drill) == Mastery::Unbeatable)
+    if (masteryOf(apprentice, setup) == Mastery::Unbeatable)
         report.unbeatableAfter = 0;
     while (report.games < games) {
-        const Bout bout = trainOnce(apprentice, drill, level, dice);
+        const TrainingGame game = trainOnce(apprentice, setup, level, dice);
         ++report.games;
-        report.losses += bout.outcome == Outcome::Lost ? 1 : 0;
-        if (bout.thrownAway() && masteryOf(apprentice, drill) == Mastery::Unbeatable)
+        report.losses += game.outcome == Outcome::Lost ? 1 : 0;
+        if (game.thrownAway() && masteryOf(apprentice, setup) == Mastery::Unbeatable)
             report.unbeatableAfter = report.games;
     }
     return report;

@@ -13,14 +13,14 @@ enum class Opener { Apprentice, Trainer };
 
 /// The game that the Apprentice practises: one pile with an allowed move. A class can finish
 /// this first one in a lesson.
-struct Drill {
+struct TrainingSetup {
     Position start = sticks(8);
     Opener opener = Opener::Trainer;
 
-    bool operator==(const Drill&) const = default;
+    bool operator==(const TrainingSetup&) const = default;
 };
 
-/// How far an Apprentice has come with a drill.
+/// How far an Apprentice has come with a setup.
 enum class Mastery {
     Learning,
     Unbeatable, ///< It wins whichever tokens it draws, whatever the other player does.
@@ -34,15 +34,18 @@ struct TrainingReport {
     std::optional<int> unbeatableAfter; ///< 0 if it was so before the first game.
 };
 
-/// The piles from which a new Apprentice may have to move. The drill needs no other cups.
-[[nodiscard]] std::set<int> cupsOf(const Drill& drill);
+/// A small game under some rules that the Apprentice can learn to win: its trainer starts on a
+/// trap.
+[[nodiscard]] TrainingSetup firstSetupFor(const Rules& rules);
+/// The piles from which a new Apprentice may have to move. The setup needs no other cups.
+[[nodiscard]] std::set<int> cupsOf(const TrainingSetup& setup);
 /// The solver's verdict on the start, and on every token that the Apprentice can come to draw.
-[[nodiscard]] Mastery masteryOf(const Apprentice& apprentice, const Drill& drill);
+[[nodiscard]] Mastery masteryOf(const Apprentice& apprentice, const TrainingSetup& setup);
 
 /// Plays one game against a level, and lets the Apprentice learn from it.
-Bout trainOnce(Apprentice& apprentice, const Drill& drill, Level level, Dice& dice);
+TrainingGame trainOnce(Apprentice& apprentice, const TrainingSetup& setup, Level level, Dice& dice);
 /// Plays that many games against a level.
-TrainingReport train(Apprentice& apprentice, const Drill& drill, Level level, int games,
+TrainingReport train(Apprentice& apprentice, const TrainingSetup& setup, Level level, int games,
                      Dice& dice);
 
 } // namespace lastpick

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "nim/chart.h"
 #include "nim/dice.h"
 #include "nim/hint.h"
+#include "nim/puzzle.h"
 
 namespace lastpick {
 
@@ -39,8 +39,6 @@ public:
     [[nodiscard]] virtual std::array<Recipe, 3> puzzles() const = 0;
     /// How to make the starts of the game's Challenge: won and lost ones. By default, hard puzzles.
     [[nodiscard]] virtual Recipe challenge() const { return puzzles().back(); }
-    /// Its "Find the secret". By default it has no cells, and is not offered.
-    [[nodiscard]] virtual Chart chart() const { return {}; }
     /// Whether no legal move is left. By default, that is when too few pieces are left for any
     /// take.
     [[nodiscard]] virtual bool isOver(const Position& position) const;

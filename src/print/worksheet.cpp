@@ -53,7 +53,7 @@ std::vector<Position> candidates(GameKind kind, Standing standing, const Workshe
 Worksheet randomWorksheet(const WorksheetOrder& order, Dice& dice)
 {
     const auto [fewest, most] = limits::worksheetPuzzles;
-    const int count = order.type == SheetType::Chart ? 0 : std::clamp(order.count, fewest, most);
+    const int count = std::clamp(order.count, fewest, most);
     Worksheet sheet{.order = order};
     for (int index = 0; index < count; ++index) {
         const auto share = static_cast<std::size_t>(index * std::ssize(frontGames) / count);

@@ -5,9 +5,6 @@
 
 namespace lastpick {
 
-/// Whether a sheet asks "first or second?" about tables, or for the wins and traps of one pile.
-enum class SheetType { Puzzles, Chart };
-
 enum class Difficulty { Easy, Medium, Hard };
 
 namespace limits {
@@ -16,10 +13,9 @@ constexpr Range worksheetPuzzles{1, 24};
 
 /// What a teacher asks for.
 struct WorksheetOrder {
-    SheetType type = SheetType::Puzzles;
     std::optional<GameKind> kind; ///< Empty for an equal share of each front game.
     /// The takes of every pile and the ending of every puzzle. Without them, both vary with the
-    /// difficulty, and a chart has the classic rules.
+    /// difficulty.
     std::optional<Rules> rules;
     Difficulty difficulty = Difficulty::Medium;
     int count = 12;
@@ -29,7 +25,7 @@ struct WorksheetOrder {
 struct Worksheet {
     WorksheetOrder order;
     int number = 0;                ///< The key carries it too, so that they can be matched.
-    std::vector<Position> puzzles; ///< Game by game, and shuffled. A chart has none.
+    std::vector<Position> puzzles; ///< Game by game, and shuffled.
 };
 
 /// A sheet whose puzzles all differ. A third are traps, as far as the difficulty has that many.

@@ -1,6 +1,6 @@
 #include "school/pupil_report.h"
 
-#include "lab/pattern.h"
+#include "lab/chart.h"
 #include "learn/lesson.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "school/set_work.h"
 
 #include "learn/lesson.h"
+#include "lab/chart.h"
 #include "nim/game_spec.h"
 #include "store/game_file.h"
 #include "store/text_file.h"
@@ -136,7 +137,7 @@ Expected<Lesson> SetWork::readChart(const QString& typed)
     const Expected<Position> table =
         game ? classicStart(*game)
              : PositionCode::read(QString(text).replace(takesAlone, "sticks 100 take "));
-    const bool hasSecret = game && !specOf(*game).chart().cells.empty();
+    const bool hasSecret = game && hasOneChart(*game);
     if (!table || !(hasSecret || suitsTheLab(table->rules))) {
         return Failure{[] {
             return tr(

@@ -131,29 +131,4 @@ QString GameWords::groupCaption(const Group& group, Picture /*picture*/) const
                : QString::number(group.size);
 }
 
-QString GameWords::cellQuestion(const Position& table) const
-{
-    return tr("Is %1 a win or a trap?").arg(sizesOf(table));
-}
-
-QString GameWords::markName(int mark) const
-{
-    return mark == 0 ? tr("Win") : tr("Trap");
-}
-
-QString GameWords::cellAdvice(const ChartWork& work) const
-{
-    if (work.position().isOver())
-        return tr("It is your turn and you cannot move, so the other player made the last move.");
-    bool reachesABlank = false;
-    for (const Move& move : work.position().legalMoves()) {
-        const Position left = work.position().after(move);
-        if (work.markOf(left) == 1)
-            return tr("A move from here reaches %1, which is marked as a trap.").arg(sizesOf(left));
-        reachesABlank = reachesABlank || !work.markOf(left);
-    }
-    return reachesABlank ? tr("Some of the lit squares have no mark yet. Fill those in first.")
-                         : tr("No move from here reaches a square that is marked as a trap.");
-}
-
 } // namespace lastpick

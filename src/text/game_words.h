@@ -1,6 +1,5 @@
 #pragma once
 
-#include "nim/chart.h"
 #include "nim/hint.h"
 #include "text/failure.h"
 
@@ -82,10 +81,6 @@ struct GamePhrases {
     Phrase wrongRowCount; ///< With the limit as %1 and %2.
     Phrase wrongRowSize;  ///< With the limit as %1 and %2.
     Phrase noPieces;      ///< The refusal of an empty start.
-
-    Phrase firstSteps;  ///< The task before the chart, if the game has one.
-    Phrase chartRule;   ///< How to fill the chart in.
-    Phrase wholeSecret; ///< For those who have found it or ask for it.
 };
 
 /// One game's sentences and codes. Each game derives from it in games/NAME/NAME_words.cpp, and
@@ -140,14 +135,6 @@ public:
     [[nodiscard]] virtual QString whyTrapHolds(const Position& trap) const;
     /// The few words below a group of the secret. By default, its size.
     [[nodiscard]] virtual QString groupCaption(const Group& group, Picture picture) const;
-
-    /// What the chart asks about a cell. By default, whether it is a win or a trap.
-    [[nodiscard]] virtual QString cellQuestion(const Position& table) const;
-    /// One of the answers. By default, 0 is a win and 1 a trap.
-    [[nodiscard]] virtual QString markName(int mark) const;
-    /// What the player's own marks say about the selected cell. By default, the traps that it
-    /// reaches.
-    [[nodiscard]] virtual QString cellAdvice(const ChartWork& work) const;
 };
 
 /// The words of a game. games/all_words.cpp has the list.

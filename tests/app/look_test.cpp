@@ -109,14 +109,9 @@ void checkMoreGames(const WindowDriver& driver)
         driver.window().pages().openLesson(keyOf(kind) + "-final");
         WindowDriver::settle();
         checkNothingClipped(driver.window(), "challenge");
-        if (specOf(kind).chart().cells.empty())
-            continue;
-        driver.window().findChild<MorePage*>()->openSecret(kind);
-        for (int step = 0; step < 2; ++step) {
-            WindowDriver::settle();
-            checkNothingClipped(driver.window(), "secret");
-            Action(driver.scene().rightActions.back()).run();
-        }
+        driver.window().pages().openTask(Lesson::chart(classicStart(kind).rules));
+        WindowDriver::settle();
+        checkNothingClipped(driver.window(), "chart");
     }
 }
 

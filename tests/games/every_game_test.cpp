@@ -1,5 +1,4 @@
 // What each of the more games gets without writing any of it, tried in the real window.
-#include "app/game_card.h"
 #include "app/window_driver.h"
 #include "games/habits.h"
 #include "text/codes.h"
@@ -12,41 +11,17 @@ using namespace lastpick;
 
 namespace {
 
-/// Opens the cards, and presses a button on one game's.
-void pressOnCard(const WindowDriver& driver, GameKind kind, const QString& text)
+/// Opens the cards, and presses Play on one game's.
+void playFromCard(const WindowDriver& driver, GameKind kind)
 {
     driver.press("More games");
-    for (const GameCard* card : driver.window().findChildren<GameCard*>()) {
-        for (QAbstractButton* button : card->findChildren<QAbstractButton*>()) {
-            if (card->accessibleName() == wordsOf(kind).name() && button->text() == text)
-                WindowDriver::click(button);
-        }
-    }
+    WindowDriver::click(driver.visible<QWidget>(keyOf(kind)));
 }
 
 /// Answers "First or second?" rightly.
 void chooseWell(const WindowDriver& driver, const Position& table)
 {
     driver.press(isWinning(table) ? "I go first" : "I go second");
-}
-
-/// Solves the first steps, and marks every cell. The first gets a wrong mark.
-void fillChart(const WindowDriver& driver, GameKind kind)
-{
-    const Chart chart = specOf(kind).chart();
-    for (const Position& step : chart.firstSteps) {
-        driver.playByMouse(bestMove(step));
-        driver.press("Go on");
-    }
-    std::vector<Position> marked;
-    for (const ChartCell& cell : chart.cells) {
-        if (isAmong(cell.table, marked))
-            continue;
-        QCOMPARE(driver.scene().headline, wordsOf(kind).cellQuestion(cell.table));
-        driver.press(
-            wordsOf(kind).markName((cell.mark + (marked.empty() ? 1 : 0)) % chart.markCount));
-        marked.push_back(cell.table);
-    }
 }
 
 } // namespace
@@ -104,7 +79,7 @@ private slots:
     {
         QFETCH_GLOBAL(const GameKind, kind);
         WindowDriver driver;
-        pressOnCard(driver, kind, "Play");
+        playFromCard(driver, kind);
         QCOMPARE(driver.shown(), classicStart(kind));
         driver.playByMouse(bestMove(driver.shown()));
         const Position left = driver.shown();
@@ -147,50 +122,6 @@ private slots:
         QVERIFY(surprise.rules.lastPiece == LastPiece::Loses && isWinning(surprise));
         driver.setUp({});
         QCOMPARE(driver.shown(), surprise);
-    }
-
-    /// The chart keeps its marks, finds the wrong one, and is mended with the keyboard.
-    void chartIsCheckedAndKept()
-    {
-        QFETCH_GLOBAL(const GameKind, kind);
-        if (specOf(kind).chart().cells.empty())
-            QSKIP("This game has no chart");
-        WindowDriver driver;
-        pressOnCard(driver, kind, "Find the secret");
-        fillChart(driver, kind);
-        driver.start();
-        pressOnCard(driver, kind, "Find the secret");
-        driver.press("Check");
-        QVERIFY(driver.scene().aside.endsWith("1 mark to change."));
-        for (int press = 1; press < specOf(kind).chart().markCount; ++press)
-            WindowDriver::key(Qt::Key_Space);
-        driver.press("Check");
-        QVERIFY(driver.scene().note.startsWith("Every mark is right!"));
-    }
-
-    /// Five right answers in a row beyond the chart end with the secret.
-    void secretIsProved()
-    {
-        QFETCH_GLOBAL(const GameKind, kind);
-        const Chart chart = specOf(kind).chart();
-        if (chart.cells.empty())
-            QSKIP("This game has no chart");
-        const WindowDriver driver;
-        pressOnCard(driver, kind, "Find the secret");
-        if (!chart.firstSteps.empty())
-            driver.press("To the chart");
-        driver.press("Reveal");
-        QVERIFY(driver.scene().note != wordsOf(kind).wholeSecret());
-        driver.press("Show the answers");
-        QCOMPARE(driver.scene().note, wordsOf(kind).wholeSecret());
-        driver.press("Prove it");
-        for (int answer = 1; answer <= 5; ++answer) {
-            if (answer > 1)
-                driver.press("Next puzzle");
-            chooseWell(driver, driver.scene().board.start);
-            QCOMPARE(driver.scene().pips.done, answer);
-        }
-        QCOMPARE(driver.scene().note, wordsOf(kind).wholeSecret());
     }
 
     /// A loss is explained. Three wins give the star and the certificate.

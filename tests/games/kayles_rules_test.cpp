@@ -98,20 +98,11 @@ private slots:
     void matchesPublishedResults()
     {
         std::vector<int> worths;
-        for (const ChartCell& cell : specOf(GameKind::Kayles).chart().cells)
-            worths.push_back(cell.mark);
+        for (int pins = 1; pins <= kayles::chartedPins; ++pins)
+            worths.push_back(kayles::worthOf(pins));
         QCOMPARE(worths, (std::vector{1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4}));
         QCOMPARE(MoveCode::ofWinningMoves(*PositionCode::read("kayles 13 down 2")),
                  (QStringList{"6", "10"}));
-    }
-
-    /// Only the mirror solves the first steps.
-    void firstStepsNeedTheMirror()
-    {
-        for (const Position& step : specOf(GameKind::Kayles).chart().firstSteps) {
-            QCOMPARE(winningMoves(step).size(), 1);
-            QVERIFY(kayles::isMirror(step.after(bestMove(step))));
-        }
     }
 
     /// Codes are read as people type them, and refused with their cause.

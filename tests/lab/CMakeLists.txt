@@ -1,4 +1,4 @@
-lastpick_add_test(pattern_test LIBRARIES lastpick_logic)
+lastpick_add_test(chart_test LIBRARIES lastpick_logic)
 lastpick_add_test(apprentice_test LIBRARIES lastpick_logic)
 lastpick_add_test(lab_book_test LIBRARIES lastpick_test_files)
 lastpick_add_test(lab_window_test LIBRARIES lastpick_ui lastpick_window_driver lastpick_test_files)

@@ -39,22 +39,23 @@ private:
     std::set<std::pair<int, Opener>> m_seen;
 };
 
-/// Whether anybody can beat the Apprentice at the drill.
-bool isBeatable(const Apprentice& apprentice, const Drill& drill)
+/// Whether anybody can beat the Apprentice at the setup.
+bool isBeatable(const Apprentice& apprentice, const TrainingSetup& setup)
 {
-    return LossSearch(apprentice, drill.start.rules)
-        .canLose(drill.start.piecesLeft(), drill.opener);
+    return LossSearch(apprentice, setup.start.rules)
+        .canLose(setup.start.piecesLeft(), setup.opener);
 }
 
 /// Trains until no opponent can beat the Apprentice, or for far too long.
-TrainingReport trainFully(Apprentice& apprentice, const Drill& drill, Level level, Dice& dice)
+TrainingReport trainFully(Apprentice& apprentice, const TrainingSetup& setup, Level level,
+                          Dice& dice)
 {
     TrainingReport report;
-    for (bool isLearning = isBeatable(apprentice, drill); isLearning && report.games < 100'000;) {
+    for (bool isLearning = isBeatable(apprentice, setup); isLearning && report.games < 100'000;) {
         ++report.games;
-        if (trainOnce(apprentice, drill, level, dice).outcome == Outcome::Lost) {
+        if (trainOnce(apprentice, setup, level, dice).outcome == Outcome::Lost) {
             ++report.losses;
-            isLearning = isBeatable(apprentice, drill);
+            isLearning = isBeatable(apprentice, setup);
         }
     }
     return report;
@@ -117,7 +118,7 @@ private slots:
         Dice dice(1);
         QCOMPARE(apprentice.choose(sticks(6), dice), (Move{0, 1}));
         QVERIFY(!apprentice.choose(sticks(4), dice));
-        QCOMPARE(apprentice.bout().emptyCup, 4);
+        QCOMPARE(apprentice.game().emptyCup, 4);
         QCOMPARE(apprentice.learn(Outcome::Lost).thrownAway(), (Token{6, 1}));
     }
 
@@ -129,10 +130,10 @@ private slots:
             Apprentice apprentice(rules);
             PileSearch search(rules);
             for (int pile = rules.takes.least(); pile <= limits::apprenticeSticks.most; ++pile) {
-                const Drill drill{{rules, {pile}},
-                                  search.wins(pile) ? Opener::Apprentice : Opener::Trainer};
-                trainFully(apprentice, drill, Level::Perfect, dice);
-                QVERIFY(!isBeatable(apprentice, drill));
+                const TrainingSetup setup{{rules, {pile}},
+                                          search.wins(pile) ? Opener::Apprentice : Opener::Trainer};
+                trainFully(apprentice, setup, Level::Perfect, dice);
+                QVERIFY(!isBeatable(apprentice, setup));
             }
             QVERIFY(keptEveryWinningToken(apprentice, search));
         }
@@ -147,10 +148,10 @@ private slots:
             Apprentice apprentice(rules);
             PileSearch search(rules);
             const int pile = dice.roll({rules.takes.least(), limits::apprenticeSticks.most});
-            const Drill drill{{rules, {pile}},
-                              search.wins(pile) ? Opener::Apprentice : Opener::Trainer};
-            trainFully(apprentice, drill, Level::Perfect, dice);
-            QVERIFY(!isBeatable(apprentice, drill));
+            const TrainingSetup setup{{rules, {pile}},
+                                      search.wins(pile) ? Opener::Apprentice : Opener::Trainer};
+            trainFully(apprentice, setup, Level::Perfect, dice);
+            QVERIFY(!isBeatable(apprentice, setup));
             QVERIFY(keptEveryWinningToken(apprentice, search));
         }
     }
@@ -163,18 +164,18 @@ private slots:
         std::set<Mastery> verdicts;
         for (const Rules& rules : everyPileRule()) {
             const int pile = dice.roll({rules.takes.least(), limits::apprenticeSticks.most});
-            const Drill drill{{rules, {pile}},
-                              dice.chance(50) ? Opener::Apprentice : Opener::Trainer};
+            const TrainingSetup setup{{rules, {pile}},
+                                      dice.chance(50) ? Opener::Apprentice : Opener::Trainer};
             const Level level = dice.pick(std::vector(levels.begin(), levels.end()));
             Apprentice apprentice(rules);
             PileSearch search(rules);
             for (int game = dice.roll({0, 60}); game > 0; --game)
-                trainOnce(apprentice, drill, level, dice);
-            const Mastery mastery = masteryOf(apprentice, drill);
+                trainOnce(apprentice, setup, level, dice);
+            const Mastery mastery = masteryOf(apprentice, setup);
             verdicts.insert(mastery);
-            QCOMPARE(mastery == Mastery::Unbeatable, !isBeatable(apprentice, drill));
+            QCOMPARE(mastery == Mastery::Unbeatable, !isBeatable(apprentice, setup));
             QCOMPARE(mastery == Mastery::Hopeless,
-                     search.wins(pile) != (drill.opener == Opener::Apprentice));
+                     search.wins(pile) != (setup.opener == Opener::Apprentice));
             QVERIFY(keptEveryWinningToken(apprentice, search));
         }
         QCOMPARE(verdicts.size(), 3U);
@@ -194,20 +195,20 @@ private slots:
         QCOMPARE(report.unbeatableAfter, expected.games);
         QCOMPARE(apprentice.experience().recent.size(), Experience::recentLimit);
         QCOMPARE(train(apprentice, {}, Level::Random, 1, dice).unbeatableAfter, 0);
-        const Drill hopeless{sticks(8), Opener::Apprentice};
+        const TrainingSetup hopeless{sticks(8), Opener::Apprentice};
         QVERIFY(!train(apprentice, hopeless, Level::Perfect, 50, dice).unbeatableAfter);
     }
 
     /// Medians of an independent simulation of the same machine.
     void itLearnsAsFastAsExpected_data()
     {
-        QTest::addColumn<Drill>("drill");
+        QTest::addColumn<TrainingSetup>("setup");
         QTest::addColumn<Level>("level");
         QTest::addColumn<int>("losses");
         QTest::addColumn<int>("games");
-        const Drill big{sticks(21), Opener::Apprentice};
-        QTest::newRow("8, Perfect") << Drill{} << Level::Perfect << 12 << 25;
-        QTest::newRow("8, Random") << Drill{} << Level::Random << 12 << 84;
+        const TrainingSetup big{sticks(21), Opener::Apprentice};
+        QTest::newRow("8, Perfect") << TrainingSetup{} << Level::Perfect << 12 << 25;
+        QTest::newRow("8, Random") << TrainingSetup{} << Level::Random << 12 << 84;
         QTest::newRow("21, Perfect") << big << Level::Perfect << 41 << 53;
         QTest::newRow("21, Random") << big << Level::Random << 41 << 175;
     }
@@ -215,17 +216,17 @@ private slots:
     /// Over 201 seeds, it needs about that many losses and games to become unbeatable.
     void itLearnsAsFastAsExpected()
     {
-        QFETCH(const Drill, drill);
+        QFETCH(const TrainingSetup, setup);
         QFETCH(const Level, level);
         QFETCH(const int, losses);
         QFETCH(const int, games);
         std::vector<int> lossCounts;
         std::vector<int> gameCounts;
         for (Seed seed = 0; seed < 201; ++seed) {
-            Apprentice apprentice(drill.start.rules);
+            Apprentice apprentice(setup.start.rules);
             Dice dice(seed);
-            const TrainingReport report = trainFully(apprentice, drill, level, dice);
-            QVERIFY(!isBeatable(apprentice, drill));
+            const TrainingReport report = trainFully(apprentice, setup, level, dice);
+            QVERIFY(!isBeatable(apprentice, setup));
             lossCounts.push_back(report.losses);
             gameCounts.push_back(report.games);
         }

@@ -1,4 +1,5 @@
 #include "lab/lab_book.h"
+#include "nim/game_spec.h"
 #include "play/session.h"
 #include "store/test_files.h"
 
@@ -10,7 +11,7 @@ using namespace lastpick;
 namespace {
 
 /// A game that was lost after drawing that token.
-Bout lossOf(Token token)
+TrainingGame lossOf(Token token)
 {
     return {.drawn = {token}, .outcome = Outcome::Lost};
 }
@@ -31,15 +32,15 @@ class LabBookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// A new book offers the easiest pattern and the drill for one lesson, and writes nothing.
+    /// A new book offers the easiest pattern and the setup for one lesson, and writes nothing.
     void aNewBookIsEmpty()
     {
         const QTemporaryDir place;
         const OpenBook run(place);
         QCOMPARE(run.book.chartRules().takes, (TakeSet{1, 2, 4}));
-        QCOMPARE(run.book.drill(), (Drill{sticks(8), Opener::Trainer}));
+        QCOMPARE(run.book.setup(), (TrainingSetup{sticks(9, {1, 2, 4}), Opener::Trainer}));
         QCOMPARE(run.book.experience({}), Experience{});
-        QVERIFY(run.book.marks({}).empty());
+        QCOMPARE(run.book.chart({}).markCount(), 0);
         QVERIFY(filesIn(place.path()).isEmpty());
     }
 
@@ -47,27 +48,44 @@ private slots:
     void everythingIsKeptBetweenRuns()
     {
         const QTemporaryDir place;
-        const Drill drill{sticks(30, {2, 4, 7}, LastPiece::Loses), Opener::Apprentice};
-        const Rules& rules = drill.start.rules;
+        const TrainingSetup setup{sticks(30, {2, 4, 7}, LastPiece::Loses), Opener::Apprentice};
+        const Rules& rules = setup.start.rules;
         Apprentice apprentice(rules);
         Dice dice(3);
-        std::vector<Bout> bouts(600);
-        std::ranges::generate(bouts,
-                              [&] { return trainOnce(apprentice, drill, Level::Sharp, dice); });
-        OpenBook(place).book.record(rules, bouts);
-        OpenBook(place).book.setDrill(drill);
+        std::vector<TrainingGame> games(600);
+        std::ranges::generate(games,
+                              [&] { return trainOnce(apprentice, setup, Level::Sharp, dice); });
+        OpenBook(place).book.record(rules, games);
+        OpenBook(place).book.setSetup(setup);
         OpenBook(place).book.setChartRules(rules);
-        OpenBook(place).book.mark(rules, 0, Standing::Trap);
-        OpenBook(place).book.mark(rules, 5, Standing::Trap);
-        OpenBook(place).book.mark(rules, 29, Standing::Win);
-        OpenBook(place).book.mark(rules, 5, std::nullopt);
+        OpenBook(place).book.mark({rules, {29}}, winWorth);
 
         const OpenBook run(place);
         QVERIFY(!apprentice.experience().thrownAway.empty());
         QCOMPARE(run.book.experience(rules), apprentice.experience());
-        QCOMPARE(run.book.drill(), drill);
+        QCOMPARE(run.book.setup(), setup);
         QCOMPARE(run.book.chartRules(), rules);
-        QCOMPARE(run.book.marks(rules), (Marks{{0, Standing::Trap}, {29, Standing::Win}}));
+        QCOMPARE(run.book.chart(rules).markOf({rules, {29}}), winWorth);
+    }
+
+    /// The marks that the first release stored for each of the three charts keep their meaning.
+    void releasedMarksOpen()
+    {
+        const QTemporaryDir place;
+        OpenBook(place).session.player().folder().set({{"chart-134/4", "trap"},
+                                                       {"steps/wythoff-secret-1-2", "2"},
+                                                       {"steps/wythoff-secret-0-3", "1"},
+                                                       {"steps/kayles-secret-11", "7"},
+                                                       {"steps/kayles-secret-steps", "3"}});
+        const OpenBook run(place);
+        const auto markOf = [&](const Position& cell) {
+            return run.book.chart(cell.rules).markOf(cell);
+        };
+        const Rules shells = classicStart(GameKind::Wythoff).rules;
+        QCOMPARE(markOf(sticks(4, {1, 3, 4})), trapWorth);
+        QCOMPARE(markOf({shells, {2, 1}}), trapWorth);
+        QCOMPARE(markOf({shells, {3, 0}}), winWorth);
+        QCOMPARE(markOf({classicStart(GameKind::Kayles).rules, std::vector(11, 1)}), 6);
     }
 
     /// Forgetting and clearing touch only their own part, and only under their own rules.
@@ -79,13 +97,13 @@ private slots:
                               sticks(8, 2, LastPiece::Loses).rules};
         for (const Rules& rules : all) {
             run.book.record(rules, {{.outcome = Outcome::Won}});
-            run.book.mark(rules, 1, Standing::Win);
+            run.book.mark({rules, {1}}, winWorth);
         }
         run.book.forget(all[0]);
         run.book.clearMarks(all[1]);
         for (const Rules& rules : all) {
             QCOMPARE(run.book.experience(rules).won, rules == all[0] ? 0 : 1);
-            QCOMPARE(run.book.marks(rules).empty(), rules == all[1]);
+            QCOMPARE(run.book.chart(rules).markCount() == 0, rules == all[1]);
         }
     }
 
@@ -109,16 +127,16 @@ private slots:
     void nonsenseIsLeftOut()
     {
         const QTemporaryDir place;
-        const Values values{{"choices/drill", "sticks 31"},
+        const Values values{{"choices/setup", "sticks 31"},
                             {"choices/opener", "trainer"},
                             {"choices/chart", "candy 3-5-7"},
                             {"chart-123/1", "maybe"},
                             {"apprentice-123/spell", "-4 x  3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
         OpenBook(place).session.player().folder().set(values);
         const OpenBook run(place);
-        QCOMPARE(run.book.drill(), Drill{});
+        QCOMPARE(run.book.storedSetup(), TrainingSetup{});
         QCOMPARE(run.book.chartRules().kind, GameKind::Sticks);
-        QVERIFY(run.book.marks({}).empty());
+        QCOMPARE(run.book.chart({}).markCount(), 0);
         QCOMPARE(run.book.experience({}), (Experience{.thrownAway = {{4, 1}}}));
     }
 };

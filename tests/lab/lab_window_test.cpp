@@ -1,15 +1,18 @@
 #include "app/window_driver.h"
-#include "lab/pattern_text.h"
+#include "lab/chart_text.h"
 #include "lab/ui/lab_page.h"
 #include "lab/ui/learning_curve.h"
 #include "lab/ui/takes_picture.h"
+#include "learn/round_text.h"
+#include "learn/ui/round_view.h"
+#include "nim/game_spec.h"
 #include "store/test_files.h"
 #include "widgets/choosers.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QComboBox>
-#include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
@@ -31,8 +34,10 @@ public:
         press("Lab");
     }
 
+    /// The view of the chart on show.
+    [[nodiscard]] ChartView& view() const { return *visible<ChartView>({}); }
     /// The chart on show.
-    [[nodiscard]] PileChart& chart() const { return *visible<PileChart>({}); }
+    [[nodiscard]] const Chart& chart() const { return view().scene().chart; }
     /// The cups on show.
     [[nodiscard]] const CupScene& rack() const { return visible<CupRack>({})->scene(); }
     /// What is stored of the Apprentice for the classic rules.
@@ -42,17 +47,17 @@ public:
         return LabBook(Session({pathOf({})}).player().folder()).experience({});
     }
 
-    /// Clicks a pile of the chart.
-    void clickPile(int pile) const
+    /// Clicks a cell of the chart.
+    void clickCell(int index) const
     {
-        click(&chart(), chart().grid().cell(pile).center().toPoint());
+        click(&view(), view().cellBoxes().at(index).center().toPoint());
     }
 
-    /// Presses Win for each W, and Trap for each T.
+    /// Presses Trap for each T, and No trap for each N.
     void mark(const QString& letters) const
     {
         for (const QChar letter : letters)
-            press(letter == 'W' ? "Win" : "Trap");
+            press(letter == 'T' ? "Trap" : "No trap");
     }
 
     /// Reveals a blank chart, which also brings in every control.
@@ -60,6 +65,13 @@ public:
     {
         press("Reveal");
         press("Show the answers");
+    }
+
+    /// Turns to the Apprentice, under the usual rules and with 8 sticks.
+    void openUsualApprentice() const
+    {
+        chooseRules({"3", "4"});
+        press("Apprentice");
     }
 
     /// Types into the stepper of that name.
@@ -77,13 +89,6 @@ public:
         press("Use these rules");
     }
 
-    /// Answers "first or second?" for taking 1, 2 or 4, rightly or not.
-    void answer(bool isRight) const
-    {
-        const bool isWin = scene().headline.section(' ', 0, 0).toInt() % 3 != 0;
-        press(isWin == isRight ? "I go first" : "I go second");
-    }
-
     /// Plays the best moves for as long as there are sticks to take.
     void playOut() const
     {
@@ -91,9 +96,38 @@ public:
             playByMouse(bestMove(shown()));
     }
 
-    /// Trains a hundred games, and waits for their end.
+    /// Makes a move in a round, which ends by itself if it takes the last pieces.
+    void playInRound(const Move& move) const
+    {
+        for (const auto [row, count] : move.takes()) {
+            for (int index = 0; index < count; ++index)
+                clickPiece({row, index});
+        }
+        if (button("End turn"))
+            press("End turn");
+    }
+
+    /// Plays the rounds on show without a slip, and leaves their trophy.
+    void winRounds() const
+    {
+        for (int step = 0; step < 200 && visible<RoundView>({}); ++step) {
+            const LessonRun& run = visible<RoundView>({})->run();
+            if (run.stage() == Stage::Choosing && !isWinning(run.position()))
+                press(RoundText::button(Command::RobotStarts));
+            else if (run.stage() == Stage::Choosing || run.stage() == Stage::PlayersTurn)
+                playInRound(bestMove(run.position()));
+            else
+                press(run.stage() == Stage::Won ? RoundText::button(Command::NextRound) : "Go on");
+        }
+    }
+
+    /// Trains three single games and then a hundred, and waits for their end.
     void train() const
     {
+        for (int game = 0; game < 3; ++game) {
+            QVERIFY(!button("Train 100"));
+            press("Train 1");
+        }
         press("Train 100");
         QTRY_VERIFY_WITH_TIMEOUT(button("Stop") == nullptr, 300'000);
     }
@@ -101,147 +135,148 @@ public:
 
 } // namespace
 
-/// Both halves of the Lab, worked by mouse and keys.
+/// The Lab's charts and its Apprentice, worked by mouse and keys.
 class LabWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The Lab opens on the allowed takes, with 0 marked, and brings in controls as they are
-    /// needed.
-    void theNewRuleComesFirst()
+    /// The Lab opens on the allowed takes, and each mark is checked as it is made.
+    void eachMarkIsCheckedAtOnce()
     {
         const LabDriver lab;
         QCOMPARE(lab.visible<TakesPicture>({})->accessibleName(), "Take 1, 2 or 4 sticks.");
-        QCOMPARE(lab.text("note"), "The rule is new, so the traps are new too.");
-        lab.clickPile(0);
-        lab.clickPile(0);
-        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}}));
-        lab.clickPile(1);
-        QVERIFY(!lab.button("Clear…"));
-        lab.mark("WW");
+        QCOMPARE(lab.text("headline"), "Is 1 a trap?");
+        lab.clickCell(0);
+        lab.clickCell(0);
+        QCOMPARE(lab.chart().markOf(lab.chart().cells().front()), trapWorth);
+        lab.clickCell(1);
+        lab.mark("NN");
         QCOMPARE(lab.scene().tone, Tone::Right);
-        lab.mark("W");
+        lab.mark("N");
         QCOMPARE(lab.text("headline"), "Change your mark on 3");
-        QVERIFY(lab.text("aside").startsWith("Your marks fit the usual game"));
-        lab.mark("TWWTWW");
-        QVERIFY(lab.button("Clear…") && !lab.button("Prove it") && !lab.button("Print…"));
+        QCOMPARE(lab.text("note"), "3 is a trap: no move leaves another trap.");
+        QVERIFY(lab.text("aside").startsWith("That fits the usual game"));
+        lab.mark("TNNTNN");
         QVERIFY(!lab.visible<Stepper>("columns"));
-        lab.mark("W");
-        QVERIFY(lab.button("Prove it") && lab.button("Play pile 10")
-                && lab.visible<Stepper>("columns"));
+        lab.mark("T");
+        QVERIFY(lab.visible<Stepper>("columns"));
     }
 
-    /// Reveal does not spoil a chart that has not been tried, unless the player is sure.
-    void revealAsksFirstOnABlankChart()
+    /// Every chart is filled in with the same buttons, outlasts the program, and can be cleared.
+    void everyChartIsFilledAndKept()
     {
-        const LabDriver lab;
-        lab.press("Reveal");
-        lab.press("Cancel");
-        QCOMPARE(lab.chart().scene().marks.size(), 1U);
-        lab.revealAtOnce();
-        QCOMPARE(lab.text("note"), "The pattern repeats every 3 piles.");
+        LabDriver lab;
+        for (const QString tab : {"Sticks", "Shells", "Pins"}) {
+            lab.press(tab);
+            QCOMPARE(lab.text("subline").contains("older pupils"), tab != "Sticks");
+            while (lab.chart().nextOpenCell()) {
+                const Position& cell = lab.chart().cells().at(lab.view().scene().selected);
+                lab.press(ChartText::markName(lab.chart(), lab.chart().rightMark(cell)));
+            }
+            lab.restart();
+            lab.press(tab);
+            QCOMPARE(lab.text("note"), "Every mark is right!");
+            lab.press("Clear…");
+            lab.press("Clear");
+            QCOMPARE(lab.chart().markCount(), 0);
+        }
     }
 
-    /// Past 3 no mark looks right until Check, which points at the first wrong one and reveals no
-    /// more.
-    void checkTellsStepByStep()
-    {
-        const LabDriver lab;
-        lab.mark("WWTTWW");
-        QCOMPARE(lab.chart().scene().unchecked, (std::vector{4, 5, 6}));
-        QVERIFY(lab.scene().leftActions.front().emphasis == Emphasis::Strong);
-        lab.press("Check");
-        QVERIFY(lab.text("aside").startsWith("2 mark"));
-        QCOMPARE(lab.text("headline"), "Change your mark on 4");
-        QCOMPARE(lab.chart().scene().unchecked, (std::vector{4, 5, 6}));
-        QCOMPARE(lab.chart().scene().wrong, 4);
-        QCOMPARE(lab.chart().scene().selected, 4);
-        QCOMPARE(lab.text("note"), "4 is a win: take 4 and leave 0, a trap.");
-        QCOMPARE(lab.chart().scene().marks.at(4), Standing::Trap);
-        lab.mark("WWT");
-        lab.press("Check");
-        QCOMPARE(lab.text("note"), "Every mark so far is right. Keep going!");
-    }
-
-    /// Reveal states the pattern and lines the traps up. The player's own marks come back.
+    /// Reveal asks first on a blank chart, lines the traps up, and leaves the player's marks alone.
     void revealKeepsTheMarks()
     {
         const LabDriver lab;
         lab.chooseRules({"2, 4, 7"});
-        lab.mark("W");
+        lab.press("Reveal");
+        lab.press("Cancel");
+        lab.mark("N");
         lab.press("Reveal");
         QVERIFY(lab.text("aside").contains("this beginning does not repeat"));
-        QCOMPARE(lab.chart().scene().marks.at(27), Standing::Trap);
+        QCOMPARE(lab.chart().nextOpenCell(), std::nullopt);
         QCOMPARE(lab.visible<Stepper>("columns")->value(), 3);
-        lab.clickPile(2);
+        lab.clickCell(2);
+        lab.clickCell(2);
         lab.press("Back to my marks");
-        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}, {1, Standing::Win}}));
+        QCOMPARE(lab.chart().markCount(), 1);
+        QCOMPARE(lab.chart().wrongMarkCount(), 1);
     }
 
-    /// The keys alone select and mark, and a screen reader is given the marks and the arrows.
-    void theChartWorksByKeyboard()
+    /// The keys alone select and mark, and a screen reader is given the marks and the cages.
+    void theChartsWorkByKeyboard()
     {
         const LabDriver lab;
-        QCOMPARE(QApplication::focusWidget(), &lab.chart());
-        for (const Qt::Key key :
-             {Qt::Key_Home, Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Space, Qt::Key_Down,
-              Qt::Key_Right, Qt::Key_Space, Qt::Key_Space})
+        QCOMPARE(QApplication::focusWidget(), &lab.view());
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Left, Qt::Key_Up, Qt::Key_Down,
+                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Space, Qt::Key_Space})
             LabDriver::key(key);
-        QCOMPARE(lab.chart().accessibleDescription(),
-                 "Pile 12, marked as a trap. You can leave 11, 10 or 8. Traps: 0 and 12. Wins: 1.");
+        QCOMPARE(lab.view().accessibleDescription(),
+                 "13, wrongly marked: Trap. Cages stand on 0, 12 and 13.");
         LabDriver::key(Qt::Key_Space);
-        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Trap}, {1, Standing::Win}}));
+        QCOMPARE(lab.view().accessibleDescription(), "14, not marked. Cages stand on 0 and 12.");
+        lab.press("Pins");
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_9, Qt::Key_3, Qt::Key_4})
+            LabDriver::key(key);
+        QCOMPARE(lab.view().accessibleDescription(), "4, wrongly marked: 4.");
     }
 
-    /// With any number of columns the biggest chart fits the smallest window, piles a row apart
-    /// lie in one column of their block, and no arrow crosses a third pile.
+    /// With any number of columns the biggest chart fits the smallest window, and piles a line
+    /// apart lie in one column.
     void anyNumberOfColumnsFits()
     {
         const LabDriver lab;
         lab.resize({800, 480});
         lab.chooseRules({"1", "4", "3", "6", "7", "9"});
-        QCOMPARE(lab.chart().scene().lastPile, 59);
-        lab.mark("TWWWWWWWW");
+        lab.revealAtOnce();
         for (int columns = 2; columns <= 30; ++columns) {
             lab.enter("columns", QString::number(columns));
-            const ChartGrid grid = lab.chart().grid();
-            QCOMPARE(grid.cell(columns).left(), grid.cell(0).left());
-            for (int pile = 0; pile <= 59; ++pile) {
-                QVERIFY(QRectF(lab.chart().rect()).contains(grid.cell(pile)));
-                QVERIFY(grid.cell(pile).height() >= theme().unit);
-                for (const int reached : pilesReached(lab.chart().scene().rules, pile))
-                    QVERIFY(!crossesAThirdPile(grid, pile, reached));
+            const std::vector<QRectF> boxes = lab.view().cellBoxes();
+            QCOMPARE(boxes.size(), 60U);
+            QCOMPARE(boxes.at(columns).left(), boxes.front().left());
+            for (const QRectF& box : boxes) {
+                QVERIFY(QRectF(lab.view().rect()).contains(box.adjusted(1, 1, -1, -1)));
+                QCOMPARE_GE(std::min(box.width(), box.height()), theme().unit);
             }
         }
         lab.enter("columns", "31");
         QCOMPARE(lab.text("subline"), "A chart has 2 to 30 columns.");
-        QCOMPARE(lab.chart().scene().columns, 3);
     }
 
-    /// Each set of rules has its own marks, which outlast the program and go only when asked.
+    /// Each set of rules has its own marks, and the Apprentice plays the chart's rules.
     void marksAreKeptForEachRule()
     {
         LabDriver lab;
-        lab.mark("W");
+        lab.mark("N");
         lab.chooseRules({"Loses"});
-        QCOMPARE(lab.chart().scene().marks, (Marks{{0, Standing::Win}}));
+        QCOMPARE(lab.chart().markCount(), 0);
         lab.restart();
-        QCOMPARE(lab.chart().scene().rules.lastPiece, LastPiece::Loses);
+        QCOMPARE(lab.chart().rules().lastPiece, LastPiece::Loses);
         lab.chooseRules({"Wins"});
-        QCOMPARE(lab.text("headline"), "Is 2 a win or a trap?");
-        lab.press("Clear…");
-        lab.press("Cancel");
-        QCOMPARE(lab.chart().scene().marks.size(), 2U);
-        lab.press("Clear…");
-        lab.press("Clear");
-        QCOMPARE(lab.chart().scene().marks.size(), 1U);
+        QCOMPARE(lab.text("headline"), "Is 2 a trap?");
+        lab.press("Apprentice");
+        QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 4}));
+        lab.chooseRules({"1, 3, 4"});
+        lab.press("Sticks");
+        QCOMPARE(lab.chart().rules().takes, (TakeSet{1, 3, 4}));
+    }
+
+    /// An Apprentice that the first release trained beside another chart is kept, and says so.
+    void anApprenticeWithOtherRulesSaysSo()
+    {
+        LabDriver lab;
+        LabBook(lab.session().player().folder()).record({}, {{.outcome = Outcome::Won}});
+        lab.restart();
+        lab.press("Apprentice");
+        QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 3}));
+        QVERIFY(lab.text("subline").startsWith("My rules are not those of your chart."));
+        lab.chooseRules({});
+        QVERIFY(lab.text("subline").startsWith("The Apprentice goes second"));
     }
 
     /// Rules that make no game get their cause, and change nothing.
     void badRulesGetTheCause()
     {
         const LabDriver lab;
-        lab.press("Teach the Apprentice");
+        lab.press("Apprentice");
         lab.chooseRules({"1", "2"});
         QVERIFY(lab.text("summary").startsWith("Allow at least two amounts"));
         lab.press("2, 3, 4");
@@ -251,55 +286,47 @@ private slots:
         QVERIFY(lab.text("summary").contains("the smallest take is 2, and the pile has only 1"));
         LabDriver::key(Qt::Key_Return);
         lab.press("Cancel");
-        QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 3}));
+        QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 4}));
     }
 
-    /// Five right in a row prove the pattern. A wrong answer is explained, and starts the run anew.
-    void firstOrSecondProvesThePattern()
-    {
-        const LabDriver lab;
-        lab.revealAtOnce();
-        lab.press("Prove it");
-        QCOMPARE(QApplication::focusWidget(), lab.button("I go first"));
-        QCOMPARE(lab.chart().scene().marks.size(), 30U);
-        lab.answer(true);
-        lab.press("Next puzzle");
-        const int pile = lab.text("headline").section(' ', 0, 0).toInt();
-        QVERIFY(pile > lab.chart().scene().lastPile);
-        lab.answer(false);
-        QVERIFY(lab.text("note").endsWith(PatternText::reason(lab.chart().scene().rules, pile)));
-        for (int right = 0; right < 5; ++right) {
-            QCOMPARE(lab.scene().pips.done, right);
-            lab.press("Next puzzle");
-            lab.answer(true);
-        }
-        QCOMPARE(lab.text("headline"), "You have found the pattern!");
-        lab.press("Back to the chart");
-        QCOMPARE(QApplication::focusWidget(), &lab.chart());
-    }
-
-    /// Nothing is asked over a wrong chart, and the first question lies just beyond a right one.
-    void aProofStartsFromARightChart()
-    {
-        const LabDriver lab;
-        lab.mark("WWTWWTWWW");
-        lab.press("Prove it");
-        QCOMPARE(lab.text("headline"), "Change your mark on 9");
-        lab.mark("T");
-        lab.press("Prove it");
-        const int pile = lab.text("headline").section(' ', 0, 0).toInt();
-        QVERIFY(pile >= 30 && pile < 40);
-    }
-
-    /// A double click on Win marks one pile, and not the next as well.
+    /// A double click on an answer marks one pile, and not the next as well.
     void aDoubleClickMarksOnePile()
     {
         const LabDriver lab;
-        WindowDriver::doubleClick(lab.button("Win"));
-        QCOMPARE(lab.chart().scene().marks.size(), 2U);
+        WindowDriver::doubleClick(lab.button("No trap"));
+        QCOMPARE(lab.chart().markCount(), 1);
     }
 
-    /// A pile is played under the chart's rules. No game of the Lab's is scored, and the player's
+    /// Marks by the usual pattern under new rules reach the teacher as that rule.
+    void theOldRuleIsOnRecord()
+    {
+        const LabDriver lab;
+        lab.chooseRules({"1, 3, 4"});
+        for (const int pile : {4, 8, 12}) {
+            lab.clickCell(pile);
+            lab.mark("T");
+        }
+        const Lesson proof = Lesson::chart(lab.chart().rules());
+        const std::optional<Struggle> struggle =
+            struggleIn(lab.session().player().progress().tries(proof.key), proof);
+        QCOMPARE(struggle.value_or(Struggle{}).rule, WrongRule::OldRule);
+    }
+
+    /// Each chart is proved in rounds, and the trophy leads back to it.
+    void everyChartIsProved()
+    {
+        const LabDriver lab;
+        for (const QString tab : {"Sticks", "Shells", "Pins"}) {
+            lab.press(tab);
+            const Lesson proof = Lesson::chart(lab.chart().rules());
+            lab.press("Prove it");
+            lab.winRounds();
+            QVERIFY(lab.session().player().progress().isDone(proof.key));
+            QCOMPARE(QApplication::focusWidget(), &lab.view());
+        }
+    }
+
+    /// A cell is played under the chart's rules. No game of the Lab's is scored, and the player's
     /// own game stays as it was.
     void gamesStayInTheLab()
     {
@@ -308,52 +335,54 @@ private slots:
         lab.playByMouse({0, 2});
         const Match own = lab.model().match();
         lab.press("Lab");
-        lab.mark("WWTWWTWWT");
-        lab.clickPile(9);
-        lab.press("Play pile 9");
-        lab.press("I go second");
-        QCOMPARE(lab.chart().scene().selected, lab.shown().piecesLeft());
-        QCOMPARE(lab.shown().rules.takes, (TakeSet{1, 2, 4}));
-        lab.playOut();
-        QCOMPARE(lab.scene().board.emblem, Emblem::Cup);
-        lab.press("Back to the chart");
-        lab.press("Teach the Apprentice");
+        lab.clickCell(9);
+        lab.press("Play 9");
+        QCOMPARE(lab.visible<RoundView>({})->run().position(), sticks(9, {1, 2, 4}));
+        lab.winRounds();
+        QCOMPARE(lab.text("headline"), "Is 9 a trap?");
+        lab.press("Apprentice");
         lab.press("Play a game");
         lab.playOut();
-        QCOMPARE(lab.stored().recent.size(), 1U);
         QCOMPARE(lab.total(), Tally{});
         QCOMPARE(lab.model().match(), own);
     }
 
-    /// Print opens the worksheet dialog on the chart's rules.
-    void printOpensTheChartsWorksheet()
+    /// Print saves a key beside the chart, unless the teacher has turned Reveal off.
+    void onlyRevealAllowsAKey()
     {
         const LabDriver lab;
-        lab.chooseRules({"1, 3, 4"});
-        lab.revealAtOnce();
-        lab.press("Print…");
-        QVERIFY(qobject_cast<QDialog*>(QApplication::activeModalWidget()));
-        for (const int amount : {1, 2, 3, 4, 5})
-            QCOMPARE(lab.button(QString::number(amount))->isChecked(),
-                     (TakeSet{1, 3, 4}.allows(amount)));
+        for (const bool isAllowed : {true, false}) {
+            const QTemporaryDir folder;
+            lab.visible<LabPage>({})->setRevealAllowed(isAllowed);
+            QCOMPARE(lab.button("Reveal") != nullptr, isAllowed);
+            lab.press("Print…");
+            lab.press("A4");
+            auto* dialog = lab.visible<QFileDialog>({});
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("chart.pdf"));
+            static_cast<QDialog*>(dialog)->accept();
+            LabDriver::settle();
+            lab.press("Close");
+            QVERIFY(QFile::exists(folder.filePath("chart.pdf")));
+            QCOMPARE(QFile::exists(folder.filePath("chart-key.pdf")), isAllowed);
+        }
     }
 
     /// The drawn token is on show while it plays, and a loss throws away the last one.
     void theCupsShowWhatItDrawsAndLoses()
     {
         const LabDriver lab;
-        lab.press("Teach the Apprentice");
+        lab.openUsualApprentice();
         lab.chooseRules({"Loses"});
         lab.press("Play a game");
         LabDriver::key(Qt::Key_3);
         const Token drawn{5, 5 - lab.shown().piecesLeft()};
-        QCOMPARE(lab.rack().bout.drawn, std::vector{drawn});
+        QCOMPARE(lab.rack().game.drawn, std::vector{drawn});
         QCOMPARE(lab.text("note"), QString("I drew a %1 from cup 5.").arg(drawn.take));
         lab.playOut();
         QCOMPARE(lab.text("headline"), "You win!");
         QCOMPARE(lab.text("note"), "I lost, so I throw away the token I drew last.");
         QVERIFY(lab.scene().speaker.value_or(Avatar{}).robot == RobotFace::Apprentice);
-        QCOMPARE(lab.rack().bout.thrownAway(), (Token{1, 1}));
+        QCOMPARE(lab.rack().game.thrownAway(), (Token{1, 1}));
         QVERIFY(lab.rack().cups.at(1).empty());
 
         lab.press("Play again");
@@ -366,11 +395,11 @@ private slots:
     void aGameThatIsLeftTeachesNothing()
     {
         const LabDriver lab;
-        lab.press("Teach the Apprentice");
+        lab.openUsualApprentice();
         lab.press("Play a game");
         LabDriver::key(Qt::Key_1);
         lab.press("Leave the game");
-        QVERIFY(lab.rack().bout.drawn.empty());
+        QVERIFY(lab.rack().game.drawn.empty());
         QCOMPARE(lab.stored(), Experience{});
     }
 
@@ -379,23 +408,26 @@ private slots:
     void trainingMakesItUnbeatable()
     {
         LabDriver lab;
-        lab.press("Teach the Apprentice");
+        lab.openUsualApprentice();
         lab.train();
         lab.chooseRules({"1, 3, 4"});
         QCOMPARE(lab.rack().cups.at(4), (std::vector{1, 3, 4}));
-        lab.chooseRules({"2", "4", "Apprentice"});
+        lab.press("Rules…");
+        LabDriver::click(lab.visible<QWidget>("opener")->findChildren<QAbstractButton*>().first());
+        for (const QString text : {"2", "4", "Use these rules"})
+            lab.press(text);
         QCOMPARE(lab.text("note"), "I cannot win this start.");
         lab.press("Rules…");
         LabDriver::click(lab.visible<QWidget>("opener")->findChildren<QAbstractButton*>().last());
         lab.press("Use these rules");
         lab.restart();
-        lab.press("Teach the Apprentice");
+        lab.press("Apprentice");
         QCOMPARE(lab.text("note"), "Now nobody can beat me!");
         QVERIFY(lab.text("aside").endsWith("At 4, I lost until no token was left."));
         QVERIFY(lab.rack().cups.at(4).empty());
-        QCOMPARE(lab.rack().marks.at(4), Standing::Trap);
+        QCOMPARE(lab.rack().traps, (std::vector{0, 4, 8}));
         lab.press("Reset…");
-        QCOMPARE(lab.stored().recent.size(), 100U);
+        QCOMPARE(lab.stored().recent.size(), 103U);
         lab.press("Reset");
         QCOMPARE(lab.stored(), Experience{});
         QCOMPARE(lab.rack().cups.at(4).size(), 3U);
@@ -406,13 +438,15 @@ private slots:
     void trainingCanBeStopped()
     {
         LabDriver lab;
-        lab.press("Teach the Apprentice");
+        lab.openUsualApprentice();
         const std::vector<std::function<void()>> interruptions{
             [&] { lab.button("Stop")->click(); },
             [&] { lab.window().pages().turnTo(PageId::Sticks); },
             [&] { lab.session().playAs("Otter"); }, [&] { lab.restart(); }};
         const QString first = lab.session().who().id;
-        for (std::size_t games = 0; const auto& interrupt : interruptions) {
+        for (int game = 0; game < 3; ++game)
+            lab.press("Train 1");
+        for (std::size_t games = 3; const auto& interrupt : interruptions) {
             // No event is handled in between, so exactly one game is played.
             lab.button("Train 100")->click();
             interrupt();
@@ -421,7 +455,7 @@ private slots:
             QCOMPARE(lab.stored().recent.size(), lab.session().who().id == first ? games + 1 : 0);
             lab.session().switchTo(first);
             lab.press("Lab");
-            lab.press("Teach the Apprentice");
+            lab.press("Apprentice");
             QCOMPARE(lab.stored().recent.size(), ++games);
         }
     }
@@ -430,16 +464,15 @@ private slots:
     void itTrainsAgainstTheChosenLevel()
     {
         const LabDriver lab;
-        lab.press("Teach the Apprentice");
+        lab.openUsualApprentice();
         lab.visible<QComboBox>("trainer")->setCurrentText("Random");
-        lab.press("Train 1");
         lab.train();
         LabDriver::settle();
         QCOMPARE(lab.scene().leftSeat.name, "Random");
         const Experience experience = lab.stored();
         QCOMPARE(lab.visible<LearningCurve>({})->accessibleName(),
                  QString("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won));
-        QCOMPARE(experience.won + experience.lost, 101);
+        QCOMPARE(experience.won + experience.lost, 103);
     }
 
     /// The window tells of a damaged Apprentice when the Lab opens.
@@ -452,22 +485,6 @@ private slots:
         QVERIFY(std::ranges::any_of(lab.window().findChildren<QLabel*>(), [](const QLabel* label) {
             return label->isVisible() && label->text().contains("are damaged");
         }));
-    }
-
-private:
-    /// Whether the way of an arrow touches the inner part of a cell that is none of its ends.
-    static bool crossesAThirdPile(const ChartGrid& grid, int from, int to)
-    {
-        const QPolygonF way = grid.route(from, to);
-        for (int pile = 0; pile <= 59; ++pile) {
-            for (qsizetype leg = 1; leg < way.size() && pile != from && pile != to; ++leg) {
-                const QRectF stroke =
-                    QRectF(way[leg - 1], way[leg]).normalized().adjusted(-1, -1, 1, 1);
-                if (stroke.intersects(grid.cell(pile).adjusted(2, 2, -2, -2)))
-                    return true;
-            }
-        }
-        return false;
     }
 };
 

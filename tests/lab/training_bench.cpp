@@ -19,14 +19,14 @@ double medianOf(std::vector<double> values)
 }
 
 /// How long a new Apprentice takes over 10,000 games, as the median of five seeds.
-double trainingMilliseconds(const Drill& drill, Level level)
+double trainingMilliseconds(const TrainingSetup& setup, Level level)
 {
     std::vector<double> times;
     for (Seed seed = 0; seed < 5; ++seed) {
-        Apprentice apprentice(drill.start.rules);
+        Apprentice apprentice(setup.start.rules);
         Dice dice(seed);
         const auto begin = std::chrono::steady_clock::now();
-        train(apprentice, drill, level, 10'000, dice);
+        train(apprentice, setup, level, 10'000, dice);
         const auto end = std::chrono::steady_clock::now();
         times.push_back(std::chrono::duration<double, std::milli>(end - begin).count());
     }
@@ -34,31 +34,31 @@ double trainingMilliseconds(const Drill& drill, Level level)
 }
 
 /// Prints the time, and the medians of the losses and games until it is unbeatable.
-void measure(std::string_view name, const Drill& drill, Level level)
+void measure(std::string_view name, const TrainingSetup& setup, Level level)
 {
     std::vector<double> losses;
     std::vector<double> games;
     for (Seed seed = 0; seed < 1001; ++seed) {
-        Apprentice apprentice(drill.start.rules);
+        Apprentice apprentice(setup.start.rules);
         Dice dice(seed);
         TrainingReport report;
         int played = 0;
         for (; !report.unbeatableAfter; played += report.unbeatableAfter.value_or(report.games))
-            report = train(apprentice, drill, level, 50, dice);
+            report = train(apprentice, setup, level, 50, dice);
         losses.push_back(apprentice.experience().lost);
         games.push_back(played);
     }
-    std::cout << name << ": 10,000 games in " << trainingMilliseconds(drill, level)
+    std::cout << name << ": 10,000 games in " << trainingMilliseconds(setup, level)
               << " ms; unbeatable after " << medianOf(losses) << " losses in " << medianOf(games)
               << " games\n";
 }
 
 } // namespace
 
-/// Measures the first drill, the classic game, and the longest and the widest that the Lab allows.
+/// Measures the first setup, the classic game, and the longest and the widest that the Lab allows.
 int main()
 {
-    const Drill classic{sticks(21), Opener::Apprentice};
+    const TrainingSetup classic{sticks(21), Opener::Apprentice};
     measure("sticks 8, second, Perfect", {}, Level::Perfect);
     measure("sticks 8, second, Random", {}, Level::Random);
     measure("sticks 21, first, Perfect", classic, Level::Perfect);

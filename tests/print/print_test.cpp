@@ -1,10 +1,11 @@
 #include "app/window_driver.h"
 
 #include "app/launch.h"
+#include "lab/ui/chart_pdf.h"
+#include "learn/ui/certificate_offer.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 #include "nim/solver.h"
-#include "learn/ui/certificate_offer.h"
 #include "print/ui/pdf.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"
@@ -274,17 +275,33 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const Rules rules{.takes = {1, 3, 4}};
-        QVERIFY(!saveWorksheet(dealt({.type = SheetType::Chart, .rules = rules}), Paper::A4, m_path,
-                               m_keyPath));
+        QVERIFY(!saveChart(rules, ChartSide::Blank, Paper::A4, m_path));
+        QVERIFY(!saveChart(rules, ChartSide::Key, Paper::A4, m_keyPath));
         const QString chart = pagesIn(m_path).join(u' ');
         QVERIFY(chart.contains("Take 1, 3 or 4 sticks.") && chart.contains("27 28 29"));
-        QVERIFY(!chart.contains(QRegularExpression(R"(\d is a )")));
+        QVERIFY(!chart.contains(QRegularExpression(R"(\d is (a|no) )")));
         const QString key = pagesIn(m_keyPath).join(u' ');
         for (int pile = 0; pile < 30; ++pile) {
             const bool isTrap = pile % 7 == 0 || pile % 7 == 2;
-            QVERIFY(key.contains(QString(" %1 is a %2").arg(pile).arg(isTrap ? "trap" : "win")));
+            QVERIFY(key.contains(QString(" %1 is %2 trap").arg(pile).arg(isTrap ? "a" : "no")));
         }
         QVERIFY(key.contains("100 is a trap") && key.contains("So go second."));
+    }
+
+    /// The charts of the further games fit one page, and their keys give the published results.
+    void furtherChartsArePrinted()
+    {
+        if (!canReadPdf())
+            QSKIP("Reading the PDF needs Poppler's pdftotext.");
+        for (const auto& [kind, result] :
+             {std::pair(GameKind::Wythoff, "6-10 is a trap"),
+              std::pair(GameKind::Kayles, "11 plays like 6 candies")}) {
+            QVERIFY(!saveChart(classicStart(kind).rules, ChartSide::Blank, Paper::Letter, m_path));
+            QVERIFY(!saveChart(classicStart(kind).rules, ChartSide::Key, Paper::Letter, m_keyPath));
+            QCOMPARE(pagesIn(m_path).size(), 1);
+            QVERIFY(!pagesIn(m_path).first().contains(result));
+            QVERIFY(pagesIn(m_keyPath).join(u' ').contains(result));
+        }
     }
 
     /// The dialog's choices reach the PDF, which is the sheet that was on show.
@@ -406,7 +423,7 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const WindowDriver driver({"--player", "Fox/Finn"});
-        const auto* grid = new ClassView(driver.session(), &driver.window());
+        const auto* grid = new ClassView(driver.session(), driver.appearance(), &driver.window());
         auto* certificates = grid->findChild<QPushButton*>("certificates");
         const auto offer = [&](const QString& answer) {
             WindowDriver::settle();

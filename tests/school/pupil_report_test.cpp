@@ -171,13 +171,13 @@ private slots:
         Room room;
         LabBook first(room.folderOf(room.fox));
         LabBook second(room.folderOf(room.wren));
-        second.mark({}, 1, Standing::Win);
+        second.mark(sticks(1), winWorth);
         room.session.pairWith(room.wren.id);
-        first.mark({}, 1, Standing::Trap);
-        first.mark({}, 2, Standing::Trap);
-        first.mark({}, 2, std::nullopt);
-        first.mark({}, 2, Standing::Win);
-        QCOMPARE(second.marks({}), (Marks{{1, Standing::Win}, {2, Standing::Win}}));
+        first.mark(sticks(1), trapWorth);
+        first.mark(sticks(2), trapWorth);
+        first.mark(sticks(2), winWorth);
+        QCOMPARE(second.chart({}).markOf(sticks(1)), winWorth);
+        QCOMPARE(second.chart({}).markOf(sticks(2)), winWorth);
     }
 
     /// Another player at the seat, or a partner who leaves the list, ends the pair.

@@ -2,8 +2,8 @@
 #include "lab/lab_book.h"
 #include "nim/solver.h"
 #include "school/lastpick_file.h"
-#include "school/ui/collect_row.h"
 #include "school/lesson_plan.h"
+#include "school/ui/collect_row.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -166,8 +166,7 @@ private slots:
         QCOMPARE(driver.text("workCount"), "1 of 2 done");
         QCOMPARE(driver.total().played(), 0);
         openTask(driver, "lab kayles");
-        driver.press("To the chart");
-        QVERIFY(driver.button("Check") && !driver.button("Reveal"));
+        QVERIFY(driver.button("Prove it") && !driver.button("Reveal"));
     }
 
     /// One click writes the file, once the player has a name.

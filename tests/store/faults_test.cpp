@@ -35,7 +35,7 @@ struct Model {
     std::set<std::string> wins;
     std::set<std::string> cleared;
     std::set<QString> names;
-    std::map<int, std::pair<int, Standing>> marks; ///< By pile: the step that made it, and what.
+    std::map<int, std::pair<int, Worth>> marks; ///< By pile: the step that made it, and what.
 
     /// Learns all that another copy knows.
     void learn(const Model& other)
@@ -51,13 +51,13 @@ struct Model {
     [[nodiscard]] bool isShownBy(const QString& path) const
     {
         Session session({.dataFolder = path, .front = Front::Terminal});
-        Marks expected;
+        Chart expected;
         for (const auto& [pile, mark] : marks)
-            expected[pile] = mark.second;
+            expected.mark(sticks(pile), mark.second);
         const QStringList listed = session.roster().takenNames().mid(1);
         return session.player().scoreboard().scores().tally({}).won
                    == std::ssize(wins) - std::ssize(cleared)
-               && LabBook(session.player().folder()).marks({}) == expected
+               && LabBook(session.player().folder()).chart({}) == expected
                && std::ranges::is_permutation(listed, names) && !session.troubleText();
     }
 };
@@ -96,11 +96,10 @@ struct Copies {
         } else if (choice < 7) {
             const int pile = dice.roll({1, 3});
             // Always a change, or a crash that lost it could not be told from one that kept it.
-            const bool wasWin =
-                model.marks.contains(pile) && model.marks[pile].second == Standing::Win;
-            model.marks[pile] = {step, wasWin ? Standing::Trap : Standing::Win};
+            const bool wasWin = model.marks.contains(pile) && model.marks[pile].second == winWorth;
+            model.marks[pile] = {step, wasWin ? trapWorth : winWorth};
             QTest::qSleep(2); // A later step is to have a later stamp.
-            LabBook(session.player().folder()).mark({}, pile, model.marks[pile].second);
+            LabBook(session.player().folder()).mark(sticks(pile), model.marks[pile].second);
         } else if (choice < 9) {
             const QString name = QString("Pupil %1").arg(dice.roll({1, 9}));
             session.roster().findOrAdd(name);

@@ -56,12 +56,15 @@ inline void describeProgress(PlayerSession& player, QTextStream& out)
 /// Writes the Lab's choices, and the chart and the Apprentice of each.
 inline void describeLab(const LabBook& book, QTextStream& out)
 {
-    out << "drill " << PositionCode::write(book.drill().start) << ' '
-        << static_cast<int>(book.drill().opener) << '\n';
-    for (const Rules& rules : {book.chartRules(), book.drill().start.rules}) {
+    out << "drill " << PositionCode::write(book.storedSetup().start) << ' '
+        << static_cast<int>(book.storedSetup().opener) << '\n';
+    for (const Rules& rules : {book.chartRules(), book.storedSetup().start.rules}) {
         out << "rules " << PositionCode::write({rules, {30}}) << "\nmarks";
-        for (const auto& [pile, standing] : book.marks(rules))
-            out << ' ' << pile << (standing == Standing::Win ? 'w' : 't');
+        const Chart chart = book.chart(rules);
+        for (const Position& cell : chart.cells()) {
+            if (chart.markCount() > 0 && chart.markOf(cell))
+                out << ' ' << cell.piecesLeft() << (chart.markOf(cell) == trapWorth ? 't' : 'w');
+        }
         const Experience experience = book.experience(rules);
         out << "\napprentice " << experience.won << ':' << experience.lost << ' ';
         for (const Outcome outcome : experience.recent)

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(QList({tally.won, tally.lost, tally.givenUp}), QList({185 + 2, 62, 11}));
         QVERIFY(run.session.player().friendTally(GameKind::Candy, "") == FriendTally({2, 1}));
         const LabBook book(run.session.player().folder());
-        QCOMPARE(book.experience(book.drill().start.rules).won, 582);
+        QCOMPARE(book.experience(book.setup().start.rules).won, 582);
     }
 
     /// What an older program writes later is added, and undoes nothing that was done since.

@@ -117,14 +117,14 @@ private slots:
         Run(folder()).progress().markDone("one-row");
         Run(home.path()).win();
         Run(home.path()).session.roster().add(QStringList{"Heron", "FOX"});
-        LabBook(Run(home.path()).session.player().folder()).mark({}, 4, Standing::Trap);
+        LabBook(Run(home.path()).session.player().folder()).mark(sticks(4), trapWorth);
         copyFolder(home.path(), folder());
 
         Run run(folder());
         QCOMPARE(run.scoreboard().scores().tally({}).won, 8);
         QCOMPARE(run.session.roster().list().size(), 4);
         QVERIFY(run.progress().isDone("one-row"));
-        QVERIFY(LabBook(run.session.player().folder()).marks({}) == Marks({{4, Standing::Trap}}));
+        QCOMPARE(LabBook(run.session.player().folder()).chart({}).markOf(sticks(4)), trapWorth);
     }
 
     /// A game counts once however late it ends again, and a finish outweighs a giving up.

@@ -87,18 +87,6 @@ public:
         return recipe;
     }
 
-    /// Rows that only the mirror wins, and then the worth of each group.
-    [[nodiscard]] Chart chart() const override
-    {
-        Chart worths{.firstSteps = {fullRow(3), fullRow(5), fullRow(8)},
-                     .markCount = 7,
-                     .beyond = challenge()};
-        worths.beyond.standing = std::nullopt;
-        for (int pins = 1; pins <= kayles::chartedPins; ++pins)
-            worths.cells.push_back({fullRow(pins), kayles::worthOf(pins)});
-        return worths;
-    }
-
     /// The rule: knock down one pin, or two neighbours.
     [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
     {
@@ -186,28 +174,6 @@ int kayles::worthOf(const Position& position)
     for (const int pins : position.heaps())
         worth ^= worthOf(pins);
     return worth;
-}
-
-std::optional<int> kayles::worthOf(const Position& position, const ChartWork& work)
-{
-    int worth = 0;
-    for (const int pins : position.heaps()) {
-        const std::optional<int> mark = work.markOf(fullRow(pins));
-        if (!mark)
-            return std::nullopt;
-        worth ^= *mark;
-    }
-    return worth;
-}
-
-std::vector<Position> kayles::positionsLeft(const Position& position)
-{
-    std::vector<Position> tables;
-    for (const Move& move : position.legalMoves()) {
-        if (!isAmong(position.after(move), tables))
-            tables.push_back(position.after(move));
-    }
-    return tables;
 }
 
 /// The game's rules, for the list in games/games.h.

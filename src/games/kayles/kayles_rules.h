@@ -2,12 +2,12 @@
 // which holds 1 while the pin stands.
 #pragma once
 
-#include "nim/chart.h"
+#include "nim/position.h"
 
 namespace lastpick::kayles {
 
 constexpr Range pinCount{1, 30};
-/// The chart has the groups of 1 to so many pins.
+/// Players learn the worths of the groups of 1 to so many pins.
 constexpr int chartedPins = 12;
 
 /// The pins that stand side by side, from left to right, and counted from 0.
@@ -21,11 +21,5 @@ constexpr int chartedPins = 12;
 
 /// What the groups' rows of candies leave without partners.
 [[nodiscard]] int worthOf(const Position& position);
-
-/// The same by a player's chart, if that has a mark for each group.
-[[nodiscard]] std::optional<int> worthOf(const Position& position, const ChartWork& work);
-
-/// What one move can leave of a position, without those that only mirror an earlier one.
-[[nodiscard]] std::vector<Position> positionsLeft(const Position& position);
 
 } // namespace lastpick::kayles

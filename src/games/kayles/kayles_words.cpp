@@ -5,8 +5,6 @@
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 
-#include <set>
-
 namespace lastpick {
 namespace {
 
@@ -40,15 +38,7 @@ GamePhrases pinPhrases() // NOLINT(*-function-size): a list, with no logic.
                                        "A move is one pin or two neighbours, such as 6 or 6-7.")},
         .wrongRowCount = {QT_TRANSLATE_NOOP(
             "GameWords", "Ninepins needs one number of pins from %1 to %2, as in “kayles 9”.")},
-        .noPieces = {QT_TRANSLATE_NOOP("GameWords", "At least one pin must stand.")},
-        .firstSteps = {QT_TRANSLATE_NOOP(
-            "GameWords", "Leave the row so that you can copy whatever the computer does.")},
-        .chartRule = {QT_TRANSLATE_NOOP(
-            "GameWords",
-            "A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.")},
-        .wholeSecret = {QT_TRANSLATE_NOOP(
-            "GameWords",
-            "Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!")}};
+        .noPieces = {QT_TRANSLATE_NOOP("GameWords", "At least one pin must stand.")}};
 }
 
 /// The words of Ninepins: pins that keep their numbers, and groups that are worth candies.
@@ -210,30 +200,6 @@ public:
     {
         //: %1 is what is left on the table, such as "8" or "1-2-3".
         return paragraph({tr("That leaves %1.").arg(sizesOf(trap)), explain(trap)});
-    }
-
-    /// Asks for a group's worth.
-    [[nodiscard]] QString cellQuestion(const Position& group) const override
-    {
-        return tr("How many candies is a group of %1 worth?").arg(group.piecesLeft());
-    }
-
-    /// A number of candies.
-    [[nodiscard]] QString markName(int mark) const override { return QString::number(mark); }
-
-    /// The worths that the group's moves leave.
-    [[nodiscard]] QString cellAdvice(const ChartWork& work) const override
-    {
-        std::set<int> worths;
-        for (const Position& left : kayles::positionsLeft(work.position())) {
-            const std::optional<int> worth = kayles::worthOf(left, work);
-            if (!worth)
-                return tr("Fill in the smaller groups first.");
-            worths.insert(*worth);
-        }
-        //: %1 is a list such as "0, 2 and 3".
-        return tr("Its moves leave a worth of %1. Counting from 0, which is the first number missing?")
-            .arg(RulesText::list(numerals({worths.begin(), worths.end()})));
     }
 
 private:

@@ -1,5 +1,5 @@
 #include "games/games.h"
-#include "lab/pattern.h"
+#include "games/matchsticks/pattern.h"
 #include "text/game_words.h"
 #include "text/notation.h"
 #include "text/rules_text.h"

@@ -49,19 +49,6 @@ public:
         return recipe;
     }
 
-    /// A grid of wins and traps.
-    [[nodiscard]] Chart chart() const override
-    {
-        Chart grid{.beyond = challenge()};
-        grid.beyond.standing = std::nullopt;
-        for (int cell = 0; cell < wythoff::chartLines * wythoff::chartColumns; ++cell) {
-            const Position table =
-                shells(cell / wythoff::chartColumns, cell % wythoff::chartColumns);
-            grid.cells.push_back({table, isWinning(table) ? 0 : 1});
-        }
-        return grid;
-    }
-
     /// The rule: take any number from one row, or the same number from both.
     [[nodiscard]] std::vector<Move> legalMoves(const Position& position) const override
     {

@@ -5,10 +5,6 @@
 
 namespace lastpick::wythoff {
 
-/// The chart has the positions from 0-0 to 7-10, line by line.
-constexpr int chartColumns = 11;
-constexpr int chartLines = 8;
-
 /// How much longer one row is than the other.
 [[nodiscard]] int gapOf(const Position& position);
 

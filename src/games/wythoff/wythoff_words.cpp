@@ -41,13 +41,7 @@ GamePhrases shellPhrases() // NOLINT(*-function-size): a list, with no logic.
         .wrongRowCount = {QT_TRANSLATE_NOOP("GameWords",
                                             "Twin Shores needs two rows, as in “wythoff 6-8”.")},
         .wrongRowSize = {QT_TRANSLATE_NOOP("GameWords", "A row can hold at most %2 shells.")},
-        .noPieces = {QT_TRANSLATE_NOOP("GameWords", "There must be at least one shell.")},
-        .chartRule = {QT_TRANSLATE_NOOP(
-            "GameWords",
-            "Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.")},
-        .wholeSecret = {QT_TRANSLATE_NOOP(
-            "GameWords",
-            "The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.")}};
+        .noPieces = {QT_TRANSLATE_NOOP("GameWords", "There must be at least one shell.")}};
 }
 
 /// The words of Twin Shores: two rows, moves from one or both, and the gap between them.

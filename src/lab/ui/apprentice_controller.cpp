@@ -1,5 +1,6 @@
 #include "lab/ui/apprentice_controller.h"
 
+#include "games/matchsticks/pattern.h"
 #include "play/ui/match_scene.h"
 #include "text/play_text.h"
 #include "text/rules_text.h"
@@ -8,36 +9,44 @@ namespace lastpick {
 namespace {
 
 constexpr int gamesInLongTraining = 100;
+/// A long training is too quick to follow, so it waits until so many games have been watched.
+constexpr std::size_t gamesBeforeLongTraining = 3;
 /// More cups than this would be too small to read above the sticks.
 constexpr std::size_t cupsAboveTheSticks = 12;
 
 } // namespace
 
 ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed seed)
-    : m_book(book), m_dice(seed), m_drill(book.drill()), m_apprentice(m_drill.start.rules),
-      m_game(*this, session, m_apprentice, seed)
+    : m_session(session), m_book(book), m_dice(seed), m_setup(book.setup()),
+      m_apprentice(m_setup.start.rules), m_model({}, session.replyDelay(), seed)
 {
+    m_model.useOpponent(m_apprentice);
+    connect(&session, &Session::paired, this, &GameController::sceneChanged);
+    connect(this, &GameController::visibilityChanged, this, [this](Visibility visibility) {
+        m_visibility = visibility;
+        allowReplies();
+    });
     // One game at a time keeps the window alive, and is slow enough to watch the cups empty.
     m_trainingTimer.setInterval(session.replyDelay() / 16);
     connect(&m_trainingTimer, &QTimer::timeout, this, &ApprenticeController::trainNext);
-    connect(&m_game.model(), &GameModel::changed, this, &ApprenticeController::follow);
+    connect(&m_model, &GameModel::changed, this, &ApprenticeController::follow);
     connect(&book.folder(), &DataFolder::changed, this, &ApprenticeController::reload);
     reload();
 }
 
 GameScene ApprenticeController::scene()
 {
-    return m_activity == Activity::Playing ? playingScene() : rackScene();
+    return m_activity == Activity::Playing ? playingScene() : cupsScene();
 }
 
 CupScene ApprenticeController::cups() const
 {
-    CupScene scene{.bout = m_apprentice.bout()};
-    for (const int pile : cupsOf(m_drill))
+    CupScene scene{.game = m_apprentice.game()};
+    for (const int pile : cupsOf(m_setup))
         scene.cups[pile] = m_apprentice.cup(pile);
     if (m_activity == Activity::Playing) {
-        const int biggest = scene.bout.drawn.empty() ? m_game.position().piecesLeft()
-                                                     : scene.bout.drawn.back().pile;
+        const int biggest = scene.game.drawn.empty() ? m_model.position().piecesLeft()
+                                                     : scene.game.drawn.back().pile;
         while (scene.cups.size() > cupsAboveTheSticks) {
             const auto last = std::prev(scene.cups.end());
             scene.cups.erase(last->first > biggest ? last : scene.cups.begin());
@@ -45,17 +54,17 @@ CupScene ApprenticeController::cups() const
         return scene;
     }
     // At the speed of a long training, single tokens would only flicker.
-    if (m_bouts.size() == 1)
-        scene.bout = m_bouts.front();
-    if (masteryOf(m_apprentice, m_drill) == Mastery::Unbeatable)
-        scene.marks = rightMarks(m_drill.start.rules, m_drill.start.piecesLeft());
+    if (m_games.size() == 1)
+        scene.game = m_games.front();
+    if (masteryOf(m_apprentice, m_setup) == Mastery::Unbeatable)
+        scene.traps = patternOf(m_setup.start.rules).trapsUpTo(m_setup.start.piecesLeft());
     return scene;
 }
 
-void ApprenticeController::open(const Drill& drill)
+void ApprenticeController::reopen()
 {
     stopTraining();
-    m_drill = drill;
+    m_setup = m_book.setup();
     begin(Activity::Resting);
     reload();
 }
@@ -69,61 +78,64 @@ void ApprenticeController::setTrainer(Level level)
 void ApprenticeController::stopTraining()
 {
     if (m_activity == Activity::Training)
-        rest();
+        finishActivity();
 }
 
 GameScene ApprenticeController::playingScene()
 {
-    GameScene scene = m_game.scene(seat());
+    GameScene scene = sceneOfMatch(m_model.match(), playersSeat(), seat());
+    scene.history = {}; // The cups need its room.
     scene.middle = Middle::Both;
-    const std::vector<Token>& drawn = m_apprentice.bout().drawn;
-    if (!drawn.empty() && m_game.model().match().isPersonsTurn()) {
+    const std::vector<Token>& drawn = m_apprentice.game().drawn;
+    if (!drawn.empty() && m_model.match().isPersonsTurn()) {
         scene.note = ApprenticeText::draw(drawn.back());
         scene.tone = Tone::Teaching;
         scene.speaker = seat().avatar;
     }
-    scene.leftActions = {{tr("Leave the game"), [this] { open(m_drill); }}};
+    scene.leftActions = {{tr("Leave the game"), [this] { reopen(); }}};
     return scene;
 }
 
-GameScene ApprenticeController::rackScene()
+GameScene ApprenticeController::cupsScene()
 {
     GameScene scene{.headline = headline(),
-                    .subline = ApprenticeText::drill(m_drill),
-                    .leftSeat = m_rival.level ? seatOf(*m_rival.level) : m_game.playersSeat(),
+                    .subline = ApprenticeText::setup(m_setup),
+                    .leftSeat = m_opponent.level ? seatOf(*m_opponent.level) : playersSeat(),
                     .rightSeat = seat(),
                     .middle = Middle::Panel,
-                    .board = UnscoredGame::noBoard(),
+                    .board = {.whyLocked = tr("There is no game on the table now.")},
                     .tone = Tone::Teaching,
                     .speaker = seat().avatar};
     // A single game has a story of its own. Otherwise the verdict matters most.
-    std::vector<Message> speeches;
-    if (!m_bouts.empty())
-        speeches.push_back(news());
-    if (const std::optional<Message> verdict = ApprenticeText::verdict(m_apprentice, m_drill))
-        speeches.insert(m_bouts.size() == 1 || m_activity == Activity::Training ? speeches.end()
-                                                                                : speeches.begin(),
+    std::vector<Message> messages;
+    if (!m_games.empty())
+        messages.push_back(report());
+    if (const std::optional<Message> verdict = ApprenticeText::verdict(m_apprentice, m_setup))
+        messages.insert(m_games.size() == 1 || m_activity == Activity::Training ? messages.end()
+                                                                                : messages.begin(),
                         *verdict);
-    const Message speech =
-        speeches.empty() ? ApprenticeText::greeting(experience()) : speeches.front();
-    scene.note = speech.headline;
-    scene.aside = speech.line;
-    if (speeches.size() > 1)
-        scene.subline = paragraph({speeches.back().headline, speeches.back().line});
-    addRackActions(scene);
+    const Message message =
+        messages.empty() ? ApprenticeText::greeting(experience()) : messages.front();
+    scene.note = message.headline;
+    scene.aside = message.line;
+    if (messages.size() > 1)
+        scene.subline = paragraph({messages.back().headline, messages.back().line});
+    if (m_setup.start.rules != m_book.chartRules())
+        scene.subline = paragraph({tr("My rules are not those of your chart."), scene.subline});
+    addCupsActions(scene);
     return scene;
 }
 
 QString ApprenticeController::headline() const
 {
-    if (m_bouts.empty() || m_rival.level)
+    if (m_games.empty() || m_opponent.level)
         return tr("Teach the Apprentice");
     //: %1 is the name of the Apprentice.
-    return m_bouts.front().outcome == Outcome::Won ? tr("%1 wins").arg(ApprenticeText::name())
+    return m_games.front().outcome == Outcome::Won ? tr("%1 wins").arg(ApprenticeText::name())
                                                    : tr("You win!");
 }
 
-void ApprenticeController::addRackActions(GameScene& scene)
+void ApprenticeController::addCupsActions(GameScene& scene)
 {
     if (m_activity == Activity::Training) {
         scene.mainActions = {{tr("Stop"), [this] { stopTraining(); }, Emphasis::Strong}};
@@ -134,65 +146,85 @@ void ApprenticeController::addRackActions(GameScene& scene)
     scene.leftActions = {{tr("Reset…")}};
     if (!experience().recent.empty())
         scene.leftActions.front().run = [this] { emit resetWanted(); };
-    scene.mainActions = {{m_bouts.empty() || m_rival.level ? tr("Play a game") : tr("Play again"),
-                          [this] { startGame(); }, Emphasis::Strong}};
+    scene.mainActions = {
+        {m_games.empty() || m_opponent.level ? tr("Play a game") : tr("Play again"),
+         [this] { startGame(); }, Emphasis::Strong}};
     scene.rightActions = {
-        {train.arg(1), [this] { startTraining(1); }, Emphasis::Plain, QuickClicks::Two},
-        {train.arg(gamesInLongTraining), [this] { startTraining(gamesInLongTraining); }}};
+        {train.arg(1), [this] { startTraining(1); }, Emphasis::Plain, QuickClicks::Two}};
+    if (experience().recent.size() >= gamesBeforeLongTraining)
+        scene.rightActions.push_back(
+            {train.arg(gamesInLongTraining), [this] { startTraining(gamesInLongTraining); }});
 }
 
-Message ApprenticeController::news() const
+Message ApprenticeController::report() const
 {
     // It says the same throughout, or a screen reader would be told of every single game.
     if (m_activity == Activity::Training)
         return {tr("I am training…"),
                 tr("Watch my cups: when I lose, I throw away the last token that I drew.")};
-    if (m_rival.level && m_bouts.size() > 1)
-        return ApprenticeText::afterTraining(m_bouts, *m_rival.level);
-    Message speech = ApprenticeText::afterGame(m_bouts.front());
+    if (m_opponent.level && m_games.size() > 1)
+        return ApprenticeText::afterTraining(m_games, *m_opponent.level);
+    Message message = ApprenticeText::afterGame(m_games.front());
     // The sticks have left the table, so the move that ended the game has to be told.
-    if (m_rival.isPerson() && m_game.position().isOver())
-        speech.line = paragraph(
-            {PlayText::lastMove(m_game.match(), {.two = ApprenticeText::name()}), speech.line});
-    return speech;
+    if (m_opponent.isPerson() && m_model.position().isOver())
+        message.line = paragraph(
+            {PlayText::lastMove(m_model.match(), {.two = ApprenticeText::name()}), message.line});
+    return message;
+}
+
+SeatScene ApprenticeController::playersSeat() const
+{
+    SeatScene seat = seatOf(m_session.who());
+    if (const std::optional<PlayerInfo> partner = m_session.partner())
+        //: Two players at one seat.
+        seat.name = tr("%1 and %2").arg(seat.name, partner->name);
+    return seat;
 }
 
 SeatScene ApprenticeController::seat() const
 {
     int tokens = 0;
-    for (const int pile : cupsOf(m_drill))
+    for (const int pile : cupsOf(m_setup))
         tokens += static_cast<int>(m_apprentice.cup(pile).size());
     Mood mood = m_activity == Activity::Training ? Mood::Thinking : Mood::Calm;
-    if (m_activity == Activity::Resting && !m_bouts.empty())
-        mood = m_bouts.back().outcome == Outcome::Won ? Mood::Won : Mood::Lost;
+    if (m_activity == Activity::Resting && !m_games.empty())
+        mood = m_games.back().outcome == Outcome::Won ? Mood::Won : Mood::Lost;
     return {
         ApprenticeText::name(), tr("%n token(s)", nullptr, tokens), {RobotFace::Apprentice, mood}};
 }
 
+void ApprenticeController::allowReplies()
+{
+    const bool isWatched = m_activity == Activity::Playing && m_visibility == Visibility::Shown;
+    m_model.setReplies(isWatched ? Replies::Automatic : Replies::Held);
+}
+
 void ApprenticeController::startGame()
 {
-    m_rival = {};
+    m_opponent = {};
+    const Side first = m_setup.opener == Opener::Apprentice ? Side::Two : Side::One;
+    m_model.load({.game = Game(m_setup.start), .lineup = {.first = first}});
     begin(Activity::Playing);
-    m_game.start(m_drill.start, m_drill.opener == Opener::Apprentice ? Side::Two : Side::One);
+    emit sceneChanged();
 }
 
 void ApprenticeController::follow(Change change)
 {
-    const Match& match = m_game.match();
+    const Match& match = m_model.match();
     if (change != Change::Resigned && !match.game.isOver()) {
         emit sceneChanged();
         return;
     }
     const bool hasWon = match.game.isOver() && match.winner() == Actor::Computer;
-    m_bouts = {m_apprentice.learn(hasWon ? Outcome::Won : Outcome::Lost)};
-    rest();
+    m_games = {m_apprentice.learn(hasWon ? Outcome::Won : Outcome::Lost)};
+    finishActivity();
     if (!hasWon)
         emit celebrationDue();
 }
 
 void ApprenticeController::startTraining(int games)
 {
-    m_rival = {m_trainer};
+    m_opponent = {m_trainer};
     m_gamesWanted = games;
     begin(Activity::Training);
     m_trainingTimer.start();
@@ -201,29 +233,30 @@ void ApprenticeController::startTraining(int games)
 
 void ApprenticeController::trainNext()
 {
-    m_bouts.push_back(trainOnce(m_apprentice, m_drill, m_trainer, m_dice));
-    if (std::ssize(m_bouts) == m_gamesWanted)
-        rest();
+    m_games.push_back(trainOnce(m_apprentice, m_setup, m_trainer, m_dice));
+    if (std::ssize(m_games) == m_gamesWanted)
+        finishActivity();
     else
         emit sceneChanged();
 }
 
 void ApprenticeController::begin(Activity activity)
 {
-    m_game.stop();
-    m_bouts.clear();
+    m_games.clear();
     m_activity = activity;
+    allowReplies();
     emit positionReplaced();
 }
 
-void ApprenticeController::rest()
+void ApprenticeController::finishActivity()
 {
     m_trainingTimer.stop();
     m_activity = Activity::Resting;
-    const Rules& rules = m_drill.start.rules;
-    const Mastery before = masteryOf(Apprentice(rules, m_book.experience(rules)), m_drill);
-    m_book.record(rules, m_bouts);
-    if (before != masteryOf(m_apprentice, m_drill))
+    allowReplies();
+    const Rules& rules = m_setup.start.rules;
+    const Mastery before = masteryOf(Apprentice(rules, m_book.experience(rules)), m_setup);
+    m_book.record(rules, m_games);
+    if (before != masteryOf(m_apprentice, m_setup))
         emit celebrationDue();
 }
 
@@ -231,7 +264,7 @@ void ApprenticeController::reload()
 {
     if (m_activity != Activity::Resting)
         return;
-    m_apprentice = Apprentice(m_drill.start.rules, m_book.experience(m_drill.start.rules));
+    m_apprentice = Apprentice(m_setup.start.rules, m_book.experience(m_setup.start.rules));
     emit sceneChanged();
 }
 

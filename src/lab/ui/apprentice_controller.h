@@ -3,8 +3,8 @@
 #include "lab/apprentice_text.h"
 #include "lab/lab_book.h"
 #include "lab/ui/cup_rack.h"
+#include "play/session.h"
 #include "play/ui/game_scene.h"
-#include "play/ui/unscored_game.h"
 
 #include <QTimer>
 
@@ -18,26 +18,24 @@ public:
     /// What the Apprentice is doing.
     enum class Activity { Resting, Playing, Training };
 
-    /// Takes up the drill and the Apprentice that the player left.
+    /// Takes up the setup and the Apprentice that the player left.
     ApprenticeController(Session& session, LabBook& book, Seed seed);
 
     /// The words and buttons around the cups.
     [[nodiscard]] GameScene scene() override;
     /// Plays the player's move against the Apprentice.
-    void play(const Move& move) override { m_game.model().play(move); }
+    void play(const Move& move) override { m_model.play(move); }
 
     /// What the cups show.
     [[nodiscard]] CupScene cups() const;
-    /// What it has learned, the games of a running training included.
+    /// What the Apprentice has learned, the games of a running training included.
     [[nodiscard]] const Experience& experience() const { return m_apprentice.experience(); }
-    /// Whether it rests, plays or trains.
+    /// Whether the Apprentice rests, plays or trains.
     [[nodiscard]] Activity activity() const { return m_activity; }
-    /// The game that it practises.
-    [[nodiscard]] const Drill& drill() const { return m_drill; }
 
-    /// Turns to a drill, with the Apprentice that is kept for its rules.
-    void open(const Drill& drill);
-    /// Chooses whom it trains against.
+    /// Leaves any game, and turns to the stored setup and the Apprentice of its rules.
+    void reopen();
+    /// Chooses whom the Apprentice trains against.
     void setTrainer(Level level);
     /// Ends a training early, and keeps what it brought. Does nothing at other times.
     void stopTraining();
@@ -47,22 +45,26 @@ signals:
     void resetWanted();
 
 private:
-    /// The scene while the player plays it.
+    /// The scene while the player plays the Apprentice.
     [[nodiscard]] GameScene playingScene();
     /// The scene between games, and during a training.
-    [[nodiscard]] GameScene rackScene();
+    [[nodiscard]] GameScene cupsScene();
     /// Who won, after a game against the player, and otherwise the title.
     [[nodiscard]] QString headline() const;
-    /// The buttons of that scene.
-    void addRackActions(GameScene& scene);
-    /// What it says of the latest games, of which there must be one.
-    [[nodiscard]] Message news() const;
-    /// Its face, its name and how many tokens it has left.
+    /// Adds the buttons that start or stop a game or a training.
+    void addCupsActions(GameScene& scene);
+    /// What the Apprentice says of the latest games, of which there must be one.
+    [[nodiscard]] Message report() const;
+    /// The player's face and name, with that of any partner.
+    [[nodiscard]] SeatScene playersSeat() const;
+    /// The Apprentice's face and name, and how many tokens it has left.
     [[nodiscard]] SeatScene seat() const;
 
+    /// Lets the Apprentice move only in a game that is on, and that the player can see.
+    void allowReplies();
     /// Begins a game against the player.
     void startGame();
-    /// Ends that game once it is over, or the Apprentice has resigned.
+    /// Ends the player's game once it is over, or the Apprentice has resigned.
     void follow(Change change);
     /// Begins a training of that many games.
     void startTraining(int games);
@@ -71,19 +73,21 @@ private:
     /// Starts an activity with no games behind it.
     void begin(Activity activity);
     /// Stores the activity's games, and lets the Apprentice rest.
-    void rest();
-    /// While it rests, takes up what the book holds, which another window may have added to.
+    void finishActivity();
+    /// Between games, loads the stored Apprentice, which another window may have trained.
     void reload();
 
+    Session& m_session;
     LabBook& m_book;
     Dice m_dice;
-    Drill m_drill;
+    TrainingSetup m_setup;
     Apprentice m_apprentice;
-    UnscoredGame m_game;
+    GameModel m_model; ///< The session does not watch it, so its games are not scored or saved.
     Activity m_activity = Activity::Resting;
+    Visibility m_visibility = Visibility::Shown;
     Level m_trainer = Level::Perfect;
-    Mover m_rival;             ///< Whom the latest games were against.
-    std::vector<Bout> m_bouts; ///< The games of the latest activity.
+    Mover m_opponent;                  ///< Whom the latest games were against.
+    std::vector<TrainingGame> m_games; ///< The games of the latest activity.
     int m_gamesWanted = 0;
     QTimer m_trainingTimer;
 };

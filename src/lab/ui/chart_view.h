@@ -1,43 +1,56 @@
 #pragma once
 
-#include "nim/chart.h"
+#include "lab/chart.h"
 
 #include <QWidget>
 
 namespace lastpick {
 
-/// The chart of "Find the secret". Its game draws it, and this takes the mouse and the keys.
+/// All that a ChartView shows.
+struct ChartScene {
+    Chart chart;
+    int columns = 10;
+    int selected = 0; ///< The index of the cell whose moves are lit.
+};
+
+/// Draws any of the Lab's charts in whatever room it has, and takes the mouse and the keys.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Shows nothing until it is given a chart.
+    /// Shows a blank chart of piles.
     explicit ChartView(QWidget* parent);
 
-    /// Shows a chart. Screen readers get its selected cell in words.
-    void present(const ChartWork& work);
-    /// Where a cell lies now.
-    [[nodiscard]] QRectF boxOf(int cell) const;
+    /// Shows a scene. Screen readers get the selected cell and the traps in words.
+    void present(const ChartScene& scene);
+    /// What is on show.
+    [[nodiscard]] const ChartScene& scene() const { return m_scene; }
+    /// Where each cell lies. A tall chart is cut into blocks that stand side by side.
+    [[nodiscard]] std::vector<QRectF> cellBoxes() const;
 
 signals:
-    /// The person clicked a cell, or stepped to it with the arrows.
-    void cellChosen(int cell);
-    /// The person wants this mark on the selected cell: by its digit, or as the next with Space.
-    void markChosen(int mark);
+    /// The player clicked a cell, or stepped to it with the keys.
+    void cellChosen(int index);
+    /// The player wants this mark on the selected cell.
+    void markChosen(lastpick::Worth worth);
 
 protected:
-    /// Has the game draw the chart, and rings the selected cell.
+    /// Draws the cells, and what the selected one's moves reach.
     void paintEvent(QPaintEvent* event) override;
-    /// Chooses the cell under the pointer.
+    /// Selects the cell under the pointer, or toggles the cage of the selected one.
     void mousePressEvent(QMouseEvent* event) override;
-    /// Steps with the arrows, and marks with Space or a digit.
+    /// Steps with the arrows, Home and End. Space toggles a cage, and a digit gives a worth.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Chooses the cell at a point, if there is one.
-    void chooseAt(QPointF point);
+    /// The position of the selected cell.
+    [[nodiscard]] const Position& selectedCell() const;
+    /// Asks for a cage on the selected cell, or for none if it has one.
+    void toggleCage();
+    /// Draws, below the worths, each row of pins that a move can leave of the selected group.
+    void paintMovesOfGroup(QPainter& painter) const;
 
-    ChartWork m_work;
+    ChartScene m_scene;
 };
 
 } // namespace lastpick

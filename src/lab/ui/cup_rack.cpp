@@ -1,9 +1,9 @@
 #include "lab/ui/cup_rack.h"
 
 #include "lab/apprentice_text.h"
-#include "lab/ui/pile_chart.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
+#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <QPainterPath>
@@ -53,8 +53,8 @@ CupRack::CupRack(QWidget* parent) : QWidget(parent)
 
 void CupRack::present(const CupScene& scene, Motion motion)
 {
-    const std::optional<Token> thrown = scene.bout.thrownAway();
-    if (thrown != m_scene.bout.thrownAway()) {
+    const std::optional<Token> thrown = scene.game.thrownAway();
+    if (thrown != m_scene.game.thrownAway()) {
         m_flight.stop();
         if (thrown && motion == Motion::On)
             m_flight.start();
@@ -98,41 +98,41 @@ void CupRack::paintEvent(QPaintEvent* /*event*/)
 
 void CupRack::paintCup(QPainter& painter, int pile) const
 {
-    const Bout& bout = m_scene.bout;
+    const TrainingGame& game = m_scene.game;
     const bool isLatest =
-        bout.emptyCup == pile || (!bout.drawn.empty() && bout.drawn.back().pile == pile);
+        game.emptyCup == pile || (!game.drawn.empty() && game.drawn.back().pile == pile);
     const bool isEmpty = m_scene.cups.at(pile).empty();
-    const QColor edge = isEmpty ? theme().trap : theme().feltSoftText;
-    painter.setPen({isLatest ? theme().gold : edge, isLatest ? 4.0 : 2.0, Qt::SolidLine,
-                    Qt::RoundCap, Qt::RoundJoin});
+    painter.setPen({isLatest ? theme().gold : theme().feltSoftText, isLatest ? 4.0 : 2.0,
+                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     painter.setBrush(isEmpty ? theme().feltShade : theme().feltLight);
     painter.drawPolygon(QPolygonF({{-45, cupRim}, {45, cupRim}, {37, cupFloor}, {-37, cupFloor}}));
     //: Written in an empty cup. Keep each word very short.
     const QString words = isEmpty ? tr("I give up") : QString();
-    writeOnCup(painter, {-38, cupRim, 76, cupFloor - cupRim}, words, 17, theme().trap);
+    writeOnCup(painter, {-38, cupRim, 76, cupFloor - cupRim}, words, 17, theme().feltText);
     paintTokens(painter, pile);
     paintLabel(painter, pile);
-    if (const std::optional<Token> thrown = bout.thrownAway(); thrown && thrown->pile == pile)
+    if (const std::optional<Token> thrown = game.thrownAway(); thrown && thrown->pile == pile)
         paintThrow(painter, thrown->take);
 }
 
 void CupRack::paintLabel(QPainter& painter, int pile) const
 {
-    const QRectF box(-50, cupFloor - 2, 100, 56);
-    if (m_scene.marks.contains(pile))
-        paintPile(painter, box, QString::number(pile), m_scene.marks.at(pile));
-    else
-        writeOnCup(painter, box, QString::number(pile), 28, theme().feltText);
+    QRectF box(-50, cupFloor + 4, 100, 44);
+    if (std::ranges::count(m_scene.traps, pile) > 0) {
+        paintCage(painter, box.adjusted(50, 0, -12, 0), theme().gold);
+        box.setRight(10);
+    }
+    writeOnCup(painter, box, QString::number(pile), 28, theme().feltText);
 }
 
 void CupRack::paintTokens(QPainter& painter, int pile) const
 {
     const auto wasDrawn = [&](int take) {
-        return std::ranges::count(m_scene.bout.drawn, Token{pile, take}) > 0;
+        return std::ranges::count(m_scene.game.drawn, Token{pile, take}) > 0;
     };
     std::vector<int> takes = m_scene.cups.at(pile);
     const auto drawn = std::ranges::find_if(takes, wasDrawn);
-    if (!m_scene.bout.outcome && drawn != takes.end()) {
+    if (!m_scene.game.outcome && drawn != takes.end()) {
         paintToken(painter, aboveCup, 18, *drawn, {theme().gold, 4});
         takes.erase(drawn);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lab/apprentice.h"
-#include "lab/pattern.h"
 #include "widgets/appearance.h"
 
 #include <QVariantAnimation>
@@ -12,8 +11,8 @@ namespace lastpick {
 /// All that the Apprentice's cups show.
 struct CupScene {
     std::map<int, std::vector<int>> cups; ///< The tokens in each, by its pile.
-    Bout bout;                            ///< The game that is under way, or the last one.
-    Marks marks;                          ///< The chart's marks, to compare with the cups.
+    TrainingGame game;                    ///< The game that is under way, or the last one.
+    std::vector<int> traps; ///< The piles whose cups get a cage, to compare with the chart.
 };
 
 /// The Apprentice's cups on the felt, with the tokens drawn and the one thrown away.
@@ -36,7 +35,7 @@ protected:
 private:
     /// Draws a cup with its label, on a design whose origin is in the cup's middle.
     void paintCup(QPainter& painter, int pile) const;
-    /// Draws a cup's number, in the shape of its mark if it has one.
+    /// Draws a cup's number, with a cage beside it if it is among the traps.
     void paintLabel(QPainter& painter, int pile) const;
     /// Draws the tokens that lie in a cup, and above it the one drawn in a game under way.
     void paintTokens(QPainter& painter, int pile) const;

@@ -1,10 +1,11 @@
 #include "lab/ui/lab_page.h"
 
+#include "lab/ui/chart_pdf.h"
 #include "lab/ui/learning_curve.h"
-#include "lab/ui/reveal_question.h"
 #include "lab/ui/rules_sheet.h"
 #include "lab/ui/takes_picture.h"
-#include "print/ui/worksheet_dialog.h"
+#include "learn/ui/round_view.h"
+#include "nim/game_spec.h"
 #include "text/rules_text.h"
 #include "ui_lab_page.h"
 #include "widgets/prompts.h"
@@ -15,24 +16,29 @@ namespace {
 
 /// The longest period of any take-set is 28.
 constexpr Range chartColumns{2, 30};
+/// With fewer columns, the chart is so tall that it needs the room of the takes' picture.
 constexpr int columnsBelowTheTakes = 10;
 
 } // namespace
 
 LabPage::LabPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
     : Page(parent), m_session(session), m_appearance(appearance),
-      m_ui(std::make_unique<Ui::LabPage>()), m_dice(seed), m_book(session.player().folder()),
-      m_pattern(session, m_book, seed), m_apprentice(session, m_book, seed),
-      m_takes(new TakesPicture(this)), m_chart(new PileChart(this)), m_rack(new CupRack(this)),
-      m_curve(new LearningCurve(this))
+      m_ui(std::make_unique<Ui::LabPage>()), m_seed(seed), m_book(session.player().folder()),
+      m_chart(m_book, session.player().progress()), m_apprentice(session, m_book, seed),
+      m_takes(new TakesPicture(this)), m_chartView(new ChartView(this)), m_rack(new CupRack(this)),
+      m_curve(new LearningCurve(this)), m_rounds(new RoundView(appearance, this))
 {
     m_ui->setupUi(this);
+    m_ui->views->addWidget(m_rounds);
+    m_rounds->setBackText([] { return tr("Chart"); });
     nameOptions();
-    m_ui->halves->setCurrent(0);
-    connect(m_ui->halves, &OptionBar::chosen, this, &LabPage::showHalf);
+    m_ui->tabs->setCurrent(0);
+    connect(m_ui->tabs, &OptionBar::chosen, this, &LabPage::showTab);
     connect(m_ui->rules, &Button::clicked, this, &LabPage::askForRules);
-    setUpPattern();
+    setUpChart();
+    connectChartRequests();
     setUpApprentice();
+    refresh();
 }
 
 LabPage::~LabPage()
@@ -42,20 +48,26 @@ LabPage::~LabPage()
 
 void LabPage::openChart(const Rules& rules)
 {
-    m_ui->halves->setCurrent(static_cast<int>(Half::Pattern));
-    m_book.setChartRules(rules);
-    m_pattern.open(rules);
+    if (rules.kind == GameKind::Sticks) {
+        m_book.setChartRules(rules);
+        m_apprentice.reopen();
+    }
+    const auto tab = std::ranges::find(chartedGames, rules.kind) - chartedGames.begin();
+    m_ui->tabs->setCurrent(static_cast<int>(tab));
+    showTab();
     takeFocus();
 }
 
 GameView* LabPage::gameView() const
 {
-    return half() == Half::Pattern ? m_ui->patternTable : m_ui->apprenticeTable;
+    return qobject_cast<GameView*>(m_ui->views->currentWidget());
 }
 
 void LabPage::takeFocus()
 {
-    if (gameView()->isEnabled())
+    if (!gameView())
+        m_rounds->takeFocus();
+    else if (gameView()->isEnabled())
         gameView()->takeFocus();
     else if (auto* sheet = findChild<RulesSheet*>())
         sheet->setFocus();
@@ -70,41 +82,48 @@ bool LabPage::event(QEvent* event)
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
         nameOptions();
-        showChart();
-        showCups();
+        refresh();
     }
     return Page::event(event);
 }
 
-void LabPage::setUpPattern()
+void LabPage::setUpChart()
 {
+    m_ui->chartTable->setAppearance(m_appearance);
+    m_ui->chartTable->setPanel(m_chartView);
+    m_ui->chartTable->putAbovePanel(m_takes);
+    m_ui->chartTable->setController(m_chart);
+    connect(&m_chart, &GameController::sceneChanged, this, &LabPage::refresh);
+    connect(m_chartView, &ChartView::cellChosen, &m_chart, &ChartController::select);
+    connect(m_chartView, &ChartView::markChosen, &m_chart, &ChartController::mark);
     m_ui->columns->setRange(chartColumns);
-    m_ui->patternTable->setAppearance(m_appearance);
-    m_ui->patternTable->setPanel(m_chart);
-    m_ui->patternTable->putAbovePanel(m_takes);
-    m_ui->patternTable->setController(m_pattern);
-    connectPattern();
-    showChart();
-}
-
-void LabPage::connectPattern()
-{
-    connect(&m_pattern, &PatternController::revealWanted, this,
-            [this] { askBeforeRevealing(*this, [this] { m_pattern.reveal(); }); });
-    connect(&m_pattern, &GameController::sceneChanged, this, &LabPage::showChart);
-    connect(&m_pattern, &PatternController::clearWanted, this, &LabPage::askToClear);
-    connect(m_chart, &PileChart::pileChosen, &m_pattern, &PatternController::choosePile);
     connect(m_ui->columns, &Stepper::edited, this, [this] {
         if (chartColumns.contains(m_ui->columns->value()))
-            m_pattern.setColumns(m_ui->columns->value());
+            m_chart.setColumns(m_ui->columns->value());
         else
-            gameView()->say(
+            m_ui->chartTable->say(
                 tr("A chart has %1 to %2 columns.").arg(chartColumns.least).arg(chartColumns.most));
     });
+}
+
+void LabPage::connectChartRequests()
+{
+    connect(&m_chart, &ChartController::revealWanted, this, &LabPage::askToReveal);
+    connect(&m_chart, &ChartController::clearWanted, this, &LabPage::askToClear);
+    connect(&m_chart, &ChartController::gameWanted, this,
+            [this](const Position& start) { playRounds(Lesson::singleGame(start), nullptr); });
+    connect(&m_chart, &ChartController::proofWanted, this,
+            [this] { playRounds(proofOf(m_chart.rules()), &m_session.player().progress()); });
+    for (const auto leaveRounds : {&RoundView::backWanted, &RoundView::nextWanted}) {
+        connect(m_rounds, leaveRounds, this, [this] {
+            m_ui->views->setCurrentWidget(m_ui->chartTable);
+            refresh();
+            takeFocus();
+        });
+    }
     connect(m_ui->print, &Button::clicked, this, [this] {
-        const WorksheetOrder order{
-            .type = SheetType::Chart, .kind = m_pattern.rules().kind, .rules = m_pattern.rules()};
-        openDialog(new WorksheetDialog(order, m_dice, m_session.settings(), this));
+        askToPrintChart(*this, m_session.settings(), m_chart.rules(),
+                        m_chart.allowsReveal() ? AnswerKey::With : AnswerKey::Without);
     });
 }
 
@@ -118,94 +137,110 @@ void LabPage::setUpApprentice()
     m_ui->apprenticeTable->setAppearance(m_appearance);
     m_ui->apprenticeTable->setPanel(exhibit);
     m_ui->apprenticeTable->setController(m_apprentice);
-    connect(&m_apprentice, &GameController::sceneChanged, this, &LabPage::showCups);
+    connect(&m_apprentice, &GameController::sceneChanged, this, &LabPage::refresh);
     connect(&m_apprentice, &ApprenticeController::resetWanted, this, &LabPage::askToReset);
     connect(m_ui->trainer, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_apprentice.setTrainer(levels.at(static_cast<std::size_t>(index)));
     });
-    m_ui->trainer->setCurrentIndex(static_cast<int>(Level::Perfect));
-    showCups();
+    m_ui->trainer->setCurrentIndex(rankOf(Level::Perfect));
 }
 
 void LabPage::nameOptions()
 {
-    m_ui->halves->setOptions({tr("Find the pattern"), tr("Teach the Apprentice")});
+    //: The Lab's tabs. The first three are the charts of three games.
+    m_ui->tabs->setOptions({tr("Sticks"), tr("Shells"), tr("Pins"), ApprenticeText::name()});
     m_ui->columns->setName(m_ui->columnsCaption->text());
     for (const Level level : levels) {
         if (m_ui->trainer->count() < std::ssize(levels))
             m_ui->trainer->addItem({});
-        m_ui->trainer->setItemText(static_cast<int>(level), RulesText::levelName(level));
+        m_ui->trainer->setItemText(rankOf(level), RulesText::levelName(level));
     }
 }
 
-LabPage::Half LabPage::half() const
+bool LabPage::showsApprentice() const
 {
-    return static_cast<Half>(m_ui->halves->current());
+    return m_ui->tabs->current() == std::ssize(chartedGames);
 }
 
-void LabPage::showHalf()
+void LabPage::showTab()
 {
-    const bool isPattern = half() == Half::Pattern;
-    if (isPattern)
-        m_apprentice.stopTraining();
-    m_ui->tables->setCurrentWidget(gameView());
-    m_ui->chartChoices->setVisible(isPattern && m_pattern.showsAPattern());
-    m_ui->print->setVisible(isPattern && m_pattern.showsAPattern());
-    m_ui->trainerChoices->setVisible(!isPattern);
+    m_apprentice.stopTraining();
+    m_ui->views->setCurrentWidget(showsApprentice() ? m_ui->apprenticeTable : m_ui->chartTable);
+    if (!showsApprentice()) {
+        const GameKind kind = chartedGames.at(static_cast<std::size_t>(m_ui->tabs->current()));
+        m_chart.open(kind == GameKind::Sticks ? m_book.chartRules() : classicStart(kind).rules);
+    }
+    refresh();
+}
+
+void LabPage::refresh()
+{
+    const bool isPlaying = m_apprentice.activity() == ApprenticeController::Activity::Playing;
+    const bool showsPiles = m_chart.rules().kind == GameKind::Sticks;
+    if (showsApprentice()) {
+        m_rack->present(m_apprentice.cups(), m_appearance.motion());
+        m_curve->present(m_apprentice.experience());
+        m_curve->setVisible(!isPlaying);
+    } else {
+        m_chartView->present(m_chart.chartScene());
+        const int columns = m_chartView->scene().columns;
+        m_takes->present(m_chart.rules());
+        m_takes->setVisible(showsPiles && columns >= columnsBelowTheTakes);
+        m_ui->columns->setValue(columns);
+    }
+    m_ui->chartChoices->setVisible(!showsApprentice() && m_chart.offersColumns());
+    m_ui->trainerChoices->setVisible(showsApprentice());
+    m_ui->rules->setVisible(showsApprentice() || showsPiles);
+    m_ui->print->setVisible(!showsApprentice());
     // A game needs the room, and its rules cannot change under it.
-    m_ui->bar->setVisible(gameView()->scene().middle == Middle::Panel);
+    m_ui->bar->setVisible(gameView() != nullptr && !(showsApprentice() && isPlaying));
 }
 
-void LabPage::showChart()
+void LabPage::playRounds(const Lesson& lesson, Progress* progress)
 {
-    const ChartScene scene = m_pattern.chart();
-    m_chart->present(scene);
-    const bool isMarking = m_pattern.activity() == PatternController::Activity::Marking;
-    if (isMarking != (m_chart->focusPolicy() == Qt::StrongFocus)) {
-        m_chart->setFocusPolicy(isMarking ? Qt::StrongFocus : Qt::NoFocus);
-        takeFocus();
-    }
-    m_takes->present(scene.rules);
-    // A game needs the room, and so does a tall chart whose traps are being lined up.
-    m_takes->setVisible(m_ui->patternTable->scene().middle == Middle::Panel
-                        && scene.columns >= columnsBelowTheTakes);
-    m_ui->columns->setValue(scene.columns);
-    showHalf();
-}
-
-void LabPage::showCups()
-{
-    m_rack->present(m_apprentice.cups(), m_appearance.motion());
-    m_curve->present(m_apprentice.experience());
-    m_curve->setVisible(m_apprentice.activity() != ApprenticeController::Activity::Playing);
-    showHalf();
+    m_rounds->open(lesson, progress, ++m_seed);
+    m_ui->views->setCurrentWidget(m_rounds);
+    refresh();
+    takeFocus();
 }
 
 void LabPage::askForRules()
 {
     m_apprentice.stopTraining();
-    const bool isPattern = half() == Half::Pattern;
-    auto* sheet = isPattern
-                      ? new RulesSheet({{m_pattern.rules(), {1}}}, RulesSheet::Purpose::Chart, this)
-                      : new RulesSheet(m_apprentice.drill(), RulesSheet::Purpose::Apprentice, this);
+    auto* sheet =
+        showsApprentice()
+            ? new RulesSheet(m_book.setup(), RulesSheet::Purpose::Apprentice, this)
+            : new RulesSheet(firstSetupFor(m_chart.rules()), RulesSheet::Purpose::Chart, this);
     connect(sheet, &Sheet::closed, this, &LabPage::takeFocus);
-    connect(sheet, &RulesSheet::chosen, this, [this, isPattern](const Drill& drill) {
-        if (isPattern) {
-            openChart(drill.start.rules);
+    connect(sheet, &RulesSheet::chosen, this, [this](const TrainingSetup& setup) {
+        if (showsApprentice()) {
+            m_book.setSetup(setup);
+            m_apprentice.reopen();
         } else {
-            m_book.setDrill(drill);
-            m_apprentice.open(drill);
+            openChart(setup.start.rules);
         }
     });
+}
+
+void LabPage::askToReveal()
+{
+    const Confirmation question{
+        tr("Reveal the pattern already?"),
+        tr("You have not made a mark yet. It is more fun to find the pattern yourself."),
+        tr("Show the answers")};
+    if (m_chart.isBlank())
+        askToConfirm(*this, question, [this] { m_chart.reveal(); });
+    else
+        m_chart.reveal();
 }
 
 void LabPage::askToClear()
 {
     const Confirmation question{tr("Clear this chart?"),
                                 tr("All your marks for these rules will go."), tr("Clear")};
-    askToConfirm(*this, question, [this] {
-        m_book.clearMarks(m_pattern.rules());
-        m_pattern.open(m_pattern.rules());
+    askToConfirm(*this, question, [this, rules = m_chart.rules()] {
+        m_book.clearMarks(rules);
+        m_chart.open(rules);
     });
 }
 
@@ -215,8 +250,8 @@ void LabPage::askToReset()
                                 tr("It will forget all that it has learned under these rules."),
                                 tr("Reset")};
     askToConfirm(*this, question, [this] {
-        m_book.forget(m_apprentice.drill().start.rules);
-        m_apprentice.open(m_apprentice.drill());
+        m_book.forget(m_book.setup().start.rules);
+        m_apprentice.reopen();
     });
 }
 

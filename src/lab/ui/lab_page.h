@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/ui/apprentice_controller.h"
-#include "lab/ui/pattern_controller.h"
+#include "lab/ui/chart_controller.h"
 #include "play/ui/game_view.h"
 
 #include <memory>
@@ -9,27 +9,30 @@
 namespace lastpick {
 
 class LearningCurve;
+class RoundView;
 class TakesPicture;
 
 namespace Ui {
 class LabPage;
 }
 
-/// The Lab: a table for each of its two halves, under one row of choices.
+/// The Lab: a tab for each of the three charts, and one for the Apprentice.
 class LabPage : public Page {
     Q_OBJECT
 
 public:
-    /// Opens on the chart, with the work that the session's player left.
+    /// Opens on the chart of piles, with the work that the session's player left.
     LabPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent);
     /// Keeps the games of a training that is cut short.
     ~LabPage() override;
 
-    /// Turns to the chart of some rules, and remembers them.
+    /// Turns to the chart of some rules. Those of Matchsticks become the Apprentice's too.
     void openChart(const Rules& rules);
-    /// The table of the half on show.
+    /// Says whether the teacher lets pupils see a chart's answers, on the screen or on paper.
+    void setRevealAllowed(bool allows) { m_chart.setRevealAllowed(allows); }
+    /// The view on show; null during a round, which handles its own keys.
     [[nodiscard]] GameView* gameView() const override;
-    /// Gives the keyboard to that table, or to the sheet that lies over it.
+    /// Gives the keyboard to the view on show, or to the sheet that lies over it.
     void takeFocus() override;
 
 protected:
@@ -37,27 +40,26 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// The Lab's two things, in the order of the form's tables.
-    enum class Half { Pattern, Apprentice };
-
-    /// Puts the takes and the chart on their table.
-    void setUpPattern();
-    /// Connects what changes the chart.
-    void connectPattern();
-    /// Puts the cups and the curve on their table, and connects what changes them.
+    /// Puts the takes and the chart into their view, and connects what changes them.
+    void setUpChart();
+    /// Connects the buttons around the chart that need a dialog or a round.
+    void connectChartRequests();
+    /// Puts the cups and the curve into their view, and connects what changes them.
     void setUpApprentice();
     /// Sets the texts that the form cannot hold.
     void nameOptions();
-    /// Which half is on show.
-    [[nodiscard]] Half half() const;
-    /// Shows the half that is chosen, and the choices that belong to it.
-    void showHalf();
-    /// Brings the chart up to date. It has the keyboard only while it can be marked.
-    void showChart();
-    /// Brings the cups and the curve up to date.
-    void showCups();
-    /// Lets the player change the rules of the half on show.
+    /// Whether the chosen tab is the Apprentice's.
+    [[nodiscard]] bool showsApprentice() const;
+    /// Shows the view of the chosen tab, and leaves any round.
+    void showTab();
+    /// Brings the chart, the cups and the row of choices up to date with their controllers.
+    void refresh();
+    /// Covers the chart with a lesson's rounds, which are stored if there is a progress.
+    void playRounds(const Lesson& lesson, Progress* progress);
+    /// Lets the player change the rules of the chart of piles and of the Apprentice.
     void askForRules();
+    /// Shows the chart's answers. If it is still blank, the player has to be sure.
+    void askToReveal();
     /// Empties the chart, if the player is sure.
     void askToClear();
     /// Makes the Apprentice forget, if the player is sure.
@@ -66,14 +68,15 @@ private:
     Session& m_session;
     const Appearance& m_appearance;
     std::unique_ptr<Ui::LabPage> m_ui;
-    Dice m_dice;
+    Seed m_seed;
     LabBook m_book;
-    PatternController m_pattern;
+    ChartController m_chart;
     ApprenticeController m_apprentice;
     TakesPicture* m_takes;
-    PileChart* m_chart;
+    ChartView* m_chartView;
     CupRack* m_rack;
     LearningCurve* m_curve;
+    RoundView* m_rounds;
 };
 
 } // namespace lastpick

@@ -1,14 +1,14 @@
 #include "lab/ui/rules_sheet.h"
 
 #include "lab/apprentice_text.h"
-#include "lab/pattern.h"
+#include "lab/chart.h"
 #include "text/rules_text.h"
 #include "ui_rules_sheet.h"
 #include "widgets/accessibility.h"
 
 namespace lastpick {
 
-RulesSheet::RulesSheet(const Drill& drill, Purpose purpose, QWidget* parent)
+RulesSheet::RulesSheet(const TrainingSetup& setup, Purpose purpose, QWidget* parent)
     : Sheet({42, purpose == Purpose::Chart ? 20.0 : 25.0}, parent),
       m_ui(std::make_unique<Ui::RulesSheet>()), m_purpose(purpose)
 {
@@ -18,11 +18,11 @@ RulesSheet::RulesSheet(const Drill& drill, Purpose purpose, QWidget* parent)
     m_ui->start->setVisible(purpose == Purpose::Apprentice);
     addSuggestions();
     nameOptions();
-    m_ui->takes->setTakes(drill.start.rules.takes);
-    m_ui->ending->setCurrent(static_cast<int>(drill.start.rules.lastPiece));
+    m_ui->takes->setTakes(setup.start.rules.takes);
+    m_ui->ending->setCurrent(static_cast<int>(setup.start.rules.lastPiece));
     m_ui->count->setRange(limits::apprenticeSticks);
-    m_ui->count->setValue(drill.start.piecesLeft());
-    m_ui->opener->setCurrent(static_cast<int>(drill.opener));
+    m_ui->count->setValue(setup.start.piecesLeft());
+    m_ui->opener->setCurrent(static_cast<int>(setup.opener));
 
     connect(m_ui->takes, &TakeToggles::edited, this, &RulesSheet::review);
     connect(m_ui->ending, &OptionBar::chosen, this, &RulesSheet::review);
@@ -31,7 +31,7 @@ RulesSheet::RulesSheet(const Drill& drill, Purpose purpose, QWidget* parent)
     connect(m_ui->cancel, &Button::clicked, this, &QWidget::close);
     connect(m_ui->confirm, &Button::clicked, this, [this] {
         close();
-        emit chosen(this->drill());
+        emit chosen(this->setup());
     });
     review();
     open(m_suggestions.front());
@@ -72,7 +72,7 @@ void RulesSheet::nameOptions()
     m_ui->count->setName(m_ui->countCaption->text());
 }
 
-Drill RulesSheet::drill() const
+TrainingSetup RulesSheet::setup() const
 {
     return {sticks(m_ui->count->value(), m_ui->takes->takes(),
                    static_cast<LastPiece>(m_ui->ending->current())),
@@ -81,7 +81,7 @@ Drill RulesSheet::drill() const
 
 QString RulesSheet::fault() const
 {
-    const Position start = drill().start;
+    const Position start = setup().start;
     if (const std::optional<Failure> failure = m_ui->takes->fault())
         return failure->message();
     if (m_purpose == Purpose::Chart)
@@ -101,7 +101,7 @@ QString RulesSheet::fault() const
 
 void RulesSheet::review()
 {
-    const Rules rules = drill().start.rules;
+    const Rules rules = setup().start.rules;
     for (std::size_t index = 0; index < m_suggestions.size(); ++index)
         m_suggestions[index]->setChecked(goodTakeSets().at(index) == rules.takes);
     const QString cause = fault();

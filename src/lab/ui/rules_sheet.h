@@ -22,13 +22,13 @@ public:
     enum class Purpose { Chart, Apprentice };
 
     /// Opens over its parent, and shows the present choices.
-    RulesSheet(const Drill& drill, Purpose purpose, QWidget* parent);
+    RulesSheet(const TrainingSetup& setup, Purpose purpose, QWidget* parent);
     /// Defined where the form is a complete type.
     ~RulesSheet() override;
 
 signals:
     /// The player confirmed rules that make a game.
-    void chosen(const lastpick::Drill& drill);
+    void chosen(const lastpick::TrainingSetup& setup);
 
 protected:
     /// Follows a new language.
@@ -40,7 +40,7 @@ private:
     /// Sets the texts that the form cannot hold.
     void nameOptions();
     /// The choices as they stand, which may not make a game.
-    [[nodiscard]] Drill drill() const;
+    [[nodiscard]] TrainingSetup setup() const;
     /// Why they make no game; empty if they do.
     [[nodiscard]] QString fault() const;
     /// Shows the rules in words, or else the fault.

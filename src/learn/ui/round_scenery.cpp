@@ -180,7 +180,9 @@ void RoundScenery::paintBubble(QPainter& painter, const QRect& robot) const
     const QRectF bubble(robot.left(), robot.top() - look.em(3.3), robot.width(), look.em(2.7));
     painter.setOpacity(phase(landing, 0.8));
     paintPill(painter, bubble, look.feltText);
-    paintMark(painter, Mark::Diamond, squareAt({bubble.center().x(), bubble.bottom() - 1}, look.em(1)), look.feltText);
+    QPainterPath tail;
+    tail.addPolygon(QPolygonF({{-0.5, 0}, {0, 0.5}, {0.5, 0}}));
+    painter.fillPath(QTransform::fromTranslate(bubble.center().x(), bubble.bottom() - 1).scale(look.unit, look.unit).map(tail), look.feltText);
     paintText(painter, bubble.adjusted(look.em(0.6), 0, -look.em(0.6), 0), words, {TextRole::Title, look.onGold});
 }
 

@@ -1,6 +1,6 @@
 #include "print/ui/puzzle_pages.h"
 
-#include "lab/pattern_text.h"
+#include "games/matchsticks/pattern.h"
 #include "nim/solver.h"
 #include "play/coach_text.h"
 #include "play/ui/board/board_layout.h"
@@ -38,12 +38,13 @@ void PuzzlePages::drawQuestions()
     constexpr int gap = points(12);
     QRect room;
     int index = 0;
-    for (const Position& puzzle : sheet().puzzles) {
+    for (const Position& puzzle : m_sheet.puzzles) {
         const int slot = index % (columns * lines);
         if (slot == 0) {
-            room = beginQuestions(tr("First or second, and why?"),
-                                  tr("Choose who starts, so that you win however well the other "
-                                     "player plays. If you go first, cross out what you take."));
+            room = beginPage(tr("First or second, and why?"),
+                             {tr("Name: ______________________________"),
+                              tr("Choose who starts, so that you win however well the other "
+                                 "player plays. If you go first, cross out what you take.")});
         }
         const QSize step((room.width() + gap) / columns, (room.height() + gap) / lines);
         const QPoint corner(slot % columns * step.width(), slot / columns * step.height());
@@ -58,40 +59,55 @@ void PuzzlePages::drawKey()
     constexpr int indent = points(20);
     QRect room;
     int number = 0;
-    for (const Position& puzzle : sheet().puzzles) {
+    for (const Position& puzzle : m_sheet.puzzles) {
         const QString reason = reasonFor(puzzle);
         const int height =
-            points(30) + writer().sizeOf(reason, fine, room.width() - indent).height();
+            points(30) + m_writer.sizeOf(reason, fine, room.width() - indent).height();
         if (room.height() < height) {
-            room = beginKey(tr("Every winning move is listed. To play a puzzle, "
-                               "copy its code and paste it into Last Pick."));
+            room =
+                beginPage(tr("Answer key"), {tr("Every winning move is listed. To play a puzzle, "
+                                                "copy its code and paste it into Last Pick.")});
         }
-        writer().rule(room);
+        m_writer.rule(room);
         QRect margin = room;
         QRect code = room.adjusted(indent, 0, 0, 0);
         QRect moves = room.adjusted(room.width() * 2 / 5, 0, 0, 0);
         code.setRight(moves.left());
-        writer().write(QString::number(++number), bold, margin);
+        m_writer.write(QString::number(++number), bold, margin);
         if (!isWinning(puzzle))
-            paintMark(writer().painter(), Mark::Cage,
+            paintMark(m_writer.painter(), Mark::Cage,
                       QRect(margin.topLeft(), QSize(1, 1) * points(12)), Qt::black);
-        writer().write(PositionCode::write(puzzle), {.size = bold.size}, code);
-        writer().write(answersTo(puzzle), bold, moves);
+        m_writer.write(PositionCode::write(puzzle), {.size = bold.size}, code);
+        m_writer.write(answersTo(puzzle), bold, moves);
         QRect below(QPoint(code.left(), std::max(code.top(), moves.top())), room.bottomRight());
-        writer().write(reason, fine, below);
+        m_writer.write(reason, fine, below);
         room.setTop(below.top() + points(1));
     }
 }
 
+QRect PuzzlePages::beginPage(const QString& title, const QStringList& lines)
+{
+    QRect room = m_writer.beginPage();
+    QRect corner = room.adjusted(0, points(6), 0, 0);
+    m_writer.write(title, {18, QFont::Bold}, room);
+    //: The number that a worksheet shares with its key.
+    m_writer.write(tr("Sheet %1").arg(m_sheet.number), {11, QFont::Bold, Qt::AlignRight}, corner);
+    for (const QString& line : lines) {
+        m_writer.write(line, {}, room);
+        room.adjust(0, points(5), 0, 0);
+    }
+    return room;
+}
+
 void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
 {
-    writer().painter().setPen(QPen(Qt::black, points(0.6)));
-    writer().painter().drawRoundedRect(box, points(6), points(6));
+    m_writer.painter().setPen(QPen(Qt::black, points(0.6)));
+    m_writer.painter().drawRoundedRect(box, points(6), points(6));
     box.adjust(points(9), points(7), -points(9), -points(7));
     drawHeading(number, puzzle, box);
     // The rule that turns the game around must not be overlooked.
     const bool lastLoses = puzzle.rules.lastPiece == LastPiece::Loses;
-    writer().write(RulesText::rules(puzzle.rules), {9, lastLoses ? QFont::Bold : QFont::Normal},
+    m_writer.write(RulesText::rules(puzzle.rules), {9, lastLoses ? QFont::Bold : QFont::Normal},
                    box);
 
     const GameWords& words = wordsOf(puzzle.rules.kind);
@@ -99,7 +115,7 @@ void PuzzlePages::drawCard(int number, const Position& puzzle, QRect box)
     foot.setTop(box.bottom() - points(80));
     box.setBottom(foot.top() - points(2));
     drawTable(puzzle, box);
-    writer().write(words.describe(puzzle), {9, QFont::Bold, Qt::AlignHCenter}, foot);
+    m_writer.write(words.describe(puzzle), {9, QFont::Bold, Qt::AlignHCenter}, foot);
     drawAnswerLines(words.answerLine(), foot);
 }
 
@@ -109,11 +125,11 @@ void PuzzlePages::drawHeading(int number, const Position& puzzle, QRect& room)
     //: A puzzle's heading. %1 is its number and %2 its game.
     const QString heading =
         tr("%1. %2").arg(QString::number(number), RulesText::gameName(puzzle.rules.kind));
-    const int width = writer().sizeOf(heading, bold, room.width()).width();
+    const int width = m_writer.sizeOf(heading, bold, room.width()).width();
     // Away from the answer's line, where "take 5" would read as the answer.
     QRect corner = room.adjusted(width + points(8), points(3), 0, 0);
-    writer().write(heading, bold, room);
-    writer().write(tr("Code: %1").arg(PositionCode::write(puzzle)),
+    m_writer.write(heading, bold, room);
+    m_writer.write(tr("Code: %1").arg(PositionCode::write(puzzle)),
                    {7, QFont::Normal, Qt::AlignRight}, corner);
     room.setTop(std::max(room.top(), corner.top()));
 }
@@ -129,19 +145,19 @@ void PuzzlePages::drawAnswerLines(const QString& moveLine, const QRect& room)
     int left = room.left();
     for (const QString& choice : {tr("I go first"), tr("I go second")}) {
         QRect label = line(3);
-        writer().painter().drawRect(left, label.top() + points(1.5), points(9), points(9));
+        m_writer.painter().drawRect(left, label.top() + points(1.5), points(9), points(9));
         label.setLeft(left + points(13));
-        writer().write(choice, plain, label);
+        m_writer.write(choice, plain, label);
         left += room.width() / 2;
     }
     QRect move = line(2);
     QRect why = line(1);
-    writer().write(moveLine, plain, move);
-    writer().write(tr("Why?"), plain, why);
-    const int indent = writer().sizeOf(tr("Why?"), plain, room.width()).width() + points(4);
+    m_writer.write(moveLine, plain, move);
+    m_writer.write(tr("Why?"), plain, why);
+    const int indent = m_writer.sizeOf(tr("Why?"), plain, room.width()).width() + points(4);
     for (QRect blank : {line(1).adjusted(indent, 0, 0, 0), line(0)}) {
         blank.translate(0, points(11));
-        writer().rule(blank);
+        m_writer.rule(blank);
     }
 }
 
@@ -149,7 +165,7 @@ void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
 {
     const GameWords& words = wordsOf(puzzle.rules.kind);
     Lettering label{.size = 9};
-    const int labelWidth = writer().sizeOf(words.rowName(0), label, box.width()).width();
+    const int labelWidth = m_writer.sizeOf(words.rowName(0), label, box.width()).width();
     const BoardLayout layout = layOutBoard({.position = puzzle,
                                             .start = puzzle,
                                             .area = box,
@@ -158,10 +174,10 @@ void PuzzlePages::drawTable(const Position& puzzle, const QRect& box)
     label.alignment = layout.labels;
     int row = 0;
     for (QRect lane : layout.lanes)
-        writer().write(words.rowName(row++), label, lane);
+        m_writer.write(words.rowName(row++), label, lane);
     for (const std::vector<QRect>& pieces : layout.pieces) {
         for (const QRect& piece : pieces)
-            paintPieceInInk(writer().painter(), {puzzle.rules.kind, 0, PieceLook::leanCount - 1},
+            paintPieceInInk(m_writer.painter(), {puzzle.rules.kind, 0, PieceLook::leanCount - 1},
                             piece);
     }
 }
@@ -189,7 +205,7 @@ QString PuzzlePages::reasonFor(const Position& puzzle)
     // The advice on a pile without bundles speaks of marks that only the screen has.
     if (secretOf(puzzle).picture == Picture::Traps) {
         return paragraph({isTrap ? words.explain(puzzle) : CoachText::winningMove(puzzle, move),
-                          PatternText::pattern(puzzle.rules)});
+                          describePattern(puzzle.rules)});
     }
     const Position trap = isTrap ? puzzle : puzzle.after(move);
     QString why = isTrap ? paragraph({words.explain(puzzle), words.legend(puzzle)})

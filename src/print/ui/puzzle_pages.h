@@ -1,22 +1,29 @@
 #pragma once
 
-#include "print/ui/sheet_pages.h"
+#include "print/ui/pdf.h"
+#include "print/worksheet.h"
+
+#include <QCoreApplication>
 
 namespace lastpick {
 
-/// A sheet of puzzles, six to a page.
-class PuzzlePages : public SheetPages {
+/// Draws a worksheet, six puzzles to a page, and its key under the same number.
+class PuzzlePages {
     Q_DECLARE_TR_FUNCTIONS(PuzzlePages)
 
 public:
-    using SheetPages::SheetPages;
+    /// The worksheet and the writer must outlive the pages.
+    PuzzlePages(const Worksheet& sheet, PageWriter& writer) : m_sheet(sheet), m_writer(writer) {}
 
     /// Draws a card for each puzzle.
-    void drawQuestions() override;
+    void drawQuestions();
     /// Says who should start each puzzle, with every winning move, and why.
-    void drawKey() override;
+    void drawKey();
 
 private:
+    /// Starts a page under a title, with the sheet's number in the corner, and returns the room
+    /// that is left below some lines of text.
+    QRect beginPage(const QString& title, const QStringList& lines);
     /// Draws one puzzle in its box.
     void drawCard(int number, const Position& puzzle, QRect box);
     /// Writes a puzzle's number, game and code, and moves the room's top below them.
@@ -29,6 +36,9 @@ private:
     static QString answersTo(const Position& puzzle);
     /// Why a puzzle is a trap or its best move wins, with the sums or the pattern that show it.
     static QString reasonFor(const Position& puzzle);
+
+    const Worksheet& m_sheet;
+    PageWriter& m_writer;
 };
 
 } // namespace lastpick

@@ -2,6 +2,7 @@
 
 #include "nim/game_spec.h"
 #include "print/ui/pdf.h"
+#include "print/ui/puzzle_pages.h"
 #include "print/ui/worksheet_pdf.h"
 #include "text/rules_text.h"
 #include "ui_worksheet_dialog.h"
@@ -17,10 +18,9 @@
 namespace lastpick {
 namespace {
 
-// The menu of sheets begins with these two, and goes on with the games.
-constexpr int chartEntry = 0;
-constexpr int allGamesEntry = 1;
-constexpr int firstGameEntry = 2;
+// The menu of sheets begins with a mixed one, and goes on with the games.
+constexpr int allGamesEntry = 0;
+constexpr int firstGameEntry = 1;
 
 /// The game that an entry of the menu of sheets stands for, if it stands for one alone.
 std::optional<GameKind> gameAtEntry(int entry)
@@ -102,7 +102,7 @@ void WorksheetDialog::fillIn(const WorksheetOrder& order)
 {
     const Rules rules = order.rules.value_or(Rules{});
     const int game = order.kind ? firstGameEntry + static_cast<int>(*order.kind) : allGamesEntry;
-    m_ui->sheet->setCurrentIndex(order.type == SheetType::Chart ? chartEntry : game);
+    m_ui->sheet->setCurrentIndex(game);
     m_ui->rules->setCurrentIndex(order.rules ? 1 : 0);
     m_ui->takes->setTakes(specOf(rules.kind).takes == Takes::Chosen ? rules.takes : Rules{}.takes);
     m_ui->ending->setCurrentIndex(static_cast<int>(rules.lastPiece));
@@ -114,9 +114,7 @@ void WorksheetDialog::fillIn(const WorksheetOrder& order)
 
 Expected<WorksheetOrder> WorksheetDialog::order() const
 {
-    WorksheetOrder order{.type = m_ui->sheet->currentIndex() == chartEntry ? SheetType::Chart
-                                                                           : SheetType::Puzzles,
-                         .kind = gameAtEntry(m_ui->sheet->currentIndex()),
+    WorksheetOrder order{.kind = gameAtEntry(m_ui->sheet->currentIndex()),
                          .difficulty = static_cast<Difficulty>(m_ui->difficulty->currentIndex()),
                          .count = m_ui->count->value()};
     if (m_ui->ending->isEnabled()) {
@@ -125,7 +123,7 @@ Expected<WorksheetOrder> WorksheetDialog::order() const
     }
     if (const std::optional<Failure> fault = m_ui->takes->fault())
         return *fault;
-    if (m_ui->count->isEnabled() && !limits::worksheetPuzzles.contains(order.count)) {
+    if (!limits::worksheetPuzzles.contains(order.count)) {
         return Failure{[] {
             return tr("A sheet has %1 to %2 puzzles.")
                 .arg(limits::worksheetPuzzles.least)
@@ -142,11 +140,8 @@ Paper WorksheetDialog::paper() const
 
 void WorksheetDialog::enableFields()
 {
-    const bool isChart = m_ui->sheet->currentIndex() == chartEntry;
     const std::optional<GameKind> kind = gameAtEntry(m_ui->sheet->currentIndex());
-    const bool hasChosenRules = isChart || m_ui->rules->currentIndex() > 0;
-    for (QWidget* field : QWidgetList{m_ui->rules, m_ui->difficulty, m_ui->count, m_ui->again})
-        field->setEnabled(!isChart);
+    const bool hasChosenRules = m_ui->rules->currentIndex() > 0;
     m_ui->ending->setEnabled(hasChosenRules);
     m_ui->takes->setEnabled(hasChosenRules && (!kind || specOf(*kind).takes == Takes::Chosen));
 }
@@ -165,9 +160,9 @@ void WorksheetDialog::preview()
 {
     const auto draw = [this](PageWriter& writer) {
         if (m_sheet && m_ui->side->current() == 0)
-            pagesOf(*m_sheet, writer)->drawQuestions();
+            PuzzlePages(*m_sheet, writer).drawQuestions();
         else if (m_sheet)
-            pagesOf(*m_sheet, writer)->drawKey();
+            PuzzlePages(*m_sheet, writer).drawKey();
     };
     m_ui->preview->present(draw, paperLayout(paper()));
 }

@@ -1,16 +1,8 @@
 #include "print/ui/worksheet_pdf.h"
 
-#include "print/ui/chart_pages.h"
 #include "print/ui/puzzle_pages.h"
 
 namespace lastpick {
-
-std::unique_ptr<SheetPages> pagesOf(const Worksheet& sheet, PageWriter& writer)
-{
-    if (sheet.order.type == SheetType::Chart)
-        return std::make_unique<ChartPages>(sheet, writer);
-    return std::make_unique<PuzzlePages>(sheet, writer);
-}
 
 QString keyPathFor(const QString& path, const QString& word)
 {
@@ -23,9 +15,9 @@ std::optional<Failure> saveWorksheet(const Worksheet& sheet, Paper paper, const 
                                      const QString& keyPath)
 {
     const Printable questions = [&](PageWriter& writer) {
-        pagesOf(sheet, writer)->drawQuestions();
+        PuzzlePages(sheet, writer).drawQuestions();
     };
-    const Printable key = [&](PageWriter& writer) { pagesOf(sheet, writer)->drawKey(); };
+    const Printable key = [&](PageWriter& writer) { PuzzlePages(sheet, writer).drawKey(); };
     const QString title = QStringLiteral("Last Pick %1").arg(sheet.number);
     for (const auto& [pages, file] : {std::pair(questions, path), std::pair(key, keyPath)}) {
         if (const std::optional<Failure> failure = savePdf(pages, paperLayout(paper), title, file))

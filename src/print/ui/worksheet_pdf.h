@@ -1,14 +1,9 @@
 #pragma once
 
 #include "print/ui/pdf.h"
-#include "print/ui/sheet_pages.h"
-
-#include <memory>
+#include "print/worksheet.h"
 
 namespace lastpick {
-
-/// The pages that suit a sheet's type. The sheet and the writer must outlive them.
-[[nodiscard]] std::unique_ptr<SheetPages> pagesOf(const Worksheet& sheet, PageWriter& writer);
 
 /// Where a sheet's key goes: beside it, with a word added to its name.
 [[nodiscard]] QString keyPathFor(const QString& path, const QString& word = QStringLiteral("key"));

@@ -97,10 +97,8 @@ QString CellPanel::standingText(Session& session, const PupilReport& pupil,
 {
     DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
     const Lesson& subject = report.subject;
-    const std::array standings{
-        TryText::misses(report.struggle),
-        tr("At work."),
-        tr("Not begun."), tr("Passed.")};
+    const std::array standings{TryText::misses(report.struggle), tr("At work."), tr("Not begun."),
+                               tr("Passed.")};
     QStringList sentences{standings.at(static_cast<std::size_t>(report.headway))};
     QStringList pair = Progress(folder).pairBehind(subject.key);
     pair.removeAll(pupil.player.id);
@@ -110,12 +108,12 @@ QString CellPanel::standingText(Session& session, const PupilReport& pupil,
         sentences << tr("In a pair.");
     if (report.wasRevealed)
         sentences << tr("Pressed Reveal.");
-    const Marks marks =
-        subject.isPileChart() ? LabBook(folder).marks(subject.position.rules) : Marks();
-    if (!marks.empty())
-        sentences << tr("Wrong marks: %1 of %2.")
-                         .arg(wrongPiles(subject.position.rules, marks).size())
-                         .arg(marks.size());
+    const Chart chart = subject.type == Lesson::Type::Chart
+                            ? LabBook(folder).chart(subject.position.rules)
+                            : Chart();
+    if (chart.markCount() > 0)
+        sentences
+            << tr("Wrong marks: %1 of %2.").arg(chart.wrongMarkCount()).arg(chart.markCount());
     return paragraph(sentences);
 }
 

@@ -1,10 +1,10 @@
 #include "school/ui/set_work_dialog.h"
 
-#include "lab/pattern.h"
+#include "lab/chart.h"
 #include "learn/lesson.h"
 #include "nim/game_spec.h"
-#include "school/set_work.h"
 #include "school/lesson_plan.h"
+#include "school/set_work.h"
 #include "store/player_name.h"
 #include "ui_set_work_dialog.h"
 #include "widgets/accessibility.h"
@@ -70,7 +70,7 @@ void SetWorkDialog::offerChoices()
     for (const GameKind kind : gameKinds) {
         const Position start = classicStart(kind);
         lineFor(Lesson::singleGame(start));
-        if (!specOf(kind).chart().cells.empty())
+        if (hasOneChart(kind))
             lineFor(Lesson::chart(start.rules));
     }
 }
@@ -134,7 +134,7 @@ bool SetWorkDialog::addTyped(QLineEdit* field)
     if (field->text().trimmed().isEmpty())
         return true;
     const Expected<Lesson> task = field == m_ui->ownChart ? SetWork::readChart(field->text())
-                                                        : SetWork::readItem(field->text());
+                                                          : SetWork::readItem(field->text());
     if (!task) {
         tell(task.failure().message(), QPalette::Link);
         field->setFocus();

@@ -8,33 +8,13 @@
 namespace lastpick {
 namespace {
 
-/// Draws so many candies, each at most that wide, side by side or stacked in a box.
-void paintCandies(QPainter& painter, const QRectF& box, int count, qreal width, Qt::Orientation way)
+/// Draws so many candies side by side in a box, each at most that wide.
+void paintCandies(QPainter& painter, const QRectF& box, int count, qreal width)
 {
-    const bool isWide = way == Qt::Horizontal;
-    const qreal step =
-        isWide ? std::min(width, box.width() / count) : std::min(0.6 * width, box.height() / 6);
-    for (int candy = 0; candy < count; ++candy) {
-        const QRectF place = isWide
-                                 ? QRectF(box.center().x() + (candy - count / 2.0) * step,
-                                          box.top(), step, box.height())
-                                 : QRectF(box.left(), box.top() + candy * step, box.width(), step);
+    const qreal step = std::min(width, box.width() / count);
+    QRectF place(box.center().x() - step * count / 2, box.top(), step, box.height());
+    for (int candy = 0; candy < count; ++candy, place.translate(step, 0))
         paintPiece(painter, {GameKind::Candy, 0, 2}, place);
-    }
-}
-
-/// Draws a small row of pins in the middle of a box, with a spot where one is down.
-void paintSmallRow(QPainter& painter, const QRectF& box, const Position& row)
-{
-    const qreal step = std::min(box.width() / row.rowCount(), 0.42 * box.height());
-    QRectF place(box.center().x() - step * row.rowCount() / 2, box.top(), step, box.height());
-    for (const int stands : row.rows) {
-        if (stands > 0)
-            paintPiece(painter, {GameKind::Kayles}, place);
-        else
-            paintMark(painter, Mark::Dot, place.translated(0, 1.1 * step), theme().gold);
-        place.translate(step, 0);
-    }
 }
 
 /// The pins that the room is for: all, until those that stand span half of the row or less.
@@ -167,35 +147,6 @@ public:
         paintText(view.painter, above, view.scene.caption, {TextRole::Strong, colour});
     }
 
-    /// A column for each group, in the upper part of the room.
-    [[nodiscard]] QRectF chartCell(int cell, const QRectF& room) const override
-    {
-        const qreal width = room.width() / (kayles::chartedPins + 1);
-        return {room.left() + (cell + 0.5) * width, room.top(), width, 0.6 * room.height()};
-    }
-
-    /// Draws each group with its candies and, below, what the selected one can be left as.
-    void paintChart(QPainter& painter, const QRectF& room, const ChartWork& work,
-                    Reach reach) const override
-    {
-        int index = 0;
-        for (const ChartCell& cell : work.chart().cells)
-            paintColumn(painter, chartCell(index++, room).adjusted(2, 2, -2, -2),
-                        cell.table.piecesLeft(), work.markOf(cell.table));
-        const std::vector<Position> tables = reach == Reach::Shown
-                                                 ? kayles::positionsLeft(work.position())
-                                                 : std::vector<Position>();
-        const int count = static_cast<int>(tables.size());
-        const int across = count > 6 ? (count + 1) / 2 : count;
-        const QSizeF size(room.width() / 6.2, 0.19 * room.height());
-        for (int each = 0; each < count; ++each) {
-            const auto [line, column] = std::div(each, across);
-            const QPointF corner(room.center().x() + (column - across / 2.0) * size.width(),
-                                 room.bottom() - ((count > 6 ? 2 : 1.5) - line) * size.height());
-            paintWay(painter, QRectF(corner, size).adjusted(3, 3, -3, -3), tables[each], work);
-        }
-    }
-
 private:
     /// Draws a group's bracket and size and, with the secret on show, the candies that it is worth.
     static void paintGroup(const BoardCanvas& view, Range group)
@@ -214,39 +165,7 @@ private:
         paintText(view.painter, line, QString::number(size), {TextRole::Title, look.feltText});
         if (view.scene.grouping == Grouping::On)
             paintCandies(view.painter, line.translated(0, line.height()), kayles::worthOf(size),
-                         look.em(3), Qt::Horizontal);
-    }
-
-    /// Draws one cell of the chart: how many pins, and the worth that the player gave them.
-    static void paintColumn(QPainter& painter, const QRectF& box, int pins,
-                            std::optional<int> worth)
-    {
-        const Theme& look = theme();
-        paintRounded(painter, box, look.radius() / 2, look.feltShade);
-        const QRectF head(box.left(), box.top() + look.em(0.3), box.width(), look.em(2.2));
-        paintPiece(painter, {GameKind::Kayles}, head.adjusted(0, 0, -0.45 * head.width(), 0));
-        paintText(painter, head.adjusted(0.35 * head.width(), 0, 0, 0), QString::number(pins),
-                  {TextRole::Title, look.feltText});
-        const QRectF foot(box.left(), box.bottom() - look.em(2.4), box.width(), look.em(2.4));
-        paintText(painter, foot, worth ? QString::number(*worth) : QStringLiteral("?"),
-                  {TextRole::Headline, worth ? look.gold : look.feltSoftText});
-        paintCandies(painter, {head.bottomLeft() + QPointF(0, look.em(0.3)), foot.topRight()},
-                     worth.value_or(0), box.width(), Qt::Vertical);
-    }
-
-    /// Draws what a move leaves, and what that is worth by the player's own marks.
-    static void paintWay(QPainter& painter, const QRectF& box, const Position& left,
-                         const ChartWork& work)
-    {
-        const Theme& look = theme();
-        const qreal number = look.em(2);
-        const std::optional<int> worth = kayles::worthOf(left, work);
-        paintRounded(painter, box, look.radius() / 2, look.feltLight);
-        paintSmallRow(painter, box.adjusted(look.em(0.4), look.em(0.3), -number, -look.em(0.3)),
-                      left);
-        paintText(painter, box.adjusted(box.width() - number, 0, 0, 0),
-                  worth ? QString::number(*worth) : QStringLiteral("?"),
-                  {TextRole::Title, look.gold});
+                         look.em(3));
     }
 };
 

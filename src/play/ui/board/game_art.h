@@ -1,6 +1,5 @@
 #pragma once
 
-#include "nim/chart.h"
 #include "play/ui/board/board_layout.h"
 #include "play/ui/board/board_scene.h"
 #include "widgets/painting.h"
@@ -19,9 +18,6 @@ struct BoardCanvas {
     Move hand;
     std::optional<int> focusedRow; ///< Where a digit would take from, while keys are in use.
 };
-
-/// Whether a chart shows what the moves from its selected cell reach.
-enum class Reach { Hidden, Shown };
 
 /// The parts of a game's look that need no logic.
 struct GameLook {
@@ -56,16 +52,6 @@ public:
     /// Writes a few words about a move. By default, to the right of its first row.
     virtual void paintCaption(const BoardCanvas& view, const Move& move,
                               const QColor& colour) const;
-
-    /// Where a cell of its chart lies in the room, if it has a chart. Neighbours must touch.
-    [[nodiscard]] virtual QRectF chartCell(int /*cell*/, const QRectF& /*room*/) const
-    {
-        return {};
-    }
-    /// Draws that chart with its marks.
-    virtual void paintChart(QPainter& /*painter*/, const QRectF& /*room*/,
-                            const ChartWork& /*work*/, Reach /*reach*/) const
-    {}
 };
 
 /// The look of a game. games/ui/all_art.cpp has the list.

@@ -1,6 +1,9 @@
-#include "lab/pattern.h"
+#include "games/matchsticks/pattern.h"
 
-#include <algorithm>
+#include "nim/solver.h"
+#include "text/rules_text.h"
+
+#include <map>
 
 namespace lastpick {
 
@@ -28,42 +31,34 @@ Pattern patternOf(const Rules& rules)
         pattern.start = firstSeenAt.try_emplace({run, run + span}, pile).first->second;
         pattern.period = pile - pattern.start;
     }
-    for (const auto& [pile, standing] : rightMarks(rules, pattern.start + pattern.period - 1)) {
-        if (standing == Standing::Trap)
+    for (int pile = 0; pile < pattern.start + pattern.period; ++pile) {
+        if (chart.at(pile) == Standing::Trap)
             (pile < pattern.start ? pattern.earlyTraps : pattern.firstTraps).push_back(pile);
     }
     return pattern;
 }
 
-std::vector<TakeSet> goodTakeSets()
-{
-    return {{1, 2, 4}, {1, 3, 5}, {2, 3, 4}, {1, 3, 4}, {2, 4, 7}};
-}
-
-int lastChartedPile(const Rules& rules)
+QString describePattern(const Rules& rules)
 {
     const Pattern pattern = patternOf(rules);
-    const int tens = (pattern.start + 2 * pattern.period + 9) / 10;
-    return 10 * std::max(tens, 3) - 1;
-}
-
-Marks rightMarks(const Rules& rules, int lastPile)
-{
-    Marks marks;
-    int pile = 0;
-    for (const Standing standing : pileChart(rules, lastPile))
-        marks[pile++] = standing;
-    return marks;
-}
-
-std::vector<int> wrongPiles(const Rules& rules, const Marks& marks)
-{
-    std::vector<int> wrong;
-    for (const auto& [pile, standing] : marks) {
-        if (standing != pileChart(rules, pile).back())
-            wrong.push_back(pile);
+    const QString first = RulesText::list(numerals(pattern.firstTraps));
+    const QString period = QString::number(pattern.period);
+    const auto named = std::ssize(pattern.earlyTraps) + std::ssize(pattern.firstTraps);
+    //: Stands between the numbers of a list such as "7, 9, 14, 16 and so on".
+    const QString comma = QCoreApplication::translate("Pattern", ", ");
+    const QString next = numerals(pattern.trapsUpTo(limits::sticks.most)).mid(named, 4).join(comma);
+    if (!pattern.earlyTraps.empty()) {
+        //: %1, %2 and %4 are lists of one or more numbers. %3 is at least 2.
+        return QCoreApplication::translate(
+                   "Pattern",
+                   "The traps begin with %1, but this beginning does not repeat. They go on with "
+                   "%2, and from there they repeat every %3 piles: %4 and so on.")
+            .arg(RulesText::list(numerals(pattern.earlyTraps)), first, period, next);
     }
-    return wrong;
+    //: %1 and %3 are lists of one or more numbers. %2 is at least 2.
+    return QCoreApplication::translate(
+               "Pattern", "The traps begin with %1, and repeat every %2 piles: %3 and so on.")
+        .arg(first, period, next);
 }
 
 std::vector<int> pilesReached(const Rules& rules, int pile)
@@ -72,18 +67,6 @@ std::vector<int> pilesReached(const Rules& rules, int pile)
     for (const Move& move : Position{rules, {pile}}.legalMoves())
         piles.push_back(pile - move.count());
     return piles;
-}
-
-int pileBeyondChart(const Rules& rules, Dice& dice)
-{
-    const Standing wanted = dice.chance(50) ? Standing::Win : Standing::Trap;
-    const int lastCharted = lastChartedPile(rules);
-    std::vector<int> piles;
-    for (const auto& [pile, standing] : rightMarks(rules, limits::sticks.most)) {
-        if (pile > lastCharted && standing == wanted)
-            piles.push_back(pile);
-    }
-    return dice.pick(piles);
 }
 
 } // namespace lastpick

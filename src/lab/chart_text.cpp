@@ -1,0 +1,94 @@
+#include "lab/chart_text.h"
+
+#include "games/matchsticks/pattern.h"
+#include "text/rules_text.h"
+
+#include <set>
+
+namespace lastpick {
+
+QString ChartText::question(const Chart& chart, const Position& cell)
+{
+    return chart.asksForWorths()
+               ? tr("A group of %1 plays like how many candies?").arg(sizesOf(cell))
+               : tr("Is %1 a trap?").arg(sizesOf(cell));
+}
+
+QString ChartText::markName(const Chart& chart, Worth worth)
+{
+    if (chart.asksForWorths())
+        return QString::number(worth);
+    return worth == trapWorth ? tr("Trap") : tr("No trap");
+}
+
+QString ChartText::method(const Chart& chart)
+{
+    return chart.asksForWorths() ? tr("Find the shortest row of candies that no move leaves.")
+                                 : tr("It is a trap if no move reaches a cage.");
+}
+
+QString ChartText::moves(const Chart& chart, const Position& cell)
+{
+    if (cell.isOver())
+        return tr("It is your turn and you cannot move, so the other player made the last move.");
+    QStringList reached;
+    std::set<Worth> worths;
+    for (const Position& left : positionsReached(cell)) {
+        reached << sizesOf(left);
+        if (const std::optional<Worth> worth = chart.worthOfGroups(left))
+            worths.insert(*worth);
+        else if (chart.asksForWorths())
+            return tr("Fill in the smaller groups first.");
+    }
+    if (chart.asksForWorths())
+        reached = numerals({worths.begin(), worths.end()});
+    //: %1 is a number, or a list such as "0, 2 and 3".
+    return (chart.asksForWorths() ? tr("In candies, its moves leave %1.")
+                                  : tr("Its moves leave %1."))
+        .arg(RulesText::list(reached));
+}
+
+QString ChartText::reason(const Chart& chart, const Position& cell)
+{
+    const QString name = sizesOf(cell);
+    if (chart.asksForWorths()) {
+        return paragraph(
+            {moves(chart.solved(), cell),
+             tr("So a group of %1 plays like %n candy(s).", nullptr, chart.rightMark(cell))
+                 .arg(name)});
+    }
+    if (cell.isOver()) {
+        return (isWinning(cell) ? tr("%1 is no trap: the other player moved last, and lost.")
+                                : tr("%1 is a trap: the other player moved last, and won."))
+            .arg(name);
+    }
+    if (!isWinning(cell))
+        return tr("%1 is a trap: no move leaves another trap.").arg(name);
+    return tr("%1 is no trap: you can leave %2, a trap.")
+        .arg(name, sizesOf(cell.after(bestMove(cell))));
+}
+
+QString ChartText::pattern(const Rules& rules)
+{
+    if (rules.kind == GameKind::Wythoff) {
+        return tr("The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest "
+                  "number not yet used, and its gap is one more than the last.");
+    }
+    if (rules.kind == GameKind::Kayles) {
+        return tr("Each group of pins plays like a row of candies. Swap each group for its worth, "
+                  "and pair up as you know how: this is Candy Trail in disguise!");
+    }
+    return describePattern(rules);
+}
+
+QString ChartText::spokenCell(const Chart& chart, const Position& cell)
+{
+    const std::optional<Worth> mark = chart.markOf(cell);
+    if (!mark)
+        return tr("%1, not marked.").arg(sizesOf(cell));
+    //: For screen readers. %1 is a cell of the chart, and %2 "Trap", "No trap" or a number.
+    return (chart.isWrong(cell) ? tr("%1, wrongly marked: %2.") : tr("%1, marked: %2."))
+        .arg(sizesOf(cell), markName(chart, *mark));
+}
+
+} // namespace lastpick
