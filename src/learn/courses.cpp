@@ -85,8 +85,8 @@ Recipe threeRows(Range longest)
 Recipe challengeRecipe(GameKind game)
 {
     if (game == GameKind::Sticks)
-        return {.rowSize = {22, 28}, .takeLimit = {3, 7}};
-    return game == GameKind::Candy ? threeRows({12, 15}) : specOf(game).challenge();
+        return {.rowSize = {17, 24}, .takeLimit = {4, 7}};
+    return game == GameKind::Candy ? threeRows({8, 12}) : specOf(game).challenge();
 }
 
 /// Builds the courses.
@@ -127,12 +127,16 @@ private:
             {.key = "tiny-piles",
              .title = [] { return tr("Tiny piles"); },
              .rule = [] { return tr("4 is a trap. Leave 4 when you can."); },
-             .cases = {{piles({2, 3})}, {piles({4})}, {piles({5, 7})}, {piles({6})}, {piles({4, 5, 7})}},
+             .cases =
+                 {{piles({2, 3})}, {piles({4})}, {piles({5, 7})}, {piles({6})}, {piles({4, 5, 7})}},
              .easier = piles({4, 5})},
             {.key = "pile-chart",
              .title = [] { return tr("Wins and traps"); },
              .rule = [] { return tr("Every fourth pile is a trap: 4, 8, 12, 16, 20."); },
-             .cases = {{piles({8}), Range{5, 10}}, {piles({12}), Range{9, 14}}, {piles({10, 14})}, {piles({15, 16, 17, 19, 20})}},
+             .cases = {{piles({6})},
+                       {piles({8}), Range{5, 10}},
+                       {piles({12}), Range{9, 14}},
+                       {piles({13, 14, 15, 16})}},
              .easier = piles({5, 6, 7})},
         };
     }
@@ -151,7 +155,9 @@ private:
              .title = [] { return tr("Other limits"); },
              .rule = [] { return tr("A bundle is one more than you may take."); },
              .aid = Aid::Bundles,
-             .cases = {{piles({8, 10}, 2)}, {piles({11, 12, 13}, 4)}, {either(piles({15, 16, 18}, 5), piles({14, 17}, 6))}},
+             .cases = {{piles({8, 10}, 2)},
+                       {piles({11, 12, 13}, 4)},
+                       {either(piles({15, 16, 18}, 5), piles({14, 17}, 6))}},
              .easier = either(piles({4, 5}, 2), piles({6, 7}, 4))},
         };
     }
@@ -169,12 +175,16 @@ private:
              .title = [] { return tr("Two rows"); },
              .rule = [] { return tr("Two equal rows are a trap."); },
              .aid = Aid::Mirror,
-             .cases = {{candies({{1, 3}, {2, 4}})}, {candies({{2, 2}, {3, 3}})}, {candies({{4, 4}, {5, 5}, {3, 6}, {4, 7}, {5, 6}})}},
+             .cases = {{candies({{1, 3}, {2, 4}})},
+                       {candies({{2, 2}, {3, 3}})},
+                       {candies({{4, 4}, {5, 5}, {3, 6}, {4, 7}, {5, 6}})}},
              .easier = candies({{1, 1}, {1, 2}})},
             {.key = "one-two-three",
              .title = [] { return tr("Three rows"); },
              .rule = [] { return tr("1-2-3 is a trap, in any order."); },
-             .cases = {{candies({{1, 1, 2}, {2, 2, 4}})}, {candies({{1, 2, 3}})}, {candies({{1, 2, 5}, {1, 3, 4}, {2, 3, 4}, {2, 3, 6}})}},
+             .cases = {{candies({{1, 1, 2}, {2, 2, 4}})},
+                       {candies({{1, 2, 3}})},
+                       {candies({{1, 2, 5}, {1, 3, 4}, {2, 3, 4}, {2, 3, 6}})}},
              .easier = candies({{1, 1, 1}, {1, 2, 2}})},
         };
     }
@@ -188,19 +198,24 @@ private:
              .title = [] { return tr("Partners"); },
              .rule = [] { return tr("In a trap, every group has a partner."); },
              .aid = Aid::Groups,
-             .cases = {{candies({{1, 4, 7}, {3, 4, 5}, {2, 5, 5}})}, {puzzles(threeRows({5, 7}), Standing::Trap)}, {puzzles(threeRows({5, 7}), Standing::Win)}},
+             .cases = {{candies({{1, 4, 7}, {3, 4, 5}, {2, 5, 5}})},
+                       {puzzles(threeRows({5, 7}), Standing::Trap)},
+                       {puzzles(threeRows({5, 7}), Standing::Win)}},
              .easier = candies({{1, 2, 2}, {1, 2, 3}, {1, 2, 4}})},
             {.key = "any-position",
              .title = [] { return tr("Any table"); },
              .rule = [] { return tr("Start with the biggest group that has no partner."); },
              .aid = Aid::Groups,
-             .cases = {{candies({{2, 5, 11}, {3, 8, 9}, {1, 6, 9}})}, {candies({{1, 2, 4, 7}, {1, 3, 4, 5}, {2, 3, 5, 7}})}, {puzzles(threeRows({8, 11}), std::nullopt)}},
+             .cases = {{candies({{2, 5, 11}, {3, 8, 9}, {1, 6, 9}})},
+                       {candies({{1, 2, 4, 7}, {1, 3, 4, 5}, {2, 3, 5, 7}})},
+                       {puzzles(threeRows({8, 11}), std::nullopt)}},
              .easier = puzzles(threeRows({4, 5}), Standing::Win)},
             {.key = "last-candy-loses",
              .title = [] { return tr("Last loses"); },
              .rule = [] { return tr("At the end, leave an odd number of single candies."); },
-             .aid = Aid::Groups,
-             .cases = {{candies({{1, 1, 4}, {1, 1, 6}}, loses)}, {candies({{2, 2}, {3, 3}, {1, 2, 3}}, loses)}, {candies({{1, 1, 1, 5}, {1, 1, 5}, {1, 6}}, loses)}},
+             .cases = {{candies({{1, 4}, {1, 6}, {1, 1, 1, 4}}, loses)},
+                       {candies({{1, 1, 4}, {1, 1, 6}}, loses)},
+                       {candies({{3, 3}, {1, 2, 3}, {1, 1, 1, 5}, {1, 1, 7}}, loses)}},
              .easier = candies({{1, 2}, {1, 3}}, loses)},
         };
     }
@@ -212,17 +227,24 @@ private:
             {.key = "both-shores",
              .title = [] { return tr("Both shores"); },
              .rule = [] { return tr("Equal rows win at once. 1-2 is a trap."); },
-             .cases = {{shells({{2, 2}, {3, 3}})}, {shells({{1, 2}})}, {shells({{1, 4}, {2, 4}, {3, 4}, {4, 5}})}},
+             .cases = {{shells({{4, 4}, {5, 5}})},
+                       {shells({{1, 2}})},
+                       {shells({{1, 5}, {2, 6}, {3, 4}, {4, 5}})}},
              .easier = shells({{1, 1}, {1, 3}})},
             {.key = "second-trap",
              .title = [] { return tr("The next trap"); },
              .rule = [] { return tr("After 1-2, the next trap is 3-5."); },
-             .cases = {{shells({{3, 5}})}, {shells({{3, 7}, {4, 6}, {5, 7}})}, {shells({{3, 5}, {3, 6}, {5, 6}, {5, 8}})}},
+             .cases = {{shells({{3, 6}, {3, 7}, {4, 6}})},
+                       {shells({{3, 5}})},
+                       {shells({{3, 5}, {5, 7}, {5, 6}, {5, 8}})}},
              .easier = shells({{1, 3}, {2, 3}})},
             {.key = "growing-gaps",
              .title = [] { return tr("Growing gaps"); },
-             .rule = [] { return tr("Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13."); },
-             .cases = {{shells({{4, 8}, {4, 10}, {7, 9}})}, {shells({{6, 10}})}, {shells({{4, 7}, {6, 11}, {7, 11}, {7, 10}})}},
+             .rule =
+                 [] { return tr("Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13."); },
+             .cases = {{shells({{4, 8}, {4, 10}, {7, 9}})},
+                       {shells({{6, 10}})},
+                       {shells({{4, 7}, {6, 11}, {7, 11}, {7, 10}})}},
              .easier = shells({{3, 6}, {4, 6}})},
         };
     }
@@ -234,7 +256,9 @@ private:
             {.key = "twin-groups",
              .title = [] { return tr("Twins"); },
              .rule = [] { return tr("Two equal groups are a trap."); },
-             .cases = {{pins({{1, 3}, {2, 4}})}, {pins({{2, 2}, {3, 3}})}, {pins({{4, 4}, {3, 5}, {4, 5}})}},
+             .cases = {{pins({{1, 3}, {2, 4}})},
+                       {pins({{3, 3}})},
+                       {pins({{4, 4}, {3, 5}, {4, 5}})}},
              .easier = pins({{1, 1}, {1, 2}})},
             {.key = "the-middle",
              .title = [] { return tr("The middle"); },
@@ -245,7 +269,9 @@ private:
              .title = [] { return tr("Pins as candies"); },
              .rule = [] { return tr("Each group of pins plays like a row of candies."); },
              .aid = Aid::Groups,
-             .cases = {{pins({{1, 4}, {3, 6}})}, {pins({{1, 5}, {2, 6}, {4, 6}})}, {pins({{1, 4}, {2, 7}, {3, 6}, {1, 6}, {3, 7}})}},
+             .cases = {{pins({{1, 5}, {2, 6}, {4, 5}})},
+                       {pins({{1, 4}, {3, 6}})},
+                       {pins({{1, 4}, {2, 7}, {3, 6}, {1, 6}, {3, 7}})}},
              .easier = pins({{1, 2}, {1, 3}})},
         };
     }
@@ -257,16 +283,21 @@ private:
         Recipe last = recipe;
         if (game == GameKind::Candy)
             last.lastPieceLosesPercent = 100;
-        return {.key = keyOf(game).toStdString() + "-final",
-                .type = Lesson::Type::Challenge,
-                .title = [] { return tr("Challenge"); },
-                .rule = [game] { return tr("You know the secret of %1!").arg(RulesText::gameName(game)); },
-                .cases = {{puzzles(recipe, Standing::Win)}, {puzzles(recipe, Standing::Trap)}, {puzzles(last, std::nullopt)}}};
+        return {
+            .key = keyOf(game).toStdString() + "-final",
+            .type = Lesson::Type::Challenge,
+            .title = [] { return tr("Challenge"); },
+            .rule =
+                [game] { return tr("You know the secret of %1!").arg(RulesText::gameName(game)); },
+            .cases = {{puzzles(recipe, Standing::Win)},
+                      {puzzles(recipe, Standing::Trap)},
+                      {puzzles(last, std::nullopt)}}};
     }
 };
 
 } // namespace
 
+/// The courses one after the other, built once.
 const std::vector<Lesson>& allLessons()
 {
     static const std::vector<Lesson> all = [] {
@@ -278,6 +309,7 @@ const std::vector<Lesson>& allLessons()
     return all;
 }
 
+/// The course of one game.
 std::vector<Lesson> courseOf(GameKind game)
 {
     return Courses::of(game);

@@ -3,8 +3,8 @@
 #include "learn/try_text.h"
 #include "nim/game_spec.h"
 #include "store/facts.h"
-#include "text/keys.h"
 #include "text/codes.h"
+#include "text/keys.h"
 #include "text/rules_text.h"
 
 #include <algorithm>
@@ -29,11 +29,13 @@ bool holdsKey(const std::vector<std::string>& doneKeys, const std::string& key)
 Lesson Lesson::chart(const Rules& rules)
 {
     if (specOf(rules.kind).takes == Takes::Chosen) {
-        return {"lab-" + rulesKey(rules).toStdString(), Type::Chart, {rules, {}},
-                [rules] { return tr("Take %1").arg(TryText::labRules(rules)); }};
+        return {"lab-" + rulesKey(rules).toStdString(), Type::Chart, {rules, {}}, [rules] {
+                    return tr("Take %1").arg(TryText::labRules(rules));
+                }};
     }
-    return {keyOf(rules.kind).toStdString() + "-secret", Type::Chart, {rules, {}},
-            [] { return tr("Find the secret"); }};
+    return {keyOf(rules.kind).toStdString() + "-secret", Type::Chart, {rules, {}}, [] {
+                return tr("Find the secret");
+            }};
 }
 
 Lesson Lesson::singleGame(const Position& start)

@@ -44,8 +44,8 @@ public:
     std::string key; ///< Stored with the work and typed after --lesson, so it never changes.
     Type type = Type::Guided;
     Position position; ///< The start of a single game. Of other types only its rules count.
-    LazyText title;     ///< Its name within its course, such as "Big piles".
-    LazyText rule;      ///< What it teaches, if anything, in at most ten words. Told at its end.
+    LazyText title;    ///< Its name within its course, such as "Big piles".
+    LazyText rule;     ///< What it teaches, if anything, in at most ten words. Told at its end.
     Aid aid = Aid::None;
     /// One for each star, in the order of play. Every habit must lose one of them.
     std::vector<RoundCase> cases;

@@ -1,7 +1,7 @@
 #include "learn/lesson_run.h"
 
-#include "nim/puzzle.h"
 #include "nim/hint.h"
+#include "nim/puzzle.h"
 
 #include <algorithm>
 #include <utility>
@@ -57,7 +57,8 @@ std::vector<Position> LessonRun::traps() const
 {
     std::vector<Position> traps = m_traps;
     const Rules& rules = m_round.game().start().rules;
-    const Range asked = stage() == Stage::Guessing && isForAStar() ? guesses().value_or(Range{}) : Range{};
+    const Range asked =
+        stage() == Stage::Guessing && isForAStar() ? guesses().value_or(Range{}) : Range{};
     std::erase_if(traps, [&](const Position& trap) {
         return trap.rules != rules || asked.contains(trap.piecesLeft());
     });
@@ -100,7 +101,8 @@ std::vector<Command> LessonRun::commands() const
     case Stage::Slipped: return {Rewind, PlayOn};
     case Stage::Won: return {NextRound};
     case Stage::Lost:
-        return isChallenge() || m_state.playsOn ? std::vector{NextRound} : std::vector{Rewind, NextRound};
+        return isChallenge() || m_state.playsOn ? std::vector{NextRound}
+                                                : std::vector{Rewind, NextRound};
     default: return {};
     }
 }
@@ -179,7 +181,8 @@ void LessonRun::deal()
     }
     const Dealer& dealer = isEasier ? m_lesson.easier : currentCase().deal;
     Position start = dealer(m_dice);
-    for (int tries = 0; tries < triesForANewStart && isSamePuzzle(start, m_round.game().start()); ++tries)
+    for (int tries = 0; tries < triesForANewStart && isSamePuzzle(start, m_round.game().start());
+         ++tries)
         start = dealer(m_dice);
     m_round = Round(start);
 }
@@ -238,9 +241,12 @@ void LessonRun::countWin()
 void LessonRun::report(const std::vector<Decision>& decisions, std::size_t index)
 {
     const std::size_t seen = std::exchange(m_state.decisionsSeen, index + 1);
-    Try attempt{.decision = decisions.at(index),
-                .help = index < seen || isLit() ? Help::Used : Help::None};
-    for (std::size_t other = seen; other < decisions.size() && !isLit(); ++other) {
+    // One who guesses a pile has no say in who starts.
+    const std::size_t firstFree = std::max<std::size_t>(seen, guesses() ? 1 : 0);
+    const bool isFree =
+        decisions.at(index).isMiss() ? index >= firstFree : index >= seen && !isLit();
+    Try attempt{.decision = decisions.at(index), .help = isFree ? Help::None : Help::Used};
+    for (std::size_t other = firstFree; other < decisions.size() && !isLit(); ++other) {
         if (other != index)
             attempt.others.push_back(decisions[other]);
     }

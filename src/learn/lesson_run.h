@@ -125,7 +125,7 @@ private:
     Dice m_dice;
     std::vector<Position> m_traps;
     int m_stars;
-    int m_case;              ///< It runs ahead of the stars when some were lost.
+    int m_case; ///< It runs ahead of the stars when some were lost.
     int m_slipsSinceStar = 0;
     Round m_round{Position{}};
     RoundState m_state;

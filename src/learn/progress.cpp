@@ -3,18 +3,31 @@
 #include "learn/try_line.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
+#include "store/game_file.h"
 #include "store/result_line.h"
 #include "text/codes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace lastpick {
 namespace {
 
 constexpr QLatin1String mistakePrefix("mistakes/");
+constexpr QLatin1String trapPrefix("traps/");
+constexpr QLatin1String animalKey("choices/animal");
+constexpr QLatin1String lastLessonKey("choices/lesson");
 
 /// The key of what a section says about a lesson.
 QString lessonKey(const std::string& section, const std::string& lesson)
 {
     return QString::fromStdString(section + '/' + lesson);
+}
+
+/// The object that a stored value holds, or an empty one.
+QJsonObject jsonFrom(const QString& value)
+{
+    return QJsonDocument::fromJson(value.toUtf8()).object();
 }
 
 /// The mistake in a line such as "1 sticks 22": how often a table was solved, and its code.
@@ -73,7 +86,7 @@ std::vector<Try> Progress::tries(const std::string& lesson) const
 void Progress::noteTry(const std::string& lesson, Try attempt)
 {
     attempt.wasShared = attempt.wasShared || !m_pair.isEmpty();
-    // A free one of ten keys, or that of the oldest try. So no merging of copies makes them more.
+    // A free one of a few keys, or that of the oldest try. So no merging of copies makes them more.
     QStringList keys;
     for (int slot = 0; slot < Try::kept; ++slot)
         keys << lessonKey("tries", lesson + '/' + std::to_string(slot));
@@ -92,37 +105,92 @@ void Progress::noteReveal(const std::string& proof)
         m_folder.set({{lessonKey("revealed", proof), "yes"}});
 }
 
-int Progress::stepsDone(const std::string& lesson) const
+int Progress::starsIn(const Lesson& lesson) const
 {
-    return m_folder.value(lessonKey("steps", lesson)).toInt();
+    // An earlier release kept a Challenge's wins only as the list of the games still to win.
+    const QString stars = m_folder.value(lessonKey("stars", lesson.key));
+    const qsizetype open =
+        jsonFrom(m_folder.value(lessonKey("challenges", lesson.key)))["open"].toArray().size();
+    const int won = open > 0 ? lesson.stars() - static_cast<int>(open) : stars.toInt();
+    return std::max(0, std::min(won, lesson.stars() - 1));
 }
 
-void Progress::setStepsDone(const std::string& lesson, int steps)
+SavedRun Progress::savedRun(const Lesson& lesson) const
 {
-    m_folder.set({{lessonKey("steps", lesson), QString::number(steps)}});
+    SavedRun saved{starsIn(lesson)};
+    if (const Expected<Match> game =
+            GameFile::fromJson(jsonFrom(m_folder.value(lessonKey("challenges", lesson.key)))))
+        saved.game = *game;
+    for (const NamedFact& fact : factsUnder(m_folder.facts(), trapPrefix)) {
+        if (const Expected<Position> trap = PositionCode::read(fact.value);
+            trap && !isWinning(*trap))
+            saved.traps.push_back(*trap);
+    }
+    return saved;
 }
 
-int Progress::solvedIn(const std::string& lesson) const
+void Progress::record(LessonRun& run)
 {
-    return countFrom(m_folder.value(lessonKey("solved", lesson)));
+    const bool isPractice = run.lesson().type == Lesson::Type::Practice;
+    QObject::connect(&run, &LessonRun::tried,
+                     [this, isPractice, key = run.lesson().key](const Try& attempt) {
+                         if (attempt.isMiss())
+                             noteMistake(attempt.decision.position);
+                         if (!isPractice)
+                             noteTry(key, attempt);
+                     });
+    QObject::connect(&run, &LessonRun::trapMet, [this](const Position& trap) {
+        const QString name = keyOf(trap.rules.kind) + rulesKey(trap.rules) + u' ' + trapName(trap);
+        setIfChanged(trapPrefix + nameFrom(name), paddedCode(trap));
+    });
+    if (isPractice)
+        QObject::connect(&run, &LessonRun::starWon,
+                         [this](const Position& start) { noteSolved(start); });
+    else
+        QObject::connect(&run, &LessonRun::changed, [this, &run] { save(run); });
 }
 
-void Progress::addSolved(const std::string& lesson)
+Animal Progress::animal() const
 {
-    m_folder.set({{lessonKey("solved", lesson), QString::number(solvedIn(lesson) + 1)}});
+    return fromKey<Animal>(m_folder.value(animalKey)).value_or(Animal::Fox);
 }
 
-std::optional<ChallengeTry> Progress::challengeTry(const std::string& lesson) const
+void Progress::setAnimal(Animal animal)
 {
-    const QString line = m_folder.value(lessonKey("challenges", lesson));
-    return line.isEmpty() ? std::nullopt : std::optional(challengeFromLine(line));
+    setIfChanged(animalKey, keyOf(animal));
 }
 
-void Progress::setChallengeTry(const std::string& lesson,
-                               const std::optional<ChallengeTry>& attempt)
+std::string Progress::lastLesson() const
 {
-    m_folder.set(
-        {{lessonKey("challenges", lesson), attempt ? challengeLine(*attempt) : QString()}});
+    return m_folder.value(lastLessonKey).toStdString();
+}
+
+void Progress::setLastLesson(const std::string& lesson)
+{
+    setIfChanged(lastLessonKey, QString::fromStdString(lesson));
+}
+
+void Progress::save(const LessonRun& run)
+{
+    const Lesson& lesson = run.lesson();
+    const bool isPassed = run.stage() == Stage::Passed;
+    setIfChanged(lessonKey("stars", lesson.key), QString::number(isPassed ? 0 : run.stars()));
+    // A game that is going badly must not be escaped by closing the window.
+    const std::optional<Match> game = run.round().match();
+    const bool keepsGame = lesson.type == Lesson::Type::Challenge && game && !game->game.isOver();
+    setIfChanged(lessonKey("challenges", lesson.key),
+                 keepsGame ? QJsonDocument(GameFile::toJson(*game)).toJson(QJsonDocument::Compact)
+                           : QString());
+    if (isPassed) {
+        markDone(lesson.key);
+        markDone(lesson.rewardKey());
+    }
+}
+
+void Progress::setIfChanged(const QString& key, const QString& value)
+{
+    if (m_folder.value(key) != value)
+        m_folder.set({{key, value}});
 }
 
 Mistakes Progress::mistakes() const

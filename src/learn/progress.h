@@ -1,11 +1,20 @@
 #pragma once
 
-#include "learn/challenge.h"
+#include "learn/lesson_run.h"
 #include "learn/mistakes.h"
-#include "learn/struggle.h"
 #include "store/data_folder.h"
 
 namespace lastpick {
+
+/// Who stands for the player in Learn.
+enum class Animal { Fox, Cat, Panda, Frog, Rabbit, Owl, Pig, Lion };
+
+template <>
+inline constexpr auto enumKeys<Animal> =
+    std::array{std::pair{Animal::Fox, "fox"},       std::pair{Animal::Cat, "cat"},
+               std::pair{Animal::Panda, "panda"},   std::pair{Animal::Frog, "frog"},
+               std::pair{Animal::Rabbit, "rabbit"}, std::pair{Animal::Owl, "owl"},
+               std::pair{Animal::Pig, "pig"},       std::pair{Animal::Lion, "lion"}};
 
 /// What one player has learnt and still has to practise. A lesson is given by its key.
 class Progress {
@@ -36,19 +45,21 @@ public:
     /// Notes that the player has pressed Reveal.
     void noteReveal(const std::string& proof);
 
-    /// How many steps of a lesson's warm-up are done, such as the piles of a half-filled chart.
-    [[nodiscard]] int stepsDone(const std::string& lesson) const;
-    /// Keeps that number, so that the lesson goes on from there.
-    void setStepsDone(const std::string& lesson, int steps);
-    /// How many right answers a lesson has had, with help or without.
-    [[nodiscard]] int solvedIn(const std::string& lesson) const;
-    /// Counts one more.
-    void addSolved(const std::string& lesson);
+    /// The stars that the player has in a lesson that is under way.
+    [[nodiscard]] int starsIn(const Lesson& lesson) const;
+    /// All that a new run of a lesson goes on from.
+    [[nodiscard]] SavedRun savedRun(const Lesson& lesson) const;
+    /// Stores what happens in a run from now on. This must outlive the run.
+    void record(LessonRun& run);
 
-    /// The try at a Challenge, if one is under way.
-    [[nodiscard]] std::optional<ChallengeTry> challengeTry(const std::string& lesson) const;
-    /// Keeps a try, so that neither its wins nor its present game can be left behind, or ends it.
-    void setChallengeTry(const std::string& lesson, const std::optional<ChallengeTry>& attempt);
+    /// The animal that the player chose.
+    [[nodiscard]] Animal animal() const;
+    /// Keeps the player's choice of animal.
+    void setAnimal(Animal animal);
+    /// The key of the course's lesson that the player opened last, if any.
+    [[nodiscard]] std::string lastLesson() const;
+    /// Keeps the key of the lesson that the player has opened.
+    void setLastLesson(const std::string& lesson);
 
     /// The tables to practise.
     [[nodiscard]] Mistakes mistakes() const;
@@ -58,6 +69,10 @@ public:
     void noteSolved(const Position& table) { changeMistakes(&Mistakes::noteSolved, table); }
 
 private:
+    /// Stores the stars of a run, its pass, and the game of a Challenge.
+    void save(const LessonRun& run);
+    /// Stores a value, unless it is there already.
+    void setIfChanged(const QString& key, const QString& value);
     /// Changes the list of mistakes as to one table, and stores the difference.
     void changeMistakes(void (Mistakes::*change)(const Position&), const Position& table);
 

@@ -17,11 +17,13 @@ QString RoundText::headline(const LessonRun& run)
     case Stage::Choosing: return tr("Who starts?");
     case Stage::PlayersTurn: return run.litMove() ? tr("Take these") : tr("Your turn");
     case Stage::RobotsTurn: return run.caged() ? tr("Trapped!") : tr("Perfect’s turn");
-    case Stage::Slipped: return run.round().lastMove() ? tr("Perfect trapped you") : tr("You start in a trap");
+    case Stage::Slipped:
+        return run.round().lastMove() ? tr("Perfect trapped you") : tr("You start in a trap");
     case Stage::Won: return tr("You win!");
     case Stage::Lost: return tr("Perfect wins");
     case Stage::Passed:
-        return run.lesson().type == Lesson::Type::Challenge ? tr("Challenge won!") : tr("Well done!");
+        return run.lesson().type == Lesson::Type::Challenge ? tr("Challenge won!")
+                                                            : tr("Well done!");
     }
     std::abort();
 }
@@ -69,7 +71,8 @@ QString RoundText::spoken(const LessonRun& run)
     const std::optional<Match> match = run.round().match();
     QStringList sentences{match ? PlayText::lastMove(*match) : QString()};
     if (run.caged() && stage != Stage::Passed)
-        sentences << (run.caged() == Side::One ? tr("You are in the cage.") : tr("Perfect is in the cage."));
+        sentences << (run.caged() == Side::One ? tr("You are in the cage.")
+                                               : tr("Perfect is in the cage."));
     const QString heading = headline(run);
     sentences << (heading.back().isPunct() ? heading : tr("%1.").arg(heading)) << robotSays(run);
     if (stage != Stage::Guessing && stage != Stage::Passed && !position.isEmpty())
@@ -98,7 +101,9 @@ QString RoundText::briefRules(const Rules& rules)
     if (!rules.takes.allows(1))
         return paragraph({turn, RulesText::winRule(rules)});
     // Not "the last one", which children take to be the one on the right.
-    return paragraph({turn, rules.lastPiece == LastPiece::Wins ? tr("Empty the table to win.") : tr("Whoever empties the table loses!")});
+    return paragraph({turn, rules.lastPiece == LastPiece::Wins
+                                ? tr("Empty the table to win.")
+                                : tr("Whoever empties the table loses!")});
 }
 
 QString RoundText::spokenAids(const LessonRun& run)

@@ -1,24 +1,23 @@
 #include "learn/struggle.h"
 
 #include <algorithm>
-#include <functional>
+#include <cmath>
 
 namespace lastpick {
 namespace {
 
 constexpr int triesCounted = 10;
-constexpr int missesToBeStuck = 5;
+constexpr int missesToBeStuck = 6;
 // One slip loses a whole game, so even a pupil who knows loses many.
-constexpr int lostGamesToBeStuck = 6;
+constexpr int lostGamesToBeStuck = 7;
 constexpr int streakToRecover = 3;
 
 // Two slips can look alike. Three hardly ever do.
 constexpr int missesForABelief = 3;
 /// How often a child answers against their own rule. One such answer must not hide the rule.
 constexpr double strayShare = 0.1;
-/// A belief must make the answers so many times likelier than guessing, and than any other rule.
-constexpr double oddsOverGuessing = 100;
-constexpr double oddsOverRivals = 1.5;
+/// A belief must make the answers so many times likelier than guessing does.
+constexpr double oddsOverGuessing = 30;
 
 /// How much likelier a rule makes a decision than guessing does: 0 if it forbids the decision, and
 /// 1 if it has nothing to say.
@@ -39,35 +38,42 @@ double priorOf(WrongRule rule, const Lesson& lesson)
     if (rule == WrongRule::OldRule && lesson.type == Lesson::Type::Chart)
         return 20;
     // Until a move tells them apart, this is the safer name for the rules that go second.
-    return rule == WrongRule::GoSecond ? 2 : 1;
+    if (rule == WrongRule::GoSecond)
+        return 4;
+    // Where the last piece loses, the other rules often make the same moves.
+    return rule == WrongRule::IgnoreMisere ? 2 : 1;
 }
 
 /// How much likelier a rule makes all the tries than guessing does; 0 if it explains few misses.
 double oddsFor(WrongRule rule, const std::vector<Try>& tries)
 {
+    const auto isExplainedMiss = [rule](const Try& each) {
+        return each.isMiss() && oddsOf(rule, each.decision) > 1;
+    };
+    if (std::ranges::count_if(tries, isExplainedMiss) < missesForABelief)
+        return 0;
     double odds = 1;
-    int explained = 0;
     for (const Try& each : tries) {
-        const double fit = oddsOf(rule, each.decision);
-        explained += fit > 1 && each.isMiss() ? 1 : 0;
         if (each.help == Help::None)
-            odds *= std::lerp(fit, 1.0, strayShare);
+            odds *= std::lerp(oddsOf(rule, each.decision), 1.0, strayShare);
         for (const Decision& other : each.others)
             odds *= std::lerp(oddsOf(rule, other), 1.0, strayShare);
     }
-    return explained >= missesForABelief ? odds : 0;
+    return odds;
 }
 
-/// The one wrong rule that explains some tries, if one does.
+/// The wrong rule that explains some tries best, if one explains them well.
 std::optional<WrongRule> beliefIn(const std::vector<Try>& tries, const Lesson& lesson)
 {
-    std::vector<std::pair<double, WrongRule>> ranking;
-    for (const auto& [rule, key] : enumKeys<WrongRule>)
-        ranking.emplace_back(priorOf(rule, lesson) * oddsFor(rule, tries), rule);
-    std::ranges::sort(ranking, std::greater{});
-    const auto [odds, rule] = ranking.front();
-    const bool isClear = odds >= oddsOverGuessing && odds >= oddsOverRivals * ranking.at(1).first;
-    return isClear ? std::optional(rule) : std::nullopt;
+    std::optional<WrongRule> best;
+    double bestOdds = oddsOverGuessing;
+    for (const auto& [rule, key] : enumKeys<WrongRule>) {
+        if (const double odds = priorOf(rule, lesson) * oddsFor(rule, tries); odds > bestOdds) {
+            best = rule;
+            bestOdds = odds;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -85,12 +91,14 @@ std::optional<Struggle> struggleIn(const std::vector<Try>& tries, const Lesson& 
         struggle.missed += isMiss ? 1 : 0;
         streak += struggle.missed == 0 ? 1 : 0;
     }
-    // On a chart, most marks are right by any rule, so a few in a row prove nothing.
-    if (struggle.missed < missesForABelief
-        || (streak >= streakToRecover && lesson.type != Lesson::Type::Chart))
+    // On a chart, most marks are right by any rule: a few misses say much, and a streak nothing.
+    const bool isChart = lesson.type == Lesson::Type::Chart;
+    if (struggle.missed < (isChart ? missesForABelief : missesForABelief + 1)
+        || (streak >= streakToRecover && !isChart))
         return std::nullopt;
     struggle.rule = beliefIn(tries, lesson);
-    const int tooMany = lesson.type == Lesson::Type::Challenge ? lostGamesToBeStuck : missesToBeStuck;
+    const int tooMany =
+        lesson.type == Lesson::Type::Challenge ? lostGamesToBeStuck : missesToBeStuck;
     return struggle.missed >= tooMany || struggle.rule ? std::optional(struggle) : std::nullopt;
 }
 

@@ -14,7 +14,7 @@ struct Try {
     Decision decision;
     /// What else the pupil chose unaided since the try before. It shows what they believe.
     std::vector<Decision> others;
-    /// Used if the decision was lit, or was made again after a rewind.
+    /// Used if the decision says nothing of that: it obeyed the lights, or followed a rewind.
     Help help = Help::None;
     bool wasShared = false; ///< Whether a pair made it.
 

@@ -46,7 +46,8 @@ std::optional<Decision> decisionFrom(const QStringList& words)
     std::vector<Answer> answers = Decision{position, Move{}}.options();
     answers.insert(answers.end(), {Side::One, Side::Two});
     for (const Answer& answer : answers) {
-        if (answerWord(answer, game) == words.value(AnswerWord) && position.piecesLeft() == padded->piecesLeft())
+        if (answerWord(answer, game) == words.value(AnswerWord)
+            && position.piecesLeft() == padded->piecesLeft())
             return Decision{position, answer, last ? std::optional(*last) : std::nullopt};
     }
     return std::nullopt;

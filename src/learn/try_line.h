@@ -2,7 +2,6 @@
 
 // A pupil's tries, as the lines in which they are stored.
 
-#include "learn/challenge.h"
 #include "learn/struggle.h"
 
 namespace lastpick {

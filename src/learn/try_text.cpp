@@ -34,7 +34,8 @@ QString TryText::deed(const Try& attempt)
         start = tr("%1, after a take of %2").arg(start).arg(lastMove->count());
     const Move* move = std::get_if<Move>(&answer);
     if (!move)
-        return (answer == Answer(Side::One) ? tr("%1: went first") : tr("%1: went second")).arg(start);
+        return (answer == Answer(Side::One) ? tr("%1: went first") : tr("%1: went second"))
+            .arg(start);
     return position.rowCount() == 1 ? tr("%1: took %2").arg(start).arg(move->count())
                                     : tr("%1: left %2").arg(start, leftBy(*move, position));
 }
@@ -49,7 +50,7 @@ QString TryText::remark(const Try& attempt)
     const Move best = bestMove(position);
     //: The move that would have won.
     return position.rowCount() == 1 ? tr("take %1").arg(best.count())
-                                 : tr("leave %1").arg(leftBy(best, position));
+                                    : tr("leave %1").arg(leftBy(best, position));
 }
 
 QString TryText::belief(WrongRule rule)
@@ -89,7 +90,7 @@ QString TryText::question(const Decision& miss)
         return tr("From %1 you leave %2. Who wins now, and how?")
             .arg(positionOf(position), leftBy(*move, position));
     return (isWinning(position) ? tr("You let me start from %1. Which trap can I leave you?")
-                             : tr("You want to start from %1. Can you leave me a trap?"))
+                                : tr("You want to start from %1. Can you leave me a trap?"))
         .arg(positionOf(position));
 }
 

@@ -15,8 +15,10 @@ bool appliesTo(WrongRule rule, const Position& position)
     const Rules& rules = position.rules;
     switch (rule) {
     case WrongRule::MakeFour: return rules.kind == GameKind::Sticks;
-    case WrongRule::EvenUpTwo: return position.heaps().size() > 1;
-    case WrongRule::OldRule: return rules.takes != classicStart(GameKind::Sticks).rules.takes && rules.kind != GameKind::Candy;
+    case WrongRule::EvenUpTwo: return rules.kind == GameKind::Candy && position.rowCount() > 1;
+    case WrongRule::OldRule:
+        return rules.takes != classicStart(GameKind::Sticks).rules.takes
+               && rules.kind != GameKind::Candy;
     default: return true;
     }
 }
@@ -30,7 +32,7 @@ bool looksLikeATrap(WrongRule rule, Position position)
     case WrongRule::MakeFour: return true;
     case WrongRule::TakeMost: return false;
     case WrongRule::LeaveEven: return position.piecesLeft() % 2 == 0;
-    case WrongRule::EvenUpTwo: return hasEqualRows(candy(position.heaps()));
+    case WrongRule::EvenUpTwo: return hasEqualRows(position);
     case WrongRule::IgnoreMisere:
         position.rules.lastPiece = LastPiece::Wins;
         return !isWinning(position);
@@ -42,7 +44,7 @@ bool looksLikeATrap(WrongRule rule, Position position)
 }
 
 /// Whether a rule allows one of a decision's options.
-bool allows(WrongRule rule, const Decision& decision, const Answer& option)
+bool allows(WrongRule rule, const Decision& decision, const Answer& option, int biggestTake)
 {
     const Position& position = decision.position;
     const Move* move = std::get_if<Move>(&option);
@@ -54,7 +56,7 @@ bool allows(WrongRule rule, const Decision& decision, const Answer& option)
     if (rule == WrongRule::MakeFour)
         return move->count() + lastTake == bundleSize(position.rules);
     if (rule == WrongRule::TakeMost)
-        return move->count() == std::ranges::max(position.legalMoves(), {}, &Move::count).count();
+        return move->count() == biggestTake;
     return rule != WrongRule::GoSecond && looksLikeATrap(rule, position.after(*move));
 }
 
@@ -65,7 +67,14 @@ std::vector<Answer> answersBy(WrongRule rule, const Decision& decision)
     if (!appliesTo(rule, decision.position))
         return {};
     std::vector<Answer> answers = decision.options();
-    std::erase_if(answers, [&](const Answer& option) { return !allows(rule, decision, option); });
+    int biggestTake = 0;
+    for (const Answer& option : answers) {
+        if (const Move* move = std::get_if<Move>(&option))
+            biggestTake = std::max(biggestTake, move->count());
+    }
+    std::erase_if(answers, [&](const Answer& option) {
+        return !allows(rule, decision, option, biggestTake);
+    });
     return answers;
 }
 

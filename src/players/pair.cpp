@@ -22,7 +22,7 @@ Pair::~Pair()
 void Pair::share(const Values& values)
 {
     static const QRegularExpression learning(
-        "^(shared/|revealed/|steps/|solved/|chart-|apprentice-)");
+        "^(shared/|revealed/|stars/|traps/|chart-|apprentice-)");
     if (!m_second)
         return;
     Values copies;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "print/worksheet.h"
 #include "school/set_work.h"
 
 namespace lastpick {
@@ -16,15 +17,19 @@ public:
         QString question;
     };
 
+    int number = 0;
     QString title;
     QStringList items; ///< Of its set work.
     QList<Step> steps;
     QString answers;
+    QStringList checks; ///< The codes of the puzzles to give before and after. Two are traps.
 
-    /// The plans, in the order in which they are taught. docs/teachers.md has them too.
+    /// The plans, in the order in which they are taught.
     [[nodiscard]] static QList<LessonPlan> all();
     /// The work that pupils get. Reveal is off, since finding the pattern is the lesson.
     [[nodiscard]] SetWork work() const;
+    /// The one page to give before the lesson and again after it, for saveWorksheet().
+    [[nodiscard]] Worksheet checkSheet() const;
 
 private:
     /// Working backwards, other rules, and a machine that learns.
@@ -33,6 +38,10 @@ private:
     static LessonPlan candyTrail();
     /// The same methods on two new games.
     static LessonPlan furtherGames();
+    /// The first step of every plan.
+    static Step sheetBefore();
+    /// The last step of every plan.
+    static Step sheetAfter();
 };
 
 } // namespace lastpick

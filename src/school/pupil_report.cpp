@@ -47,7 +47,7 @@ bool hasPrepared(const Lesson& subject, const Facts& facts)
 {
     const QString key = QString::fromStdString(subject.key);
     return subject.isPileChart() || !factsUnder(facts, "steps/" + key).isEmpty()
-           || !facts.value("challenges/" + key).value.isEmpty();
+           || facts.contains("stars/" + key) || !facts.value("challenges/" + key).value.isEmpty();
 }
 
 /// How the owner of a folder stands with a subject.

@@ -1,7 +1,7 @@
 #include "school/set_work.h"
 
-#include "learn/lesson.h"
 #include "lab/chart.h"
+#include "learn/lesson.h"
 #include "nim/game_spec.h"
 #include "store/game_file.h"
 #include "store/text_file.h"

@@ -179,7 +179,7 @@ class ScreenReaderTest(unittest.TestCase):
             reader.press("Cancel")
             wait_for(lambda: has(reader.find("Hint"), pyatspi.STATE_ENABLED),
                      lambda: "the sheet to close")
-        for page, control in (("Learn", "Practise"), ("Lab", "Check"), ("Matchsticks", "End turn")):
+        for page, control in (("Learn", "Lion"), ("Lab", "Check"), ("Matchsticks", "End turn")):
             reader.choose(page)
             reader.find(control)
             self.assert_controls_are_named()

@@ -51,7 +51,7 @@ private slots:
         driver.press("closeReview");
         driver.press("Learn the secret");
         QVERIFY(driver.window().pages().id() == PageId::Learn);
-        QVERIFY(driver.window().pages().page().gameView() != nullptr);
+        QCOMPARE(driver.text("headline"), "Who starts?");
         driver.shortcut("sticks");
         driver.press("Play Casual");
         QVERIFY(driver.shown() == sticks(5) && driver.board().isVisible());
@@ -95,7 +95,7 @@ private slots:
                 WindowDriver::key(Qt::Key_Backtab, Qt::ShiftModifier);
             WindowDriver::key(Qt::Key_Space);
             QCOMPARE(driver.window().pages().gamePage(), nullptr);
-            QVERIFY(driver.scene().board.position.rules.kind == kind);
+            QVERIFY(driver.shown().rules.kind == kind);
         }
     }
 

@@ -118,7 +118,7 @@ void checkMoreGames(const WindowDriver& driver)
 /// Checks how each lesson opens.
 void checkLessons(const WindowDriver& driver)
 {
-    for (const Lesson& lesson : courseLessons()) {
+    for (const Lesson& lesson : allLessons()) {
         const QString key = QString::fromStdString(lesson.key);
         driver.window().pages().openLesson(key);
         WindowDriver::settle();

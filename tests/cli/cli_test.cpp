@@ -557,7 +557,7 @@ private slots:
             Session session({.dataFolder = dataFolder(), .front = Front::Terminal});
             QVERIFY(!session.playAs("Fox"));
             for (const int pile : {9, 10, 13, 14, 17, 18})
-                session.player().progress().noteTry("big-piles", {{sticks(pile)}, Move{0, 3}});
+                session.player().progress().noteTry("big-piles", {{sticks(pile), Move{0, 3}}});
         }
         const QJsonArray players = json(run("players --json").output)["players"].toArray();
         QVERIFY(players[0]["seen"].isNull());

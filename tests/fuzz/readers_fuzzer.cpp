@@ -105,8 +105,8 @@ void tryWorkFile(const QByteArray& bytes)
         checkFailure(content.failure());
     } else if (const auto* work = std::get_if<SetWork>(&*content)) {
         checkRoundTrip(*work);
-        for (const Task& task : work->tasks)
-            require(task.kind != Task::Kind::Table || isWithinLimits(task.table),
+        for (const Lesson& task : work->tasks)
+            require(task.type != Lesson::Type::SingleGame || isWithinLimits(task.position),
                     "a set table is within the limits");
     } else if (const auto* handIn = std::get_if<HandIn>(&*content)) {
         checkRoundTrip(*handIn);

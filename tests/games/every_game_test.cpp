@@ -18,12 +18,6 @@ void playFromCard(const WindowDriver& driver, GameKind kind)
     WindowDriver::click(driver.visible<QWidget>(keyOf(kind)));
 }
 
-/// Answers "First or second?" rightly.
-void chooseWell(const WindowDriver& driver, const Position& table)
-{
-    driver.press(isWinning(table) ? "I go first" : "I go second");
-}
-
 } // namespace
 
 class EveryGameTest : public QObject {
@@ -122,54 +116,6 @@ private slots:
         QVERIFY(surprise.rules.lastPiece == LastPiece::Loses && isWinning(surprise));
         driver.setUp({});
         QCOMPARE(driver.shown(), surprise);
-    }
-
-    /// A loss is explained. Three wins give the star and the certificate.
-    void challengeGivesTheStar()
-    {
-        QFETCH_GLOBAL(const GameKind, kind);
-        const WindowDriver driver({"--lesson", keyOf(kind) + "-final"});
-        driver.press("Start");
-        driver.press(isWinning(driver.shown()) ? "I go second" : "I go first");
-        driver.playBest();
-        driver.press("Show me");
-        QCOMPARE(driver.scene().headline, "Here you had a win");
-        for (int game = 0; game < 3; ++game) {
-            driver.press("Next game");
-            chooseWell(driver, driver.shown());
-            driver.playBest();
-        }
-        QVERIFY(driver.button("Certificate…"));
-        driver.press("All games");
-        QVERIFY(driver.session().player().progress().isDone(challengeOf(kind).rewardKey()));
-    }
-
-    /// A mistake comes back in Learn's practice.
-    void mistakesArePractised()
-    {
-        QFETCH_GLOBAL(const GameKind, kind);
-        const WindowDriver driver({"--lesson", "tiny-piles"});
-        driver.session().player().progress().noteMistake(classicStart(kind));
-        driver.press("All lessons");
-        WindowDriver::click(driver.visible<QWidget>("practise"));
-        QCOMPARE(driver.shown(), classicStart(kind));
-        driver.playByMouse(bestMove(driver.shown()));
-        QCOMPARE(driver.scene().headline, "Right!");
-        driver.press("Finish");
-        QCOMPARE(driver.scene().headline, "Practice done");
-    }
-
-    /// Those who guess, only mirror, or use Candy Trail's method win under 1% of their Challenges.
-    void habitsWinNoChallenge()
-    {
-        QFETCH_GLOBAL(const GameKind, kind);
-        const int runs = std::max(100, qEnvironmentVariableIntValue("LASTPICK_PUPIL_RUNS"));
-        for (const Belief& habit : std::vector<Belief>{{}, mirrorsAreTraps, balanceIsATrap}) {
-            const int won = challengesWon(kind, habit, runs);
-            qInfo() << "won" << won << "of" << runs;
-            QCOMPARE_LT(100 * won, runs);
-        }
-        QCOMPARE(challengesWon(kind, std::not_fn(isWinning), 10), 10);
     }
 };
 

@@ -1,6 +1,5 @@
 lastpick_add_test(lessons_test LIBRARIES lastpick_logic)
-lastpick_add_test(pupils_test LIBRARIES lastpick_classroom)
+lastpick_add_test(pupils_test LIBRARIES lastpick_pupil)
 lastpick_add_test(progress_test LIBRARIES lastpick_logic)
-lastpick_add_test(lesson_words_test LIBRARIES lastpick_logic)
 target_compile_definitions(progress_test PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 lastpick_add_test(learning_test LIBRARIES lastpick_ui lastpick_window_driver)

@@ -1,56 +1,86 @@
-// The lessons, the Challenge and the list of mistakes, without words or a window.
+// The rounds of a lesson, their words, and what a teacher is told of them. No window is needed.
 
-#include "learn/challenge.h"
 #include "learn/lesson_run.h"
 #include "learn/mistakes.h"
-#include "learn/replies.h"
-#include "nim/brute_force.h"
+#include "learn/round_text.h"
+#include "learn/try_line.h"
+#include "learn/try_text.h"
+#include "nim/game_spec.h"
+#include "nim/solver.h"
+#include "text/rules_text.h"
 
+#include <QRegularExpression>
 #include <QTest>
-
-#include <set>
 
 using namespace lastpick;
 
 namespace {
 
-using Keys = std::vector<std::string>;
+/// A run of a course's lesson that keeps its tries.
+struct TestRun : LessonRun {
+    /// Begins with so many stars.
+    explicit TestRun(const std::string& key, int stars = 0, Seed seed = 1)
+        : TestRun(findLesson(key).value_or(Lesson{}), stars, seed)
+    {}
+    /// Begins any lesson.
+    explicit TestRun(const Lesson& lesson, int stars = 0, Seed seed = 1)
+        : LessonRun(lesson, seed, {stars})
+    {
+        connect(this, &LessonRun::tried, [this](const Try& each) { tries.push_back(each); });
+    }
 
-/// A lesson that must exist.
-Lesson lessonOf(const std::string& key)
+    /// Takes so many sticks, and lets the robot answer.
+    void take(int count)
+    {
+        play({0, count});
+        moveRobot();
+    }
+
+    /// Plays the round to its end without a slip.
+    void win()
+    {
+        while (stage() != Stage::Won && stage() != Stage::Passed) {
+            run(Command::Tie);
+            guess(position().piecesLeft());
+            run(isWinning(position()) ? Command::PlayerStarts : Command::RobotStarts);
+            moveRobot();
+            if (stage() == Stage::PlayersTurn)
+                play(bestMove(position()));
+        }
+    }
+
+    /// Does any one thing that a child could.
+    void doAnything(Dice& dice)
+    {
+        const bool isRight = dice.chance(75);
+        if (stage() == Stage::RobotsTurn)
+            moveRobot();
+        else if (stage() == Stage::Guessing)
+            guess(isRight ? position().piecesLeft() : dice.roll(guesses().value_or(Range{})));
+        else if (stage() == Stage::PlayersTurn || (stage() == Stage::Choosing && dice.chance(30)))
+            play(isRight ? bestMove(position()) : dice.pick(position().legalMoves()));
+        else
+            run(dice.pick(commands()));
+    }
+
+    std::vector<Try> tries;
+};
+
+/// How many words some text has. Numbers are none.
+qsizetype wordsIn(const QString& text)
 {
-    return findLesson(key).value_or(Lesson{});
+    return text.split(u' ').filter(QRegularExpression("\\p{L}")).size();
 }
 
-/// A run that stands at its first puzzle.
-LessonRun puzzlesOf(const std::string& key, Seed seed = 1)
+/// A chart of piles with the takes 1, 3 and 4, on which some piles were marked as traps.
+std::optional<Struggle> afterMarking(const std::vector<int>& piles, const std::vector<int>& traps)
 {
-    return {lessonOf(key), seed, 1000};
-}
-
-/// Answers rightly, and goes on unless that was the end.
-void solve(LessonRun& run)
-{
-    run.answer(solutionOf(run.question()));
-    if (!run.isComplete())
-        run.deal();
-}
-
-/// Answers wrongly, and goes on.
-void miss(LessonRun& run)
-{
-    std::vector<Answer> answers = possibleAnswers(run.question());
-    std::erase_if(answers, [&](const Answer& each) { return isRight(run.question(), each); });
-    run.answer(answers.front());
-    run.deal();
-}
-
-/// Whether a recipe can deal a table of these sizes and this limit.
-bool isWithin(const Position& table, const Recipe& recipe)
-{
-    return recipe.kind == table.rules.kind && recipe.rowCount.contains(table.rowCount())
-           && std::ranges::all_of(table.rows,
-                                  [&](int row) { return recipe.rowSize.contains(row); });
+    std::vector<Try> marks;
+    marks.reserve(piles.size());
+    for (const int pile : piles)
+        marks.push_back({{sticks(pile, TakeSet{1, 3, 4}),
+                          std::ranges::count(traps, pile) > 0 ? Side::Two : Side::One}});
+    return struggleIn(marks, Lesson::chart(marks.front().decision.position.rules));
 }
 
 } // namespace
@@ -59,240 +89,199 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The keys that are stored still name the lessons.
+    /// Stored work and --lesson depend on them.
     void keysNeverChange()
     {
-        const Keys released{"tiny-piles",   "pile-chart",   "big-piles",        "other-limits",
-                            "sticks-final", "one-row",      "two-rows",         "one-two-three",
-                            "partners",     "any-position", "last-candy-loses", "candy-final"};
-        QCOMPARE(summaryOf(released).lessons, released);
-        QCOMPARE(summaryOf(released).total, 12 + std::ssize(moreGames));
-        QVERIFY(!findLesson("no-such-lesson"));
+        QStringList keys;
+        for (const Lesson& lesson : allLessons())
+            keys << QString::fromStdString(lesson.key);
+        QVERIFY2(
+            keys.join(u' ').startsWith(
+                "tiny-piles pile-chart big-piles other-limits sticks-final one-row two-rows "
+                "one-two-three partners any-position last-candy-loses candy-final both-shores "
+                "second-trap growing-gaps wythoff-final twin-groups the-middle pins-as-candies kayles-final"),
+            qPrintable(keys.join(u' ')));
+        QCOMPARE(Lesson::chart({.takes = {1, 3, 4}}).key, "lab-134");
+        QCOMPARE(Lesson::chart(classicStart(GameKind::Kayles).rules).key, "kayles-secret");
     }
 
-    /// An old tick on a final stays a tick, but only the Challenge gives the star.
+    /// The tick of an early release's Challenge counts as a lesson, and leaves the star to win.
     void aStarIsMoreThanATick()
     {
-        QCOMPARE(summaryOf({"sticks-final", "unknown"}).passed, 1);
         QVERIFY(summaryOf({"sticks-final"}).challengesWon.empty());
-        const LessonSummary won = summaryOf({"candy-final", "candy-final-star"});
-        QCOMPARE(won.challengesWon, std::vector{GameKind::Candy});
-        QCOMPARE(won.lessons, Keys{"candy-final"});
+        QCOMPARE(summaryOf({"sticks-final", "sticks-final-star", "banana"}).passed, 1);
+        QCOMPARE(nextLesson({"sticks-final"}, "sticks-final").value_or(Lesson{}).key,
+                 "sticks-final");
     }
 
-    /// The next step stays in the course that was begun, and there is none after both stars.
+    /// The next lesson follows the one last played, and then begins again at the start.
     void thereIsOneNextStep()
     {
-        const auto next = [](const Keys& done) { return nextLesson(done).value_or(Lesson{}).key; };
-        QCOMPARE(next({}), "tiny-piles");
-        QCOMPARE(next({"one-row"}), "two-rows");
-        Keys done{"tiny-piles", "pile-chart", "big-piles", "other-limits", "sticks-final"};
-        QCOMPARE(next(done), "sticks-final");
-        done.emplace_back("sticks-final-star");
-        QCOMPARE(next(done), "one-row");
-        for (const Lesson& lesson : courseLessons())
-            done.push_back(lesson.rewardKey());
-        QCOMPARE(next(done), "");
+        QCOMPARE(nextLesson({}, "").value_or(Lesson{}).key, "tiny-piles");
+        QCOMPARE(nextLesson({"one-row", "two-rows"}, "one-row").value_or(Lesson{}).key,
+                 "one-two-three");
+        const Lesson& last = allLessons().back();
+        QCOMPARE(nextLesson({last.rewardKey()}, last.key).value_or(Lesson{}).key, "tiny-piles");
     }
 
-    /// Every move and every choice to go second is judged as brute force judges it.
-    void answersAreJudgedRightly()
+    /// The cage drops once the robot has answered. The slip costs one star, however often it is
+    /// made, and the round then gives none.
+    void aSlipCostsItsStarOnce()
     {
-        Dice dice(1);
-        for (const Lesson& lesson : courseLessons()) {
-            for (const Recipe& recipe : lesson.cases) {
-                const Question question{randomPuzzle(recipe, {}, dice)};
-                for (const Answer& answer : possibleAnswers(question)) {
-                    const Move* move = std::get_if<Move>(&answer);
-                    QCOMPARE(
-                        isRight(question, answer),
-                        !m_bruteForce.wins(move ? question.table.after(*move) : question.table));
-                }
+        TestRun run("tiny-piles", 3);
+        QCOMPARE(run.position(), sticks(6));
+        run.play({0, 1});
+        QCOMPARE(run.caged(), std::nullopt);
+        run.moveRobot();
+        QCOMPARE(run.caged(), Side::One);
+        QCOMPARE(run.stars(), 2);
+        run.run(Command::Rewind);
+        QCOMPARE(run.position(), sticks(6));
+        run.take(3);
+        QCOMPARE(run.stage(), Stage::Lost);
+        run.run(Command::Rewind);
+        run.win();
+        QCOMPARE(run.stars(), 2);
+        run.run(Command::NextRound);
+        run.win();
+        QCOMPARE(run.stars(), 3);
+    }
+
+    /// The second slip lights the pieces, and the third shrinks the table. Each is a try.
+    void helpGrows()
+    {
+        TestRun run("big-piles", 1);
+        while (run.stage() == Stage::Bundling)
+            run.run(Command::Tie);
+        for (const std::optional<Move>& lit : {std::optional<Move>(), std::optional(Move{0, 2})}) {
+            run.take(3);
+            run.run(Command::Rewind);
+            QCOMPARE(run.litMove(), lit);
+        }
+        run.take(3);
+        run.run(Command::Rewind);
+        QCOMPARE_LE(run.position().piecesLeft(), 10);
+        QCOMPARE(std::ranges::count_if(run.tries, &Try::isMiss), 3);
+        run.win();
+        QCOMPARE(run.stars(), 0);
+    }
+
+    /// Whoever starts in a trap is rewound to that choice, even after a move.
+    void aWrongStartIsRewoundToTheChoice()
+    {
+        TestRun run(Lesson::singleGame(sticks(8)));
+        run.take(1);
+        run.run(Command::Rewind);
+        QCOMPARE(run.stage(), Stage::Choosing);
+        QCOMPARE(run.bestCommand(), std::nullopt);
+        run.run(Command::PlayerStarts);
+        QCOMPARE(run.caged(), Side::One);
+        run.run(Command::Rewind);
+        QCOMPARE(run.bestCommand(), Command::RobotStarts);
+    }
+
+    /// It takes two moves, on a long table. A short one and a Challenge are played to the end.
+    void theRobotGivesUp()
+    {
+        for (const auto& [pile, left] : {std::pair(21, 16), std::pair(20, 12), std::pair(9, 0)}) {
+            TestRun run(Lesson::singleGame(sticks(pile)));
+            run.win();
+            QCOMPARE(run.position().piecesLeft(), left);
+        }
+        TestRun challenge("sticks-final");
+        challenge.win();
+        QVERIFY(challenge.position().isEmpty());
+    }
+
+    /// A wrong guess is played, and the robot shows the trap.
+    void theNextTrapIsFoundByPlaying()
+    {
+        TestRun run("pile-chart", 1);
+        run.guess(10);
+        run.moveRobot();
+        run.run(Command::Rewind);
+        QCOMPARE(run.stage(), Stage::Guessing);
+        QCOMPARE(run.traps(), std::vector{sticks(8)});
+        run.guess(8);
+        QCOMPARE(run.caged(), Side::Two);
+    }
+
+    /// Each star makes the pictures fainter, and the last has none.
+    void picturesFade()
+    {
+        for (const Lesson& lesson : allLessons()) {
+            TestRun run(lesson);
+            double strength = 2;
+            for (; run.stage() != Stage::Passed; run.win(), run.run(Command::NextRound)) {
+                QVERIFY(run.aidStrength() < strength || lesson.type == Lesson::Type::Challenge);
+                strength = run.aidStrength();
             }
+            QCOMPARE(strength, 0);
+            QCOMPARE(std::ssize(run.tries), lesson.stars());
         }
     }
 
-    /// A passing run has each amount to take, and a trap, all on the plain table.
-    void aRunCoversEveryCase()
+    /// Whatever a child does, there are few words and buttons, a way on, and no more than one star
+    /// changes. What is lit is right, a Challenge has no help, and each try can be stored.
+    void anyPlayKeepsThePromises()
     {
-        for (Seed seed = 0; seed < 20; ++seed) {
-            std::set<int> leftOvers;
-            for (LessonRun run = puzzlesOf("big-piles", seed); !run.isComplete(); solve(run)) {
-                QCOMPARE(run.question().support, Support::None);
-                leftOvers.insert(run.question().table.piecesLeft() % 4);
+        Dice dice(7);
+        for (const Lesson& lesson : allLessons()) {
+            TestRun run(lesson);
+            for (int step = 0; step < 150 && run.stage() != Stage::Passed; ++step) {
+                const int stars = run.stars();
+                run.doAnything(dice);
+                const QString words = paragraph(
+                    {RoundText::headline(run), RoundText::line(run), RoundText::robotSays(run)});
+                QVERIFY2(wordsIn(words) <= 12 && run.commands().size() <= 2, qPrintable(words));
+                QCOMPARE_LE(std::abs(run.stars() - stars), 1);
+                QVERIFY(!run.litMove()
+                        || !isWinning(run.position().after(run.litMove().value_or(Move{}))));
+                QVERIFY(lesson.type != Lesson::Type::Challenge || (!run.caged() && !run.isLit()));
             }
-            QCOMPARE(leftOvers, (std::set{0, 1, 2, 3}));
+            for (const Try& each : run.tries)
+                QCOMPARE(tryLine(tryFromLine(tryLine(each)).value_or(Try{{sticks(1)}})),
+                         tryLine(each));
+            QCOMPARE_LE(wordsIn(lesson.rule()), 10);
         }
     }
 
-    /// One miss starts the count again, two bring help, and a success takes that away uncounted.
-    void helpComesAndFades()
+    /// A screen reader hears who is in the cage, and the traps of the strip.
+    void theCageIsSpoken()
     {
-        LessonRun run = puzzlesOf("big-piles");
-        solve(run);
-        QCOMPARE(run.streak(), 1);
-        miss(run);
-        QCOMPARE(run.streak(), 0);
-        QCOMPARE(run.question().support, Support::None);
-        miss(run);
-        QCOMPARE(run.question().support, Support::Eased);
-        QCOMPARE_LT(run.question().table.piecesLeft(), 20);
-        miss(run);
-        QVERIFY(run.question().support == Support::Worked || run.counterExample());
-        solve(run);
-        QCOMPARE(run.question().support, Support::None);
-        QCOMPARE(run.streak(), 0);
+        TestRun run("tiny-piles", 3);
+        run.take(1);
+        QVERIFY2(RoundText::spoken(run).contains("You are in the cage."),
+                 qPrintable(RoundText::spoken(run)));
+        run.run(Command::Rewind);
+        QVERIFY(RoundText::spoken(run).contains("Traps you have met: 4."));
+        run.play({0, 2});
+        QVERIFY(RoundText::spoken(run).contains("Perfect is in the cage."));
     }
 
-    /// A missed table never comes next, and once a lone miss is mended the next puzzle counts.
-    void aMendedMissIsFollowedByAPuzzleThatCounts()
+    /// 4, 8 and 12 are no traps when a turn takes 1, 3 or 4, whether or not the rest is marked.
+    void theOldRuleIsNamed()
     {
-        for (Seed seed = 0; seed < 100; ++seed) {
-            LessonRun run = puzzlesOf("tiny-piles", seed);
-            for (int misses = 0; misses < 2; ++misses) {
-                const Question missed = run.question();
-                run.answer(isWinning(missed.table) ? Answer(GoSecond{}) : Move{0, 1});
-                run.noteMended();
-                run.deal();
-                QVERIFY(run.question().table != missed.table);
-                solve(run);
-                QCOMPARE(run.streak(), 1);
-                while (run.question().lastMove)
-                    solve(run);
-            }
-            for (int misses = 0; misses < 2; ++misses) {
-                const Position missed = run.question().table;
-                miss(run);
-                QVERIFY(run.question().table != missed || run.counterExample());
-            }
+        for (const std::vector<int>& piles :
+             {std::vector{4, 8, 12}, std::vector{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}}) {
+            const Struggle struggle = afterMarking(piles, {4, 8, 12}).value_or(Struggle{});
+            QCOMPARE(struggle.rule, WrongRule::OldRule);
+            QVERIFY(TryText::stuck("Fox", "Lab", struggle).contains("Uses the old rule"));
         }
+        QVERIFY(!afterMarking({1, 2, 3, 4, 5, 6, 7, 8, 9}, {2, 4, 7, 9}));
     }
 
-    /// Both courses warm up to going second before a puzzle asks for it.
-    void goingSecondIsTaughtFirst()
+    /// The lines of an earlier release keep their meaning.
+    void oldTriesAreRead()
     {
-        for (const char* key : {"tiny-piles", "big-piles", "two-rows", "one-two-three"}) {
-            QVERIFY(std::ranges::any_of(lessonOf(key).warmUp, [](const Question& step) {
-                return solutionOf(step) == Answer(GoSecond{});
-            }));
-        }
-    }
-
-    /// A worked trap is followed by its different replies, six at most, and each can be won.
-    void everyReplyToATrapIsWon()
-    {
-        const auto repliesTo = [](const Position& trap) {
-            return repliesAfter({trap, Ask::FirstOrSecond, Support::Worked}, GoSecond{});
-        };
-        QCOMPARE(repliesTo(sticks(8)).size(), 3);
-        QCOMPARE(repliesTo(candy({2, 2})).size(), 2);
-        QCOMPARE(repliesTo(candy({2, 9, 11})).size(), 6);
-        QVERIFY(repliesTo(sticks(9)).empty());
-        for (const Question& reply : repliesTo(candy({3, 5, 6})))
-            QVERIFY(m_bruteForce.wins(reply.table));
-    }
-
-    /// The chart goes on where it was left, and a full one does not end the lesson.
-    void theChartResumes()
-    {
-        LessonRun run(lessonOf("pile-chart"), 1, 7);
-        for (int pile = 8; pile <= 12; ++pile, solve(run))
-            QCOMPARE(run.question().table, sticks(pile));
-        QVERIFY(!run.isWarmingUp() && !run.isComplete());
-        QCOMPARE(LessonRun(lessonOf("pile-chart"), 1, -5).question().table, sticks(1));
-    }
-
-    /// The four steps of the method end in a winning move on every won table.
-    void theMethodFindsAWinningMove()
-    {
-        QCOMPARE(groupsIn(13), (std::vector{8, 4, 1}));
-        Dice dice(1);
-        for (int round = 0; round < 200; ++round) {
-            const Position table = randomPuzzle({GameKind::Candy, {3, 3}, {1, 11}}, {}, dice);
-            const std::vector<Question> steps = methodSteps(table, Support::None);
-            for (int row = 0; row < 3; ++row) {
-                const Move move =
-                    std::get<Move>(solutionOf({.table = table, .ask = Ask::NewRow, .row = row}));
-                QCOMPARE(isRight(steps.at(1), row), !table.check(move));
-                QVERIFY(table.check(move) || !m_bruteForce.wins(table.after(move)));
-            }
-        }
-    }
-
-    /// Of three rows that would do, the last step is about the one that the player chose.
-    void theMethodFollowsTheChosenRow()
-    {
-        for (int row = 0; row < 3; ++row) {
-            LessonRun run({.warmUp = methodSteps(candy({4, 5, 7}), Support::None)}, 1, 1);
-            run.answer(row);
-            run.deal();
-            QCOMPARE(run.question().row, row);
-        }
-    }
-
-    /// Each wrong rule is refuted on the smallest table that can do it.
-    void counterExamplesAreSmallest()
-    {
-        const auto tableOf = [](WrongRule rule, const Position& like) {
-            return smallestCounterExample(rule, like).value_or(CounterExample{}).question.table;
-        };
-        QCOMPARE(tableOf(WrongRule::TakeMost, sticks(30)), sticks(5));
-        QCOMPARE(tableOf(WrongRule::TakeMost, sticks(30, 6)), sticks(8, 6));
-        QCOMPARE(tableOf(WrongRule::Copy, sticks(30)), sticks(2));
-        QCOMPARE(tableOf(WrongRule::MakeFour, sticks(30)), sticks(2));
-        QCOMPARE(tableOf(WrongRule::LeaveEven, sticks(30)), sticks(3));
-        QCOMPARE(tableOf(WrongRule::EvenUpTwo, candy({3, 5, 7})), candy({1, 1, 2}));
-        QCOMPARE(tableOf(WrongRule::IgnoreMisere, candy({3, 5}, LastPiece::Loses)),
-                 candy({1, 2}, LastPiece::Loses));
-        QVERIFY(!smallestCounterExample(WrongRule::EvenUpTwo, candy({3, 5})));
-    }
-
-    /// It takes three misses by one rule, with no answer against it between them.
-    void twoMissesNameNothing()
-    {
-        Diagnosis diagnosis;
-        for (const int pile : {5, 6})
-            diagnosis.observe({sticks(pile)}, Move{0, 3});
-        QVERIFY(!diagnosis.finding());
-        Diagnosis cleared = diagnosis;
-        cleared.observe({sticks(9)}, Move{0, 1});
-        cleared.observe({sticks(10)}, Move{0, 3});
-        QVERIFY(!cleared.finding());
-        diagnosis.observe({sticks(10)}, Move{0, 3});
-        QCOMPARE(diagnosis.finding(), WrongRule::TakeMost);
-    }
-
-    /// A Challenge has won and lost starts, which no lesson deals and which do not come again.
-    void challengesDealNewStarts()
-    {
-        for (const std::string key : {"sticks-final", "candy-final"}) {
-            Challenge challenge(lessonOf(key), 1);
-            std::vector<Position> starts;
-            for (; starts.size() < 9; challenge.count(Outcome::Won), challenge.deal()) {
-                QVERIFY(!isAmong(challenge.start(), starts));
-                starts.push_back(challenge.start());
-            }
-            const auto wins = std::count_if(starts.begin(), starts.begin() + 3, isWinning);
-            QVERIFY(wins == 1 || wins == 2);
-            for (const Lesson& lesson : courseLessons()) {
-                for (const Recipe& recipe : lesson.cases) {
-                    const auto isDealt = [&](const Position& start) {
-                        return isWithin(start, recipe);
-                    };
-                    QVERIFY(lesson.goal == Goal::Challenge
-                            || std::ranges::none_of(starts, isDealt));
-                }
-            }
-        }
-    }
-
-    /// A loss starts the count again, and dealing goes on long after every start has been seen.
-    void aChallengeNeedsThreeInARow()
-    {
-        Challenge challenge(lessonOf("sticks-final"), 1);
-        for (int game = 0; game < 90; ++game, challenge.deal()) {
-            challenge.count(game % 3 == 2 ? Outcome::Lost : Outcome::Won);
-            QCOMPARE(challenge.gamesWon(), (game + 1) % 3);
+        for (const auto& [line, deed] :
+             {std::pair("start plain alone 1:3 - 1 sticks 22", "22: took 3"),
+              std::pair("start eased pair second - 1 sticks 9", "9: went second"),
+              std::pair("proof plain alone first - 1 sticks 8", "8: went first"),
+              std::pair("move worked alone 1:2 1:1 1 candy 5-0", "5, after a take of 1: took 2")}) {
+            const Try attempt = tryFromLine(line).value_or(Try{{sticks(1)}});
+            QCOMPARE(TryText::deed(attempt), deed);
+            QVERIFY(attempt.isMiss());
         }
     }
 
@@ -313,10 +302,7 @@ private slots:
         mistakes.noteSolved(candy({1, 2, 4}));
         QVERIFY(mistakes.kept.empty());
     }
-
-private:
-    BruteForce m_bruteForce;
 };
 
-QTEST_APPLESS_MAIN(LessonsTest)
+QTEST_GUILESS_MAIN(LessonsTest)
 #include "lessons_test.moc"

@@ -18,13 +18,29 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(
             QFile::copy(FIXTURES "/format-1/played/progress.ini", folder.filePath("progress.ini")));
-        Session({folder.path()}).player().progress().setStepsDone("pile-chart", 7);
+        Session({folder.path()}).player().progress().setAnimal(Animal::Owl);
         Session session({folder.path()});
-        QCOMPARE(session.player().progress().stepsDone("pile-chart"), 7);
-        QCOMPARE(session.player().progress().stepsDone("partners"), 0);
+        QCOMPARE(session.player().progress().animal(), Animal::Owl);
         QCOMPARE(summaryOf(session.player().progress().doneKeys()).lessons,
                  std::vector<std::string>{"one-row"});
         QVERIFY(session.takeNews().isEmpty());
+    }
+
+    /// The wins and the game of an earlier release's Challenge go on, and then become stars.
+    void anOldChallengeGoesOn()
+    {
+        const QTemporaryDir folder;
+        Session session({folder.path()});
+        session.player().folder().set(
+            {{"challenges/sticks-final",
+              R"({"case":0,"open":[1],"format":1,"position":"sticks 25 take 5","players":["human","perfect"],"moves":["1","2"]})"}});
+        Progress& progress = session.player().progress();
+        const Lesson lesson = courseOf(GameKind::Sticks).back();
+        LessonRun run(lesson, 1, progress.savedRun(lesson));
+        progress.record(run);
+        QCOMPARE(run.position(), sticks(22, 5));
+        run.play({0, 4});
+        QCOMPARE(progress.starsIn(lesson), 2);
     }
 
     /// Tables of every sort come back.

@@ -1,52 +1,59 @@
 // The targets that the simulated pupils must meet. lastpick-pupils measures them over more seeds.
 
-#include "pupils/classroom.h"
+#include "pupils/pupil.h"
 
 #include <QTest>
 
 using namespace lastpick;
 
+namespace {
+
+/// A pupil's figures over a few seeds or, if those seem to miss a target, over enough to be sure.
+Figures measure(const Pupil& pupil, const std::vector<Lesson>& lessons, int runs,
+                const std::function<bool(const Figures&)>& isOnTarget)
+{
+    const Figures figures = simulate(pupil, lessons, runs);
+    return isOnTarget(figures) ? figures : simulate(pupil, lessons, 8 * runs);
+}
+
+} // namespace
+
 class PupilsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Every pupil who does not know, in every lesson where its habit is not the right rule.
-    void habitsFailAndAreNamed_data()
+    /// The guesser in every lesson, and each habit wherever it is more than guessing, and wrong.
+    void habitsFailAndAreSeen_data()
     {
         QTest::addColumn<Pupil>("pupil");
         QTest::addColumn<Lesson>("lesson");
         for (const Pupil& pupil : allPupils()) {
             for (const Lesson& lesson : allLessons()) {
-                const bool onlyGuessesHere = pupil.mind == Mind::Believes
-                                             && lesson.goal == Goal::Puzzles
-                                             && !canBeNamed(pupil, lesson);
-                if (pupil.mind != Mind::Knows && !isRightRule(pupil, lesson) && !onlyGuessesHere)
-                    QTest::addRow("%s in %s", pupil.name.c_str(), lesson.key.c_str())
+                if (pupil.mind == Mind::Guesses || canBeNamed(pupil, lesson))
+                    QTest::addRow("%s in %s", qPrintable(pupil.name), lesson.key.c_str())
                         << pupil << lesson;
             }
         }
     }
 
-    /// Under 5% pass a lesson, under 1% a Challenge, and 80% hear their rule within 8 puzzles.
-    /// Within ten the teacher sees 90% of them stuck and 80% with their rule, but few guessers with
-    /// one.
-    void habitsFailAndAreNamed()
+    /// Under 5% pass. Within ten rounds the teacher sees 90% of them stuck and 80% with their rule,
+    /// but under 20% of guessers with any.
+    void habitsFailAndAreSeen()
     {
         QFETCH(const Pupil, pupil);
         QFETCH(const Lesson, lesson);
-        Figures figures = simulate(pupil, {lesson}, pupil.mind == Mind::Guesses ? 60 : 25);
-        // So few seeds cannot tell 83% from 75%, so a share that looks low is measured over more.
-        if (canBeNamed(pupil, lesson) && figures.seen.rightRuleSoon < 0.8)
-            figures = simulate(pupil, {lesson}, 250);
-        QCOMPARE_LT(figures.passed, lesson.goal == Goal::Challenge ? 0.01 : 0.05);
-        if (canBeNamed(pupil, lesson)) {
-            QCOMPARE_GE(figures.named, 0.8);
-            QCOMPARE_GE(figures.seen.stuckSoon, 0.9);
-            QCOMPARE_GE(figures.seen.rightRuleSoon, 0.8);
-        } else if (pupil.mind == Mind::Guesses) {
-            QCOMPARE_GE(figures.seen.stuck, 0.9);
-            QCOMPARE_LT(figures.seen.believes, 0.2);
-        }
+        const bool guesses = pupil.mind == Mind::Guesses;
+        const auto isOnTarget = [guesses](const Figures& each) {
+            return each.passed < 0.05 && each.stuckSoon >= 0.9
+                   && (guesses ? each.believes < 0.2 : each.ruleSoon >= 0.8);
+        };
+        const Figures figures = measure(pupil, {lesson}, guesses ? 20 : 8, isOnTarget);
+        QVERIFY2(isOnTarget(figures),
+                 qPrintable(QString("passed %1, stuck %2, own rule %3, any rule %4")
+                                .arg(figures.passed)
+                                .arg(figures.stuckSoon)
+                                .arg(figures.ruleSoon)
+                                .arg(figures.believes)));
     }
 
     /// A lesson is left out only for a habit that really is its rule.
@@ -55,23 +62,32 @@ private slots:
         for (const Pupil& pupil : allPupils()) {
             for (const Lesson& lesson : allLessons()) {
                 if (isRightRule(pupil, lesson))
-                    QCOMPARE(simulate(pupil, {lesson}, 3).passed, 1.0);
+                    QVERIFY2(simulate(pupil, {lesson}, 3).passed == 1,
+                             qPrintable(pupil.name + u' ' + lesson.fullTitle()));
             }
         }
     }
 
-    /// Slips do not make the course long, and are not taken for a wrong rule or for being stuck.
+    /// One who guesses one choice in five passes each guided lesson in over 90% of runs.
+    void whoIsUnsureGetsThrough()
+    {
+        const auto isOnTarget = [](const Figures& each) { return each.passed > 0.9; };
+        for (const Lesson& lesson : allLessons()) {
+            if (lesson.type == Lesson::Type::Guided)
+                QVERIFY2(isOnTarget(measure({"unsure", Mind::Unsure}, {lesson}, 30, isOnTarget)),
+                         lesson.key.c_str());
+        }
+    }
+
+    /// Slips do not make a course long, and are not taken for being stuck.
     void whoKnowsFinishesSoonAndUnblamed()
     {
-        const Figures matchsticks = simulate(allPupils().back(), courseOf(GameKind::Sticks), 200);
-        QCOMPARE_GT(matchsticks.passed, 0.95);
-        QCOMPARE_LE(matchsticks.answers.value_or(1000), 90);
-        QCOMPARE_LT(matchsticks.told, 0.05);
-        QCOMPARE_LT(matchsticks.seen.stuck, 0.05);
-        const Figures candyTrail = simulate(allPupils().back(), courseOf(GameKind::Candy), 100);
-        QCOMPARE_GT(candyTrail.passed, 0.95);
-        QCOMPARE_LT(candyTrail.told, 0.05);
-        QCOMPARE_LT(candyTrail.seen.stuck, 0.05);
+        for (const GameKind game : {GameKind::Sticks, GameKind::Candy}) {
+            const Figures figures = simulate({"knows", Mind::Knows}, courseOf(game), 100);
+            QCOMPARE_GT(figures.passed, 0.95);
+            QCOMPARE_LE(figures.choices, 100);
+            QCOMPARE_LT(figures.stuck, 0.05);
+        }
     }
 };
 

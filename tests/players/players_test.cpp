@@ -398,7 +398,7 @@ private slots:
     void describesATile()
     {
         const WindowDriver driver;
-        const auto lesson = std::ranges::find(m_lessons, Goal::Challenge, &Lesson::goal);
+        const auto lesson = std::ranges::find(m_lessons, Lesson::Type::Challenge, &Lesson::type);
         driver.session().player().progress().markDone(lesson->key);
         driver.session().player().progress().markDone(lesson->rewardKey());
         openPlayers(driver);

@@ -27,7 +27,7 @@ public:
         Session elsewhere({.dataFolder = pathOf({}), .front = Front::Terminal});
         QVERIFY(!elsewhere.playAs(name));
         for (const int pile : piles)
-            elsewhere.player().progress().noteTry("big-piles", {{sticks(pile)}, Move{0, 3}});
+            elsewhere.player().progress().noteTry("big-piles", {{sticks(pile), Move{0, 3}}});
     }
 
     /// The same, so often that the pupil is stuck.
@@ -79,10 +79,10 @@ private slots:
         QCOMPARE(teacher.text("belief"), "Take as many as you can.");
         QVERIFY(teacher.column(0, "tries").startsWith("13: took 3|18: took 3|20: took 3"));
         QCOMPARE(teacher.column(1, "tries"), "take 1|take 2|a trap|take 1||take 2");
-        QCOMPARE(teacher.text("question"), "From 5 you leave 2. Who wins now, and how?");
+        QCOMPARE(teacher.text("question"), "From 13 you leave 10. Who wins now, and how?");
         teacher.press("Show it on the table");
         QCOMPARE(QApplication::activeModalWidget()->findChild<Board*>()->scene().position,
-                 sticks(5));
+                 sticks(13));
         WindowDriver::key(Qt::Key_Escape);
         QCOMPARE(QApplication::activeModalWidget(), teacher.grid().window());
     }
@@ -145,12 +145,9 @@ private slots:
     void isAParentsViewOfOnePlayer()
     {
         TeachersWindow parent({"--player", "Fox"});
-        const auto warmUp = static_cast<int>(findLesson("big-piles")->warmUp.size());
-        parent.session().player().progress().setStepsDone("big-piles", warmUp);
-        parent.start({"--lesson", "big-piles"});
-        WindowDriver::key(Qt::Key_Return);
+        parent.start({"--lesson", "tiny-piles"});
         const QString pile = QString::number(parent.shown().piecesLeft());
-        parent.press("I go second");
+        parent.press("Perfect");
         parent.shortcut("lab");
         parent.session().player().progress().noteReveal("lab-134");
         parent.look();
@@ -169,9 +166,10 @@ private slots:
         teacher.session().player().progress().noteReveal("lab-134");
         teacher.press("Learn");
         WindowDriver::click(teacher.visible<QWidget>("task sticks 5"));
-        teacher.press("I go second");
+        teacher.press("Perfect");
+        teacher.press("Play on");
         teacher.playSingles();
-        teacher.press("Try again");
+        teacher.press("Next round");
         teacher.playBest();
         teacher.look();
         QCOMPARE(teacher.pupils().headerData(1, Qt::Horizontal, Qt::DisplayRole),
@@ -180,7 +178,7 @@ private slots:
         QCOMPARE(teacher.column(2), "at work, after Reveal");
         QCOMPARE(teacher.column(3), "not begun");
         teacher.grid().setCurrentIndex(teacher.pupils().index(0, 1));
-        QCOMPARE(teacher.column(0, "tries"), "5: took 1|5: went second");
+        QCOMPARE(teacher.column(0, "tries"), "5: went first|5: went second");
         board.share({});
         QVERIFY(!teacher.button("Tasks"));
         QCOMPARE(teacher.pupils().topic(), Topic::Sticks);

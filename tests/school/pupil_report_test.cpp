@@ -37,7 +37,7 @@ struct Room {
     void take(int count, const QList<int>& piles)
     {
         for (const int pile : piles)
-            progress().noteTry("big-piles", {{sticks(pile)}, Move{0, count}});
+            progress().noteTry("big-piles", {{sticks(pile), Move{0, count}}});
     }
 
     /// A cell of the class view, as another computer would find it.
@@ -84,33 +84,17 @@ private slots:
         QCOMPARE(room.cell(room.fox, "big-piles").summary(), "passed");
     }
 
-    /// However many there were, the latest ten are stored, in their order.
-    void keepsTenTries()
+    /// However many there were, the latest thirty are stored, in their order.
+    void keepsTheLatestTries()
     {
         Room room;
-        for (int pile = 5; pile < 30; ++pile)
+        for (int pile = 5; pile < 50; ++pile)
             room.take(1, {pile});
         QCOMPARE(room.folderOf(room.fox).facts().size(), Try::kept);
-        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").front().question.table,
+        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").front().decision.position,
                  sticks(20));
-        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").back().question.table,
-                 sticks(29));
-    }
-
-    /// Every answer to every lesson's first table, and to each game's usual start, comes back.
-    void storesATryOfEveryGame()
-    {
-        std::vector<Position> tables;
-        for (const Lesson& lesson : allLessons())
-            tables.insert(tables.end(), {lesson.openingPicture, classicStart(lesson.kind())});
-        for (const Position& table : tables) {
-            for (const Answer& answer : possibleAnswers({table})) {
-                const QString line = tryLine({{table}, answer});
-                const std::optional<Try> back = tryFromLine(line);
-                QVERIFY2(back && back->question.table == table && back->answer == answer,
-                         qPrintable(line));
-            }
-        }
+        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").back().decision.position,
+                 sticks(49));
     }
 
     /// An edited or foreign fact is no try, and no column of the Lab.

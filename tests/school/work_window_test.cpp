@@ -90,6 +90,8 @@ private slots:
                 minutes += step.minutes;
             QCOMPARE(minutes, 45);
             QCOMPARE(plan.work().tasks.size(), plan.items.size());
+            QCOMPARE(plan.checkSheet().puzzles.size(), 6U);
+            QCOMPARE(std::ranges::count_if(plan.checkSheet().puzzles, isWinning), 4);
         }
     }
 
@@ -105,7 +107,7 @@ private slots:
         QVERIFY(!driver.session().playAs("Otter"));
         driver.press("Lab");
         QVERIFY(driver.scene().subline.contains("1, 3 or 4"));
-        QVERIFY(driver.button("Check") && !driver.button("Reveal"));
+        QVERIFY(driver.button("Prove it") && !driver.button("Reveal"));
         choose(driver, "setWork");
         driver.press("Take the work back");
         driver.press("Close");
@@ -157,12 +159,14 @@ private slots:
         const WindowDriver driver({path});
         QCOMPARE(driver.text("workTitle"), "Week <1>");
         openTask(driver, "sticks 8");
+        driver.press("Me");
+        driver.press("Play on");
         driver.playBest();
-        QVERIFY(driver.scene().note.contains("who starts"));
-        driver.press("Try again");
-        driver.press("I go second");
+        driver.press("Next round");
+        driver.press("Perfect");
         driver.playBest();
         driver.press("Go on");
+        driver.press("Learn");
         QCOMPARE(driver.text("workCount"), "1 of 2 done");
         QCOMPARE(driver.total().played(), 0);
         openTask(driver, "lab kayles");
@@ -213,19 +217,13 @@ private slots:
     void aLessonLeadsToTheNextTask()
     {
         const WindowDriver driver;
-        driver.session().workBoard().share(
-            *SetWork::make("T", {"big-piles", "lab 2,5"}, Reveal::On));
+        driver.session().workBoard().share(*SetWork::make("T", {"one-row", "lab 2,5"}, Reveal::On));
         driver.press("Learn");
-        openTask(driver, "big-piles");
-        for (int step = 0; step < 50 && driver.button("Next lesson") == nullptr; ++step) {
-            if (!driver.scene().board.isPlayable())
-                driver.press(driver.scene().mainActions.back().text);
-            else if (isWinning(driver.shown()))
-                driver.playByMouse(bestMove(driver.shown()));
-            else
-                driver.press("I go second");
+        openTask(driver, "one-row");
+        for (int round = 0; round < 3; ++round) {
+            driver.playBest();
+            driver.press(round < 2 ? "Next round" : "Go on");
         }
-        driver.press("Next lesson");
         QVERIFY(driver.scene().subline.contains("2 or 5"));
     }
 

@@ -41,7 +41,7 @@ inline void describeProgress(PlayerSession& player, QTextStream& out)
 {
     for (const std::string& lesson : player.progress().doneKeys())
         out << "done " << lesson.c_str() << '\n';
-    out << "steps " << player.progress().stepsDone("pile-chart") << '\n';
+    out << "steps " << player.folder().value("steps/pile-chart").toInt() << '\n';
     for (const Mistake& mistake : player.progress().mistakes().kept)
         out << "mistake " << PositionCode::write(mistake.table) << ' ' << mistake.timesSolved
             << '\n';
@@ -62,7 +62,7 @@ inline void describeLab(const LabBook& book, QTextStream& out)
         out << "rules " << PositionCode::write({rules, {30}}) << "\nmarks";
         const Chart chart = book.chart(rules);
         for (const Position& cell : chart.cells()) {
-            if (chart.markCount() > 0 && chart.markOf(cell))
+            if (!cell.isOver() && chart.markOf(cell))
                 out << ' ' << cell.piecesLeft() << (chart.markOf(cell) == trapWorth ? 't' : 'w');
         }
         const Experience experience = book.experience(rules);

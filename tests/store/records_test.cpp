@@ -87,8 +87,8 @@ private slots:
     {
         Run(folder()).session.player().folder().add(
             {.facts = {{"steps/partners", {Fact::forGood / 2, "3"}}}});
-        Run(folder()).progress().setStepsDone("partners", 4);
-        QCOMPARE(Run(folder()).progress().stepsDone("partners"), 4);
+        Run(folder()).progress().setLastLesson("partners");
+        QCOMPARE(Run(folder()).progress().lastLesson(), "partners");
     }
 
     /// Two programs on one folder add to each other's work, and leave one record and its twin.

@@ -29,10 +29,14 @@ void paintRibbon(QPainter& painter, const QRectF& bundle)
     const QColor colour(0x5fc2f7);
     const qreal size = bundle.height() / 14;
     const QPointF knot = bundle.center() + QPointF(0, size);
-    paintPill(painter, {bundle.left(), knot.y() - size / 2, bundle.width(), size}, colour.darker(115));
+    paintPill(painter, {bundle.left(), knot.y() - size / 2, bundle.width(), size},
+              colour.darker(115));
     painter.setPen(linePen(colour, 2));
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{-1.4 * size, -size}, {1.4 * size, size}, {1.4 * size, -size}, {-1.4 * size, size}}).translated(knot));
+    painter.drawPolygon(
+        QPolygonF(
+            {{-1.4 * size, -size}, {1.4 * size, size}, {1.4 * size, -size}, {-1.4 * size, size}})
+            .translated(knot));
 }
 
 /// Frames each group in the colour of its size, and joins it to its partner.
@@ -44,7 +48,8 @@ void paintPartners(QPainter& painter, const std::vector<GroupFrame>& frames)
         const int size = frame.group.size;
         if (frame.group.role != GroupRole::Settled)
             continue;
-        const QColor colour(colours.at(std::countr_zero(static_cast<unsigned>(size)) % colours.size()));
+        const QColor colour(
+            colours.at(std::countr_zero(static_cast<unsigned>(size)) % colours.size()));
         const QRectF box = frame.box;
         paintFrame(painter, box, linePen(colour, 2));
         if (const auto partner = waiting.extract(size)) {
@@ -80,8 +85,8 @@ void paintLanes(QPainter& painter, const Board& board)
         const int held = board.hand().from(row);
         const QString count = QString::number(board.scene().position.piecesIn(row++) - held);
         paintPill(painter, lane, look.feltShade);
-        paintText(painter, QRect(lane.left() - look.em(3.4), lane.top(), look.em(3), lane.height()), count,
-                  {TextRole::Headline, held > 0 ? look.gold : look.feltText});
+        paintText(painter, QRect(lane.left() - look.em(3.4), lane.top(), look.em(3), lane.height()),
+                  count, {TextRole::Headline, held > 0 ? look.gold : look.feltText});
     }
 }
 

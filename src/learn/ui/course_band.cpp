@@ -21,14 +21,15 @@ LessonStop::LessonStop(Lesson lesson, int number, QWidget* parent)
     setObjectName(QString::fromStdString(m_lesson.key));
 }
 
-void LessonStop::present(Progress& progress, bool isNext)
+void LessonStop::present(const Progress& progress, bool isNext)
 {
     m_isDone = progress.isDone(m_lesson.key);
-    m_stars = RunStore(progress).starsIn(m_lesson);
-    m_animal = isNext ? std::optional(RunStore(progress).animal()) : std::nullopt;
+    m_stars = progress.starsIn(m_lesson);
+    m_animal = isNext ? std::optional(progress.animal()) : std::nullopt;
     setAccessibleName(m_lesson.fullTitle());
-    setAccessibleDescription(paragraph({m_isDone ? tr("Done.") : RoundText::stars(m_stars, m_lesson),
-                                        isNext ? tr("This is your next step.") : QString()}));
+    setAccessibleDescription(
+        paragraph({m_isDone ? tr("Done.") : RoundText::stars(m_stars, m_lesson),
+                   isNext ? tr("This is your next step.") : QString()}));
     update();
 }
 
@@ -59,8 +60,12 @@ void LessonStop::paintEvent(QPaintEvent* /*event*/)
     if (showsFocus(*this) || underMouse())
         paintRing(painter, disc(), disc().width() / 2, look.feltText);
     for (int star = 0; star < m_stars; ++star)
-        paintMark(painter, Mark::Star, {face.right() + 2, face.top() + star * face.height() / 4, face.height() / 4, face.height() / 4}, look.gold);
-    paintText(painter, QRectF(0, disc().bottom(), width(), height() - disc().bottom()), m_lesson.title(), {TextRole::Small, look.feltText});
+        paintMark(painter, Mark::Star,
+                  {face.right() + 2, face.top() + star * face.height() / 4, face.height() / 4,
+                   face.height() / 4},
+                  look.gold);
+    paintText(painter, QRectF(0, disc().bottom(), width(), height() - disc().bottom()),
+              m_lesson.title(), {TextRole::Small, look.feltText});
 }
 
 CourseBand::CourseBand(GameKind game, QWidget* parent) : QWidget(parent), m_game(game)
@@ -82,7 +87,8 @@ void CourseBand::paintEvent(QPaintEvent* /*event*/)
     const qreal step = look.em(count == 2 ? 4 : 2);
     for (int piece = 0; piece < count; ++piece) {
         paintPiece(painter, {m_game, piece, piece},
-                   {name.center().x() + (piece - count / 2.0) * step, 0.1 * height(), step, name.top() - 0.1 * height()});
+                   {name.center().x() + (piece - count / 2.0) * step, 0.1 * height(), step,
+                    name.top() - 0.1 * height()});
     }
     QPolygonF trail;
     for (const LessonStop* stop : stops())
@@ -103,7 +109,8 @@ void CourseBand::resizeEvent(QResizeEvent* /*event*/)
     int index = 0;
     for (LessonStop* stop : stops()) {
         const int top = (height() - tall) * (index % 2 == 0 ? 1 : 4) / 5;
-        stop->setGeometry(look.em(gameUnits) + index++ * step + (step - narrow) / 2, top, narrow, tall);
+        stop->setGeometry(look.em(gameUnits) + index++ * step + (step - narrow) / 2, top, narrow,
+                          tall);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/run_store.h"
+#include "learn/progress.h"
 #include "widgets/button.h"
 
 namespace lastpick {
@@ -16,7 +16,7 @@ public:
     /// The lesson that the stop opens.
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     /// Shows how far a player is with the lesson. The animal stands on the one to play next.
-    void present(Progress& progress, bool isNext);
+    void present(const Progress& progress, bool isNext);
     /// The disc, within the button.
     [[nodiscard]] QRectF disc() const;
 

@@ -1,7 +1,7 @@
 // The pictures that Learn adds to the games' own: the players' animals, and the stickers.
 #pragma once
 
-#include "learn/run_store.h"
+#include "learn/progress.h"
 #include "widgets/avatar.h"
 
 namespace lastpick {

@@ -27,13 +27,14 @@ LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, 
 void LearnPage::openLesson(const Lesson& lesson)
 {
     // A look at the map loses nothing. Practice has other mistakes each time.
-    if (m_open != lesson || m_round->run().stage() == Stage::Passed || lesson.type == Lesson::Type::Practice)
+    if (m_open != lesson || m_round->run().stage() == Stage::Passed
+        || lesson.type == Lesson::Type::Practice)
         m_round->open(lesson, &m_progress, m_seed++);
     else
         m_round->refresh();
     m_open = lesson;
     if (findLesson(lesson.key))
-        RunStore(m_progress).setLastLesson(lesson.key);
+        m_progress.setLastLesson(lesson.key);
     m_stack->setCurrentWidget(m_round);
     takeFocus();
     emit turned();
@@ -60,7 +61,8 @@ void LearnPage::setAssignedLessons(QList<Lesson> lessons)
 
 QString LearnPage::place() const
 {
-    const bool isInLesson = m_stack->currentWidget() == m_round && m_round->run().stage() != Stage::Passed;
+    const bool isInLesson =
+        m_stack->currentWidget() == m_round && m_round->run().stage() != Stage::Passed;
     return QString::fromStdString(isInLesson ? m_round->run().lesson().key : "map");
 }
 

@@ -68,7 +68,7 @@ void MapView::takeFocus()
 
 void MapView::present()
 {
-    const std::optional<Lesson> next = nextLesson(m_progress.doneKeys(), RunStore(m_progress).lastLesson());
+    const std::optional<Lesson> next = nextLesson(m_progress.doneKeys(), m_progress.lastLesson());
     for (LessonStop* stop : findChildren<LessonStop*>()) {
         stop->setDefault(stop->lesson() == next && (!m_banner || m_banner->isHidden()));
         stop->present(m_progress, stop->lesson() == next);
@@ -76,7 +76,7 @@ void MapView::present()
     for (const auto& [animal, button] : m_animals) {
         button->setAccessibleName(nameOf(animal));
         button->setAccessibleDescription(tr("Your animal"));
-        button->setChecked(animal == RunStore(m_progress).animal());
+        button->setChecked(animal == m_progress.animal());
         button->setFixedSize(QSize(1, 1) * theme().em(3.6));
     }
     const auto mistakes = static_cast<int>(m_progress.mistakes().kept.size());
@@ -101,8 +101,10 @@ PictureButton* MapView::addAnimal(Animal animal)
     button->setObjectName(keyOf(animal));
     button->setCheckable(true);
     button->setAutoExclusive(true);
-    button->setPicture([animal](QPainter& painter, const QRectF& box) { paintAnimal(painter, animal, Mood::Calm, box); });
-    connect(button, &Button::clicked, this, [this, animal] { RunStore(m_progress).setAnimal(animal); });
+    button->setPicture([animal](QPainter& painter, const QRectF& box) {
+        paintAnimal(painter, animal, Mood::Calm, box);
+    });
+    connect(button, &Button::clicked, this, [this, animal] { m_progress.setAnimal(animal); });
     m_animals.emplace_back(animal, button);
     return button;
 }

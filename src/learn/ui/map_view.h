@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/run_store.h"
+#include "learn/progress.h"
 
 #include <QWidget>
 

@@ -30,11 +30,15 @@ void PictureButton::paintEvent(QPaintEvent* /*event*/)
     pill.text.clear();
     painter.drawControl(QStyle::CE_PushButton, pill);
     const qreal side = 0.7 * height();
-    const QRectF picture(text().isEmpty() ? (width() - side) / 2 : 0.3 * height(), (height() - side) / 2, side, side);
+    const QRectF picture(text().isEmpty() ? (width() - side) / 2 : 0.3 * height(),
+                         (height() - side) / 2, side, side);
     if (m_picture)
         m_picture(painter, picture);
-    const QRectF words(QPointF(m_picture ? picture.right() : picture.left(), 0), QPointF(width() - 0.4 * height(), height()));
-    paintText(painter, words, text(), {TextRole::Title, isDefault() ? theme().onGold : palette().color(QPalette::ButtonText)});
+    const QRectF words(QPointF(m_picture ? picture.right() : picture.left(), 0),
+                       QPointF(width() - 0.4 * height(), height()));
+    paintText(
+        painter, words, text(),
+        {TextRole::Title, isDefault() ? theme().onGold : palette().color(QPalette::ButtonText)});
 }
 
 } // namespace lastpick

@@ -65,12 +65,14 @@ RoundScenery::RoundScenery(Board& board) : QWidget(board.parentWidget()), m_boar
     });
 }
 
-void RoundScenery::present(const LessonRun& run, Animal animal, std::vector<Flight> flights, Motion motion)
+void RoundScenery::present(const LessonRun& run, Animal animal, std::vector<Flight> flights,
+                           Motion motion)
 {
     finish();
     m_run = &run;
     m_animal = animal;
-    m_before = std::exchange(m_now, {run.stage() == Stage::Passed ? std::nullopt : run.caged(), run.stars()});
+    m_before = std::exchange(
+        m_now, {run.stage() == Stage::Passed ? std::nullopt : run.caged(), run.stars()});
     update();
     if (motion == Motion::Off)
         return;
@@ -101,7 +103,8 @@ void RoundScenery::paintEvent(QPaintEvent* /*event*/)
         painter.setOpacity(m_run->aidStrength());
         paintAid(painter, m_board, m_run->lesson().aid);
     }
-    for (const auto& [side, place] : {std::pair(Side::One, places.player), std::pair(Side::Two, places.robot)}) {
+    for (const auto& [side, place] :
+         {std::pair(Side::One, places.player), std::pair(Side::Two, places.robot)}) {
         paintFigure(painter, side, place);
         paintCageOf(painter, side, place);
     }
@@ -122,7 +125,8 @@ void RoundScenery::finish()
 qreal RoundScenery::phase(qreal begin, qreal end, QEasingCurve::Type curve) const
 {
     const qreal now = m_animation.currentValue().toReal();
-    return QEasingCurve(curve).valueForProgress(std::clamp((now - begin) / (end - begin), 0.0, 1.0));
+    return QEasingCurve(curve).valueForProgress(
+        std::clamp((now - begin) / (end - begin), 0.0, 1.0));
 }
 
 Mood RoundScenery::moodOf(Side side) const
@@ -147,7 +151,10 @@ void RoundScenery::paintFigure(QPainter& painter, Side side, const QRect& place)
         else
             paintAvatar(into, {RobotFace::Perfect, mood}, box);
     };
-    const QString name = QStringLiteral("figure %1 %2 %3").arg(static_cast<int>(side)).arg(static_cast<int>(m_animal)).arg(static_cast<int>(mood));
+    const QString name = QStringLiteral("figure %1 %2 %3")
+                             .arg(static_cast<int>(side))
+                             .arg(static_cast<int>(m_animal))
+                             .arg(static_cast<int>(mood));
     QPointF corner(place.center().x() - size / 2.0, place.bottom() - 1.1 * size);
     if (std::ranges::count(m_flights, side, &Flight::taker) > 0)
         corner.rx() += (side == Side::One ? 0.2 : -0.2) * size * arch(phase(0, landing));
@@ -163,7 +170,8 @@ void RoundScenery::paintCageOf(QPainter& painter, Side side, const QRect& place)
     if (!was && !is)
         return;
     const qreal start = m_flights.empty() ? 0 : 0.8 * landing;
-    const qreal down = is ? phase(start, start + 0.55, QEasingCurve::OutBounce) : 1 - phase(0, 0.3, QEasingCurve::InQuad);
+    const qreal down = is ? phase(start, start + 0.55, QEasingCurve::OutBounce)
+                          : 1 - phase(0, 0.3, QEasingCurve::InQuad);
     const qreal lift = was && is ? 0 : 1 - down;
     const auto draw = [](QPainter& into, const QRectF& box) { paintCage(into, box, theme().gold); };
     painter.drawPixmap(QPointF(place.left(), place.top() - lift * (place.bottom() + 1)),
@@ -182,23 +190,32 @@ void RoundScenery::paintBubble(QPainter& painter, const QRect& robot) const
     paintPill(painter, bubble, look.feltText);
     QPainterPath tail;
     tail.addPolygon(QPolygonF({{-0.5, 0}, {0, 0.5}, {0.5, 0}}));
-    painter.fillPath(QTransform::fromTranslate(bubble.center().x(), bubble.bottom() - 1).scale(look.unit, look.unit).map(tail), look.feltText);
-    paintText(painter, bubble.adjusted(look.em(0.6), 0, -look.em(0.6), 0), words, {TextRole::Title, look.onGold});
+    painter.fillPath(QTransform::fromTranslate(bubble.center().x(), bubble.bottom() - 1)
+                         .scale(look.unit, look.unit)
+                         .map(tail),
+                     look.feltText);
+    paintText(painter, bubble.adjusted(look.em(0.6), 0, -look.em(0.6), 0), words,
+              {TextRole::Title, look.onGold});
 }
 
 void RoundScenery::paintHand(QPainter& painter, const QRect& player) const
 {
     const Rules rules = m_run->position().rules;
     const Move hand = m_board.hand();
-    const int places = specOf(rules.kind).takes == Takes::Chosen ? rules.takes.most() : hand.count();
+    const int places =
+        specOf(rules.kind).takes == Takes::Chosen ? rules.takes.most() : hand.count();
     if (places == 0 || (m_run->stage() != Stage::Choosing && m_run->stage() != Stage::PlayersTurn))
         return;
-    const QSize cell(std::min(theme().em(2.2), (player.width() - theme().em(1)) / places), theme().em(3.6));
-    QRect tray(0, player.bottom() + theme().em(0.2), places * cell.width() + theme().em(1), cell.height());
+    const QSize cell(std::min(theme().em(2.2), (player.width() - theme().em(1)) / places),
+                     theme().em(3.6));
+    QRect tray(0, player.bottom() + theme().em(0.2), places * cell.width() + theme().em(1),
+               cell.height());
     tray.moveLeft(player.center().x() - tray.width() / 2);
     paintRounded(painter, tray, theme().radius(), theme().feltShade);
     for (int index = 0; index < places; ++index) {
-        const int row = index < hand.from(hand.row()) || hand.count() == 0 ? hand.row() : hand.takes().back().row;
+        const int row = index < hand.from(hand.row()) || hand.count() == 0
+                            ? hand.row()
+                            : hand.takes().back().row;
         const PieceForm form = index < hand.count() ? PieceForm::Whole : PieceForm::Gone;
         painter.drawPixmap(tray.left() + theme().em(0.5) + index * cell.width(), tray.top(),
                            pictureOfPiece({rules.kind, row, 1}, form, cell, *this));
@@ -211,14 +228,20 @@ void RoundScenery::paintStars(QPainter& painter, const QRect& row) const
     const qreal side = 0.9 * row.height();
     const qreal change = phase(landing, 1);
     for (int star = 0; star < goal; ++star) {
-        const QPointF centre(row.center().x() + (star - (goal - 1) / 2.0) * side * 1.1, row.center().y());
+        const QPointF centre(row.center().x() + (star - (goal - 1) / 2.0) * side * 1.1,
+                             row.center().y());
         const bool was = star < m_before.stars;
         const bool is = star < m_now.stars;
         paintMark(painter, Mark::Star, squareAt(centre, side), QColor(255, 255, 255, 60));
         if (is)
-            paintMark(painter, Mark::Star, squareAt(centre, was ? side : side * (change + 1.3 * arch(change))), theme().gold);
+            paintMark(painter, Mark::Star,
+                      squareAt(centre, was ? side : side * (change + 1.3 * arch(change))),
+                      theme().gold);
         else if (was)
-            paintMark(painter, Mark::Star, squareAt(centre + QPointF(0, 4 * side * change * change), side * (1 - change * change)), theme().gold);
+            paintMark(painter, Mark::Star,
+                      squareAt(centre + QPointF(0, 4 * side * change * change),
+                               side * (1 - change * change)),
+                      theme().gold);
     }
 }
 
@@ -232,14 +255,18 @@ void RoundScenery::paintCentrepiece(QPainter& painter, const QRect& room) const
         QPainterPath way(room.center() + QPointF(0, 0.3 * side));
         if (m_target)
             way.quadTo({m_target->x(), way.currentPosition().y()}, *m_target);
-        painter.strokePath(way, QPen(theme().feltSoftText, 2 * theme().stroke(), Qt::DotLine, Qt::RoundCap));
+        painter.strokePath(
+            way, QPen(theme().feltSoftText, 2 * theme().stroke(), Qt::DotLine, Qt::RoundCap));
     } else if (stage == Stage::Passed) {
         const qreal grown = side * phase(0.3, 0.9, QEasingCurve::OutBack);
         paintEmblem(painter, {.emblem = Emblem::Cup}, squareAt(room.center(), 0.9 * grown));
         if (m_run->lesson().type == Lesson::Type::Guided)
-            paintSticker(painter, m_run->lesson(), squareAt(room.center() + QPointF(0.5, 0.26) * side, 0.42 * grown));
+            paintSticker(painter, m_run->lesson(),
+                         squareAt(room.center() + QPointF(0.5, 0.26) * side, 0.42 * grown));
     } else if (stage == Stage::Won && m_run->isForAStar() && m_run->position().isEmpty()) {
-        paintMark(painter, Mark::Star, squareAt(room.center(), 0.7 * side * phase(0.3, 0.9, QEasingCurve::OutBack)), theme().gold);
+        paintMark(painter, Mark::Star,
+                  squareAt(room.center(), 0.7 * side * phase(0.3, 0.9, QEasingCurve::OutBack)),
+                  theme().gold);
     }
 }
 
@@ -249,7 +276,8 @@ void RoundScenery::paintFlights(QPainter& painter, const RoundLayout& places) co
     for (const Flight& flight : m_flights) {
         const qreal share = flight.isReturning ? 1 - flown : flown;
         const QPointF home = QRectF(flight.place).center();
-        const QPointF way = (flight.taker == Side::One ? places.player : places.robot).center() - home;
+        const QPointF way =
+            (flight.taker == Side::One ? places.player : places.robot).center() - home;
         const PainterState state(painter);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.translate(home + way * share - QPointF(0, theme().em(3) * arch(share)));

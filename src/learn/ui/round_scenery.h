@@ -1,7 +1,7 @@
 #pragma once
 
 #include "learn/lesson_run.h"
-#include "learn/run_store.h"
+#include "learn/progress.h"
 #include "play/ui/board/board.h"
 
 #include <QPointer>
@@ -61,7 +61,8 @@ private:
     /// Puts everything in its final place.
     void finish();
     /// How far the part of the motion between two moments has come, from 0 to 1.
-    [[nodiscard]] qreal phase(qreal begin, qreal end, QEasingCurve::Type curve = QEasingCurve::Linear) const;
+    [[nodiscard]] qreal phase(qreal begin, qreal end,
+                              QEasingCurve::Type curve = QEasingCurve::Linear) const;
     /// The face that one side makes.
     [[nodiscard]] Mood moodOf(Side side) const;
     /// Draws the animal or the robot, which leans in to take and hops for a win.

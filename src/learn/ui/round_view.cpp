@@ -42,12 +42,15 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     : QWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
       m_headline(new Label(this)), m_line(new Label(this)), m_board(new Board(this)),
       m_strip(new TrapStrip(this)), m_buttons{new PictureButton(this), new PictureButton(this)},
-      m_back(new Button(this)), m_scenery(new RoundScenery(*m_board)), m_confetti(new Confetti(this))
+      m_back(new Button(this)), m_scenery(new RoundScenery(*m_board)),
+      m_confetti(new Confetti(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setPalette(theme().feltPalette());
     m_headline->setObjectName("headline");
     m_headline->setLook(TextRole::Headline);
+    m_headline->setAlignment(Qt::AlignCenter);
+    m_line->setAlignment(Qt::AlignCenter);
     m_line->setObjectName("line");
     m_line->setLook(TextRole::Title);
     m_board->setObjectName("board");
@@ -57,7 +60,8 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     connect(m_board, &Board::handChanged, this, &RoundView::followHand);
     connect(m_board, &Board::refused, this, &RoundView::refuse);
     connect(m_strip, &TrapStrip::pileClicked, this, [this](int pile) { m_run->guess(pile); });
-    connect(m_strip, &TrapStrip::targetChanged, this, [this] { m_scenery->setTarget(m_strip->target()); });
+    connect(m_strip, &TrapStrip::targetChanged, this,
+            [this] { m_scenery->setTarget(m_strip->target()); });
     connect(m_back, &Button::clicked, this, &RoundView::backWanted);
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         connect(m_buttons.at(index), &Button::clicked, this, [this, index] {
@@ -71,9 +75,10 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
 void RoundView::open(const Lesson& lesson, Progress* progress, Seed seed)
 {
     m_progress = progress;
-    m_run = std::make_unique<LessonRun>(lesson, seed, progress ? RunStore(*progress).savedRun(lesson) : SavedRun{});
+    m_run = std::make_unique<LessonRun>(lesson, seed,
+                                        progress ? progress->savedRun(lesson) : SavedRun{});
     if (progress)
-        RunStore(*progress).record(*m_run);
+        progress->record(*m_run);
     connect(m_run.get(), &LessonRun::changed, this, &RoundView::followRun);
     m_felt = {};
     m_confetti->hide();
@@ -133,9 +138,13 @@ void RoundView::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape && m_board->hand().count() > 0) {
         m_board->emptyHand();
     } else if (isEnter(*event) || event->key() == Qt::Key_Space) {
-        pressEnter();
+        const bool isHabit = !std::exchange(m_strayEnter, {}).hasExpired() && isEnter(*event);
+        if (!isHabit || m_board->scene().isPlayable() || m_run->stage() == Stage::Guessing)
+            pressEnter();
     } else if (digit) {
         m_board->emptyHand();
+        if (m_board->scene().isPlayable())
+            m_strayEnter.setRemainingTime(habitualEnterTime);
         attempt(specOf(m_run->lesson().game()).moveFrom(m_board->cursorPlace().row, *digit));
     } else {
         event->ignore();
@@ -194,7 +203,8 @@ void RoundView::present(std::vector<Flight> flights, Motion motion)
     m_headline->setText(RoundText::headline(*m_run));
     m_back->setText(m_backText());
     setAccessibleName(m_run->lesson().fullTitle());
-    m_scenery->present(*m_run, m_progress ? RunStore(*m_progress).animal() : Animal::Fox, std::move(flights), motion);
+    m_scenery->present(*m_run, m_progress ? m_progress->animal() : Animal::Fox, std::move(flights),
+                       motion);
     showHand();
     if (hadFocus)
         takeFocus();
@@ -227,8 +237,10 @@ std::vector<Flight> RoundView::flightsBeyond(const Position& position, Side take
     std::vector<Flight> flights;
     for (PieceButton* piece : m_board->pieces().all()) {
         const Place place = m_board->pieces().placeOf(piece).value_or(Place{});
-        if (m_board->hand().count() > 0 ? piece->isTaken() : place.index >= position.piecesIn(place.row))
-            flights.push_back({piece, piece->picture(), m_board->boxOf(place).translated(m_board->pos()), taker});
+        if (m_board->hand().count() > 0 ? piece->isTaken()
+                                        : place.index >= position.piecesIn(place.row))
+            flights.push_back(
+                {piece, piece->picture(), m_board->boxOf(place).translated(m_board->pos()), taker});
     }
     return flights;
 }
@@ -238,14 +250,16 @@ std::vector<RoundView::Offer> RoundView::offers()
     const Theme& look = theme();
     if (const Move hand = m_board->hand(); hand.count() > 0) {
         const bool isAMove = !m_run->position().check(hand);
-        return {{tr("End turn"), markIn(Mark::Tick, isAMove ? look.onGold : look.feltText), [this, hand] { attempt(hand); }, isAMove},
+        return {{tr("End turn"), markIn(Mark::Tick, isAMove ? look.onGold : look.feltText),
+                 [this, hand] { attempt(hand); }, isAMove, "endTurn"},
                 {tr("Put back"), {}, [this] { m_board->emptyHand(); }}};
     }
     std::vector<Offer> all;
     for (const Command command : m_run->commands())
         all.push_back(offerOf(command));
     if (m_run->stage() == Stage::Passed) {
-        all.push_back({tr("Go on"), markIn(Mark::Play, look.onGold), [this] { emit nextWanted(); }, true});
+        all.push_back(
+            {tr("Go on"), markIn(Mark::Play, look.onGold), [this] { emit nextWanted(); }, true});
         if (m_run->lesson().type == Lesson::Type::Challenge)
             all.push_back({tr("Certificate…"), {}, [this] { emit certificateWanted(); }});
     }
@@ -254,17 +268,24 @@ std::vector<RoundView::Offer> RoundView::offers()
 
 RoundView::Offer RoundView::offerOf(Command command)
 {
-    Offer offer{RoundText::button(command), {}, [this, command] { m_run->run(command); }, m_run->bestCommand() == command};
+    Offer offer{RoundText::button(command),
+                {},
+                [this, command] { m_run->run(command); },
+                m_run->bestCommand() == command};
     if (command == Command::PlayerStarts) {
-        offer.picture = [animal = m_progress ? RunStore(*m_progress).animal() : Animal::Fox](QPainter& painter, const QRectF& box) {
+        offer.picture = [animal = m_progress ? m_progress->animal()
+                                             : Animal::Fox](QPainter& painter, const QRectF& box) {
             paintAnimal(painter, animal, Mood::Calm, box);
         };
     } else if (command == Command::RobotStarts) {
-        offer.picture = [](QPainter& painter, const QRectF& box) { paintAvatar(painter, {RobotFace::Perfect}, box); };
+        offer.picture = [](QPainter& painter, const QRectF& box) {
+            paintAvatar(painter, {RobotFace::Perfect}, box);
+        };
     } else if (command == Command::Rewind) {
         offer.picture = PictureButton::paintRewindArrow;
     } else {
-        offer.picture = markIn(command == Command::Tie ? Mark::Plus : Mark::Play, offer.isYellow ? theme().onGold : theme().feltText);
+        offer.picture = markIn(command == Command::Tie ? Mark::Plus : Mark::Play,
+                               offer.isYellow ? theme().onGold : theme().feltText);
     }
     return offer;
 }
@@ -275,6 +296,7 @@ void RoundView::showHand()
     const bool hadFocus = m_buttons[0]->hasFocus() || m_buttons[1]->hasFocus();
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         const Offer offer = index < now.size() ? now[index] : Offer{};
+        m_buttons.at(index)->setObjectName(offer.name);
         m_buttons.at(index)->setText(offer.text);
         m_buttons.at(index)->setPicture(offer.picture);
         m_buttons.at(index)->setDefault(offer.isYellow);
@@ -284,7 +306,8 @@ void RoundView::showHand()
         takeFocus();
     m_line->setText(RoundText::line(*m_run));
     const bool isUnusual = m_run->position().rules != classicStart(m_run->lesson().game()).rules;
-    m_line->setForegroundRole(isUnusual || m_run->stage() == Stage::Passed ? QPalette::Link : QPalette::PlaceholderText);
+    m_line->setForegroundRole(
+        isUnusual || m_run->stage() == Stage::Passed ? QPalette::Link : QPalette::PlaceholderText);
     m_strip->present(*m_run, m_board->hand());
     layOut();
     update();
@@ -305,7 +328,8 @@ void RoundView::layOut()
     const bool isChoice = m_run->stage() == Stage::Choosing && m_board->hand().count() == 0;
     QRect first(0, 0, look.em(isChoice ? 14 : 18), places.buttons.height());
     first.moveCenter(places.buttons.center() - QPoint(isChoice ? look.em(7.5) : 0, 0));
-    const QRect aside = places.buttons.adjusted(places.buttons.width() - look.em(12), look.em(0.5), 0, -look.em(0.3));
+    const QRect aside = places.buttons.adjusted(places.buttons.width() - look.em(12), look.em(0.5),
+                                                0, -look.em(0.3));
     m_buttons[0]->setGeometry(first);
     m_buttons[1]->setGeometry(isChoice ? first.translated(look.em(15), 0) : aside);
 }
@@ -315,6 +339,7 @@ void RoundView::followHand()
     const Move hand = m_board->hand();
     const Position& position = m_board->scene().position;
     if (hand.count() == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
+        m_strayEnter.setRemainingTime(habitualEnterTime);
         attempt(hand);
         return;
     }
@@ -343,7 +368,6 @@ void RoundView::attempt(const Move& move)
     } else if (const std::optional<MoveError> error = scene.position.check(move)) {
         refuse(PlayText::refusal(*error, scene.position, move));
     } else {
-        m_strayEnter.setRemainingTime(habitualEnterTime);
         m_run->play(move);
     }
 }
@@ -352,8 +376,6 @@ void RoundView::pressEnter()
 {
     const std::vector<Offer> now = offers();
     const auto yellow = std::ranges::find(now, true, &Offer::isYellow);
-    if (!std::exchange(m_strayEnter, {}).hasExpired() && !m_board->scene().isPlayable())
-        return;
     if (m_run->stage() == Stage::Guessing)
         m_run->guess(m_strip->value());
     else if (m_board->hand().count() > 0)

@@ -67,6 +67,7 @@ private:
         Drawing picture;
         std::function<void()> action;
         bool isYellow = false;
+        QString name; ///< The button's object name meanwhile.
     };
 
     /// Acts out the run's latest step, and plans the robot's move.

@@ -46,7 +46,8 @@ void TrapStrip::present(const LessonRun& run, const Move& hand)
 
 std::optional<QPointF> TrapStrip::target() const
 {
-    const auto cell = std::ranges::find_if(m_cells, [this](const Cell& each) { return isPointedAt(each); });
+    const auto cell =
+        std::ranges::find_if(m_cells, [this](const Cell& each) { return isPointedAt(each); });
     if (cell == m_cells.end())
         return std::nullopt;
     return QPointF(boxOf(cell - m_cells.begin()).center().x(), 0) + pos();
@@ -64,13 +65,15 @@ void TrapStrip::paintEvent(QPaintEvent* /*event*/)
                      cell.pile ? look.gold : QColor(Qt::transparent));
         if (cell.isRinged || isPointedAt(cell))
             paintRing(painter, box, look.radius() / 2, look.feltText);
-        paintText(painter, box.adjusted(2, 0, -2, 0), cell.text, {TextRole::Title, cell.isLit ? look.onGold : look.feltText});
+        paintText(painter, box.adjusted(2, 0, -2, 0), cell.text,
+                  {TextRole::Title, cell.isLit ? look.onGold : look.feltText});
         const QRectF above(box.left(), 0, box.width(), box.top() - look.em(0.15));
         painter.setOpacity(cell.isTrap ? m_strength : 1);
         if (cell.isTrap || isPointedAt(cell))
             paintCage(painter, above, look.gold);
         else if (cell.pile)
-            paintText(painter, above, QStringLiteral("?"), {TextRole::Title, look.gold, Qt::AlignHCenter | Qt::AlignBottom});
+            paintText(painter, above, QStringLiteral("?"),
+                      {TextRole::Title, look.gold, Qt::AlignHCenter | Qt::AlignBottom});
     }
 }
 
@@ -103,7 +106,8 @@ std::vector<TrapStrip::Cell> TrapStrip::numberLine(const LessonRun& run, const P
         const Position pile{left.rules, {size}};
         const bool isAsked = isAsking && guesses && guesses->contains(size);
         cells.push_back({QString::number(size), isAmong(pile, traps), !isAsking && pile == left,
-                         isAsked && run.isLit() && !isWinning(pile), isAsked ? std::optional(size) : std::nullopt});
+                         isAsked && run.isLit() && !isWinning(pile),
+                         isAsked ? std::optional(size) : std::nullopt});
     }
     return cells;
 }

@@ -23,7 +23,6 @@ namespace lastpick {
 [[nodiscard]] GameScene sceneOfMatch(const Match& match, const SeatScene& one,
                                      const SeatScene& two);
 
-
 /// Who sits at one of the player's own tables, and how they have done against each other.
 class Seating {
     Q_DECLARE_TR_FUNCTIONS(Seating)

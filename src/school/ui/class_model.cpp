@@ -136,7 +136,7 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
     if (const std::optional<Lesson> subject = subjectAt(section)) {
         const bool mixesGames = m_topic == Topic::More || m_topic == Topic::Set;
         return mixesGames && subject->type != Lesson::Type::Guided ? subject->fullTitle()
-                                                                    : subject->title();
+                                                                   : subject->title();
     }
     //: The heading of when each pupil was last seen. Keep it short.
     return section == 0 ? tr("Name") : tr("Seen");

@@ -1,9 +1,9 @@
 #include "school/ui/class_view.h"
 
 #include "learn/ui/certificate_offer.h"
+#include "learn/ui/round_view.h"
 #include "school/class_table.h"
 #include "school/ui/collect_dialog.h"
-#include "learn/ui/round_view.h"
 #include "school/ui/set_work_dialog.h"
 #include "store/text_file.h"
 #include "text/rules_text.h"
@@ -55,8 +55,9 @@ ClassView::ClassView(Session& session, const Appearance& appearance, QWidget* pa
             });
     connect(m_ui->topics, &OptionBar::chosen, this,
             [this](int topic) { turnTo(topics.at(topic)); });
-    connect(m_ui->panel, &CellPanel::tableWanted, this,
-            [this, &appearance](const Position& start) { openProjector(start, appearance, *this); });
+    connect(m_ui->panel, &CellPanel::tableWanted, this, [this, &appearance](const Position& start) {
+        openProjector(start, appearance, *this);
+    });
     connectActions();
     present();
 }

@@ -1,7 +1,6 @@
-// lastpick-pupils: sends simulated pupils through the real lessons. docs/learn.md has the method.
+// lastpick-pupils: sends simulated pupils through the real rounds. docs/learn.md has the method.
 
-#include "classroom.h"
-#include "text/keys.h"
+#include "pupil.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -26,17 +25,14 @@ double rounded(double share)
 QJsonObject rowOf(const Pupil& pupil, const std::vector<Lesson>& lessons, int runs)
 {
     const Figures figures = simulate(pupil, lessons, runs);
-    return {{u"pupil"_s, QString::fromStdString(pupil.name)},
+    const bool hasRule = canBeNamed(pupil, lessons.front());
+    return {{u"pupil"_s, pupil.name},
             {u"passed"_s, figures.passed},
-            {u"answers"_s, figures.answers ? QJsonValue(*figures.answers) : QJsonValue()},
-            {u"named"_s, canBeNamed(pupil, lessons.front()) ? figures.named : QJsonValue()},
-            {u"told"_s, figures.told},
-            {u"stuck_in_10"_s, rounded(figures.seen.stuckSoon)},
-            {u"rule_in_10"_s, canBeNamed(pupil, lessons.front())
-                                  ? rounded(figures.seen.rightRuleSoon)
-                                  : QJsonValue()},
-            {u"stuck"_s, rounded(figures.seen.stuck)},
-            {u"believes"_s, rounded(figures.seen.believes)}};
+            {u"answers"_s, figures.passed > 0 ? figures.choices : QJsonValue()},
+            {u"stuck_in_10"_s, rounded(figures.stuckSoon)},
+            {u"rule_in_10"_s, hasRule ? rounded(figures.ruleSoon) : QJsonValue()},
+            {u"stuck"_s, rounded(figures.stuck)},
+            {u"believes"_s, rounded(figures.believes)}};
 }
 
 /// Every pupil in every lesson, the pairs that are left out, and whole courses for one who knows.
@@ -47,15 +43,14 @@ QJsonObject report(int runs)
     for (const Pupil& pupil : allPupils()) {
         for (const Lesson& lesson : allLessons()) {
             const bool isLeftOut = isRightRule(pupil, lesson);
-            QJsonObject row = isLeftOut
-                                  ? QJsonObject{{u"pupil"_s, QString::fromStdString(pupil.name)}}
-                                  : rowOf(pupil, {lesson}, runs);
+            QJsonObject row =
+                isLeftOut ? QJsonObject{{u"pupil"_s, pupil.name}} : rowOf(pupil, {lesson}, runs);
             row.insert(u"lesson"_s, QString::fromStdString(lesson.key));
             (isLeftOut ? leftOut : rows).append(row);
         }
     }
     QJsonArray courses;
-    for (const GameKind kind : frontGames) {
+    for (const GameKind kind : gameKinds) {
         QJsonObject row = rowOf(allPupils().back(), courseOf(kind), runs);
         row.insert(u"course"_s, keyOf(kind));
         courses.append(row);
@@ -70,9 +65,8 @@ QJsonObject report(int runs)
 /// The same rows as lines of a table.
 QString tableOf(const QJsonArray& rows, const QString& subject)
 {
-    const QStringList columns{u"pupil"_s, subject,      u"passed"_s,      u"answers"_s,
-                              u"named"_s, u"told"_s,    u"stuck_in_10"_s, u"rule_in_10"_s,
-                              u"stuck"_s, u"believes"_s};
+    const QStringList columns{u"pupil"_s,       subject,         u"passed"_s, u"answers"_s,
+                              u"stuck_in_10"_s, u"rule_in_10"_s, u"stuck"_s,  u"believes"_s};
     QString text;
     for (const QString& column : columns)
         text += column.leftJustified(column == subject ? 18 : 14);

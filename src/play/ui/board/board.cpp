@@ -283,10 +283,11 @@ void Board::layOut(const std::optional<Secret>& secret)
     const GameKind kind = m_scene.position.rules.kind;
     const qreal captionUnits = secret && !secret->traps.empty() ? 3.4 : 1.5;
     const Position shown = m_scene.beforeGone();
-    const BoardLayout before =
-        std::exchange(m_layout, layOutBoard({shown, m_scene.isBare ? m_scene.start : sizingPosition(m_scene.start, shown), secret,
-                                             m_scene.isBare ? rect() : rect().marginsRemoved(artOf(kind).margins()), 0,
-                                             theme().em(secret ? captionUnits : 0.4)}));
+    const BoardLayout before = std::exchange(
+        m_layout,
+        layOutBoard({shown, m_scene.isBare ? m_scene.start : sizingPosition(m_scene.start, shown),
+                     secret, m_scene.isBare ? rect() : rect().marginsRemoved(artOf(kind).margins()),
+                     0, theme().em(secret ? captionUnits : 0.4)}));
     if (secret)
         addCaptions(m_layout, kind, secret->picture);
     // The last boxes of a row are those of its gone pieces, so the clicked places go there.
