@@ -286,28 +286,32 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Wins and traps</source>
-        <translation>Siege und Fallen</translation>
+        <source>Find the traps</source>
+        <translation>Finde die Fallen</translation>
     </message>
     <message>
-        <source>Each number is a pile of sticks, and it is your turn. Begin with the smallest. Draw a circle round a pile if you can win from it, and a diamond if it is a trap.</source>
-        <translation>Jede Zahl ist ein Haufen Streichhölzer, und du bist dran. Beginne mit dem kleinsten. Male einen Kreis um den Haufen, wenn du von dort gewinnen kannst, und eine Raute, wenn er eine Falle ist.</translation>
+        <source>Name: ______________________________</source>
+        <translation>Name: ______________________________</translation>
     </message>
     <message>
-        <source>A pile is a win if some move leaves a trap. It is a trap if every move leaves a win. Where no move is allowed, the game is over: who has won?</source>
-        <translation>Ein Haufen ist ein Sieg, wenn ein Zug zu einer Falle führt. Er ist eine Falle, wenn jeder Zug zu einem Sieg führt. Ist kein Zug erlaubt, ist das Spiel vorbei: Wer hat gewonnen?</translation>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>Jede Kegelgruppe spielt sich wie eine Bonbonreihe: Trage ein, wie lang sie ist. Zwei Gruppen spielen sich wie zwei Reihen, also zähle nur die Bonbons ohne Partner.</translation>
     </message>
     <message>
-        <source>What pattern do the traps make?</source>
-        <translation>Welches Muster bilden die Fallen?</translation>
+        <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
+        <translation>In jedem Feld bist du dran. Beginne mit dem kleinsten und zeichne in jede Falle einen Käfig. Wo kein Zug erlaubt ist, ist das Spiel aus: Wer hat gewonnen?</translation>
     </message>
     <message>
-        <source>The pile has %1 sticks. Do you want to go first or second, and why?</source>
-        <translation>Der Haufen hat %1 Streichhölzer. Willst du anfangen oder nicht, und warum?</translation>
+        <source>What pattern do you see?</source>
+        <translation>Welches Muster siehst du?</translation>
     </message>
     <message>
-        <source>Circles are wins, and diamonds are traps.</source>
-        <translation>Kreise sind Siege, Rauten sind Fallen.</translation>
+        <source>First or second, and why?</source>
+        <translation>Anfangen oder nicht, und warum?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungen</translation>
     </message>
     <message>
         <source>So go first.</source>
@@ -316,6 +320,119 @@
     <message>
         <source>So go second.</source>
         <translation>Lass also den anderen anfangen.</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Die Lösungen stehen in einer eigenen Datei, %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file&apos;s name</comment>
+        <translation>tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>Wie vielen Bonbons entspricht eine Gruppe von %1?</translation>
+    </message>
+    <message>
+        <source>Is %1 a trap?</source>
+        <translation>Ist %1 eine Falle?</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>No trap</source>
+        <translation>Keine Falle</translation>
+    </message>
+    <message>
+        <source>Find the shortest row of candies that no move leaves.</source>
+        <translation>Finde die kürzeste Bonbonreihe, die kein Zug übrig lässt.</translation>
+    </message>
+    <message>
+        <source>It is a trap if no move reaches a cage.</source>
+        <translation>Es ist eine Falle, wenn kein Zug einen Käfig erreicht.</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>Du bist dran und kannst nicht ziehen, also hat dein Gegner den letzten Zug gemacht.</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>Trag zuerst die kleineren Gruppen ein.</translation>
+    </message>
+    <message>
+        <source>In candies, its moves leave %1.</source>
+        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>In Bonbons lassen die Züge %1 übrig.</translation>
+    </message>
+    <message>
+        <source>Its moves leave %1.</source>
+        <translation>Die Züge lassen %1 übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So a group of %1 plays like %n candy(s).</source>
+        <translation>
+            <numerusform>Also entspricht eine Gruppe von %1 %n Bonbon.</numerusform>
+            <numerusform>Also entspricht eine Gruppe von %1 %n Bonbons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no trap: the other player moved last, and lost.</source>
+        <translation>%1 ist keine Falle: Der andere zog zuletzt und hat verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 ist eine Falle: Der andere zog zuletzt und hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: no move leaves another trap.</source>
+        <translation>%1 ist eine Falle: Kein Zug lässt eine andere Falle übrig.</translation>
+    </message>
+    <message>
+        <source>%1 is no trap: you can leave %2, a trap.</source>
+        <translation>%1 ist keine Falle: Du kannst %2 übrig lassen, eine Falle.</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Die Fallen sind 1-2, 3-5, 4-7, 6-10 und so weiter. Jede beginnt mit der kleinsten noch freien Zahl, und ihr Abstand ist um eins größer als der vorige.</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons. Tausch jede Gruppe gegen ihren Wert und such wie gewohnt die Partner: Das ist die Bonbonspur in Verkleidung!</translation>
+    </message>
+    <message>
+        <source>%1, not marked.</source>
+        <translation>%1, nicht markiert.</translation>
+    </message>
+    <message>
+        <source>%1, wrongly marked: %2.</source>
+        <extracomment>For screen readers. %1 is a cell of the chart, and %2 &quot;Trap&quot;, &quot;No trap&quot; or a number.</extracomment>
+        <translation>%1, falsch markiert: %2.</translation>
+    </message>
+    <message>
+        <source>%1, marked: %2.</source>
+        <translation>%1, markiert: %2.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +712,145 @@
     <message>
         <source>The input cannot be read.</source>
         <translation>Die Eingabe kann nicht gelesen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Courses</name>
+    <message>
+        <source>Tiny piles</source>
+        <translation>Winzige Haufen</translation>
+    </message>
+    <message>
+        <source>4 is a trap. Leave 4 when you can.</source>
+        <translation>4 ist eine Falle. Lass 4 übrig, wenn du kannst.</translation>
+    </message>
+    <message>
+        <source>Wins and traps</source>
+        <translation>Siege und Fallen</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>Jeder vierte Haufen ist eine Falle: 4, 8, 12, 16, 20.</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>Große Haufen</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles of 4.</source>
+        <translation>Lass nur volle Viererbündel übrig.</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Andere Grenzen</translation>
+    </message>
+    <message>
+        <source>A bundle is one more than you may take.</source>
+        <translation>Ein Bündel ist eins mehr, als du nehmen darfst.</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Eine Reihe</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>Bei einer Reihe nimmst du alles.</translation>
+    </message>
+    <message>
+        <source>Two rows</source>
+        <translation>Zwei Reihen</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>Zwei gleiche Reihen sind eine Falle.</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>Drei Reihen</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 ist eine Falle, in jeder Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner.</source>
+        <translation>In einer Falle hat jede Gruppe einen Partner.</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>Jeder Tisch</translation>
+    </message>
+    <message>
+        <source>Start with the biggest group that has no partner.</source>
+        <translation>Beginne mit der größten Gruppe ohne Partner.</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>Letztes verliert</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
+    </message>
+    <message>
+        <source>Both shores</source>
+        <translation>Beide Ufer</translation>
+    </message>
+    <message>
+        <source>Equal rows win at once. 1-2 is a trap.</source>
+        <translation>Gleiche Reihen gewinnen sofort. 1-2 ist eine Falle.</translation>
+    </message>
+    <message>
+        <source>The next trap</source>
+        <translation>Nächste Falle</translation>
+    </message>
+    <message>
+        <source>After 1-2, the next trap is 3-5.</source>
+        <translation>Nach 1-2 ist 3-5 die nächste Falle.</translation>
+    </message>
+    <message>
+        <source>Growing gaps</source>
+        <translation>Mehr Abstand</translation>
+    </message>
+    <message>
+        <source>Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13.</source>
+        <translation>Kleinste freie Zahl, nächster Abstand: 1-2, 3-5, 4-7, 6-10, 8-13.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Two equal groups are a trap.</source>
+        <translation>Zwei gleiche Gruppen sind eine Falle.</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>Die Mitte</translation>
+    </message>
+    <message>
+        <source>Split a row in the middle, and then copy.</source>
+        <translation>Teile eine Reihe in der Mitte und mach dann nach.</translation>
+    </message>
+    <message>
+        <source>Pins as candies</source>
+        <translation>Kegel als Bonbons</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies.</source>
+        <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Challenge</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>Du kennst das Geheimnis von %1!</translation>
     </message>
 </context>
 <context>
@@ -901,18 +1157,6 @@
         <translation>Mindestens ein Kegel muss stehen.</translation>
     </message>
     <message>
-        <source>Leave the row so that you can copy whatever the computer does.</source>
-        <translation>Hinterlass die Reihe so, dass du jeden Zug des Computers nachmachen kannst.</translation>
-    </message>
-    <message>
-        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
-        <translation>Eine Reihe Bonbons kann jede kleinere Zahl übrig lassen, nie die eigene. Zwei Gruppen sind wert, was ohne Partner bleibt.</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons. Tausch jede Gruppe gegen ihren Wert und such wie gewohnt die Partner: Das ist die Bonbonspur in Verkleidung!</translation>
-    </message>
-    <message>
         <source>You knocked down pins %2 and %3.</source>
         <translation>Du hast die Kegel %2 und %3 umgeworfen.</translation>
     </message>
@@ -1144,14 +1388,6 @@
         <source>There must be at least one shell.</source>
         <translation>Es muss mindestens eine Muschel geben.</translation>
     </message>
-    <message>
-        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
-        <translation>Jedes Feld ist ein Tisch. Seine Züge leuchten. Erreicht einer eine Falle, ist es ein Sieg.</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>Die Fallen sind 1-2, 3-5, 4-7, 6-10 und so weiter. Jede beginnt mit der kleinsten noch freien Zahl, und ihr Abstand ist um eins größer als der vorige.</translation>
-    </message>
     <message numerus="yes">
         <source>You took %n shell(s) from each row.</source>
         <translation>
@@ -1272,34 +1508,6 @@
         <translation>letztes</translation>
     </message>
     <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>Ist %1 ein Sieg oder eine Falle?</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Falle</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>Du bist dran und kannst nicht ziehen, also hat dein Gegner den letzten Zug gemacht.</translation>
-    </message>
-    <message>
-        <source>A move from here reaches %1, which is marked as a trap.</source>
-        <translation>Ein Zug von hier erreicht %1, und das ist als Falle markiert.</translation>
-    </message>
-    <message>
-        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
-        <translation>Einige leuchtende Felder sind noch nicht markiert. Füll sie zuerst aus.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches a square that is marked as a trap.</source>
-        <translation>Kein Zug von hier erreicht ein Feld, das als Falle markiert ist.</translation>
-    </message>
-    <message>
         <source>You took %1</source>
         <translation>Du nahmst %1</translation>
     </message>
@@ -1371,19 +1579,6 @@
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Der Rest ist dann %1.</translation>
-    </message>
-    <message>
-        <source>How many candies is a group of %1 worth?</source>
-        <translation>Wie viele Bonbons ist eine Gruppe von %1 wert?</translation>
-    </message>
-    <message>
-        <source>Fill in the smaller groups first.</source>
-        <translation>Trag zuerst die kleineren Gruppen ein.</translation>
-    </message>
-    <message>
-        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
-        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>Ihre Züge hinterlassen den Wert %1. Zähl von 0 an: Welche Zahl fehlt als erste?</translation>
     </message>
     <message>
         <source>If you mean groups of %1 pins, write “%2”.</source>
@@ -1458,30 +1653,50 @@
     </message>
 </context>
 <context>
+    <name>Lesson</name>
+    <message>
+        <source>Take %1</source>
+        <translation>Nimm %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Geheimnis finden</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gewinne mit %1</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>LessonPlan</name>
     <message>
         <source>Matchsticks and the Lab</source>
         <translation>Streichhölzer und das Labor</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
-        <translation>Am Beamer spielt die Klasse mit 21 Hölzern gegen Perfekt. Erkläre nichts.</translation>
+        <source>Pairs win the stars of three levels. Let them slip and rewind.</source>
+        <translation>Die Paare holen die Sterne von drei Stufen. Fehler und Zurückspulen gehören dazu.</translation>
     </message>
     <message>
-        <source>When did you know that you would lose?</source>
-        <translation>Wann wusstet ihr, dass ihr verliert?</translation>
+        <source>Why did the cage drop there?</source>
+        <translation>Warum ist der Käfig dort gefallen?</translation>
     </message>
     <message>
-        <source>Pairs do the three lessons.</source>
-        <translation>Die Paare machen die drei Lektionen.</translation>
-    </message>
-    <message>
-        <source>With 20 sticks, first or second? Why?</source>
-        <translation>Bei 20 Hölzern: anfangen oder nicht? Warum?</translation>
-    </message>
-    <message>
-        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
-        <translation>Im Labor nimmt ein Zug 1, 3 oder 4. Die Paare füllen die Tabelle aus, ordnen die Fallen untereinander an und beweisen das Muster.</translation>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs put cages on the chart, and prove the pattern.</source>
+        <translation>Im Labor nimmt ein Zug 1, 3 oder 4. Die Paare setzen Käfige in die Tabelle und beweisen das Muster.</translation>
     </message>
     <message>
         <source>Where can you get to from here? Is one of those a trap?</source>
@@ -1496,36 +1711,16 @@
         <translation>Welcher Becher wird am Ende leer sein?</translation>
     </message>
     <message>
-        <source>Compare the empty cup with the traps.</source>
-        <translation>Vergleicht den leeren Becher mit den Fallen.</translation>
-    </message>
-    <message>
-        <source>Does it know the secret?</source>
-        <translation>Kennt er das Geheimnis?</translation>
-    </message>
-    <message>
-        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
-        <translation>Bei 1 bis 3 sind die Fallen 4, 8, 12 und so weiter. Bei 1, 3 oder 4 sind es 0, 2, 7, 9, 14, 16: sieben Spalten. Becher 4 ist am Ende leer.</translation>
-    </message>
-    <message>
-        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
-        <translation>Am Beamer spielt die Klasse mit 3-5-7 gegen Perfekt. Erkläre nichts.</translation>
-    </message>
-    <message>
-        <source>Which small tables are sure to lose?</source>
-        <translation>Welche kleinen Tische verliert man sicher?</translation>
-    </message>
-    <message>
-        <source>Pairs do the first three lessons.</source>
-        <translation>Die Paare machen die ersten drei Lektionen.</translation>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. The cups of traps end up empty.</source>
+        <translation>Bei 1 bis 3 sind die Fallen 4, 8, 12 und so weiter. Bei 1, 3 oder 4 sind es 0, 2, 7, 9, 14, 16: sieben Spalten. Die Becher der Fallen werden leer.</translation>
     </message>
     <message>
         <source>Why does copying win from 6 and 6?</source>
         <translation>Warum gewinnt Nachmachen bei 6 und 6?</translation>
     </message>
     <message>
-        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
-        <translation>Die Paare machen die vierte: Reihen zerfallen in Gruppen zu 4, 2 und 1.</translation>
+        <source>In the fourth level, pairs pick candies up and watch the groups find partners.</source>
+        <translation>In der vierten Stufe heben die Paare Bonbons auf und sehen, wie die Gruppen Partner finden.</translation>
     </message>
     <message>
         <source>Which group has no partner?</source>
@@ -1540,52 +1735,28 @@
         <translation>Anfangen oder nicht? Woher weißt du das?</translation>
     </message>
     <message>
-        <source>Pairs invent a trap with three rows, for the class to test.</source>
-        <translation>Die Paare erfinden eine Falle mit drei Reihen, und die Klasse prüft sie.</translation>
-    </message>
-    <message>
-        <source>Given two rows, is there always a third that makes a trap?</source>
-        <translation>Gibt es zu zwei Reihen immer eine dritte, die eine Falle ergibt?</translation>
-    </message>
-    <message>
-        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
-        <translation>Ein Tisch ist eine Falle, wenn jede Gruppe einen Partner hat. Bei 3-5-7 fängst du an und nimmst ein Bonbon. Bei 1-4-5 lässt du anfangen. Zu zwei Reihen gibt es immer genau eine solche dritte, die auch leer sein kann.</translation>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second.</source>
+        <translation>Ein Tisch ist eine Falle, wenn jede Gruppe einen Partner hat. Bei 3-5-7 beginnt man und nimmt ein Bonbon. Bei 1-4-5 zieht man als Zweiter.</translation>
     </message>
     <message>
         <source>More games</source>
         <translation>Mehr Spiele</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect at Twin Shores.</source>
-        <translation>Am Beamer spielt die Klasse „Zwei Ufer“ gegen Perfekt.</translation>
-    </message>
-    <message>
-        <source>Why are two equal rows no longer a trap?</source>
-        <translation>Warum sind zwei gleiche Reihen keine Falle mehr?</translation>
-    </message>
-    <message>
-        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
-        <translation>Die Paare finden das Geheimnis von „Zwei Ufer“ und gewinnen mit 6-8.</translation>
+        <source>Pairs win the three levels of Twin Shores.</source>
+        <translation>Die Paare gewinnen die drei Stufen von Zwei Ufer.</translation>
     </message>
     <message>
         <source>What does the gap between a trap&apos;s rows do?</source>
         <translation>Was macht der Abstand zwischen den Reihen einer Falle?</translation>
     </message>
     <message>
-        <source>Pairs beat Perfect at Ninepins.</source>
-        <translation>Die Paare schlagen Perfekt beim Kegeln.</translation>
+        <source>Pairs win the three levels of Ninepins.</source>
+        <translation>Die Paare gewinnen die drei Stufen von Kegeln.</translation>
     </message>
     <message>
         <source>Can you make two equal halves?</source>
         <translation>Kannst du zwei gleiche Hälften machen?</translation>
-    </message>
-    <message>
-        <source>Pairs find what each group of pins is worth.</source>
-        <translation>Die Paare finden heraus, was jede Gruppe von Kegeln wert ist.</translation>
-    </message>
-    <message>
-        <source>Which row of candies plays like this group?</source>
-        <translation>Welche Reihe Bonbons spielt sich wie diese Gruppe?</translation>
     </message>
     <message>
         <source>Compare the four games.</source>
@@ -1596,310 +1767,24 @@
         <translation>Welche Methode hat bei allen funktioniert?</translation>
     </message>
     <message>
-        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
-        <translation>Die Fallen bei „Zwei Ufer“ sind 1-2, 3-5, 4-7, 6-10: Der Abstand wächst um eins. Nimm bei 6-8 aus beiden Reihen 3. Wirf bei 9 Kegeln den mittleren um und spiegle dann. Gruppen von 1 bis 6 Kegeln sind 1, 2, 3, 1, 4, 3 wert. Rückwärtsdenken löst jedes der Spiele.</translation>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
+        <translation>Die Fallen von Zwei Ufer sind 1-2, 3-5, 4-7, 6-10: Der Abstand wächst um eins. Eine Kegelreihe teilt man in der Mitte und macht dann nach. Gruppen von 1 bis 6 Kegeln spielen sich wie 1, 2, 3, 1, 4 und 3 Bonbons. Rückwärtsdenken löst jedes Spiel.</translation>
     </message>
-</context>
-<context>
-    <name>LessonText</name>
     <message>
-        <source>Tiny piles</source>
-        <translation>Winzige Haufen</translation>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>Jedes Kind füllt das Blatt allein aus. Nichts erklären, dann einsammeln.</translation>
     </message>
     <message>
-        <source>Some piles are traps: whoever must move there loses.</source>
-        <translation>Manche Haufen sind Fallen: Wer dort dran ist, verliert.</translation>
+        <source>First or second? What is your move?</source>
+        <translation>Als Erster oder Zweiter? Was ist dein Zug?</translation>
     </message>
     <message>
-        <source>From all the others you can win for sure. Can you tell which is which?</source>
-        <translation>Bei allen anderen kannst du sicher gewinnen. Kannst du sie unterscheiden?</translation>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>Jedes Kind füllt das Blatt noch einmal aus. Es zählen die Rätsel, bei denen Wahl und Zug stimmen: Raten bringt ein oder zwei.</translation>
     </message>
     <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>Nimm so viele Hölzer, dass 4 übrig bleiben.</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. So leave 4!</source>
-        <translation>4 Hölzer sind eine Falle. Lass also 4 übrig!</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from 4, you take the rest.</source>
-        <translation>Was der Computer von 4 auch nimmt, du nimmst den Rest.</translation>
-    </message>
-    <message>
-        <source>Wins and traps</source>
-        <translation>Siege und Fallen</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. Which other piles are traps?</source>
-        <translation>4 Hölzer sind eine Falle. Welche Haufen noch?</translation>
-    </message>
-    <message>
-        <source>Fill in a chart, and watch for a pattern.</source>
-        <translation>Füll eine Tabelle aus und achte auf ein Muster.</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>Alle 4 Hölzer kommt eine Falle. Lass eine übrig.</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>Zähl weiter: 4, 8, 12 und so fort.</translation>
-    </message>
-    <message>
-        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
-        <translation>Jeder vierte Haufen ist eine Falle: 4, 8, 12, 16, 20.</translation>
-    </message>
-    <message>
-        <source>From any other pile, you can reach a trap in one move.</source>
-        <translation>Von jedem anderen Haufen kommst du mit einem Zug zu einer Falle.</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>Große Haufen</translation>
-    </message>
-    <message>
-        <source>Make bundles of 4. A trap is only full bundles.</source>
-        <translation>Mach 4er-Bündel. Eine Falle hat nur volle Bündel.</translation>
-    </message>
-    <message>
-        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>Hier sind 2 Hölzer übrig: Nimm 2, und es bleibt eine Falle.</translation>
-    </message>
-    <message>
-        <source>Leave only full bundles.</source>
-        <translation>Lass nur volle Bündel übrig.</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>Zähl in Vierern. Bleibt etwas übrig?</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over.</source>
-        <translation>Zähl in 4er-Bündeln und nimm, was übrig bleibt.</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>Was der Computer auch nimmt, du nimmst den Rest dieses Bündels.</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>Andere Grenzen</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take.</source>
-        <translation>Ein Bündel ist immer eins mehr, als du nehmen darfst.</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5.</source>
-        <translation>Darfst du 4 nehmen, zähl in 5er-Bündeln.</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>Die Grenze ändert sich von Rätsel zu Rätsel, lies also oben die Regel. Wie groß ist ein Bündel jetzt?</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>Darfst du 4 nehmen, zähl in 5er-Bündeln. Nimm dann, was übrig bleibt.</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Challenge</translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>Besiege „Perfekt“ dreimal in Folge. Achtung: Die Grenze ändert sich!</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>Lies vor jedem Spiel, wie viele du nehmen darfst. Wähle dann, wer anfängt.</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>Du hast „Perfekt“ dreimal hintereinander geschlagen!</translation>
-    </message>
-    <message>
-        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>Das war kein Glück: Du kennst das Geheimnis der Streichhölzer!</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Eine Reihe</translation>
-    </message>
-    <message>
-        <source>Take as many candies as you like, all from one row.</source>
-        <translation>Nimm so viele Bonbons, wie du willst, alle aus einer Reihe.</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit.</source>
-        <translation>Bei der Bonbonspur gibt es keine Grenze.</translation>
-    </message>
-    <message>
-        <source>Get the last candy.</source>
-        <translation>Hol dir das letzte Bonbon.</translation>
-    </message>
-    <message>
-        <source>With one row, take it all.</source>
-        <translation>Bei einer Reihe nimmst du alles.</translation>
-    </message>
-    <message>
-        <source>So never leave the other player just one row!</source>
-        <translation>Lass deinem Gegner also nie nur eine Reihe!</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>Zwei Reihen</translation>
-    </message>
-    <message>
-        <source>These two rows are a trap. Can you find bigger ones?</source>
-        <translation>Diese zwei Reihen sind eine Falle. Findest du größere?</translation>
-    </message>
-    <message>
-        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
-        <translation>Wer dran ist, muss eine Reihe leeren, und der andere nimmt das letzte Bonbon.</translation>
-    </message>
-    <message>
-        <source>Leave rows where you can copy every move.</source>
-        <translation>Lass Reihen, bei denen du jeden Zug nachmachen kannst.</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap.</source>
-        <translation>Zwei gleiche Reihen sind eine Falle.</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>Was der Computer aus der einen Reihe nimmt, nimmst du aus der anderen, wie ein Spiegel.</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>Drei Reihen</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left.</source>
-        <translation>Zwei gleiche Reihen sind nur dann eine Falle, wenn keine andere übrig ist.</translation>
-    </message>
-    <message>
-        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>Schau dir nun 1-2-3 an. Kann der Computer dir nach jedem Zug genau zwei gleiche Reihen lassen?</translation>
-    </message>
-    <message>
-        <source>Leave just two equal rows, or 1-2-3.</source>
-        <translation>Lass genau zwei gleiche Reihen oder 1-2-3.</translation>
-    </message>
-    <message>
-        <source>1-2-3 is a trap, in any order.</source>
-        <translation>1-2-3 ist eine Falle, in jeder Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
-        <translation>Nach jedem Zug von 1-2-3 kannst du genau zwei gleiche Reihen lassen.</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Partner</translation>
-    </message>
-    <message>
-        <source>In a trap, every group has a partner of the same size.</source>
-        <translation>In einer Falle hat jede Gruppe einen gleich großen Partner.</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
-        <translation>Warum ist 1-2-3 eine Falle? Teile jede Reihe in Gruppen mit 4, 2 und 1, die größte zuerst.</translation>
-    </message>
-    <message>
-        <source>Leave every group with a partner.</source>
-        <translation>Lass jeder Gruppe einen Partner.</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1.</source>
-        <translation>Teile die Reihen in Gruppen mit 4, 2 und 1.</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, one has no partner.</source>
-        <translation>Von drei gleich großen Gruppen hat eine keinen Partner.</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>Jeder Tisch</translation>
-    </message>
-    <message>
-        <source>The same four steps work for any table.</source>
-        <translation>Dieselben vier Schritte klappen bei jedem Tisch.</translation>
-    </message>
-    <message>
-        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
-        <translation>Lange Reihen haben auch eine Gruppe mit 8. Mach die Schritte erst mit gezeichneten Gruppen, dann mit Summen und dann im Kopf.</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>Teile die Reihen auf. Finde die größte Gruppe ohne Partner. Wähle ihre Reihe. Lass liegen, was die anderen Reihen brauchen.</translation>
-    </message>
-    <message>
-        <source>Change the row that has the biggest group without a partner.</source>
-        <translation>Ändere die Reihe mit der größten Gruppe ohne Partner.</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
-        <translation>Teile die Reihen in 8, 4, 2 und 1. Lass in dieser Reihe nur, was die anderen Reihen brauchen.</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>Letztes verliert</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy.</source>
-        <translation>Jetzt andersherum: Du willst das letzte Bonbon nicht.</translation>
-    </message>
-    <message>
-        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>Das meiste bleibt gleich. Aber was tust du, wenn nur noch eine Reihe mehr als ein Bonbon hat?</translation>
-    </message>
-    <message>
-        <source>Make the computer take the last candy.</source>
-        <translation>Lass den Computer das letzte Bonbon nehmen.</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>Bei zwei oder mehr großen Reihen helfen die Partner. Sonst lass nur einzelne Bonbons liegen. Wie viele?</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy.</source>
-        <translation>Spiel wie immer mit Partnern, bis nur noch eine Reihe mehr als ein Bonbon hat.</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>Gewinne dreimal hintereinander gegen „Perfekt“, ohne Tipps.</translation>
-    </message>
-    <message>
-        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>Du wählst, wer anfängt. In einem Spiel verliert das letzte Bonbon, lies also jedes Mal die Regel.</translation>
-    </message>
-    <message>
-        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>Für Neugierige: Wer in 8, 4, 2 und 1 aufteilt, schreibt eine Zahl binär. Das Paaren der Gruppen heißt XOR oder Nim-Summe.</translation>
-    </message>
-    <message>
-        <source>You choose who starts.</source>
-        <translation>Du wählst, wer anfängt.</translation>
-    </message>
-    <message>
-        <source>Take all the sticks.</source>
-        <translation>Nimm alle Hölzer.</translation>
-    </message>
-    <message>
-        <source>If you cannot, go second.</source>
-        <translation>Geht das nicht, fang nicht an.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n gelöst</numerusform>
-            <numerusform>%n gelöst</numerusform>
-        </translation>
+        <source>What did you not know before?</source>
+        <translation>Was hast du vorher nicht gewusst?</translation>
     </message>
 </context>
 <context>
@@ -2044,7 +1929,7 @@
     </message>
 </context>
 <context>
-    <name>PatternText</name>
+    <name>Pattern</name>
     <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;7, 9, 14, 16 and so on&quot;.</extracomment>
@@ -2059,32 +1944,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>Die Fallen beginnen mit %1 und wiederholen sich alle %2 Haufen: %3 und so weiter.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 ist ein Sieg: Der andere zog zuletzt und hat verloren.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 ist eine Falle: Der andere zog zuletzt und hat gewonnen.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: take %2 and leave %3, a trap.</source>
-        <translation>%1 ist ein Sieg: Nimm %2 und lass %3 übrig, eine Falle.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 ist eine Falle: Lässt du %2 übrig, gewinnt der andere.</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>Du bist dran und kannst nicht ziehen, also hat dein Gegner den letzten Zug gemacht.</translation>
-    </message>
-    <message>
-        <source>You can leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>Du kannst %1 übrig lassen.</translation>
     </message>
 </context>
 <context>
@@ -2436,41 +2295,31 @@
     </message>
 </context>
 <context>
-    <name>ProofScene</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>%1 von %2 in Folge richtig</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>Du hast das Muster gefunden!</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-</context>
-<context>
     <name>PuzzlePages</name>
     <message>
         <source>First or second, and why?</source>
         <translation>Anfangen oder nicht, und warum?</translation>
     </message>
     <message>
+        <source>Name: ______________________________</source>
+        <translation>Name: ______________________________</translation>
+    </message>
+    <message>
         <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
         <translation>Wähle, wer anfängt, sodass du gewinnst, egal wie gut dein Gegner spielt. Wenn du anfängst, streich durch, was du nimmst.</translation>
     </message>
     <message>
+        <source>Answer key</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Jeder Gewinnzug ist aufgeführt. Um ein Rätsel zu spielen, kopiere seinen Code und füge ihn in Last Pick ein.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>The number that a worksheet shares with its key.</extracomment>
+        <translation>Blatt %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -2506,338 +2355,6 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Die Reihen sind dann %1, mit %2.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleText</name>
-    <message>
-        <source>First or second?</source>
-        <translation>Anfangen oder nicht?</translation>
-    </message>
-    <message>
-        <source>Find the winning move</source>
-        <translation>Finde den Gewinnzug</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>Ist %1 ein Sieg oder eine Falle?</translation>
-    </message>
-    <message>
-        <source>Step 1: split the rows</source>
-        <translation>Schritt 1: Reihen aufteilen</translation>
-    </message>
-    <message>
-        <source>Step 2: find the group</source>
-        <translation>Schritt 2: Gruppe finden</translation>
-    </message>
-    <message>
-        <source>Step 3: choose its row</source>
-        <translation>Schritt 3: ihre Reihe wählen</translation>
-    </message>
-    <message>
-        <source>Step 4: change that row</source>
-        <translation>Schritt 4: die Reihe ändern</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2. Which is the biggest group that fits?</source>
-        <translation>Reihe %1 hat %2. Was ist die größte Gruppe, die hineinpasst?</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 more. Which is the biggest group that fits now?</source>
-        <translation>Reihe %1 hat noch %2. Was ist jetzt die größte Gruppe, die hineinpasst?</translation>
-    </message>
-    <message>
-        <source>Which is the biggest group without a partner?</source>
-        <translation>Was ist die größte Gruppe ohne Partner?</translation>
-    </message>
-    <message>
-        <source>Which row has a group of %1?</source>
-        <translation>Welche Reihe hat eine %1er-Gruppe?</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>Lass in Reihe %1 nur die Partner, die die anderen Reihen brauchen.</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>Welche Gruppen haben ohne Reihe %1 keinen Partner?</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Falle</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Ich fange an</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Ich fange nicht an</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 ist keine Falle, also hättest du besser angefangen.</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast dem Computer %1 gegeben, eine Falle.</translation>
-    </message>
-    <message>
-        <source>The biggest group that fits into %1 is %2.</source>
-        <translation>Die größte Gruppe, die in %1 passt, ist die %2.</translation>
-    </message>
-    <message>
-        <source>Row %1 has a group of %2.</source>
-        <translation>Reihe %1 hat eine %2er-Gruppe.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 ist eine Falle, also fang nicht an.</translation>
-    </message>
-    <message>
-        <source>Are you copying what the computer takes?</source>
-        <translation>Nimmst du immer so viele wie der Computer?</translation>
-    </message>
-    <message>
-        <source>Are you making the computer&apos;s turn and yours add up to %1?</source>
-        <translation>Ergänzt du den Zug des Computers immer auf %1?</translation>
-    </message>
-    <message>
-        <source>Are you always taking as many as you can?</source>
-        <translation>Nimmst du immer so viele, wie du kannst?</translation>
-    </message>
-    <message>
-        <source>Are you trying to leave an even number?</source>
-        <translation>Versuchst du, eine gerade Zahl übrig zu lassen?</translation>
-    </message>
-    <message>
-        <source>Are you making two rows equal, and forgetting the others?</source>
-        <translation>Machst du zwei Reihen gleich und vergisst die anderen?</translation>
-    </message>
-    <message>
-        <source>Are you playing to get the last one?</source>
-        <translation>Spielst du so, dass du das letzte bekommst?</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>Schau, was du übrig lässt, nicht, was genommen wurde.</translation>
-    </message>
-    <message>
-        <source>Adding up works only after you have left a trap. Reach a trap first.</source>
-        <translation>Ergänzen klappt erst, wenn du eine Falle übrig gelassen hast. Komm zuerst zu einer Falle.</translation>
-    </message>
-    <message>
-        <source>Taking many does not win. What counts is what you leave.</source>
-        <translation>Viel nehmen gewinnt nicht. Es zählt, was du übrig lässt.</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>Eine gerade Zahl ist nicht immer eine Falle.</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
-        <translation>Zwei gleiche Reihen sind nur eine Falle, wenn sie allein sind. Jede Reihe zählt.</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
-    </message>
-    <message>
-        <source>0 is a trap: the other player has taken the last stick.</source>
-        <translation>0 ist eine Falle: Dein Gegner hat das letzte Streichholz genommen.</translation>
-    </message>
-    <message>
-        <source>You made the last move, so the computer wins.</source>
-        <translation>Du hast den letzten Zug gemacht, also gewinnt der Computer.</translation>
-    </message>
-    <message>
-        <source>You took the last one, so you win.</source>
-        <translation>Du hast das letzte genommen, also gewinnst du.</translation>
-    </message>
-    <message>
-        <source>You made the last move, so you win.</source>
-        <translation>Du hast den letzten Zug gemacht, also gewinnst du.</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast %1 übrig gelassen, eine Falle.</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Du hast %1 übrig gelassen, das ist keine Falle.</translation>
-    </message>
-    <message>
-        <source>%1 was a trap, so it was better to go second.</source>
-        <translation>%1 war eine Falle, also hättest du besser nicht angefangen.</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>Dann gewinnst du.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Übrig bleibt %1, eine Falle.</translation>
-    </message>
-    <message>
-        <source>A group of %1 is too big.</source>
-        <translation>Eine %1er-Gruppe ist zu groß.</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 fits.</source>
-        <translation>Es passt eine größere Gruppe als %1.</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 has no partner either.</source>
-        <translation>Auch eine größere Gruppe als %1 hat keinen Partner.</translation>
-    </message>
-    <message>
-        <source>There is no group of %1 here.</source>
-        <translation>Hier gibt es keine %1er-Gruppe.</translation>
-    </message>
-    <message>
-        <source>Each group of %1 has a partner.</source>
-        <translation>Jede %1er-Gruppe hat einen Partner.</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>Wer dran ist, muss das letzte nehmen.</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Bei einer ungeraden Zahl einzelner Bonbons bekommt das letzte, wer dran ist.</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>Jede Gruppe hat einen Partner.</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>Bei zwei gleichen Reihen kann der Zweite jeden Zug nachmachen.</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>Nach jedem Zug kann der andere genau zwei gleiche Reihen übrig lassen.</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>Jeder Zug lässt dem anderen einen Sieg.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>Was der eine auch nimmt, der andere nimmt den Rest.</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>Es gibt nur volle %1er-Bündel.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>Was der eine auch nimmt, der andere kann %1 übrig lassen.</translation>
-    </message>
-    <message>
-        <source>Now the computer can take the rest, and win.</source>
-        <translation>Jetzt kann der Computer den Rest nehmen und gewinnen.</translation>
-    </message>
-    <message>
-        <source>Bundles of %1 leave %2 over.</source>
-        <translation>Bei %1er-Bündeln ist der Rest %2.</translation>
-    </message>
-    <message>
-        <source>Now the computer can take %1 and leave you %2, a trap.</source>
-        <extracomment>%2 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Jetzt kann der Computer %1 nehmen und dir %2 lassen, eine Falle.</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need no more partners.</source>
-        <translation>Ohne Reihe %1 brauchen die anderen Reihen keine Partner mehr.</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need %2 as partners.</source>
-        <extracomment>%2 is a sum such as &quot;4 + 1&quot;.</extracomment>
-        <translation>Ohne Reihe %1 brauchen die anderen Reihen %2 als Partner.</translation>
-    </message>
-    <message>
-        <source>The biggest group without a partner is the %1.</source>
-        <translation>Die größte Gruppe ohne Partner ist die %1.</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one has no partner.</source>
-        <translation>Es gibt drei %1er-Gruppen, also hat eine keinen Partner.</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one has no partner.</source>
-        <translation>Es gibt fünf %1er-Gruppen, also hat eine keinen Partner.</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, two pair up and one is left over.</source>
-        <translation>Von drei gleich großen Gruppen bilden zwei ein Paar, und eine bleibt übrig.</translation>
-    </message>
-    <message>
-        <source>Row %1 is %2.</source>
-        <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
-        <translation>Reihe %1 ist %2.</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionScenes</name>
-    <message>
-        <source>Press a button to go on.</source>
-        <translation>Drück einen Knopf, dann geht es weiter.</translation>
-    </message>
-    <message>
-        <source>Change this row</source>
-        <translation>Ändere diese Reihe</translation>
-    </message>
-    <message>
-        <source>Split these</source>
-        <translation>Teile diese auf</translation>
-    </message>
-    <message>
-        <source>Computer took %1</source>
-        <translation>Computer nahm %1</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>Du nahmst %1</translation>
-    </message>
-    <message>
-        <source>Here is how</source>
-        <translation>So geht es</translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
-        <translation>nimm %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Dein Zug</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>Doch nicht anfangen</translation>
     </message>
 </context>
 <context>
@@ -2889,21 +2406,6 @@
     </message>
 </context>
 <context>
-    <name>RevealQuestion</name>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>Die Lösung jetzt schon zeigen?</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>Du hast noch nichts markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Lösung zeigen</translation>
-    </message>
-</context>
-<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -2948,6 +2450,142 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>RoundText</name>
+    <message>
+        <source>Where is the next trap?</source>
+        <translation>Wo ist die nächste Falle?</translation>
+    </message>
+    <message>
+        <source>Make bundles!</source>
+        <translation>Mach Bündel!</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Wer beginnt?</translation>
+    </message>
+    <message>
+        <source>Take these</source>
+        <translation>Nimm diese</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation>Gefangen!</translation>
+    </message>
+    <message>
+        <source>Perfect’s turn</source>
+        <translation>Perfekt ist dran</translation>
+    </message>
+    <message>
+        <source>Perfect trapped you</source>
+        <translation>Perfekt hat dich gefangen</translation>
+    </message>
+    <message>
+        <source>You start in a trap</source>
+        <translation>Du beginnst in einer Falle</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation>Perfekt gewinnt</translation>
+    </message>
+    <message>
+        <source>Challenge won!</source>
+        <translation>Challenge gewonnen!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Put the cage there. Then play it.</source>
+        <translation>Stell den Käfig dorthin. Dann spiel.</translation>
+    </message>
+    <message>
+        <source>Now win without help, for a star.</source>
+        <translation>Gewinne jetzt ohne Hilfe einen Stern.</translation>
+    </message>
+    <message>
+        <source>Got you!</source>
+        <translation>Hab dich!</translation>
+    </message>
+    <message>
+        <source>I give up!</source>
+        <translation>Ich gebe auf!</translation>
+    </message>
+    <message>
+        <source>Uh-oh.</source>
+        <translation>Oje.</translation>
+    </message>
+    <message>
+        <source>Tie a bundle</source>
+        <translation>Bündel binden</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>Answers &quot;Who starts?&quot;.</extracomment>
+        <translation>Ich</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>You are in the cage.</source>
+        <translation>Du bist im Käfig.</translation>
+    </message>
+    <message>
+        <source>Perfect is in the cage.</source>
+        <translation>Perfekt ist im Käfig.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <translation>Sterne: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Take from one row.</source>
+        <translation>Nimm aus einer Reihe.</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>Eine Reihe, oder beide gleich.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Nimm einen oder zwei Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Empty the table to win.</source>
+        <translation>Wer abräumt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whoever empties the table loses!</source>
+        <translation>Wer abräumt, verliert!</translation>
+    </message>
+    <message>
+        <source>Traps you have met: %1.</source>
+        <translation>Fallen, die du kennst: %1.</translation>
     </message>
 </context>
 <context>
@@ -3100,22 +2738,6 @@
     <message>
         <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
         <translation>Das ist weder ein ganzer Code wie „sticks 21“ noch eine der Lektionen: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>SheetPages</name>
-    <message>
-        <source>Name: ______________________________</source>
-        <translation>Name: ______________________________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Sheet %1</source>
-        <extracomment>The number that a worksheet shares with its key.</extracomment>
-        <translation>Blatt %1</translation>
     </message>
 </context>
 <context>
@@ -3290,30 +2912,6 @@
     </message>
 </context>
 <context>
-    <name>Subject</name>
-    <message>
-        <source>Lab</source>
-        <translation>Labor</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Nimm %1</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>Gewinne mit %1</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>Geheimnis finden</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>SubjectReport</name>
     <message>
         <source>stuck</source>
@@ -3449,6 +3047,10 @@
         <translation>lass %1</translation>
     </message>
     <message>
+        <source>Always go second.</source>
+        <translation>Immer als Zweiter ziehen.</translation>
+    </message>
+    <message>
         <source>Go second, and copy each move.</source>
         <translation>Fang nicht an, und mach jeden Zug nach.</translation>
     </message>
@@ -3471,6 +3073,10 @@
     <message>
         <source>Get the last one, even when it loses.</source>
         <translation>Hol dir das letzte, auch wenn es verliert.</translation>
+    </message>
+    <message>
+        <source>Uses the old rule, though the game has changed.</source>
+        <translation>Benutzt die alte Regel, obwohl das Spiel ein anderes ist.</translation>
     </message>
     <message>
         <source>%1 of the last %2 missed.</source>
@@ -3509,18 +3115,6 @@
     <message>
         <source>%1 (last loses)</source>
         <translation>%1 (letztes verliert)</translation>
-    </message>
-</context>
-<context>
-    <name>UnscoredGame</name>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two players at one seat.</extracomment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3197,14 @@
         <translation>Spiel verlassen</translation>
     </message>
     <message>
+        <source>There is no game on the table now.</source>
+        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>My rules are not those of your chart.</source>
+        <translation>Meine Regeln sind nicht die deiner Tabelle.</translation>
+    </message>
+    <message>
         <source>Teach the Apprentice</source>
         <translation>Trainiere den Lehrling</translation>
     </message>
@@ -3644,6 +3246,11 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Schau auf meine Becher: Wenn ich verliere, werfe ich den zuletzt gezogenen Chip weg.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 und %2</translation>
+    </message>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -3679,8 +3286,8 @@
         <translation>Letzte Versuche, neueste zuerst</translation>
     </message>
     <message>
-        <source>At work: %1 of %2 right in a row.</source>
-        <translation>In Arbeit: %1 von %2 in Folge richtig.</translation>
+        <source>At work.</source>
+        <translation>In Arbeit.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -3716,62 +3323,63 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ChallengeController</name>
+    <name>lastpick::ChartController</name>
     <message>
-        <source>%1 of %2 won</source>
-        <translation>%1 von %2 gewonnen</translation>
+        <source>This chart is for older pupils.</source>
+        <translation>Diese Tabelle ist für Ältere.</translation>
     </message>
     <message>
-        <source>No hints</source>
-        <translation>Keine Tipps</translation>
+        <source>There is no game on the table now.</source>
+        <translation>Gerade liegt kein Spiel auf dem Tisch.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Los</translation>
+        <source>Play %1</source>
+        <extracomment>A button. %1 is a position, such as &quot;16&quot; or &quot;3-5&quot;.</extracomment>
+        <translation>Mit %1 spielen</translation>
     </message>
     <message>
-        <source>Can you win it again?</source>
-        <translation>Schaffst du es noch einmal?</translation>
+        <source>Prove it</source>
+        <translation>Beweise es</translation>
     </message>
     <message>
-        <source>Game %1 of %2</source>
-        <translation>Spiel %1 von %2</translation>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
     </message>
     <message>
-        <source>Challenge won!</source>
-        <translation>Challenge gewonnen!</translation>
+        <source>Reveal</source>
+        <translation>Lösung</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
+        <source>Clear…</source>
+        <translation>Leeren…</translation>
     </message>
     <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>Dieses Spiel war schon verloren, als du gewählt hast, wer anfängt.</translation>
+        <source>Can you see a pattern?</source>
+        <translation>Siehst du ein Muster?</translation>
     </message>
     <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>Du hast gut gewählt, wer anfängt, aber dann hat ein Zug den Sieg verschenkt.</translation>
+        <source>Every mark is right!</source>
+        <translation>Alles richtig!</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
+        <source>Change the columns until the cages line up.</source>
+        <translation>Ändere die Spalten, bis die Käfige untereinander stehen.</translation>
     </message>
     <message>
-        <source>Here you had a win</source>
-        <translation>Hier war ein Sieg drin</translation>
+        <source>Change your mark on %1</source>
+        <translation>Ändere deine Markierung bei %1</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
+        <source>That fits the usual game, but this rule is new!</source>
+        <translation>Das passt zum üblichen Spiel, aber diese Regel ist neu!</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Nächstes Spiel</translation>
+        <source>Here is the pattern</source>
+        <translation>Das ist das Muster</translation>
     </message>
     <message>
-        <source>Certificate…</source>
-        <translation>Urkunde…</translation>
+        <source>Back to my marks</source>
+        <translation>Zu meiner Tabelle</translation>
     </message>
 </context>
 <context>
@@ -3781,12 +3389,9 @@
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Marked: %1.</source>
-        <translation>Markiert: %1.</translation>
-    </message>
-    <message>
-        <source>Not marked.</source>
-        <translation>Nicht markiert.</translation>
+        <source>Cages stand on %1.</source>
+        <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
+        <translation>Käfige stehen auf %1.</translation>
     </message>
 </context>
 <context>
@@ -4081,17 +3686,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::CourseCard</name>
-    <message>
-        <source>Challenge won</source>
-        <translation>Challenge gewonnen</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::CupRack</name>
     <message>
         <source>The Apprentice&apos;s cups</source>
@@ -4140,25 +3734,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::GameCard</name>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>Geheimnis finden</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Challenge</translation>
-    </message>
-    <message>
-        <source>Challenge won</source>
-        <translation>Challenge gewonnen</translation>
     </message>
 </context>
 <context>
@@ -4325,16 +3900,37 @@
         <translation>Drucken…</translation>
     </message>
     <message>
+        <source>Chart</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Eine Tabelle hat %1 bis %2 Spalten.</translation>
     </message>
     <message>
-        <source>Find the pattern</source>
-        <translation>Finde das Muster</translation>
+        <source>Sticks</source>
+        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
+        <translation>Hölzer</translation>
     </message>
     <message>
-        <source>Teach the Apprentice</source>
-        <translation>Trainiere den Lehrling</translation>
+        <source>Shells</source>
+        <translation>Muscheln</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Die Lösung jetzt schon zeigen?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Du hast noch nichts markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Clear this chart?</source>
@@ -4397,13 +3993,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LearnController</name>
-    <message>
-        <source>All lessons</source>
-        <translation>Alle Lektionen</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LearningCurve</name>
     <message>
         <source>Latest wins in a row: %1</source>
@@ -4415,139 +4004,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LessonController</name>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1: geschafft!</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>Du hast „Perfekt“ mit deiner neuen Regel geschlagen!</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Lies die Regel</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>Schlag „Perfekt“ bei %1</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Nächste Lektion</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>Geschaffte Lektionen: %1 von %2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>Richtig! Zur Übung gelöst</translation>
-    </message>
-    <message>
-        <source>%1 of %2 in a row</source>
-        <translation>%1 von %2 in Folge</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>Macht nichts! Die Haken beginnen neu. Dein Rekord: %1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>Schaffe %1 in Folge</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Ausspielen</translation>
-    </message>
-    <message>
-        <source>Let&apos;s test a rule</source>
-        <translation>Testen wir eine Regel</translation>
-    </message>
-    <message>
-        <source>Here that rule says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Take 3 sticks.&quot;</extracomment>
-        <translation>Hier sagt diese Regel: %1</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Ausprobieren</translation>
-    </message>
-    <message>
-        <source>That rule lost</source>
-        <translation>Diese Regel hat verloren</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>Finde einen besseren Zug</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>Regel zeigen</translation>
-    </message>
-    <message>
-        <source>Warm-up: %1 of %2</source>
-        <translation>Aufwärmen: %1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 · practice</source>
-        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
-        <translation>%1 · Übung</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LessonStop</name>
-    <message>
-        <source>%1, lesson %2: %3</source>
-        <extracomment>For screen readers. %1 is a game, %2 a number and %3 the lesson&apos;s title.</extracomment>
-        <translation>%1, Lektion %2: %3</translation>
-    </message>
     <message>
         <source>Done.</source>
         <translation>Geschafft.</translation>
     </message>
     <message>
-        <source>You have its star.</source>
-        <translation>Du hast den Stern dafür.</translation>
-    </message>
-    <message>
         <source>This is your next step.</source>
         <translation>Das ist dein nächster Schritt.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -4735,33 +4199,57 @@
     </message>
 </context>
 <context>
-    <name>lastpick::Mending</name>
+    <name>lastpick::MapView</name>
     <message>
-        <source>What else could it take?</source>
-        <translation>Was könnte er noch nehmen?</translation>
+        <source>Your animal</source>
+        <translation>Dein Tier</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
+        <source>My mistakes: %1</source>
+        <translation>Meine Fehler: %1</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
     </message>
     <message>
-        <source>What if the computer takes %1?</source>
-        <translation>Und wenn der Computer %1 nimmt?</translation>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
     </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
     <message>
-        <source>New games, new secrets</source>
-        <translation>Neue Spiele, neue Geheimnisse</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
+        <source>New games, new secrets</source>
+        <translation>Neue Spiele, neue Geheimnisse</translation>
     </message>
 </context>
 <context>
@@ -4904,170 +4392,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PathView</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
-        <source>Find the secret, then beat Perfect</source>
-        <translation>Finde das Geheimnis und schlag „Perfekt“</translation>
-    </message>
-    <message>
-        <source>Practise my mistakes</source>
-        <translation>Aus Fehlern lernen</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
-        <translation>Wenn du im Spiel oder in einer Lektion einen Gewinnzug verpasst, landet der Tisch hier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) from your games and lessons to try again.</source>
-        <translation>
-            <numerusform>%n Tisch aus deinen Spielen und Lektionen für einen neuen Versuch.</numerusform>
-            <numerusform>%n Tische aus deinen Spielen und Lektionen für einen neuen Versuch.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PatternController</name>
-    <message>
-        <source>Prove it</source>
-        <translation>Beweise es</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>Das ist das Muster</translation>
-    </message>
-    <message>
-        <source>Can you see a pattern?</source>
-        <translation>Siehst du ein Muster?</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>Ist %1 ein Sieg oder eine Falle?</translation>
-    </message>
-    <message>
-        <source>Change your mark on %1</source>
-        <translation>Ändere deine Markierung bei %1</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Falle</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>Zu meiner Tabelle</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Leeren…</translation>
-    </message>
-    <message>
-        <source>Check your marks.</source>
-        <translation>Prüfe deine Markierungen.</translation>
-    </message>
-    <message>
-        <source>Then change the number of columns until the traps line up.</source>
-        <translation>Ändere dann die Spaltenzahl, bis die Fallen untereinander stehen.</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>Ein Haufen ist eine Falle, wenn du verlierst, sobald du dort dran bist.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Ein Haufen ist ein Sieg, wenn du eine Falle übrig lassen kannst.</translation>
-    </message>
-    <message>
-        <source>The rule is new, so the traps are new too.</source>
-        <translation>Die Regel ist neu, also sind auch die Fallen neu.</translation>
-    </message>
-    <message>
-        <source>Mark a few piles first, and then check them.</source>
-        <translation>Markiere erst ein paar Haufen und prüfe sie dann.</translation>
-    </message>
-    <message>
-        <source>Your marks fit the usual game, but this rule is new!</source>
-        <translation>Deine Markierungen passen zum üblichen Spiel, aber diese Regel ist neu!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n Markierung ist zu ändern.</numerusform>
-            <numerusform>%n Markierungen sind zu ändern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Now change the columns until the traps line up.</source>
-        <translation>Alles richtig! Ändere jetzt die Spalten, bis die Fallen untereinander stehen.</translation>
-    </message>
-    <message>
-        <source>Then prove that you know the pattern.</source>
-        <translation>Beweise dann, dass du das Muster kennst.</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>Bis jetzt ist alles richtig markiert. Weiter so!</translation>
-    </message>
-    <message>
-        <source>The pattern repeats every %1 piles.</source>
-        <extracomment>%1 is at least 2.</extracomment>
-        <translation>Das Muster wiederholt sich alle %1 Haufen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n Holz: anfangen oder nicht?</numerusform>
-            <numerusform>%n Hölzer: anfangen oder nicht?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use your pattern, and get %n in a row right.</source>
-        <translation>
-            <numerusform>Nutze dein Muster und antworte %n-mal in Folge richtig.</numerusform>
-            <numerusform>Nutze dein Muster und antworte %n-mal in Folge richtig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>Zähle von der letzten Falle der Tabelle weiter. Ist dieser Haufen auch eine Falle?</translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>Wähle, wer anfängt. Deine Tabelle kann dir helfen.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Play pile %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Mit %1 spielen</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Zur Tabelle</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PieceButton</name>
     <message>
         <source>%1, in your hand</source>
@@ -5078,43 +4402,6 @@
         <source>%1, marked</source>
         <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
         <translation>%1, markiert</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PileChart</name>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>Tabelle der Siege und Fallen</translation>
-    </message>
-    <message>
-        <source>Traps: %1. Wins: %2.</source>
-        <extracomment>For screen readers. %1 and %2 are lists of piles, or &quot;none yet&quot;.</extracomment>
-        <translation>Fallen: %1. Siege: %2.</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <comment>no pile has this mark</comment>
-        <translation>noch keine</translation>
-    </message>
-    <message>
-        <source>Pile %1, not marked.</source>
-        <translation>Haufen %1, nicht markiert.</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a win.</source>
-        <translation>Haufen %1, als Sieg markiert.</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a trap.</source>
-        <translation>Haufen %1, als Falle markiert.</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Falle</translation>
     </message>
 </context>
 <context>
@@ -5261,79 +4548,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PracticeController</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
-    </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>Hier lagst du schon mal daneben. Findest du jetzt den Gewinnzug?</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Rätsel %1 von %2</translation>
-    </message>
-    <message>
-        <source>This one leaves your list.</source>
-        <translation>Dieses Rätsel verschwindet von deiner Liste.</translation>
-    </message>
-    <message>
-        <source>Solve it again another time, and it leaves your list.</source>
-        <translation>Löse es später noch einmal, dann verschwindet es von deiner Liste.</translation>
-    </message>
-    <message>
-        <source>Practice done</source>
-        <translation>Übung geschafft</translation>
-    </message>
-    <message>
-        <source>Your list is empty.</source>
-        <translation>Deine Liste ist leer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) left for another time.</source>
-        <translation>
-            <numerusform>%n Tisch bleibt für ein andermal.</numerusform>
-            <numerusform>%n Tische bleiben für ein andermal.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>Lektion: %1</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::Projector</name>
-    <message>
-        <source>To go first, make a move.</source>
-        <translation>Zum Anfangen mach einen Zug.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Zeig es mir</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ResultsChart</name>
     <message>
         <source>Winning moves that you found, game by game</source>
@@ -5435,6 +4649,37 @@
     <message>
         <source>Next mistake</source>
         <translation>Nächster Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::RoundView</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Urkunde…</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>In der Hand: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -5621,80 +4866,6 @@ züge</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::SecretController</name>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>To the chart</source>
-        <translation>Zur Tabelle</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>Das ist das Muster</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>Zu meiner Tabelle</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n Markierung ist zu ändern.</numerusform>
-            <numerusform>%n Markierungen sind zu ändern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>Hier ist die erste falsche Markierung.</translation>
-    </message>
-    <message>
-        <source>Every mark is right! Can you see the secret? Then prove it.</source>
-        <translation>Alles ist richtig markiert! Siehst du das Geheimnis? Dann beweise es.</translation>
-    </message>
-    <message>
-        <source>No mark is wrong so far. Keep going!</source>
-        <translation>Bisher ist nichts falsch. Mach weiter!</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>Prove it</source>
-        <translation>Beweise es</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>%1: first or second?</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1: anfangen oder nicht?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
-        <translation>
-            <numerusform>Dieser Tisch steht nicht in der Tabelle. Nutze, was du gefunden hast. Antworte %n-mal hintereinander richtig.</numerusform>
-            <numerusform>Dieser Tisch steht nicht in der Tabelle. Nutze, was du gefunden hast. Antworte %n-mal hintereinander richtig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Zur Tabelle</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -5703,29 +4874,6 @@ züge</translation>
     <message>
         <source>Go back to it</source>
         <translation>Dorthin zurück</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::SetTableController</name>
-    <message>
-        <source>Choose who starts, and then beat Perfect.</source>
-        <translation>Wähle, wer anfängt, und schlage dann Perfekt.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>Dieses Spiel war schon verloren, als du gewählt hast, wer anfängt.</translation>
-    </message>
-    <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>Du hast gut gewählt, wer anfängt, aber dann hat ein Zug den Sieg verschenkt.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Neuer Versuch</translation>
     </message>
 </context>
 <context>
@@ -6033,10 +5181,6 @@ züge</translation>
     <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
-    </message>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>Tabelle der Siege und Fallen</translation>
     </message>
     <message>
         <source>Matchsticks and Candy Trail</source>

@@ -61,6 +61,16 @@
     </message>
 </context>
 <context>
+    <name>ChartText</name>
+    <message numerus="yes">
+        <source>So a group of %1 plays like %n candy(s).</source>
+        <translation>
+            <numerusform>So a group of %1 plays like %n candy.</numerusform>
+            <numerusform>So a group of %1 plays like %n candies.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>On the way, %n move(s) of yours gave the win away.</source>
@@ -256,16 +266,6 @@
     </message>
 </context>
 <context>
-    <name>LessonText</name>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n solved</numerusform>
-            <numerusform>%n solved</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MatchsticksArt</name>
     <message numerus="yes">
         <source>stick(s)</source>
@@ -418,73 +418,12 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PathView</name>
-    <message numerus="yes">
-        <source>%n table(s) from your games and lessons to try again.</source>
-        <translation>
-            <numerusform>%n table from your games and lessons to try again.</numerusform>
-            <numerusform>%n tables from your games and lessons to try again.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PatternController</name>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n mark to change.</numerusform>
-            <numerusform>%n marks to change.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n stick: first or second?</numerusform>
-            <numerusform>%n sticks: first or second?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use your pattern, and get %n in a row right.</source>
-        <translation>
-            <numerusform>Use your pattern, and get %n right.</numerusform>
-            <numerusform>Use your pattern, and get %n in a row right.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PlayersSheet</name>
     <message numerus="yes">
         <source>%n player(s) added.</source>
         <translation>
             <numerusform>%n player added.</numerusform>
             <numerusform>%n players added.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PracticeController</name>
-    <message numerus="yes">
-        <source>%n table(s) left for another time.</source>
-        <translation>
-            <numerusform>%n table left for another time.</numerusform>
-            <numerusform>%n tables left for another time.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::SecretController</name>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n mark to change.</numerusform>
-            <numerusform>%n marks to change.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
-        <translation>
-            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
-            <numerusform>This table is beyond the chart, so use what you have found. Get %n in a row right.</numerusform>
         </translation>
     </message>
 </context>

@@ -286,28 +286,32 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Wins and traps</source>
-        <translation>Victorias y trampas</translation>
+        <source>Find the traps</source>
+        <translation>Busca las trampas</translation>
     </message>
     <message>
-        <source>Each number is a pile of sticks, and it is your turn. Begin with the smallest. Draw a circle round a pile if you can win from it, and a diamond if it is a trap.</source>
-        <translation>Cada número es un montón de cerillas, y te toca a ti. Empieza por el más pequeño. Rodea un montón con un círculo si desde él puedes ganar, y con un rombo si es una trampa.</translation>
+        <source>Name: ______________________________</source>
+        <translation>Nombre: ______________________________</translation>
     </message>
     <message>
-        <source>A pile is a win if some move leaves a trap. It is a trap if every move leaves a win. Where no move is allowed, the game is over: who has won?</source>
-        <translation>Un montón es una victoria si alguna jugada deja una trampa. Es una trampa si todas las jugadas dejan una victoria. Si no se puede hacer ninguna jugada, la partida termina: ¿quién ha ganado?</translation>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>Cada grupo de bolos equivale a una fila de caramelos: escribe cuántos. Dos grupos equivalen a dos filas, así que cuenta solo los caramelos sin pareja.</translation>
     </message>
     <message>
-        <source>What pattern do the traps make?</source>
-        <translation>¿Qué patrón forman las trampas?</translation>
+        <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
+        <translation>En cada casilla te toca a ti. Empieza por la más pequeña y dibuja una jaula en cada trampa. Donde no hay jugada permitida, la partida ha terminado: ¿quién ha ganado?</translation>
     </message>
     <message>
-        <source>The pile has %1 sticks. Do you want to go first or second, and why?</source>
-        <translation>El montón tiene %1 cerillas. ¿Quieres empezar tú o que empiece tu rival? ¿Por qué?</translation>
+        <source>What pattern do you see?</source>
+        <translation>¿Qué patrón ves?</translation>
     </message>
     <message>
-        <source>Circles are wins, and diamonds are traps.</source>
-        <translation>Los círculos son victorias y los rombos son trampas.</translation>
+        <source>First or second, and why?</source>
+        <translation>¿Primero o después, y por qué?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
     </message>
     <message>
         <source>So go first.</source>
@@ -316,6 +320,119 @@
     <message>
         <source>So go second.</source>
         <translation>Así que deja empezar a tu rival.</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Las soluciones están en un archivo aparte, %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>soluciones</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Guardar la ficha</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file&apos;s name</comment>
+        <translation>tabla</translation>
+    </message>
+</context>
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>¿A cuántos caramelos equivale un grupo de %1?</translation>
+    </message>
+    <message>
+        <source>Is %1 a trap?</source>
+        <translation>¿Es %1 una trampa?</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Trampa</translation>
+    </message>
+    <message>
+        <source>No trap</source>
+        <translation>No es trampa</translation>
+    </message>
+    <message>
+        <source>Find the shortest row of candies that no move leaves.</source>
+        <translation>Busca la fila de caramelos más corta que ninguna jugada deja.</translation>
+    </message>
+    <message>
+        <source>It is a trap if no move reaches a cage.</source>
+        <translation>Es una trampa si ninguna jugada llega a una jaula.</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>Te toca y no puedes jugar, así que tu rival hizo la última jugada.</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>Rellena primero los grupos más pequeños.</translation>
+    </message>
+    <message>
+        <source>In candies, its moves leave %1.</source>
+        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>En caramelos, sus jugadas dejan %1.</translation>
+    </message>
+    <message>
+        <source>Its moves leave %1.</source>
+        <translation>Sus jugadas dejan %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So a group of %1 plays like %n candy(s).</source>
+        <translation>
+            <numerusform>Así que un grupo de %1 equivale a %n caramelo.</numerusform>
+            <numerusform>Así que un grupo de %1 equivale a %n caramelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no trap: the other player moved last, and lost.</source>
+        <translation>%1 no es una trampa: el rival jugó el último y perdió.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 es una trampa: el rival jugó el último y ganó.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: no move leaves another trap.</source>
+        <translation>%1 es una trampa: ninguna jugada deja otra trampa.</translation>
+    </message>
+    <message>
+        <source>%1 is no trap: you can leave %2, a trap.</source>
+        <translation>%1 no es una trampa: puedes dejar %2, una trampa.</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Las trampas son 1-2, 3-5, 4-7, 6-10, etc. Cada una empieza por el menor número aún sin usar, y su diferencia es uno más que la anterior.</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Cada grupo de bolos se juega como una fila de caramelos. Cambia cada grupo por su valor y busca parejas como ya sabes: ¡es Senda Dulce disfrazada!</translation>
+    </message>
+    <message>
+        <source>%1, not marked.</source>
+        <translation>%1, sin marcar.</translation>
+    </message>
+    <message>
+        <source>%1, wrongly marked: %2.</source>
+        <extracomment>For screen readers. %1 is a cell of the chart, and %2 &quot;Trap&quot;, &quot;No trap&quot; or a number.</extracomment>
+        <translation>%1, marca equivocada: %2.</translation>
+    </message>
+    <message>
+        <source>%1, marked: %2.</source>
+        <translation>%1, marca: %2.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +712,145 @@
     <message>
         <source>The input cannot be read.</source>
         <translation>No se puede leer la entrada.</translation>
+    </message>
+</context>
+<context>
+    <name>Courses</name>
+    <message>
+        <source>Tiny piles</source>
+        <translation>Montones pequeños</translation>
+    </message>
+    <message>
+        <source>4 is a trap. Leave 4 when you can.</source>
+        <translation>4 es una trampa. Deja 4 cuando puedas.</translation>
+    </message>
+    <message>
+        <source>Wins and traps</source>
+        <translation>Victorias y trampas</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>Uno de cada cuatro montones es trampa: 4, 8, 12, 16, 20.</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>Montones grandes</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles of 4.</source>
+        <translation>Deja solo manojos completos de 4.</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Otros límites</translation>
+    </message>
+    <message>
+        <source>A bundle is one more than you may take.</source>
+        <translation>Un manojo tiene una más de las que puedes tomar.</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Una fila</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>Con una fila, tómalo todo.</translation>
+    </message>
+    <message>
+        <source>Two rows</source>
+        <translation>Dos filas</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>Dos filas iguales son una trampa.</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>Tres filas</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 es una trampa, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner.</source>
+        <translation>En una trampa, cada grupo tiene pareja.</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>Cualquier mesa</translation>
+    </message>
+    <message>
+        <source>Start with the biggest group that has no partner.</source>
+        <translation>Empieza por el grupo más grande sin pareja.</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>El último pierde</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
+    </message>
+    <message>
+        <source>Both shores</source>
+        <translation>Ambas orillas</translation>
+    </message>
+    <message>
+        <source>Equal rows win at once. 1-2 is a trap.</source>
+        <translation>Con filas iguales ganas ya. 1-2 es una trampa.</translation>
+    </message>
+    <message>
+        <source>The next trap</source>
+        <translation>Otra trampa</translation>
+    </message>
+    <message>
+        <source>After 1-2, the next trap is 3-5.</source>
+        <translation>Después de 1-2, la siguiente trampa es 3-5.</translation>
+    </message>
+    <message>
+        <source>Growing gaps</source>
+        <translation>Más diferencia</translation>
+    </message>
+    <message>
+        <source>Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13.</source>
+        <translation>Menor número sin usar, siguiente diferencia: 1-2, 3-5, 4-7, 6-10, 8-13.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Gemelos</translation>
+    </message>
+    <message>
+        <source>Two equal groups are a trap.</source>
+        <translation>Dos grupos iguales son una trampa.</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>El centro</translation>
+    </message>
+    <message>
+        <source>Split a row in the middle, and then copy.</source>
+        <translation>Parte la fila por el centro y luego copia.</translation>
+    </message>
+    <message>
+        <source>Pins as candies</source>
+        <translation>Bolos y caramelos</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies.</source>
+        <translation>Cada grupo de bolos juega como una fila de caramelos.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>¡Conoces el secreto de %1!</translation>
     </message>
 </context>
 <context>
@@ -901,18 +1157,6 @@
         <translation>Debe quedar al menos un bolo en pie.</translation>
     </message>
     <message>
-        <source>Leave the row so that you can copy whatever the computer does.</source>
-        <translation>Deja la fila de modo que puedas copiar todo lo que haga el ordenador.</translation>
-    </message>
-    <message>
-        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
-        <translation>Una fila de caramelos puede dejar cualquier número menor, nunca el suyo. Dos grupos valen lo que queda sin pareja.</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>Cada grupo de bolos se juega como una fila de caramelos. Cambia cada grupo por su valor y busca parejas como ya sabes: ¡es Senda Dulce disfrazada!</translation>
-    </message>
-    <message>
         <source>You knocked down pins %2 and %3.</source>
         <translation>Has derribado los bolos %2 y %3.</translation>
     </message>
@@ -1144,14 +1388,6 @@
         <source>There must be at least one shell.</source>
         <translation>Debe haber al menos una concha.</translation>
     </message>
-    <message>
-        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
-        <translation>Cada casilla es una mesa. Sus jugadas se iluminan. Si una llega a una trampa, es victoria.</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>Las trampas son 1-2, 3-5, 4-7, 6-10, etc. Cada una empieza por el menor número aún sin usar, y su diferencia es uno más que la anterior.</translation>
-    </message>
     <message numerus="yes">
         <source>You took %n shell(s) from each row.</source>
         <translation>
@@ -1272,34 +1508,6 @@
         <translation>final</translation>
     </message>
     <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>¿%1 es victoria o trampa?</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Trampa</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>Te toca y no puedes jugar, así que tu rival hizo la última jugada.</translation>
-    </message>
-    <message>
-        <source>A move from here reaches %1, which is marked as a trap.</source>
-        <translation>Una jugada desde aquí llega a %1, que está marcada como trampa.</translation>
-    </message>
-    <message>
-        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
-        <translation>Algunas casillas iluminadas aún no tienen marca. Rellénalas primero.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches a square that is marked as a trap.</source>
-        <translation>Ninguna jugada desde aquí llega a una casilla marcada como trampa.</translation>
-    </message>
-    <message>
         <source>You took %1</source>
         <translation>Has tomado %1</translation>
     </message>
@@ -1371,19 +1579,6 @@
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Eso deja %1.</translation>
-    </message>
-    <message>
-        <source>How many candies is a group of %1 worth?</source>
-        <translation>¿Cuántos caramelos vale un grupo de %1?</translation>
-    </message>
-    <message>
-        <source>Fill in the smaller groups first.</source>
-        <translation>Rellena primero los grupos más pequeños.</translation>
-    </message>
-    <message>
-        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
-        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>Sus jugadas dejan un valor de %1. Contando desde 0, ¿cuál es el primer número que falta?</translation>
     </message>
     <message>
         <source>If you mean groups of %1 pins, write “%2”.</source>
@@ -1458,30 +1653,50 @@
     </message>
 </context>
 <context>
+    <name>Lesson</name>
+    <message>
+        <source>Take %1</source>
+        <translation>Toma %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Busca el secreto</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gana con %1</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>LessonPlan</name>
     <message>
         <source>Matchsticks and the Lab</source>
         <translation>Cerillas y el Taller</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
-        <translation>En el proyector, la clase juega con 21 cerillas contra Perfecto. No expliques nada.</translation>
+        <source>Pairs win the stars of three levels. Let them slip and rewind.</source>
+        <translation>Las parejas ganan las estrellas de tres niveles. Deja que fallen y rebobinen.</translation>
     </message>
     <message>
-        <source>When did you know that you would lose?</source>
-        <translation>¿Cuándo supisteis que ibais a perder?</translation>
+        <source>Why did the cage drop there?</source>
+        <translation>¿Por qué cayó ahí la jaula?</translation>
     </message>
     <message>
-        <source>Pairs do the three lessons.</source>
-        <translation>Las parejas hacen las tres lecciones.</translation>
-    </message>
-    <message>
-        <source>With 20 sticks, first or second? Why?</source>
-        <translation>Con 20 cerillas, ¿empiezas o no? ¿Por qué?</translation>
-    </message>
-    <message>
-        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
-        <translation>En el Taller se toman 1, 3 o 4. Las parejas marcan la tabla, alinean las trampas y demuestran el patrón.</translation>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs put cages on the chart, and prove the pattern.</source>
+        <translation>En el Taller se toman 1, 3 o 4. Las parejas ponen jaulas en la tabla y demuestran el patrón.</translation>
     </message>
     <message>
         <source>Where can you get to from here? Is one of those a trap?</source>
@@ -1496,36 +1711,16 @@
         <translation>¿Qué vaso acabará vacío?</translation>
     </message>
     <message>
-        <source>Compare the empty cup with the traps.</source>
-        <translation>Comparad el vaso vacío con las trampas.</translation>
-    </message>
-    <message>
-        <source>Does it know the secret?</source>
-        <translation>¿Conoce el secreto?</translation>
-    </message>
-    <message>
-        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
-        <translation>Tomando de 1 a 3, las trampas son 4, 8, 12, etcétera. Tomando 1, 3 o 4, son 0, 2, 7, 9, 14, 16: siete columnas. El vaso 4 acaba vacío.</translation>
-    </message>
-    <message>
-        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
-        <translation>En el proyector, la clase juega con 3-5-7 contra Perfecto. No expliques nada.</translation>
-    </message>
-    <message>
-        <source>Which small tables are sure to lose?</source>
-        <translation>¿Qué mesas pequeñas se pierden seguro?</translation>
-    </message>
-    <message>
-        <source>Pairs do the first three lessons.</source>
-        <translation>Las parejas hacen las tres primeras lecciones.</translation>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. The cups of traps end up empty.</source>
+        <translation>Tomando de 1 a 3, las trampas son 4, 8, 12, etcétera. Tomando 1, 3 o 4, son 0, 2, 7, 9, 14, 16: siete columnas. Los vasos de las trampas acaban vacíos.</translation>
     </message>
     <message>
         <source>Why does copying win from 6 and 6?</source>
         <translation>¿Por qué se gana imitando con 6 y 6?</translation>
     </message>
     <message>
-        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
-        <translation>Las parejas hacen la cuarta: las filas se dividen en grupos de 4, 2 y 1.</translation>
+        <source>In the fourth level, pairs pick candies up and watch the groups find partners.</source>
+        <translation>En el cuarto nivel, las parejas levantan caramelos y ven cómo se emparejan los grupos.</translation>
     </message>
     <message>
         <source>Which group has no partner?</source>
@@ -1540,52 +1735,28 @@
         <translation>¿Empiezas o no? ¿Cómo lo sabes?</translation>
     </message>
     <message>
-        <source>Pairs invent a trap with three rows, for the class to test.</source>
-        <translation>Las parejas inventan una trampa de tres filas, y la clase la comprueba.</translation>
-    </message>
-    <message>
-        <source>Given two rows, is there always a third that makes a trap?</source>
-        <translation>Dadas dos filas, ¿hay siempre una tercera que forme una trampa?</translation>
-    </message>
-    <message>
-        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
-        <translation>Una mesa es una trampa si cada grupo tiene pareja. Con 3-5-7, empieza y toma un caramelo. Con 1-4-5, no empieces. Para dos filas siempre hay exactamente una tercera así, que puede estar vacía.</translation>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second.</source>
+        <translation>Una mesa es una trampa si cada grupo tiene pareja. Con 3-5-7, empieza y toma un caramelo. Con 1-4-5, juega en segundo lugar.</translation>
     </message>
     <message>
         <source>More games</source>
         <translation>Más juegos</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect at Twin Shores.</source>
-        <translation>En el proyector, la clase juega a Dos Orillas contra Perfecto.</translation>
-    </message>
-    <message>
-        <source>Why are two equal rows no longer a trap?</source>
-        <translation>¿Por qué dos filas iguales ya no son una trampa?</translation>
-    </message>
-    <message>
-        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
-        <translation>Las parejas buscan el secreto de Dos Orillas y ganan con 6-8.</translation>
+        <source>Pairs win the three levels of Twin Shores.</source>
+        <translation>Las parejas ganan los tres niveles de Dos Orillas.</translation>
     </message>
     <message>
         <source>What does the gap between a trap&apos;s rows do?</source>
         <translation>¿Qué pasa con la diferencia entre las filas de una trampa?</translation>
     </message>
     <message>
-        <source>Pairs beat Perfect at Ninepins.</source>
-        <translation>Las parejas ganan a Perfecto a los Bolos.</translation>
+        <source>Pairs win the three levels of Ninepins.</source>
+        <translation>Las parejas ganan los tres niveles de Bolos.</translation>
     </message>
     <message>
         <source>Can you make two equal halves?</source>
         <translation>¿Puedes dejar dos mitades iguales?</translation>
-    </message>
-    <message>
-        <source>Pairs find what each group of pins is worth.</source>
-        <translation>Las parejas averiguan cuánto vale cada grupo de bolos.</translation>
-    </message>
-    <message>
-        <source>Which row of candies plays like this group?</source>
-        <translation>¿Qué fila de caramelos se juega como este grupo?</translation>
     </message>
     <message>
         <source>Compare the four games.</source>
@@ -1596,310 +1767,24 @@
         <translation>¿Qué método ha servido en todos?</translation>
     </message>
     <message>
-        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
-        <translation>Las trampas de Dos Orillas son 1-2, 3-5, 4-7, 6-10: la diferencia crece de uno en uno. Con 6-8, toma 3 de ambas filas. Con 9 bolos, derriba el del medio y luego imita. Los grupos de 1 a 6 bolos valen 1, 2, 3, 1, 4, 3. Razonar hacia atrás resuelve todos los juegos.</translation>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
+        <translation>Las trampas de Dos Orillas son 1-2, 3-5, 4-7, 6-10: la diferencia crece de uno en uno. Parte una fila de bolos por el centro y luego copia. Los grupos de 1 a 6 bolos juegan como 1, 2, 3, 1, 4 y 3 caramelos. Razonar hacia atrás resuelve todos los juegos.</translation>
     </message>
-</context>
-<context>
-    <name>LessonText</name>
     <message>
-        <source>Tiny piles</source>
-        <translation>Montones pequeños</translation>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>Cada alumno rellena la hoja a solas. No expliques nada, y recógela.</translation>
     </message>
     <message>
-        <source>Some piles are traps: whoever must move there loses.</source>
-        <translation>Algunos montones son trampas: quien tiene que jugar ahí pierde.</translation>
+        <source>First or second? What is your move?</source>
+        <translation>¿Primero o segundo? ¿Cuál es tu jugada?</translation>
     </message>
     <message>
-        <source>From all the others you can win for sure. Can you tell which is which?</source>
-        <translation>Con todos los demás puedes ganar seguro. ¿Sabes distinguirlos?</translation>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>Cada alumno rellena otra copia. Cuenta los problemas con elección y jugada correctas: al azar salen uno o dos.</translation>
     </message>
     <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>Toma cerillas para que queden 4.</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. So leave 4!</source>
-        <translation>4 cerillas son una trampa. ¡Así que deja 4!</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from 4, you take the rest.</source>
-        <translation>Tome lo que tome el ordenador de 4, tú tomas el resto.</translation>
-    </message>
-    <message>
-        <source>Wins and traps</source>
-        <translation>Victorias y trampas</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. Which other piles are traps?</source>
-        <translation>4 cerillas son una trampa. ¿Qué otros montones lo son?</translation>
-    </message>
-    <message>
-        <source>Fill in a chart, and watch for a pattern.</source>
-        <translation>Rellena una tabla y busca un patrón.</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>Hay una trampa cada 4 cerillas. Deja una.</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>Sigue contando: 4, 8, 12 y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
-        <translation>Uno de cada cuatro montones es trampa: 4, 8, 12, 16, 20.</translation>
-    </message>
-    <message>
-        <source>From any other pile, you can reach a trap in one move.</source>
-        <translation>Desde cualquier otro, llegas a una trampa en una jugada.</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>Montones grandes</translation>
-    </message>
-    <message>
-        <source>Make bundles of 4. A trap is only full bundles.</source>
-        <translation>Haz manojos de 4. Una trampa solo tiene manojos completos.</translation>
-    </message>
-    <message>
-        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>En este montón sobran 2 cerillas, así que tomar 2 deja una trampa.</translation>
-    </message>
-    <message>
-        <source>Leave only full bundles.</source>
-        <translation>Deja solo manojos completos.</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>Cuenta de cuatro en cuatro. ¿Sobra algo?</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over.</source>
-        <translation>Cuenta en manojos de 4 y toma lo que sobra.</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>Tome lo que tome, tú tomas el resto de ese manojo.</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>Otros límites</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take.</source>
-        <translation>Un manojo siempre tiene una más de las que puedes tomar.</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5.</source>
-        <translation>Si puedes tomar 4, cuenta en manojos de 5.</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>El límite cambia de un reto a otro, así que lee la regla de arriba. ¿Cuántas tiene ahora un manojo?</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>Si puedes tomar 4, cuenta en manojos de 5. Luego toma lo que sobre.</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>Gana a Perfecto tres veces seguidas. ¡Ojo: el límite cambia!</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>Antes de cada partida, lee cuántas puedes tomar. Luego elige quién empieza.</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>¡Has ganado a Perfecto tres veces seguidas!</translation>
-    </message>
-    <message>
-        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>Eso no es suerte: ¡conoces el secreto de Cerillas!</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Una fila</translation>
-    </message>
-    <message>
-        <source>Take as many candies as you like, all from one row.</source>
-        <translation>Toma los caramelos que quieras, todos de una fila.</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit.</source>
-        <translation>En Senda Dulce no hay límite.</translation>
-    </message>
-    <message>
-        <source>Get the last candy.</source>
-        <translation>Consigue el último caramelo.</translation>
-    </message>
-    <message>
-        <source>With one row, take it all.</source>
-        <translation>Con una fila, tómalo todo.</translation>
-    </message>
-    <message>
-        <source>So never leave the other player just one row!</source>
-        <translation>¡Así que nunca dejes una sola fila a tu rival!</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>Dos filas</translation>
-    </message>
-    <message>
-        <source>These two rows are a trap. Can you find bigger ones?</source>
-        <translation>Estas dos filas son una trampa. ¿Encuentras otras más grandes?</translation>
-    </message>
-    <message>
-        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
-        <translation>Quien juega tiene que vaciar una, y el otro toma el último caramelo.</translation>
-    </message>
-    <message>
-        <source>Leave rows where you can copy every move.</source>
-        <translation>Deja filas en las que puedas copiar cada jugada.</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap.</source>
-        <translation>Dos filas iguales son una trampa.</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>Lo que el ordenador tome de una fila, tómalo tú de la otra, como un espejo.</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>Tres filas</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left.</source>
-        <translation>Dos filas iguales son una trampa solo si no queda otra fila.</translation>
-    </message>
-    <message>
-        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>Ahora mira 1-2-3. Tomes lo que tomes, ¿puede el ordenador dejarte solo dos filas iguales?</translation>
-    </message>
-    <message>
-        <source>Leave just two equal rows, or 1-2-3.</source>
-        <translation>Deja solo dos filas iguales, o 1-2-3.</translation>
-    </message>
-    <message>
-        <source>1-2-3 is a trap, in any order.</source>
-        <translation>1-2-3 es una trampa, en cualquier orden.</translation>
-    </message>
-    <message>
-        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
-        <translation>Tras cualquier jugada desde 1-2-3, puedes dejar solo dos filas iguales.</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>In a trap, every group has a partner of the same size.</source>
-        <translation>En una trampa, cada grupo tiene una pareja del mismo tamaño.</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
-        <translation>¿Por qué 1-2-3 es una trampa? Divide cada fila en grupos de 4, 2 y 1, primero los grandes.</translation>
-    </message>
-    <message>
-        <source>Leave every group with a partner.</source>
-        <translation>Deja cada grupo con pareja.</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1.</source>
-        <translation>Divide las filas en grupos de 4, 2 y 1.</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, one has no partner.</source>
-        <translation>De tres grupos iguales, uno se queda sin pareja.</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>Cualquier mesa</translation>
-    </message>
-    <message>
-        <source>The same four steps work for any table.</source>
-        <translation>Los mismos cuatro pasos sirven para cualquier mesa.</translation>
-    </message>
-    <message>
-        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
-        <translation>Las filas largas también tienen un grupo de 8. Haz los pasos con los grupos dibujados, luego con sumas y luego de cabeza.</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>Divide las filas. Busca el mayor grupo sin pareja. Elige su fila. Deja lo que necesitan las otras filas.</translation>
-    </message>
-    <message>
-        <source>Change the row that has the biggest group without a partner.</source>
-        <translation>Cambia la fila que tiene el mayor grupo sin pareja.</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
-        <translation>Divide las filas en 8, 4, 2 y 1. Deja en esa fila solo lo que necesitan las demás.</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>El último pierde</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy.</source>
-        <translation>Un giro: ahora no quieres el último caramelo.</translation>
-    </message>
-    <message>
-        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>Casi todo el juego es igual. Pero ¿qué haces cuando solo una fila tiene más de un caramelo?</translation>
-    </message>
-    <message>
-        <source>Make the computer take the last candy.</source>
-        <translation>Haz que el ordenador tome el último caramelo.</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>Con dos o más filas grandes, usa las parejas. Si no, deja solo caramelos sueltos. ¿Cuántos?</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy.</source>
-        <translation>Juega con parejas como siempre, hasta que solo una fila tenga más de un caramelo.</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>Gana tres partidas seguidas contra Perfecto, sin pistas.</translation>
-    </message>
-    <message>
-        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>Tú eliges quién empieza. En una partida el último caramelo pierde, así que lee la regla cada vez.</translation>
-    </message>
-    <message>
-        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>Por si tienes curiosidad: dividir en 8, 4, 2 y 1 es escribir un número en binario. Emparejar los grupos se llama XOR, o suma nim.</translation>
-    </message>
-    <message>
-        <source>You choose who starts.</source>
-        <translation>Tú eliges quién empieza.</translation>
-    </message>
-    <message>
-        <source>Take all the sticks.</source>
-        <translation>Toma todas las cerillas.</translation>
-    </message>
-    <message>
-        <source>If you cannot, go second.</source>
-        <translation>Si no puedes, no empieces.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n resuelto</numerusform>
-            <numerusform>%n resueltos</numerusform>
-        </translation>
+        <source>What did you not know before?</source>
+        <translation>¿Qué no sabías antes?</translation>
     </message>
 </context>
 <context>
@@ -2044,7 +1929,7 @@
     </message>
 </context>
 <context>
-    <name>PatternText</name>
+    <name>Pattern</name>
     <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;7, 9, 14, 16 and so on&quot;.</extracomment>
@@ -2059,32 +1944,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>Las trampas empiezan con %1 y se repiten cada %2 montones: %3, etcétera.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 es una victoria: el rival jugó el último y perdió.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 es una trampa: el rival jugó el último y ganó.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: take %2 and leave %3, a trap.</source>
-        <translation>%1 es una victoria: toma %2 y deja %3, una trampa.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 es una trampa: si dejas %2, gana el otro.</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>Te toca y no puedes jugar, así que tu rival hizo la última jugada.</translation>
-    </message>
-    <message>
-        <source>You can leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>Puedes dejar %1.</translation>
     </message>
 </context>
 <context>
@@ -2436,41 +2295,31 @@
     </message>
 </context>
 <context>
-    <name>ProofScene</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>%1 de %2 aciertos seguidos</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>¡Has encontrado el patrón!</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Bien!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>No del todo</translation>
-    </message>
-</context>
-<context>
     <name>PuzzlePages</name>
     <message>
         <source>First or second, and why?</source>
         <translation>¿Primero o después, y por qué?</translation>
     </message>
     <message>
+        <source>Name: ______________________________</source>
+        <translation>Nombre: ______________________________</translation>
+    </message>
+    <message>
         <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
         <translation>Elige quién empieza para ganar por bien que juegue tu rival. Si empiezas tú, tacha las piezas que tomas.</translation>
     </message>
     <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Aparecen todas las jugadas ganadoras. Para jugar un reto, copia su código y pégalo en Last Pick.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>The number that a worksheet shares with its key.</extracomment>
+        <translation>Ficha %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -2506,338 +2355,6 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Las filas quedan en %1, con %2.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleText</name>
-    <message>
-        <source>First or second?</source>
-        <translation>¿Empiezas tú o tu rival?</translation>
-    </message>
-    <message>
-        <source>Find the winning move</source>
-        <translation>Busca la jugada ganadora</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>¿%1 es victoria o trampa?</translation>
-    </message>
-    <message>
-        <source>Step 1: split the rows</source>
-        <translation>Paso 1: divide las filas</translation>
-    </message>
-    <message>
-        <source>Step 2: find the group</source>
-        <translation>Paso 2: busca el grupo</translation>
-    </message>
-    <message>
-        <source>Step 3: choose its row</source>
-        <translation>Paso 3: elige su fila</translation>
-    </message>
-    <message>
-        <source>Step 4: change that row</source>
-        <translation>Paso 4: cambia esa fila</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2. Which is the biggest group that fits?</source>
-        <translation>La fila %1 tiene %2. ¿Cuál es el mayor grupo que cabe?</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 more. Which is the biggest group that fits now?</source>
-        <translation>La fila %1 tiene %2 más. ¿Cuál es el mayor grupo que cabe ahora?</translation>
-    </message>
-    <message>
-        <source>Which is the biggest group without a partner?</source>
-        <translation>¿Cuál es el mayor grupo sin pareja?</translation>
-    </message>
-    <message>
-        <source>Which row has a group of %1?</source>
-        <translation>¿Qué fila tiene un grupo de %1?</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>Deja en la fila %1 solo las parejas que necesitan las demás.</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>Sin la fila %1, ¿qué grupos no tienen pareja?</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Trampa</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Empiezo yo</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Voy después</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 no es una trampa, así que era mejor empezar.</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Le has dado %1 al ordenador, una trampa.</translation>
-    </message>
-    <message>
-        <source>The biggest group that fits into %1 is %2.</source>
-        <translation>El mayor grupo que cabe en %1 es el de %2.</translation>
-    </message>
-    <message>
-        <source>Row %1 has a group of %2.</source>
-        <translation>La fila %1 tiene un grupo de %2.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 es una trampa, así que no empieces.</translation>
-    </message>
-    <message>
-        <source>Are you copying what the computer takes?</source>
-        <translation>¿Estás copiando lo que toma el ordenador?</translation>
-    </message>
-    <message>
-        <source>Are you making the computer&apos;s turn and yours add up to %1?</source>
-        <translation>¿Estás haciendo que el turno del ordenador y el tuyo sumen %1?</translation>
-    </message>
-    <message>
-        <source>Are you always taking as many as you can?</source>
-        <translation>¿Estás tomando siempre todo lo que puedes?</translation>
-    </message>
-    <message>
-        <source>Are you trying to leave an even number?</source>
-        <translation>¿Estás intentando dejar un número par?</translation>
-    </message>
-    <message>
-        <source>Are you making two rows equal, and forgetting the others?</source>
-        <translation>¿Estás igualando dos filas y olvidando las demás?</translation>
-    </message>
-    <message>
-        <source>Are you playing to get the last one?</source>
-        <translation>¿Estás jugando para llevarte la última pieza?</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>Mira lo que dejas, no lo que se ha tomado.</translation>
-    </message>
-    <message>
-        <source>Adding up works only after you have left a trap. Reach a trap first.</source>
-        <translation>Sumar solo funciona después de dejar una trampa. Primero llega a una.</translation>
-    </message>
-    <message>
-        <source>Taking many does not win. What counts is what you leave.</source>
-        <translation>No se gana por tomar mucho. Lo que cuenta es lo que dejas.</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>Un número par no siempre es una trampa.</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
-        <translation>Dos filas iguales solo son una trampa si están solas. Todas las filas cuentan.</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>Al final, deja un número impar de caramelos sueltos.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
-    </message>
-    <message>
-        <source>0 is a trap: the other player has taken the last stick.</source>
-        <translation>0 es una trampa: tu rival ha tomado la última cerilla.</translation>
-    </message>
-    <message>
-        <source>You made the last move, so the computer wins.</source>
-        <translation>Has hecho la última jugada, así que gana el ordenador.</translation>
-    </message>
-    <message>
-        <source>You took the last one, so you win.</source>
-        <translation>Has tomado la última pieza, así que ganas.</translation>
-    </message>
-    <message>
-        <source>You made the last move, so you win.</source>
-        <translation>Has hecho la última jugada, así que ganas.</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Has dejado %1, una trampa.</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Has dejado %1, que no es una trampa.</translation>
-    </message>
-    <message>
-        <source>%1 was a trap, so it was better to go second.</source>
-        <translation>%1 era una trampa, así que era mejor no empezar.</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>Así ganas.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Queda %1, una trampa.</translation>
-    </message>
-    <message>
-        <source>A group of %1 is too big.</source>
-        <translation>Un grupo de %1 es demasiado grande.</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 fits.</source>
-        <translation>Cabe un grupo mayor que el de %1.</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 has no partner either.</source>
-        <translation>Hay un grupo mayor que el de %1 que tampoco tiene pareja.</translation>
-    </message>
-    <message>
-        <source>There is no group of %1 here.</source>
-        <translation>Aquí no hay ningún grupo de %1.</translation>
-    </message>
-    <message>
-        <source>Each group of %1 has a partner.</source>
-        <translation>Cada grupo de %1 tiene pareja.</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>Quien juega tiene que tomar la última pieza.</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Con un número impar de caramelos sueltos, quien juega se lleva el último.</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>Todos los grupos tienen pareja.</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>Con dos filas iguales, quien juega después puede copiar cada jugada.</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>Tras cualquier jugada, el rival puede dejar solo dos filas iguales.</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>Todas las jugadas dejan una victoria al rival.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>Tome lo que tome uno, el otro toma el resto.</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>Solo hay manojos completos de %1.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>Tome lo que tome uno, el otro puede dejar %1.</translation>
-    </message>
-    <message>
-        <source>Now the computer can take the rest, and win.</source>
-        <translation>Ahora el ordenador puede tomar el resto y ganar.</translation>
-    </message>
-    <message>
-        <source>Bundles of %1 leave %2 over.</source>
-        <translation>Con manojos de %1, el resto es %2.</translation>
-    </message>
-    <message>
-        <source>Now the computer can take %1 and leave you %2, a trap.</source>
-        <extracomment>%2 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Ahora el ordenador puede tomar %1 y dejarte %2, una trampa.</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need no more partners.</source>
-        <translation>Sin la fila %1, las otras filas no necesitan más parejas.</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need %2 as partners.</source>
-        <extracomment>%2 is a sum such as &quot;4 + 1&quot;.</extracomment>
-        <translation>Sin la fila %1, las otras filas necesitan %2 para formar parejas.</translation>
-    </message>
-    <message>
-        <source>The biggest group without a partner is the %1.</source>
-        <translation>El mayor grupo sin pareja es el de %1.</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one has no partner.</source>
-        <translation>Hay tres grupos de %1, así que uno no tiene pareja.</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one has no partner.</source>
-        <translation>Hay cinco grupos de %1, así que uno no tiene pareja.</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, two pair up and one is left over.</source>
-        <translation>De tres grupos iguales, dos forman pareja y sobra uno.</translation>
-    </message>
-    <message>
-        <source>Row %1 is %2.</source>
-        <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
-        <translation>La fila %1 es %2.</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionScenes</name>
-    <message>
-        <source>Press a button to go on.</source>
-        <translation>Pulsa un botón para seguir.</translation>
-    </message>
-    <message>
-        <source>Change this row</source>
-        <translation>Cambia esta fila</translation>
-    </message>
-    <message>
-        <source>Split these</source>
-        <translation>Divide estos</translation>
-    </message>
-    <message>
-        <source>Computer took %1</source>
-        <translation>El ordenador tomó %1</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Bien!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>No del todo</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>Has tomado %1</translation>
-    </message>
-    <message>
-        <source>Here is how</source>
-        <translation>Se hace así</translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
-        <translation>toma %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>Mejor no empiezo</translation>
     </message>
 </context>
 <context>
@@ -2889,21 +2406,6 @@
     </message>
 </context>
 <context>
-    <name>RevealQuestion</name>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>¿Mostrar ya la solución?</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>Aún no has marcado nada. Es más divertido descubrir el patrón por tu cuenta.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Mostrar la solución</translation>
-    </message>
-</context>
-<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -2948,6 +2450,142 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>RoundText</name>
+    <message>
+        <source>Where is the next trap?</source>
+        <translation>¿Dónde está la siguiente trampa?</translation>
+    </message>
+    <message>
+        <source>Make bundles!</source>
+        <translation>¡Haz manojos!</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>Take these</source>
+        <translation>Toma esto</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation>¡Atrapado!</translation>
+    </message>
+    <message>
+        <source>Perfect’s turn</source>
+        <translation>Turno de Perfecto</translation>
+    </message>
+    <message>
+        <source>Perfect trapped you</source>
+        <translation>Perfecto te ha atrapado</translation>
+    </message>
+    <message>
+        <source>You start in a trap</source>
+        <translation>Empiezas en una trampa</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation>Gana Perfecto</translation>
+    </message>
+    <message>
+        <source>Challenge won!</source>
+        <translation>¡Desafío ganado!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Put the cage there. Then play it.</source>
+        <translation>Pon ahí la jaula. Luego juega.</translation>
+    </message>
+    <message>
+        <source>Now win without help, for a star.</source>
+        <translation>Ahora gana una estrella sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Got you!</source>
+        <translation>¡Te tengo!</translation>
+    </message>
+    <message>
+        <source>I give up!</source>
+        <translation>¡Me rindo!</translation>
+    </message>
+    <message>
+        <source>Uh-oh.</source>
+        <translation>Ay, ay.</translation>
+    </message>
+    <message>
+        <source>Tie a bundle</source>
+        <translation>Atar un manojo</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>Answers &quot;Who starts?&quot;.</extracomment>
+        <translation>Yo</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>You are in the cage.</source>
+        <translation>Estás en la jaula.</translation>
+    </message>
+    <message>
+        <source>Perfect is in the cage.</source>
+        <translation>Perfecto está en la jaula.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <translation>Estrellas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Take from one row.</source>
+        <translation>Toma de una fila.</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>Una fila, o ambas igual.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Derriba uno, o dos vecinos.</translation>
+    </message>
+    <message>
+        <source>Empty the table to win.</source>
+        <translation>Gana quien vacía la mesa.</translation>
+    </message>
+    <message>
+        <source>Whoever empties the table loses!</source>
+        <translation>¡Pierde quien vacía la mesa!</translation>
+    </message>
+    <message>
+        <source>Traps you have met: %1.</source>
+        <translation>Trampas que conoces: %1.</translation>
     </message>
 </context>
 <context>
@@ -3100,22 +2738,6 @@
     <message>
         <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
         <translation>No es un código completo, como «sticks 21», ni una de las lecciones: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>SheetPages</name>
-    <message>
-        <source>Name: ______________________________</source>
-        <translation>Nombre: ______________________________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Sheet %1</source>
-        <extracomment>The number that a worksheet shares with its key.</extracomment>
-        <translation>Ficha %1</translation>
     </message>
 </context>
 <context>
@@ -3290,30 +2912,6 @@
     </message>
 </context>
 <context>
-    <name>Subject</name>
-    <message>
-        <source>Lab</source>
-        <translation>Taller</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Toma %1</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>Gana con %1</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>Busca el secreto</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>SubjectReport</name>
     <message>
         <source>stuck</source>
@@ -3449,6 +3047,10 @@
         <translation>deja %1</translation>
     </message>
     <message>
+        <source>Always go second.</source>
+        <translation>Jugar siempre en segundo lugar.</translation>
+    </message>
+    <message>
         <source>Go second, and copy each move.</source>
         <translation>No empieces, y copia cada jugada.</translation>
     </message>
@@ -3471,6 +3073,10 @@
     <message>
         <source>Get the last one, even when it loses.</source>
         <translation>Llévate la última, aunque pierda.</translation>
+    </message>
+    <message>
+        <source>Uses the old rule, though the game has changed.</source>
+        <translation>Usa la regla anterior, aunque el juego ha cambiado.</translation>
     </message>
     <message>
         <source>%1 of the last %2 missed.</source>
@@ -3509,18 +3115,6 @@
     <message>
         <source>%1 (last loses)</source>
         <translation>%1 (la última pierde)</translation>
-    </message>
-</context>
-<context>
-    <name>UnscoredGame</name>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two players at one seat.</extracomment>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>Ahora no hay ninguna partida en la mesa.</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3197,14 @@
         <translation>Dejar la partida</translation>
     </message>
     <message>
+        <source>There is no game on the table now.</source>
+        <translation>Ahora no hay ninguna partida en la mesa.</translation>
+    </message>
+    <message>
+        <source>My rules are not those of your chart.</source>
+        <translation>Mis reglas no son las de tu tabla.</translation>
+    </message>
+    <message>
         <source>Teach the Apprentice</source>
         <translation>Enseña al Aprendiz</translation>
     </message>
@@ -3644,6 +3246,11 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Mira mis vasos: cuando pierdo, tiro la última ficha que he sacado.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -3679,8 +3286,8 @@
         <translation>Últimos intentos, del más reciente</translation>
     </message>
     <message>
-        <source>At work: %1 of %2 right in a row.</source>
-        <translation>En curso: %1 de %2 aciertos seguidos.</translation>
+        <source>At work.</source>
+        <translation>En curso.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -3716,62 +3323,63 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ChallengeController</name>
+    <name>lastpick::ChartController</name>
     <message>
-        <source>%1 of %2 won</source>
-        <translation>Ganadas: %1 de %2</translation>
+        <source>This chart is for older pupils.</source>
+        <translation>Esta tabla es para alumnos mayores.</translation>
     </message>
     <message>
-        <source>No hints</source>
-        <translation>Sin pistas</translation>
+        <source>There is no game on the table now.</source>
+        <translation>Ahora no hay ninguna partida en la mesa.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
+        <source>Play %1</source>
+        <extracomment>A button. %1 is a position, such as &quot;16&quot; or &quot;3-5&quot;.</extracomment>
+        <translation>Jugar con %1</translation>
     </message>
     <message>
-        <source>Can you win it again?</source>
-        <translation>¿Puedes ganarlo otra vez?</translation>
+        <source>Prove it</source>
+        <translation>Demostrarlo</translation>
     </message>
     <message>
-        <source>Game %1 of %2</source>
-        <translation>Partida %1 de %2</translation>
+        <source>Right!</source>
+        <translation>¡Bien!</translation>
     </message>
     <message>
-        <source>Challenge won!</source>
-        <translation>¡Desafío ganado!</translation>
+        <source>Reveal</source>
+        <translation>Solución</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Otra partida</translation>
+        <source>Clear…</source>
+        <translation>Borrar…</translation>
     </message>
     <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>Esta partida se perdió al elegir quién empezaba.</translation>
+        <source>Can you see a pattern?</source>
+        <translation>¿Ves un patrón?</translation>
     </message>
     <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>Elegiste bien quién empezaba, pero luego una jugada regaló la victoria.</translation>
+        <source>Every mark is right!</source>
+        <translation>¡Todo bien!</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
+        <source>Change the columns until the cages line up.</source>
+        <translation>Cambia las columnas hasta alinear las jaulas.</translation>
     </message>
     <message>
-        <source>Here you had a win</source>
-        <translation>Aquí podías ganar</translation>
+        <source>Change your mark on %1</source>
+        <translation>Cambia tu marca del %1</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
+        <source>That fits the usual game, but this rule is new!</source>
+        <translation>Eso vale para el juego normal, ¡pero esta regla es nueva!</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Próxima partida</translation>
+        <source>Here is the pattern</source>
+        <translation>Este es el patrón</translation>
     </message>
     <message>
-        <source>Certificate…</source>
-        <translation>Diploma…</translation>
+        <source>Back to my marks</source>
+        <translation>Ver mis marcas</translation>
     </message>
 </context>
 <context>
@@ -3781,12 +3389,9 @@
         <translation>Tabla</translation>
     </message>
     <message>
-        <source>Marked: %1.</source>
-        <translation>Marca: %1.</translation>
-    </message>
-    <message>
-        <source>Not marked.</source>
-        <translation>Sin marcar.</translation>
+        <source>Cages stand on %1.</source>
+        <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
+        <translation>Hay jaulas en %1.</translation>
     </message>
 </context>
 <context>
@@ -4081,17 +3686,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::CourseCard</name>
-    <message>
-        <source>Challenge won</source>
-        <translation>Desafío ganado</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::CupRack</name>
     <message>
         <source>The Apprentice&apos;s cups</source>
@@ -4140,25 +3734,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Guardada como %1.</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::GameCard</name>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>Busca el secreto</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>Challenge won</source>
-        <translation>Desafío ganado</translation>
     </message>
 </context>
 <context>
@@ -4325,16 +3900,37 @@
         <translation>Imprimir…</translation>
     </message>
     <message>
+        <source>Chart</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Una tabla tiene de %1 a %2 columnas.</translation>
     </message>
     <message>
-        <source>Find the pattern</source>
-        <translation>Busca el patrón</translation>
+        <source>Sticks</source>
+        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
+        <translation>Cerillas</translation>
     </message>
     <message>
-        <source>Teach the Apprentice</source>
-        <translation>Enseña al Aprendiz</translation>
+        <source>Shells</source>
+        <translation>Conchas</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Bolos</translation>
+    </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>¿Mostrar ya la solución?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Aún no has marcado nada. Es más divertido descubrir el patrón por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Mostrar la solución</translation>
     </message>
     <message>
         <source>Clear this chart?</source>
@@ -4397,13 +3993,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LearnController</name>
-    <message>
-        <source>All lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LearningCurve</name>
     <message>
         <source>Latest wins in a row: %1</source>
@@ -4415,139 +4004,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LessonController</name>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1: ¡completada!</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>¡Has vencido a Perfecto con tu nueva regla!</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Lee la regla</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>Vence a Perfecto con %1</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Siguiente lección</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>Lecciones completadas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>¡Bien! Uno más, de práctica</translation>
-    </message>
-    <message>
-        <source>%1 of %2 in a row</source>
-        <translation>%1 de %2 seguidos</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>¡No pasa nada! Empiezas otra racha. Tu récord: %1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>Acierta %1 seguidos</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Desde el inicio</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Bien!</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Terminarla</translation>
-    </message>
-    <message>
-        <source>Let&apos;s test a rule</source>
-        <translation>Probemos una regla</translation>
-    </message>
-    <message>
-        <source>Here that rule says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Take 3 sticks.&quot;</extracomment>
-        <translation>Aquí esa regla dice: %1</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Probarla</translation>
-    </message>
-    <message>
-        <source>That rule lost</source>
-        <translation>Esa regla ha perdido</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>Busca una jugada mejor</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>Ver la regla</translation>
-    </message>
-    <message>
-        <source>Warm-up: %1 of %2</source>
-        <translation>Calentamiento: %1 de %2</translation>
-    </message>
-    <message>
-        <source>%1 · practice</source>
-        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
-        <translation>%1 · práctica</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LessonStop</name>
-    <message>
-        <source>%1, lesson %2: %3</source>
-        <extracomment>For screen readers. %1 is a game, %2 a number and %3 the lesson&apos;s title.</extracomment>
-        <translation>%1, lección %2: %3</translation>
-    </message>
     <message>
         <source>Done.</source>
         <translation>Completada.</translation>
     </message>
     <message>
-        <source>You have its star.</source>
-        <translation>Tienes su estrella.</translation>
-    </message>
-    <message>
         <source>This is your next step.</source>
         <translation>Este es tu siguiente paso.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
     </message>
 </context>
 <context>
@@ -4735,33 +4199,57 @@
     </message>
 </context>
 <context>
-    <name>lastpick::Mending</name>
+    <name>lastpick::MapView</name>
     <message>
-        <source>What else could it take?</source>
-        <translation>¿Y si toma otra cantidad?</translation>
+        <source>Your animal</source>
+        <translation>Tu animal</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
+        <source>My mistakes: %1</source>
+        <translation>Mis errores: %1</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
+        <source>Fox</source>
+        <translation>Zorro</translation>
     </message>
     <message>
-        <source>What if the computer takes %1?</source>
-        <translation>¿Y si el ordenador toma %1?</translation>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdo</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
     </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
     <message>
-        <source>New games, new secrets</source>
-        <translation>Nuevos juegos, nuevos secretos</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
+        <source>New games, new secrets</source>
+        <translation>Nuevos juegos, nuevos secretos</translation>
     </message>
 </context>
 <context>
@@ -4904,170 +4392,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PathView</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
-        <source>Find the secret, then beat Perfect</source>
-        <translation>Descubre el secreto y vence a Perfecto</translation>
-    </message>
-    <message>
-        <source>Practise my mistakes</source>
-        <translation>Practicar mis errores</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
-        <translation>Cuando se te escapa una jugada ganadora en una partida o lección, la mesa se guarda aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) from your games and lessons to try again.</source>
-        <translation>
-            <numerusform>%n mesa de tus partidas y lecciones para reintentar.</numerusform>
-            <numerusform>%n mesas de tus partidas y lecciones para reintentar.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PatternController</name>
-    <message>
-        <source>Prove it</source>
-        <translation>Demostrarlo</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>Este es el patrón</translation>
-    </message>
-    <message>
-        <source>Can you see a pattern?</source>
-        <translation>¿Ves un patrón?</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>¿%1 es victoria o trampa?</translation>
-    </message>
-    <message>
-        <source>Change your mark on %1</source>
-        <translation>Cambia tu marca del %1</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Trampa</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>Ver mis marcas</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Borrar…</translation>
-    </message>
-    <message>
-        <source>Check your marks.</source>
-        <translation>Revisa tus marcas.</translation>
-    </message>
-    <message>
-        <source>Then change the number of columns until the traps line up.</source>
-        <translation>Luego cambia el número de columnas hasta que las trampas queden alineadas.</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>Un montón es una trampa si pierdes cuando te toca jugar en él.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un montón es una victoria si puedes dejar una trampa.</translation>
-    </message>
-    <message>
-        <source>The rule is new, so the traps are new too.</source>
-        <translation>La regla es nueva, así que las trampas también.</translation>
-    </message>
-    <message>
-        <source>Mark a few piles first, and then check them.</source>
-        <translation>Marca primero algunos montones y luego revísalos.</translation>
-    </message>
-    <message>
-        <source>Your marks fit the usual game, but this rule is new!</source>
-        <translation>Tus marcas valen para el juego normal, ¡pero esta regla es nueva!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>Hay que cambiar %n marca.</numerusform>
-            <numerusform>Hay que cambiar %n marcas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Now change the columns until the traps line up.</source>
-        <translation>¡Todo bien! Ahora cambia las columnas hasta alinear las trampas.</translation>
-    </message>
-    <message>
-        <source>Then prove that you know the pattern.</source>
-        <translation>Luego demuestra que conoces el patrón.</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>Por ahora todas las marcas están bien. ¡Sigue así!</translation>
-    </message>
-    <message>
-        <source>The pattern repeats every %1 piles.</source>
-        <extracomment>%1 is at least 2.</extracomment>
-        <translation>El patrón se repite cada %1 montones.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n cerilla: ¿empiezas o no?</numerusform>
-            <numerusform>%n cerillas: ¿empiezas o no?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use your pattern, and get %n in a row right.</source>
-        <translation>
-            <numerusform>Usa tu patrón y acierta %n vez.</numerusform>
-            <numerusform>Usa tu patrón y acierta %n veces seguidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>Sigue contando desde la última trampa de la tabla. ¿Este montón también es una trampa?</translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>Elige quién empieza. Tu tabla puede ayudarte.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Play pile %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Jugar con %1</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Volver a la tabla</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PieceButton</name>
     <message>
         <source>%1, in your hand</source>
@@ -5078,43 +4402,6 @@
         <source>%1, marked</source>
         <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
         <translation>%1, con marca</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PileChart</name>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>Tabla de victorias y trampas</translation>
-    </message>
-    <message>
-        <source>Traps: %1. Wins: %2.</source>
-        <extracomment>For screen readers. %1 and %2 are lists of piles, or &quot;none yet&quot;.</extracomment>
-        <translation>Trampas: %1. Victorias: %2.</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <comment>no pile has this mark</comment>
-        <translation>aún ninguna</translation>
-    </message>
-    <message>
-        <source>Pile %1, not marked.</source>
-        <translation>Montón de %1, sin marcar.</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a win.</source>
-        <translation>Montón de %1, marcado como victoria.</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a trap.</source>
-        <translation>Montón de %1, marcado como trampa.</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Trampa</translation>
     </message>
 </context>
 <context>
@@ -5261,79 +4548,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PracticeController</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Siguiente reto</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>Aquí fallaste antes. ¿Encuentras ahora la jugada ganadora?</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Reto %1 de %2</translation>
-    </message>
-    <message>
-        <source>This one leaves your list.</source>
-        <translation>Este sale de tu lista.</translation>
-    </message>
-    <message>
-        <source>Solve it again another time, and it leaves your list.</source>
-        <translation>Resuélvelo de nuevo en otra ocasión y saldrá de tu lista.</translation>
-    </message>
-    <message>
-        <source>Practice done</source>
-        <translation>Práctica terminada</translation>
-    </message>
-    <message>
-        <source>Your list is empty.</source>
-        <translation>Tu lista está vacía.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) left for another time.</source>
-        <translation>
-            <numerusform>Queda %n mesa para otra ocasión.</numerusform>
-            <numerusform>Quedan %n mesas para otra ocasión.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>Lección: %1</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::Projector</name>
-    <message>
-        <source>To go first, make a move.</source>
-        <translation>Para empezar tú, haz una jugada.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ResultsChart</name>
     <message>
         <source>Winning moves that you found, game by game</source>
@@ -5435,6 +4649,37 @@
     <message>
         <source>Next mistake</source>
         <translation>Siguiente error</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::RoundView</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin de turno</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Diploma…</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>En tu mano: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -5619,80 +4864,6 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::SecretController</name>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>To the chart</source>
-        <translation>Ir a la tabla</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>Este es el patrón</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>Ver mis marcas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>Hay que cambiar %n marca.</numerusform>
-            <numerusform>Hay que cambiar %n marcas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>Esta es la primera marca equivocada.</translation>
-    </message>
-    <message>
-        <source>Every mark is right! Can you see the secret? Then prove it.</source>
-        <translation>¡Todas las marcas están bien! ¿Ves el secreto? Pues demuéstralo.</translation>
-    </message>
-    <message>
-        <source>No mark is wrong so far. Keep going!</source>
-        <translation>De momento no hay ningún error. ¡Sigue así!</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Prove it</source>
-        <translation>Demostrarlo</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>%1: first or second?</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1: ¿empiezas tú o tu rival?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
-        <translation>
-            <numerusform>Esta mesa no está en la tabla: usa lo que has descubierto. Acierta %n vez.</numerusform>
-            <numerusform>Esta mesa no está en la tabla: usa lo que has descubierto. Acierta %n veces seguidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Volver a la tabla</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -5701,29 +4872,6 @@ moves</source>
     <message>
         <source>Go back to it</source>
         <translation>Volver a ella</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::SetTableController</name>
-    <message>
-        <source>Choose who starts, and then beat Perfect.</source>
-        <translation>Elige quién empieza y luego gana a Perfecto.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>Esta partida se perdió al elegir quién empezaba.</translation>
-    </message>
-    <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>Elegiste bien quién empezaba, pero luego una jugada regaló la victoria.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -6031,10 +5179,6 @@ moves</source>
     <message>
         <source>Sheet</source>
         <translation>Ficha</translation>
-    </message>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>Tabla de victorias y trampas</translation>
     </message>
     <message>
         <source>Matchsticks and Candy Trail</source>

@@ -286,28 +286,32 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Wins and traps</source>
-        <translation>Victoires et pièges</translation>
+        <source>Find the traps</source>
+        <translation>Trouve les pièges</translation>
     </message>
     <message>
-        <source>Each number is a pile of sticks, and it is your turn. Begin with the smallest. Draw a circle round a pile if you can win from it, and a diamond if it is a trap.</source>
-        <translation>Chaque nombre est un tas d’allumettes, et c’est à toi. Commence par le plus petit. Entoure un tas d’un cercle si tu peux gagner, et d’un losange si c’est un piège.</translation>
+        <source>Name: ______________________________</source>
+        <translation>Nom&#xa0;: ______________________________</translation>
     </message>
     <message>
-        <source>A pile is a win if some move leaves a trap. It is a trap if every move leaves a win. Where no move is allowed, the game is over: who has won?</source>
-        <translation>Un tas est une victoire si un coup laisse un piège. C’est un piège si tous les coups laissent une victoire. Si aucun coup n’est permis, la partie est finie&#xa0;: qui a gagné&#xa0;?</translation>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons : écris combien. Deux groupes se jouent comme deux rangées, alors ne compte que les bonbons sans partenaire.</translation>
     </message>
     <message>
-        <source>What pattern do the traps make?</source>
-        <translation>Quel motif forment les pièges&#xa0;?</translation>
+        <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
+        <translation>Dans chaque case, c’est ton tour. Commence par la plus petite, et dessine une cage dans chaque piège. Là où aucun coup n’est permis, la partie est finie : qui a gagné ?</translation>
     </message>
     <message>
-        <source>The pile has %1 sticks. Do you want to go first or second, and why?</source>
-        <translation>Le tas a %1 allumettes. Veux-tu jouer en premier ou en second, et pourquoi&#xa0;?</translation>
+        <source>What pattern do you see?</source>
+        <translation>Quel motif vois-tu ?</translation>
     </message>
     <message>
-        <source>Circles are wins, and diamonds are traps.</source>
-        <translation>Les cercles sont des victoires, les losanges des pièges.</translation>
+        <source>First or second, and why?</source>
+        <translation>Premier ou second, et pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
     </message>
     <message>
         <source>So go first.</source>
@@ -316,6 +320,119 @@
     <message>
         <source>So go second.</source>
         <translation>Joue donc en second.</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Le corrigé est dans un fichier à part, %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Enregistrer la fiche</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file&apos;s name</comment>
+        <translation>tableau</translation>
+    </message>
+</context>
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>Un groupe de %1 se joue comme combien de bonbons ?</translation>
+    </message>
+    <message>
+        <source>Is %1 a trap?</source>
+        <translation>%1 est-il un piège ?</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Piège</translation>
+    </message>
+    <message>
+        <source>No trap</source>
+        <translation>Pas un piège</translation>
+    </message>
+    <message>
+        <source>Find the shortest row of candies that no move leaves.</source>
+        <translation>Trouve la plus courte rangée de bonbons qu’aucun coup ne laisse.</translation>
+    </message>
+    <message>
+        <source>It is a trap if no move reaches a cage.</source>
+        <translation>C’est un piège si aucun coup n’atteint une cage.</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>C’est à toi et tu ne peux pas jouer, donc ton adversaire a joué le dernier coup.</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>Remplis d’abord les groupes plus petits.</translation>
+    </message>
+    <message>
+        <source>In candies, its moves leave %1.</source>
+        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>En bonbons, ses coups laissent %1.</translation>
+    </message>
+    <message>
+        <source>Its moves leave %1.</source>
+        <translation>Ses coups laissent %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So a group of %1 plays like %n candy(s).</source>
+        <translation>
+            <numerusform>Un groupe de %1 se joue donc comme %n bonbon.</numerusform>
+            <numerusform>Un groupe de %1 se joue donc comme %n bonbons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no trap: the other player moved last, and lost.</source>
+        <translation>%1 n’est pas un piège : l’autre a joué en dernier, et a perdu.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 est un piège&#xa0;: l’autre a joué en dernier, et a gagné.</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: no move leaves another trap.</source>
+        <translation>%1 est un piège : aucun coup ne laisse un autre piège.</translation>
+    </message>
+    <message>
+        <source>%1 is no trap: you can leave %2, a trap.</source>
+        <translation>%1 n’est pas un piège : tu peux laisser %2, un piège.</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Les pièges sont 1-2, 3-5, 4-7, 6-10, etc. Chacun commence par le plus petit nombre encore libre, et son écart vaut un de plus que le précédent.</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons. Remplace chaque groupe par sa valeur et cherche les partenaires&#xa0;: c’est Piste de bonbons déguisée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, not marked.</source>
+        <translation>%1, sans marque.</translation>
+    </message>
+    <message>
+        <source>%1, wrongly marked: %2.</source>
+        <extracomment>For screen readers. %1 is a cell of the chart, and %2 &quot;Trap&quot;, &quot;No trap&quot; or a number.</extracomment>
+        <translation>%1, marque fausse : %2.</translation>
+    </message>
+    <message>
+        <source>%1, marked: %2.</source>
+        <translation>%1, marque : %2.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +712,145 @@
     <message>
         <source>The input cannot be read.</source>
         <translation>Impossible de lire l’entrée.</translation>
+    </message>
+</context>
+<context>
+    <name>Courses</name>
+    <message>
+        <source>Tiny piles</source>
+        <translation>Tout petits tas</translation>
+    </message>
+    <message>
+        <source>4 is a trap. Leave 4 when you can.</source>
+        <translation>4 est un piège. Laisses-en 4 quand tu peux.</translation>
+    </message>
+    <message>
+        <source>Wins and traps</source>
+        <translation>Victoires et pièges</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>Un tas sur quatre est un piège&#xa0;: 4, 8, 12, 16, 20.</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>Gros tas</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles of 4.</source>
+        <translation>Ne laisse que des paquets complets de 4.</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>Autres limites</translation>
+    </message>
+    <message>
+        <source>A bundle is one more than you may take.</source>
+        <translation>Un paquet, c’est une de plus que ta limite.</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Une rangée</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>Avec une seule rangée, prends tout.</translation>
+    </message>
+    <message>
+        <source>Two rows</source>
+        <translation>Deux rangées</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>Deux rangées égales sont un piège.</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>Trois rangées</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 est un piège, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Partenaires</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner.</source>
+        <translation>Dans un piège, chaque groupe a un partenaire.</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>Toutes les tables</translation>
+    </message>
+    <message>
+        <source>Start with the biggest group that has no partner.</source>
+        <translation>Commence par le plus grand groupe sans partenaire.</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>Le dernier perd</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
+    </message>
+    <message>
+        <source>Both shores</source>
+        <translation>Les deux rives</translation>
+    </message>
+    <message>
+        <source>Equal rows win at once. 1-2 is a trap.</source>
+        <translation>Rangées égales&#xa0;: tu gagnes aussitôt. 1-2 est un piège.</translation>
+    </message>
+    <message>
+        <source>The next trap</source>
+        <translation>Le piège suivant</translation>
+    </message>
+    <message>
+        <source>After 1-2, the next trap is 3-5.</source>
+        <translation>Après 1-2, le piège suivant est 3-5.</translation>
+    </message>
+    <message>
+        <source>Growing gaps</source>
+        <translation>L’écart grandit</translation>
+    </message>
+    <message>
+        <source>Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13.</source>
+        <translation>Plus petit nombre libre, écart suivant&#xa0;: 1-2, 3-5, 4-7, 6-10, 8-13.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Jumeaux</translation>
+    </message>
+    <message>
+        <source>Two equal groups are a trap.</source>
+        <translation>Deux groupes égaux, c’est un piège.</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>Le milieu</translation>
+    </message>
+    <message>
+        <source>Split a row in the middle, and then copy.</source>
+        <translation>Coupe la rangée au milieu, puis copie.</translation>
+    </message>
+    <message>
+        <source>Pins as candies</source>
+        <translation>Quilles et bonbons</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies.</source>
+        <translation>Chaque groupe de quilles vaut une rangée de bonbons.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>%1&#xa0;: tu connais le secret&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -901,18 +1157,6 @@
         <translation>Au moins une quille doit être debout.</translation>
     </message>
     <message>
-        <source>Leave the row so that you can copy whatever the computer does.</source>
-        <translation>Laisse la rangée de façon à pouvoir copier tout ce que fait l’ordinateur.</translation>
-    </message>
-    <message>
-        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
-        <translation>Une rangée de bonbons peut laisser tout nombre plus petit, jamais le sien. Deux groupes valent ce qui reste sans partenaire.</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons. Remplace chaque groupe par sa valeur et cherche les partenaires&#xa0;: c’est Piste de bonbons déguisée&#xa0;!</translation>
-    </message>
-    <message>
         <source>You knocked down pins %2 and %3.</source>
         <translation>Tu as renversé les quilles %2 et %3.</translation>
     </message>
@@ -1144,14 +1388,6 @@
         <source>There must be at least one shell.</source>
         <translation>Il faut au moins un coquillage.</translation>
     </message>
-    <message>
-        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
-        <translation>Chaque case est une table. Ses coups s’allument. Si l’un atteint un piège, c’est une victoire.</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>Les pièges sont 1-2, 3-5, 4-7, 6-10, etc. Chacun commence par le plus petit nombre encore libre, et son écart vaut un de plus que le précédent.</translation>
-    </message>
     <message numerus="yes">
         <source>You took %n shell(s) from each row.</source>
         <translation>
@@ -1272,34 +1508,6 @@
         <translation>fin</translation>
     </message>
     <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>%1&#xa0;: victoire ou piège&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Piège</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>C’est à toi et tu ne peux pas jouer, donc ton adversaire a joué le dernier coup.</translation>
-    </message>
-    <message>
-        <source>A move from here reaches %1, which is marked as a trap.</source>
-        <translation>Un coup d’ici atteint %1, qui est marqué comme piège.</translation>
-    </message>
-    <message>
-        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
-        <translation>Certaines cases allumées n’ont pas encore de marque. Remplis-les d’abord.</translation>
-    </message>
-    <message>
-        <source>No move from here reaches a square that is marked as a trap.</source>
-        <translation>Aucun coup d’ici n’atteint une case marquée comme piège.</translation>
-    </message>
-    <message>
         <source>You took %1</source>
         <translation>Tu en as pris %1</translation>
     </message>
@@ -1371,19 +1579,6 @@
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>Il reste alors %1.</translation>
-    </message>
-    <message>
-        <source>How many candies is a group of %1 worth?</source>
-        <translation>Combien de bonbons vaut un groupe de %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Fill in the smaller groups first.</source>
-        <translation>Remplis d’abord les groupes plus petits.</translation>
-    </message>
-    <message>
-        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
-        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>Ses coups laissent une valeur de %1. En comptant depuis 0, quel est le premier nombre qui manque&#xa0;?</translation>
     </message>
     <message>
         <source>If you mean groups of %1 pins, write “%2”.</source>
@@ -1458,30 +1653,50 @@
     </message>
 </context>
 <context>
+    <name>Lesson</name>
+    <message>
+        <source>Take %1</source>
+        <translation>Prends %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>Trouver le secret</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>Gagne avec %1</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mes erreurs</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>LessonPlan</name>
     <message>
         <source>Matchsticks and the Lab</source>
         <translation>Allumettes et le Labo</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
-        <translation>Au projecteur, la classe joue avec 21 allumettes contre Parfait. N’explique rien.</translation>
+        <source>Pairs win the stars of three levels. Let them slip and rewind.</source>
+        <translation>Les binômes gagnent les étoiles de trois niveaux. Laisse-les se tromper et rembobiner.</translation>
     </message>
     <message>
-        <source>When did you know that you would lose?</source>
-        <translation>Quand avez-vous su que vous alliez perdre&#xa0;?</translation>
+        <source>Why did the cage drop there?</source>
+        <translation>Pourquoi la cage est-elle tombée là&#xa0;?</translation>
     </message>
     <message>
-        <source>Pairs do the three lessons.</source>
-        <translation>Les binômes font les trois leçons.</translation>
-    </message>
-    <message>
-        <source>With 20 sticks, first or second? Why?</source>
-        <translation>Avec 20 allumettes, premier ou second&#xa0;? Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
-        <translation>Au Labo, on prend 1, 3 ou 4. Les binômes remplissent le tableau, alignent les pièges et prouvent le motif.</translation>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs put cages on the chart, and prove the pattern.</source>
+        <translation>Au Labo, on prend 1, 3 ou 4. Les binômes posent des cages sur le tableau et prouvent le motif.</translation>
     </message>
     <message>
         <source>Where can you get to from here? Is one of those a trap?</source>
@@ -1496,36 +1711,16 @@
         <translation>Quel gobelet finira vide&#xa0;?</translation>
     </message>
     <message>
-        <source>Compare the empty cup with the traps.</source>
-        <translation>Comparez le gobelet vide aux pièges.</translation>
-    </message>
-    <message>
-        <source>Does it know the secret?</source>
-        <translation>Connaît-il le secret&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
-        <translation>En prenant 1 à 3, les pièges sont 4, 8, 12, etc. En prenant 1, 3 ou 4, ce sont 0, 2, 7, 9, 14, 16&#xa0;: sept colonnes. Le gobelet 4 finit vide.</translation>
-    </message>
-    <message>
-        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
-        <translation>Au projecteur, la classe joue avec 3-5-7 contre Parfait. N’explique rien.</translation>
-    </message>
-    <message>
-        <source>Which small tables are sure to lose?</source>
-        <translation>Quelles petites tables sont perdues d’avance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Pairs do the first three lessons.</source>
-        <translation>Les binômes font les trois premières leçons.</translation>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. The cups of traps end up empty.</source>
+        <translation>En prenant de 1 à 3, les pièges sont 4, 8, 12, etc. En prenant 1, 3 ou 4, ce sont 0, 2, 7, 9, 14, 16&#xa0;: sept colonnes. Les gobelets des pièges finissent vides.</translation>
     </message>
     <message>
         <source>Why does copying win from 6 and 6?</source>
         <translation>Pourquoi copier fait-il gagner avec 6 et 6&#xa0;?</translation>
     </message>
     <message>
-        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
-        <translation>Les binômes font la quatrième&#xa0;: les rangées se découpent en groupes de 4, 2 et 1.</translation>
+        <source>In the fourth level, pairs pick candies up and watch the groups find partners.</source>
+        <translation>Au quatrième niveau, les binômes soulèvent des bonbons et regardent les groupes trouver leur partenaire.</translation>
     </message>
     <message>
         <source>Which group has no partner?</source>
@@ -1540,52 +1735,28 @@
         <translation>Premier ou second&#xa0;? Comment le sais-tu&#xa0;?</translation>
     </message>
     <message>
-        <source>Pairs invent a trap with three rows, for the class to test.</source>
-        <translation>Les binômes inventent un piège à trois rangées, que la classe vérifie.</translation>
-    </message>
-    <message>
-        <source>Given two rows, is there always a third that makes a trap?</source>
-        <translation>Pour deux rangées, y en a-t-il toujours une troisième qui fait un piège&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
-        <translation>Une table est un piège si chaque groupe a un partenaire. Avec 3-5-7, commence et prends un bonbon. Avec 1-4-5, joue en second. Pour deux rangées, il y a toujours exactement une telle troisième, parfois vide.</translation>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second.</source>
+        <translation>Une table est un piège si chaque groupe a un partenaire. Avec 3-5-7, commence et prends un bonbon. Avec 1-4-5, joue en second.</translation>
     </message>
     <message>
         <source>More games</source>
         <translation>Autres jeux</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect at Twin Shores.</source>
-        <translation>Au projecteur, la classe joue à Deux Rives contre Parfait.</translation>
-    </message>
-    <message>
-        <source>Why are two equal rows no longer a trap?</source>
-        <translation>Pourquoi deux rangées égales ne sont-elles plus un piège&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
-        <translation>Les binômes trouvent le secret de Deux Rives et gagnent avec 6-8.</translation>
+        <source>Pairs win the three levels of Twin Shores.</source>
+        <translation>Les binômes gagnent les trois niveaux de Deux Rives.</translation>
     </message>
     <message>
         <source>What does the gap between a trap&apos;s rows do?</source>
         <translation>Que devient l’écart entre les rangées d’un piège&#xa0;?</translation>
     </message>
     <message>
-        <source>Pairs beat Perfect at Ninepins.</source>
-        <translation>Les binômes battent Parfait aux Quilles.</translation>
+        <source>Pairs win the three levels of Ninepins.</source>
+        <translation>Les binômes gagnent les trois niveaux de Quilles.</translation>
     </message>
     <message>
         <source>Can you make two equal halves?</source>
         <translation>Peux-tu faire deux moitiés égales&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Pairs find what each group of pins is worth.</source>
-        <translation>Les binômes trouvent ce que vaut chaque groupe de quilles.</translation>
-    </message>
-    <message>
-        <source>Which row of candies plays like this group?</source>
-        <translation>Quelle rangée de bonbons se joue comme ce groupe&#xa0;?</translation>
     </message>
     <message>
         <source>Compare the four games.</source>
@@ -1596,310 +1767,24 @@
         <translation>Quelle méthode a marché pour tous&#xa0;?</translation>
     </message>
     <message>
-        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
-        <translation>Les pièges de Deux Rives sont 1-2, 3-5, 4-7, 6-10&#xa0;: l’écart grandit de un. Avec 6-8, prends 3 dans les deux rangées. Avec 9 quilles, renverse celle du milieu, puis joue en miroir. Les groupes de 1 à 6 quilles valent 1, 2, 3, 1, 4, 3. Raisonner à rebours résout chaque jeu.</translation>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
+        <translation>Les pièges de Deux Rives sont 1-2, 3-5, 4-7, 6-10&#xa0;: l’écart grandit de un. Coupe une rangée de quilles au milieu, puis copie. Les groupes de 1 à 6 quilles valent 1, 2, 3, 1, 4 et 3 bonbons. Raisonner à rebours résout tous les jeux.</translation>
     </message>
-</context>
-<context>
-    <name>LessonText</name>
     <message>
-        <source>Tiny piles</source>
-        <translation>Tout petits tas</translation>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>Chaque élève remplit la fiche sans aide. N’explique rien, puis ramasse-la.</translation>
     </message>
     <message>
-        <source>Some piles are traps: whoever must move there loses.</source>
-        <translation>Certains tas sont des pièges&#xa0;: celui qui doit y jouer perd.</translation>
+        <source>First or second? What is your move?</source>
+        <translation>Premier ou second&#xa0;? Quel est ton coup&#xa0;?</translation>
     </message>
     <message>
-        <source>From all the others you can win for sure. Can you tell which is which?</source>
-        <translation>Avec tous les autres, tu peux gagner à coup sûr. Sauras-tu les distinguer&#xa0;?</translation>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>Chaque élève remplit une nouvelle copie. Compte les énigmes où le choix et le coup sont justes&#xa0;: le hasard en donne une ou deux.</translation>
     </message>
     <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>Prends des allumettes pour qu’il en reste 4.</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. So leave 4!</source>
-        <translation>4 allumettes, c’est un piège. Alors laisses-en 4&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from 4, you take the rest.</source>
-        <translation>Quoi que l’ordinateur prenne sur 4, tu prends le reste.</translation>
-    </message>
-    <message>
-        <source>Wins and traps</source>
-        <translation>Victoires et pièges</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. Which other piles are traps?</source>
-        <translation>4 allumettes, c’est un piège. Quels autres tas en sont&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Fill in a chart, and watch for a pattern.</source>
-        <translation>Remplis un tableau et cherche un motif.</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>Il y a un piège toutes les 4 allumettes. Laisses-en un.</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>Continue à compter : 4, 8, 12 et ainsi de suite.</translation>
-    </message>
-    <message>
-        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
-        <translation>Un tas sur quatre est un piège&#xa0;: 4, 8, 12, 16, 20.</translation>
-    </message>
-    <message>
-        <source>From any other pile, you can reach a trap in one move.</source>
-        <translation>Depuis tout autre tas, tu atteins un piège en un coup.</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>Gros tas</translation>
-    </message>
-    <message>
-        <source>Make bundles of 4. A trap is only full bundles.</source>
-        <translation>Fais des paquets de 4. Un piège n’a que des paquets complets.</translation>
-    </message>
-    <message>
-        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>Ce tas a 2 allumettes en trop&#xa0;: en prendre 2 laisse un piège.</translation>
-    </message>
-    <message>
-        <source>Leave only full bundles.</source>
-        <translation>Ne laisse que des paquets complets.</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>Compte de quatre en quatre. Y en a-t-il en trop&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over.</source>
-        <translation>Compte par paquets de 4 et prends ce qui est en trop.</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>Quoi que prenne l’ordinateur, tu prends le reste de ce paquet.</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>Autres limites</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take.</source>
-        <translation>Un paquet, c’est toujours une de plus que ta limite.</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5.</source>
-        <translation>Si tu peux en prendre 4, compte par paquets de 5.</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>La limite change à chaque énigme, alors lis la règle en haut. Quelle est la taille d’un paquet maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>Si tu peux en prendre 4, compte par paquets de 5. Puis prends ce qui est en trop.</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Défi</translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>Bats Parfait trois fois de suite. Attention : la limite change !</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>Avant chaque partie, lis combien tu peux en prendre. Puis choisis qui commence.</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>Tu as battu Parfait trois fois de suite&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>Ce n’est pas de la chance&#xa0;: tu connais le secret des Allumettes&#xa0;!</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>Une rangée</translation>
-    </message>
-    <message>
-        <source>Take as many candies as you like, all from one row.</source>
-        <translation>Prends autant de bonbons que tu veux, dans une seule rangée.</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit.</source>
-        <translation>Piste de bonbons n’a pas de limite.</translation>
-    </message>
-    <message>
-        <source>Get the last candy.</source>
-        <translation>Prends le dernier bonbon.</translation>
-    </message>
-    <message>
-        <source>With one row, take it all.</source>
-        <translation>Avec une seule rangée, prends tout.</translation>
-    </message>
-    <message>
-        <source>So never leave the other player just one row!</source>
-        <translation>Alors ne laisse jamais une seule rangée à ton adversaire&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>Deux rangées</translation>
-    </message>
-    <message>
-        <source>These two rows are a trap. Can you find bigger ones?</source>
-        <translation>Ces deux rangées sont un piège. En trouveras-tu de plus grands&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
-        <translation>Celui qui joue doit en vider une, et l’autre prend le dernier bonbon.</translation>
-    </message>
-    <message>
-        <source>Leave rows where you can copy every move.</source>
-        <translation>Laisse des rangées où tu peux copier chaque coup.</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap.</source>
-        <translation>Deux rangées égales sont un piège.</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>Ce que l’ordinateur prend dans une rangée, prends-le dans l’autre, comme un miroir.</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>Trois rangées</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left.</source>
-        <translation>Deux rangées égales ne sont un piège que s’il n’en reste aucune autre.</translation>
-    </message>
-    <message>
-        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>Regarde 1-2-3. Quoi que tu prennes, l’ordinateur peut-il te laisser juste deux rangées égales&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave just two equal rows, or 1-2-3.</source>
-        <translation>Laisse juste deux rangées égales, ou 1-2-3.</translation>
-    </message>
-    <message>
-        <source>1-2-3 is a trap, in any order.</source>
-        <translation>1-2-3 est un piège, dans n’importe quel ordre.</translation>
-    </message>
-    <message>
-        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
-        <translation>Après n’importe quel coup depuis 1-2-3, tu peux laisser juste deux rangées égales.</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>Partenaires</translation>
-    </message>
-    <message>
-        <source>In a trap, every group has a partner of the same size.</source>
-        <translation>Dans un piège, chaque groupe a un partenaire de même taille.</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
-        <translation>Pourquoi 1-2-3 est-il un piège&#xa0;? Découpe chaque rangée en groupes de 4, 2 et 1, le plus grand d’abord.</translation>
-    </message>
-    <message>
-        <source>Leave every group with a partner.</source>
-        <translation>Laisse à chaque groupe un partenaire.</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1.</source>
-        <translation>Découpe les rangées en groupes de 4, 2 et 1.</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, one has no partner.</source>
-        <translation>Sur trois groupes égaux, un n’a pas de partenaire.</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>Toutes les tables</translation>
-    </message>
-    <message>
-        <source>The same four steps work for any table.</source>
-        <translation>Les quatre mêmes étapes marchent pour toute table.</translation>
-    </message>
-    <message>
-        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
-        <translation>Les longues rangées ont aussi un groupe de 8. Fais les étapes avec les groupes dessinés, puis avec des sommes, puis de tête.</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>Découpe les rangées. Trouve le plus grand groupe sans partenaire. Choisis sa rangée. Laisse ce qu’il faut aux autres rangées.</translation>
-    </message>
-    <message>
-        <source>Change the row that has the biggest group without a partner.</source>
-        <translation>Change la rangée qui a le plus grand groupe sans partenaire.</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
-        <translation>Découpe les rangées en 8, 4, 2 et 1. Laisse dans cette rangée juste ce qu’il faut aux autres.</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>Le dernier perd</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy.</source>
-        <translation>Surprise&#xa0;: maintenant, tu ne veux pas du dernier bonbon.</translation>
-    </message>
-    <message>
-        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>Presque tout reste pareil. Mais que faire quand une seule rangée a plus d’un bonbon&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Make the computer take the last candy.</source>
-        <translation>Oblige l’ordinateur à prendre le dernier bonbon.</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>Avec deux grandes rangées ou plus, pense aux partenaires. Sinon, ne laisse que des bonbons seuls. Combien&#xa0;?</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy.</source>
-        <translation>Joue avec les partenaires comme d’habitude, jusqu’à ce qu’une seule rangée ait plus d’un bonbon.</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>Gagne trois parties de suite contre Parfait, sans indice.</translation>
-    </message>
-    <message>
-        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>Tu choisis qui commence. Dans l’une d’elles, le dernier bonbon perd, alors lis la règle à chaque fois.</translation>
-    </message>
-    <message>
-        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>Pour les curieux&#xa0;: découper en 8, 4, 2 et 1, c’est écrire un nombre en binaire. Mettre les groupes par deux s’appelle XOR, ou somme de Nim.</translation>
-    </message>
-    <message>
-        <source>You choose who starts.</source>
-        <translation>Tu choisis qui commence.</translation>
-    </message>
-    <message>
-        <source>Take all the sticks.</source>
-        <translation>Prends toutes les allumettes.</translation>
-    </message>
-    <message>
-        <source>If you cannot, go second.</source>
-        <translation>Sinon, joue en second.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n résolu</numerusform>
-            <numerusform>%n résolus</numerusform>
-        </translation>
+        <source>What did you not know before?</source>
+        <translation>Qu’est-ce que tu ne savais pas avant&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2044,7 +1929,7 @@
     </message>
 </context>
 <context>
-    <name>PatternText</name>
+    <name>Pattern</name>
     <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;7, 9, 14, 16 and so on&quot;.</extracomment>
@@ -2059,32 +1944,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>Les pièges commencent par %1 et se répètent tous les %2 tas&#xa0;: %3, et ainsi de suite.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 est une victoire&#xa0;: l’autre a joué en dernier, et a perdu.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 est un piège&#xa0;: l’autre a joué en dernier, et a gagné.</translation>
-    </message>
-    <message>
-        <source>%1 is a win: take %2 and leave %3, a trap.</source>
-        <translation>%1 est une victoire&#xa0;: prends-en %2 et laisse %3, un piège.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 est un piège : laisse %2, et l’autre gagne.</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>C’est à toi et tu ne peux pas jouer, donc ton adversaire a joué le dernier coup.</translation>
-    </message>
-    <message>
-        <source>You can leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>Tu peux laisser %1.</translation>
     </message>
 </context>
 <context>
@@ -2436,41 +2295,31 @@
     </message>
 </context>
 <context>
-    <name>ProofScene</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>Justes de suite&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>Tu as trouvé le motif&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Pas tout à fait</translation>
-    </message>
-</context>
-<context>
     <name>PuzzlePages</name>
     <message>
         <source>First or second, and why?</source>
         <translation>Premier ou second, et pourquoi ?</translation>
     </message>
     <message>
+        <source>Name: ______________________________</source>
+        <translation>Nom&#xa0;: ______________________________</translation>
+    </message>
+    <message>
         <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
         <translation>Choisis qui commence pour gagner, même si ton adversaire joue très bien. Si tu commences, barre les pièces que tu prends.</translation>
     </message>
     <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>Tous les coups gagnants sont indiqués. Pour jouer une énigme, copie son code et colle-le dans Last Pick.</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>The number that a worksheet shares with its key.</extracomment>
+        <translation>Fiche %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -2506,338 +2355,6 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Les rangées font alors %1, avec %2.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleText</name>
-    <message>
-        <source>First or second?</source>
-        <translation>Premier ou second&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Find the winning move</source>
-        <translation>Trouve le coup gagnant</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>%1&#xa0;: victoire ou piège&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Step 1: split the rows</source>
-        <translation>Étape 1&#xa0;: découpe les rangées</translation>
-    </message>
-    <message>
-        <source>Step 2: find the group</source>
-        <translation>Étape 2&#xa0;: trouve le groupe</translation>
-    </message>
-    <message>
-        <source>Step 3: choose its row</source>
-        <translation>Étape 3&#xa0;: choisis sa rangée</translation>
-    </message>
-    <message>
-        <source>Step 4: change that row</source>
-        <translation>Étape 4&#xa0;: change la rangée</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2. Which is the biggest group that fits?</source>
-        <translation>La rangée %1 en a %2. Quel est le plus grand groupe qui y tient&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 more. Which is the biggest group that fits now?</source>
-        <translation>La rangée %1 en a encore %2. Quel est le plus grand groupe qui y tient maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which is the biggest group without a partner?</source>
-        <translation>Quel est le plus grand groupe sans partenaire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which row has a group of %1?</source>
-        <translation>Quelle rangée a un groupe de %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>Laisse dans la rangée %1 juste les partenaires qu’il faut aux autres.</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>Sans la rangée %1, quels groupes n’ont pas de partenaire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Piège</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>Je commence</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>Je joue en second</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 n’est pas un piège, il valait donc mieux commencer.</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as donné %1 à l’ordinateur, un piège.</translation>
-    </message>
-    <message>
-        <source>The biggest group that fits into %1 is %2.</source>
-        <translation>Le plus grand groupe qui tient dans %1 est %2.</translation>
-    </message>
-    <message>
-        <source>Row %1 has a group of %2.</source>
-        <translation>La rangée %1 a un groupe de %2.</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 est un piège, alors joue en second.</translation>
-    </message>
-    <message>
-        <source>Are you copying what the computer takes?</source>
-        <translation>Est-ce que tu copies ce que prend l’ordinateur&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are you making the computer&apos;s turn and yours add up to %1?</source>
-        <translation>Est-ce que tu complètes le coup de l’ordinateur pour faire %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are you always taking as many as you can?</source>
-        <translation>Est-ce que tu en prends toujours le plus possible&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are you trying to leave an even number?</source>
-        <translation>Est-ce que tu essaies de laisser un nombre pair&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are you making two rows equal, and forgetting the others?</source>
-        <translation>Est-ce que tu rends deux rangées égales en oubliant les autres&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are you playing to get the last one?</source>
-        <translation>Est-ce que tu joues pour avoir la dernière pièce&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>Regarde ce que tu laisses, pas ce qui a été pris.</translation>
-    </message>
-    <message>
-        <source>Adding up works only after you have left a trap. Reach a trap first.</source>
-        <translation>Compléter ne marche qu’après avoir laissé un piège. Atteins d’abord un piège.</translation>
-    </message>
-    <message>
-        <source>Taking many does not win. What counts is what you leave.</source>
-        <translation>En prendre beaucoup ne fait pas gagner. Ce qui compte, c’est ce que tu laisses.</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>Un nombre pair n’est pas toujours un piège.</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
-        <translation>Deux rangées égales ne sont un piège que si elles sont seules. Chaque rangée compte.</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
-    </message>
-    <message>
-        <source>0 is a trap: the other player has taken the last stick.</source>
-        <translation>0 est un piège&#xa0;: ton adversaire a pris la dernière allumette.</translation>
-    </message>
-    <message>
-        <source>You made the last move, so the computer wins.</source>
-        <translation>Tu as joué le dernier coup, donc l’ordinateur gagne.</translation>
-    </message>
-    <message>
-        <source>You took the last one, so you win.</source>
-        <translation>Tu as pris la dernière pièce, donc tu gagnes.</translation>
-    </message>
-    <message>
-        <source>You made the last move, so you win.</source>
-        <translation>Tu as joué le dernier coup, donc tu gagnes.</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as laissé %1, un piège.</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Tu as laissé %1, qui n’est pas un piège.</translation>
-    </message>
-    <message>
-        <source>%1 was a trap, so it was better to go second.</source>
-        <translation>%1 était un piège, il valait donc mieux jouer en second.</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>Et tu gagnes.</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>Il reste %1, un piège.</translation>
-    </message>
-    <message>
-        <source>A group of %1 is too big.</source>
-        <translation>Un groupe de %1 est trop grand.</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 fits.</source>
-        <translation>Un groupe plus grand que %1 y tient.</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 has no partner either.</source>
-        <translation>Un groupe plus grand que %1 n’a pas de partenaire non plus.</translation>
-    </message>
-    <message>
-        <source>There is no group of %1 here.</source>
-        <translation>Il n’y a pas de groupe de %1 ici.</translation>
-    </message>
-    <message>
-        <source>Each group of %1 has a partner.</source>
-        <translation>Chaque groupe de %1 a un partenaire.</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>Celui qui joue doit prendre la dernière pièce.</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>Avec un nombre impair de bonbons seuls, celui qui joue aura le dernier.</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>Chaque groupe a un partenaire.</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>Avec deux rangées égales, le second joueur peut copier chaque coup.</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>Après n’importe quel coup, l’autre peut laisser juste deux rangées égales.</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>Chaque coup laisse une victoire à l’autre.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>Quoi que prenne l’un, l’autre prend le reste.</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>Il n’y a que des paquets complets de %1.</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>Quoi que prenne l’un, l’autre peut laisser %1.</translation>
-    </message>
-    <message>
-        <source>Now the computer can take the rest, and win.</source>
-        <translation>L’ordinateur peut maintenant prendre le reste, et gagner.</translation>
-    </message>
-    <message>
-        <source>Bundles of %1 leave %2 over.</source>
-        <translation>Par paquets de %1, il y en a %2 en trop.</translation>
-    </message>
-    <message>
-        <source>Now the computer can take %1 and leave you %2, a trap.</source>
-        <extracomment>%2 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>L’ordinateur peut maintenant en prendre %1 et te laisser %2, un piège.</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need no more partners.</source>
-        <translation>Sans la rangée %1, il ne manque aucun partenaire aux autres rangées.</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need %2 as partners.</source>
-        <extracomment>%2 is a sum such as &quot;4 + 1&quot;.</extracomment>
-        <translation>Sans la rangée %1, il manque aux autres rangées ces partenaires&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The biggest group without a partner is the %1.</source>
-        <translation>Le plus grand groupe sans partenaire est celui de %1.</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one has no partner.</source>
-        <translation>Il y a trois groupes de %1, donc l’un n’a pas de partenaire.</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one has no partner.</source>
-        <translation>Il y a cinq groupes de %1, donc l’un n’a pas de partenaire.</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, two pair up and one is left over.</source>
-        <translation>Sur trois groupes de même taille, deux vont ensemble et un reste seul.</translation>
-    </message>
-    <message>
-        <source>Row %1 is %2.</source>
-        <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
-        <translation>La rangée %1 fait %2.</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionScenes</name>
-    <message>
-        <source>Press a button to go on.</source>
-        <translation>Appuie sur un bouton pour continuer.</translation>
-    </message>
-    <message>
-        <source>Change this row</source>
-        <translation>Change cette rangée</translation>
-    </message>
-    <message>
-        <source>Split these</source>
-        <translation>Découpe ceux-ci</translation>
-    </message>
-    <message>
-        <source>Computer took %1</source>
-        <translation>L’ordinateur en a pris %1</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Pas tout à fait</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>Tu en as pris %1</translation>
-    </message>
-    <message>
-        <source>Here is how</source>
-        <translation>Voici comment</translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
-        <translation>prendre %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>À toi de jouer</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>Plutôt en second</translation>
     </message>
 </context>
 <context>
@@ -2889,21 +2406,6 @@
     </message>
 </context>
 <context>
-    <name>RevealQuestion</name>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>Montrer déjà la solution&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>Tu n’as encore rien marqué. C’est plus amusant de trouver le motif toi-même.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Montrer la solution</translation>
-    </message>
-</context>
-<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -2948,6 +2450,142 @@
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>RoundText</name>
+    <message>
+        <source>Where is the next trap?</source>
+        <translation>Où est le prochain piège&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Make bundles!</source>
+        <translation>Fais des paquets&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Qui commence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take these</source>
+        <translation>Prends ceci</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation>Piégé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Perfect’s turn</source>
+        <translation>À Parfait de jouer</translation>
+    </message>
+    <message>
+        <source>Perfect trapped you</source>
+        <translation>Parfait te tient au piège</translation>
+    </message>
+    <message>
+        <source>You start in a trap</source>
+        <translation>Tu commences dans un piège</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation>Parfait gagne</translation>
+    </message>
+    <message>
+        <source>Challenge won!</source>
+        <translation>Défi gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Put the cage there. Then play it.</source>
+        <translation>Poses-y la cage. Puis joue.</translation>
+    </message>
+    <message>
+        <source>Now win without help, for a star.</source>
+        <translation>Maintenant, gagne une étoile sans aide.</translation>
+    </message>
+    <message>
+        <source>Got you!</source>
+        <translation>Je te tiens&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I give up!</source>
+        <translation>J’abandonne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Uh-oh.</source>
+        <translation>Oh oh.</translation>
+    </message>
+    <message>
+        <source>Tie a bundle</source>
+        <translation>Nouer un paquet</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>Answers &quot;Who starts?&quot;.</extracomment>
+        <translation>Moi</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rembobiner</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>You are in the cage.</source>
+        <translation>Tu es dans la cage.</translation>
+    </message>
+    <message>
+        <source>Perfect is in the cage.</source>
+        <translation>Parfait est dans la cage.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <translation>Étoiles&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Take from one row.</source>
+        <translation>Prends dans une rangée.</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>Une rangée, ou deux pareil.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Une quille, ou deux voisines.</translation>
+    </message>
+    <message>
+        <source>Empty the table to win.</source>
+        <translation>Vide la table pour gagner.</translation>
+    </message>
+    <message>
+        <source>Whoever empties the table loses!</source>
+        <translation>Qui vide la table perd&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Traps you have met: %1.</source>
+        <translation>Pièges déjà vus&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3100,22 +2738,6 @@
     <message>
         <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
         <translation>Ce n’est ni un code entier, comme «&#xa0;sticks 21&#xa0;», ni l’une des leçons&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>SheetPages</name>
-    <message>
-        <source>Name: ______________________________</source>
-        <translation>Nom&#xa0;: ______________________________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>Corrigé</translation>
-    </message>
-    <message>
-        <source>Sheet %1</source>
-        <extracomment>The number that a worksheet shares with its key.</extracomment>
-        <translation>Fiche %1</translation>
     </message>
 </context>
 <context>
@@ -3290,30 +2912,6 @@
     </message>
 </context>
 <context>
-    <name>Subject</name>
-    <message>
-        <source>Lab</source>
-        <translation>Labo</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>Prends %1</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>Gagne avec %1</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>Trouver le secret</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
     <name>SubjectReport</name>
     <message>
         <source>stuck</source>
@@ -3449,6 +3047,10 @@
         <translation>laisser %1</translation>
     </message>
     <message>
+        <source>Always go second.</source>
+        <translation>Toujours jouer en second.</translation>
+    </message>
+    <message>
         <source>Go second, and copy each move.</source>
         <translation>Joue en second, et copie chaque coup.</translation>
     </message>
@@ -3471,6 +3073,10 @@
     <message>
         <source>Get the last one, even when it loses.</source>
         <translation>Prends la dernière, même si elle fait perdre.</translation>
+    </message>
+    <message>
+        <source>Uses the old rule, though the game has changed.</source>
+        <translation>Applique l’ancienne règle, alors que le jeu a changé.</translation>
     </message>
     <message>
         <source>%1 of the last %2 missed.</source>
@@ -3509,18 +3115,6 @@
     <message>
         <source>%1 (last loses)</source>
         <translation>%1 (la dernière perd)</translation>
-    </message>
-</context>
-<context>
-    <name>UnscoredGame</name>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two players at one seat.</extracomment>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3197,14 @@
         <translation>Quitter la partie</translation>
     </message>
     <message>
+        <source>There is no game on the table now.</source>
+        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
+    </message>
+    <message>
+        <source>My rules are not those of your chart.</source>
+        <translation>Mes règles ne sont pas celles de ton tableau.</translation>
+    </message>
+    <message>
         <source>Teach the Apprentice</source>
         <translation>Entraîne l’Apprenti</translation>
     </message>
@@ -3644,6 +3246,11 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>Regarde mes gobelets&#xa0;: quand je perds, je jette le dernier jeton que j’ai tiré.</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 et %2</translation>
+    </message>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -3679,8 +3286,8 @@
         <translation>Derniers essais, du plus récent</translation>
     </message>
     <message>
-        <source>At work: %1 of %2 right in a row.</source>
-        <translation>En cours&#xa0;: %1 sur %2 justes de suite.</translation>
+        <source>At work.</source>
+        <translation>En cours.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -3716,62 +3323,63 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ChallengeController</name>
+    <name>lastpick::ChartController</name>
     <message>
-        <source>%1 of %2 won</source>
-        <translation>Gagnées&#xa0;: %1 sur %2</translation>
+        <source>This chart is for older pupils.</source>
+        <translation>Ce tableau est pour les plus grands.</translation>
     </message>
     <message>
-        <source>No hints</source>
-        <translation>Sans indice</translation>
+        <source>There is no game on the table now.</source>
+        <translation>Il n’y a pas de partie sur la table pour l’instant.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
+        <source>Play %1</source>
+        <extracomment>A button. %1 is a position, such as &quot;16&quot; or &quot;3-5&quot;.</extracomment>
+        <translation>Jouer avec %1</translation>
     </message>
     <message>
-        <source>Can you win it again?</source>
-        <translation>Peux-tu le gagner encore&#xa0;?</translation>
+        <source>Prove it</source>
+        <translation>Prouve-le</translation>
     </message>
     <message>
-        <source>Game %1 of %2</source>
-        <translation>Partie %1 sur %2</translation>
+        <source>Right!</source>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
-        <source>Challenge won!</source>
-        <translation>Défi gagné&#xa0;!</translation>
+        <source>Reveal</source>
+        <translation>Solution</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
+        <source>Clear…</source>
+        <translation>Effacer…</translation>
     </message>
     <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>Cette partie était perdue dès que tu as choisi qui commence.</translation>
+        <source>Can you see a pattern?</source>
+        <translation>Vois-tu un motif&#xa0;?</translation>
     </message>
     <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>Tu as bien choisi qui commence, mais ensuite un coup a laissé filer la victoire.</translation>
+        <source>Every mark is right!</source>
+        <translation>Tout est juste !</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
+        <source>Change the columns until the cages line up.</source>
+        <translation>Change les colonnes jusqu’à aligner les cages.</translation>
     </message>
     <message>
-        <source>Here you had a win</source>
-        <translation>Ici, tu pouvais gagner</translation>
+        <source>Change your mark on %1</source>
+        <translation>Change ta marque sur %1</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
+        <source>That fits the usual game, but this rule is new!</source>
+        <translation>Cela va pour le jeu habituel, mais cette règle est nouvelle !</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>Partie suivante</translation>
+        <source>Here is the pattern</source>
+        <translation>Voici le motif</translation>
     </message>
     <message>
-        <source>Certificate…</source>
-        <translation>Diplôme…</translation>
+        <source>Back to my marks</source>
+        <translation>Revoir mes marques</translation>
     </message>
 </context>
 <context>
@@ -3781,12 +3389,9 @@
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>Marked: %1.</source>
-        <translation>Marque&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Not marked.</source>
-        <translation>Pas de marque.</translation>
+        <source>Cages stand on %1.</source>
+        <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
+        <translation>Il y a des cages sur %1.</translation>
     </message>
 </context>
 <context>
@@ -4081,17 +3686,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::CourseCard</name>
-    <message>
-        <source>Challenge won</source>
-        <translation>Défi gagné</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::CupRack</name>
     <message>
         <source>The Apprentice&apos;s cups</source>
@@ -4140,25 +3734,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistrée sous %1.</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::GameCard</name>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>Trouver le secret</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Défi</translation>
-    </message>
-    <message>
-        <source>Challenge won</source>
-        <translation>Défi gagné</translation>
     </message>
 </context>
 <context>
@@ -4325,16 +3900,37 @@
         <translation>Imprimer…</translation>
     </message>
     <message>
+        <source>Chart</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Un tableau a de %1 à %2 colonnes.</translation>
     </message>
     <message>
-        <source>Find the pattern</source>
-        <translation>Trouve le motif</translation>
+        <source>Sticks</source>
+        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
+        <translation>Allumettes</translation>
     </message>
     <message>
-        <source>Teach the Apprentice</source>
-        <translation>Entraîne l’Apprenti</translation>
+        <source>Shells</source>
+        <translation>Coquillages</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Montrer déjà la solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Tu n’as encore rien marqué. C’est plus amusant de trouver le motif toi-même.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Montrer la solution</translation>
     </message>
     <message>
         <source>Clear this chart?</source>
@@ -4397,13 +3993,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LearnController</name>
-    <message>
-        <source>All lessons</source>
-        <translation>Les leçons</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LearningCurve</name>
     <message>
         <source>Latest wins in a row: %1</source>
@@ -4415,139 +4004,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LessonController</name>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1&#xa0;: c’est réussi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>Refaire</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>Tu as battu Parfait avec ta nouvelle règle&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>Lis la règle</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>Bats Parfait avec %1</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>Leçon suivante</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>Bravo ! Un de plus, pour s’entraîner</translation>
-    </message>
-    <message>
-        <source>%1 of %2 in a row</source>
-        <translation>%1 sur %2 de suite</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>Pas grave ! La série recommence. Ton record : %1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>Réussis-en %1 de suite</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Jouer la suite</translation>
-    </message>
-    <message>
-        <source>Let&apos;s test a rule</source>
-        <translation>Testons une règle</translation>
-    </message>
-    <message>
-        <source>Here that rule says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Take 3 sticks.&quot;</extracomment>
-        <translation>Ici, cette règle dit&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>Essayer</translation>
-    </message>
-    <message>
-        <source>That rule lost</source>
-        <translation>Cette règle a perdu</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>Trouve un meilleur coup</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>Voir la règle</translation>
-    </message>
-    <message>
-        <source>Warm-up: %1 of %2</source>
-        <translation>Échauffement&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>%1 · practice</source>
-        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
-        <translation>%1 · essai</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LessonStop</name>
-    <message>
-        <source>%1, lesson %2: %3</source>
-        <extracomment>For screen readers. %1 is a game, %2 a number and %3 the lesson&apos;s title.</extracomment>
-        <translation>%1, leçon %2&#xa0;: %3</translation>
-    </message>
     <message>
         <source>Done.</source>
         <translation>Terminée.</translation>
     </message>
     <message>
-        <source>You have its star.</source>
-        <translation>Tu as son étoile.</translation>
-    </message>
-    <message>
         <source>This is your next step.</source>
         <translation>C’est ta prochaine étape.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>À suivre</translation>
     </message>
 </context>
 <context>
@@ -4735,33 +4199,57 @@
     </message>
 </context>
 <context>
-    <name>lastpick::Mending</name>
+    <name>lastpick::MapView</name>
     <message>
-        <source>What else could it take?</source>
-        <translation>Et s’il prend autre chose ?</translation>
+        <source>Your animal</source>
+        <translation>Ton animal</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
+        <source>My mistakes: %1</source>
+        <translation>Mes erreurs&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
+        <source>Fox</source>
+        <translation>Renard</translation>
     </message>
     <message>
-        <source>What if the computer takes %1?</source>
-        <translation>Et si l’ordinateur en prend %1&#xa0;?</translation>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
     </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
     <message>
-        <source>New games, new secrets</source>
-        <translation>Nouveaux jeux, nouveaux secrets</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Tous les jeux</translation>
+        <source>New games, new secrets</source>
+        <translation>Nouveaux jeux, nouveaux secrets</translation>
     </message>
 </context>
 <context>
@@ -4904,170 +4392,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PathView</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
-        <source>Find the secret, then beat Perfect</source>
-        <translation>Trouve le secret, puis bats Parfait</translation>
-    </message>
-    <message>
-        <source>Practise my mistakes</source>
-        <translation>Revoir mes erreurs</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>S’entraîner</translation>
-    </message>
-    <message>
-        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
-        <translation>Quand tu rates un coup gagnant dans une partie ou une leçon, la table est gardée ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) from your games and lessons to try again.</source>
-        <translation>
-            <numerusform>%n table de tes parties et leçons à réessayer.</numerusform>
-            <numerusform>%n tables de tes parties et leçons à réessayer.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PatternController</name>
-    <message>
-        <source>Prove it</source>
-        <translation>Prouve-le</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>Voici le motif</translation>
-    </message>
-    <message>
-        <source>Can you see a pattern?</source>
-        <translation>Vois-tu un motif&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>%1&#xa0;: victoire ou piège&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Change your mark on %1</source>
-        <translation>Change ta marque sur %1</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Piège</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>Revoir mes marques</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Vérifier</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Effacer…</translation>
-    </message>
-    <message>
-        <source>Check your marks.</source>
-        <translation>Vérifie tes marques.</translation>
-    </message>
-    <message>
-        <source>Then change the number of columns until the traps line up.</source>
-        <translation>Puis change le nombre de colonnes jusqu’à aligner les pièges.</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>Un tas est un piège si tu perds quand c’est à toi d’y jouer.</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>Un tas est une victoire si tu peux laisser un piège.</translation>
-    </message>
-    <message>
-        <source>The rule is new, so the traps are new too.</source>
-        <translation>La règle est nouvelle, donc les pièges aussi.</translation>
-    </message>
-    <message>
-        <source>Mark a few piles first, and then check them.</source>
-        <translation>Marque d’abord quelques tas, puis vérifie-les.</translation>
-    </message>
-    <message>
-        <source>Your marks fit the usual game, but this rule is new!</source>
-        <translation>Tes marques vont pour le jeu habituel, mais cette règle est nouvelle&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n marque à changer.</numerusform>
-            <numerusform>%n marques à changer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Now change the columns until the traps line up.</source>
-        <translation>Tout est juste&#xa0;! Change les colonnes jusqu’à aligner les pièges.</translation>
-    </message>
-    <message>
-        <source>Then prove that you know the pattern.</source>
-        <translation>Puis prouve que tu connais le motif.</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>Jusqu’ici, toutes les marques sont justes. Continue&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The pattern repeats every %1 piles.</source>
-        <extracomment>%1 is at least 2.</extracomment>
-        <translation>Le motif se répète tous les %1 tas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n allumette&#xa0;: premier ou second&#xa0;?</numerusform>
-            <numerusform>%n allumettes&#xa0;: premier ou second&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use your pattern, and get %n in a row right.</source>
-        <translation>
-            <numerusform>Utilise ton motif, et donne %n bonne réponse.</numerusform>
-            <numerusform>Utilise ton motif, et donne %n bonnes réponses de suite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>Continue à compter depuis le dernier piège du tableau. Ce tas est-il aussi un piège ?</translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>Choisis qui commence. Ton tableau peut t’aider.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Play pile %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>Jouer avec %1</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Retour au tableau</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PieceButton</name>
     <message>
         <source>%1, in your hand</source>
@@ -5078,43 +4402,6 @@
         <source>%1, marked</source>
         <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
         <translation>%1, avec une marque</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PileChart</name>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>Tableau des victoires et des pièges</translation>
-    </message>
-    <message>
-        <source>Traps: %1. Wins: %2.</source>
-        <extracomment>For screen readers. %1 and %2 are lists of piles, or &quot;none yet&quot;.</extracomment>
-        <translation>Pièges&#xa0;: %1. Victoires&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <comment>no pile has this mark</comment>
-        <translation>rien pour l’instant</translation>
-    </message>
-    <message>
-        <source>Pile %1, not marked.</source>
-        <translation>Tas %1, sans marque.</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a win.</source>
-        <translation>Tas %1, marqué comme victoire.</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a trap.</source>
-        <translation>Tas %1, marqué comme piège.</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>Piège</translation>
     </message>
 </context>
 <context>
@@ -5261,79 +4548,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PracticeController</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Énigme suivante</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
-    </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>Tu as déjà raté celle-ci. Trouveras-tu le coup gagnant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>Énigme %1 sur %2</translation>
-    </message>
-    <message>
-        <source>This one leaves your list.</source>
-        <translation>Celle-ci quitte ta liste.</translation>
-    </message>
-    <message>
-        <source>Solve it again another time, and it leaves your list.</source>
-        <translation>Résous-la encore une autre fois, et elle quittera ta liste.</translation>
-    </message>
-    <message>
-        <source>Practice done</source>
-        <translation>Entraînement terminé</translation>
-    </message>
-    <message>
-        <source>Your list is empty.</source>
-        <translation>Ta liste est vide.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) left for another time.</source>
-        <translation>
-            <numerusform>Il reste %n table pour une autre fois.</numerusform>
-            <numerusform>Il reste %n tables pour une autre fois.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>Leçon&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::Projector</name>
-    <message>
-        <source>To go first, make a move.</source>
-        <translation>Pour commencer, joue un coup.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montre-moi</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ResultsChart</name>
     <message>
         <source>Winning moves that you found, game by game</source>
@@ -5435,6 +4649,37 @@
     <message>
         <source>Next mistake</source>
         <translation>Erreur suivante</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::RoundView</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Reposer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>Diplôme…</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>En main&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -5620,80 +4865,6 @@ justes</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::SecretController</name>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>To the chart</source>
-        <translation>Voir le tableau</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>Voici le motif</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>Revoir mes marques</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>%n marque à changer.</numerusform>
-            <numerusform>%n marques à changer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>Voici la première marque fausse.</translation>
-    </message>
-    <message>
-        <source>Every mark is right! Can you see the secret? Then prove it.</source>
-        <translation>Toutes les marques sont justes&#xa0;! Vois-tu le secret&#xa0;? Alors prouve-le.</translation>
-    </message>
-    <message>
-        <source>No mark is wrong so far. Keep going!</source>
-        <translation>Aucune erreur pour l’instant. Continue&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Vérifier</translation>
-    </message>
-    <message>
-        <source>Prove it</source>
-        <translation>Prouve-le</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>%1: first or second?</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1&#xa0;: premier ou second&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
-        <translation>
-            <numerusform>Cette table n’est pas dans le tableau&#xa0;: sers-toi de ta découverte. Réponds juste %n fois de suite.</numerusform>
-            <numerusform>Cette table n’est pas dans le tableau&#xa0;: sers-toi de ta découverte. Réponds juste %n fois de suite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>Retour au tableau</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -5702,29 +4873,6 @@ justes</translation>
     <message>
         <source>Go back to it</source>
         <translation>Y revenir</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::SetTableController</name>
-    <message>
-        <source>Choose who starts, and then beat Perfect.</source>
-        <translation>Choisis qui commence, puis bats Parfait.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>Cette partie était perdue dès que tu as choisi qui commence.</translation>
-    </message>
-    <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>Tu as bien choisi qui commence, mais ensuite un coup a laissé filer la victoire.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -6032,10 +5180,6 @@ justes</translation>
     <message>
         <source>Sheet</source>
         <translation>Fiche</translation>
-    </message>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>Tableau des victoires et des pièges</translation>
     </message>
     <message>
         <source>Matchsticks and Candy Trail</source>

@@ -279,28 +279,32 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Wins and traps</source>
-        <translation>必胜和陷阱</translation>
+        <source>Find the traps</source>
+        <translation>找出陷阱</translation>
     </message>
     <message>
-        <source>Each number is a pile of sticks, and it is your turn. Begin with the smallest. Draw a circle round a pile if you can win from it, and a diamond if it is a trap.</source>
-        <translation>每个数代表一堆火柴，现在轮到你。从最小的开始：能赢的画上圆圈，是陷阱的画上菱形。</translation>
+        <source>Name: ______________________________</source>
+        <translation>姓名：______________________________</translation>
     </message>
     <message>
-        <source>A pile is a win if some move leaves a trap. It is a trap if every move leaves a win. Where no move is allowed, the game is over: who has won?</source>
-        <translation>只要有一步能留下陷阱，这一堆就是必胜。如果每一步都给对手留下必胜，它就是陷阱。无步可走时，这一局就结束了：是谁赢了？</translation>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>每组木瓶相当于一行糖果：写出有几颗。两组相当于两行，所以只数没有伙伴的糖果。</translation>
     </message>
     <message>
-        <source>What pattern do the traps make?</source>
-        <translation>这些陷阱有什么规律？</translation>
+        <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
+        <translation>每一格都轮到你走。从最小的开始，在每个陷阱里画一个笼子。无法再走时，游戏就结束了：谁赢了？</translation>
     </message>
     <message>
-        <source>The pile has %1 sticks. Do you want to go first or second, and why?</source>
-        <translation>这一堆有 %1 根火柴。你想先走还是后走？为什么？</translation>
+        <source>What pattern do you see?</source>
+        <translation>你看出了什么规律？</translation>
     </message>
     <message>
-        <source>Circles are wins, and diamonds are traps.</source>
-        <translation>圆圈是必胜，菱形是陷阱。</translation>
+        <source>First or second, and why?</source>
+        <translation>先走还是后走？为什么？</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>答案</translation>
     </message>
     <message>
         <source>So go first.</source>
@@ -309,6 +313,118 @@
     <message>
         <source>So go second.</source>
         <translation>所以要后走。</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>答案在单独的文件 %1 中。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>保存练习题</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file&apos;s name</comment>
+        <translation>表格</translation>
+    </message>
+</context>
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>%1 个一组，相当于几颗糖果？</translation>
+    </message>
+    <message>
+        <source>Is %1 a trap?</source>
+        <translation>%1 是陷阱吗？</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>No trap</source>
+        <translation>不是陷阱</translation>
+    </message>
+    <message>
+        <source>Find the shortest row of candies that no move leaves.</source>
+        <translation>找出哪一步都留不下的最短一行糖果。</translation>
+    </message>
+    <message>
+        <source>It is a trap if no move reaches a cage.</source>
+        <translation>如果哪一步都到不了笼子，它就是陷阱。</translation>
+    </message>
+    <message>
+        <source>It is your turn and you cannot move, so the other player made the last move.</source>
+        <translation>轮到你了，你却无步可走，所以最后一步是对手走的。</translation>
+    </message>
+    <message>
+        <source>Fill in the smaller groups first.</source>
+        <translation>先填更小的组。</translation>
+    </message>
+    <message>
+        <source>In candies, its moves leave %1.</source>
+        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>换成糖果，各种走法会留下 %1。</translation>
+    </message>
+    <message>
+        <source>Its moves leave %1.</source>
+        <translation>各种走法会留下 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So a group of %1 plays like %n candy(s).</source>
+        <translation>
+            <numerusform>所以 %1 个一组相当于 %n 颗糖果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no trap: the other player moved last, and lost.</source>
+        <translation>%1 不是陷阱：对手走了最后一步，输了。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: the other player moved last, and won.</source>
+        <translation>%1 是陷阱：对手走了最后一步，赢了。</translation>
+    </message>
+    <message>
+        <source>%1 is a trap: no move leaves another trap.</source>
+        <translation>%1 是陷阱：哪一步都留不下另一个陷阱。</translation>
+    </message>
+    <message>
+        <source>%1 is no trap: you can leave %2, a trap.</source>
+        <translation>%1 不是陷阱：你可以留下陷阱 %2。</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>陷阱是 1-2、3-5、4-7、6-10……每一个都从还没用过的最小的数开始，两行的差比上一个多一。</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>每组木瓶玩起来都像一行糖果。把每组换成它值的糖果，再照老办法找伙伴：这就是换了装的糖果小径！</translation>
+    </message>
+    <message>
+        <source>%1, not marked.</source>
+        <translation>%1，未标记。</translation>
+    </message>
+    <message>
+        <source>%1, wrongly marked: %2.</source>
+        <extracomment>For screen readers. %1 is a cell of the chart, and %2 &quot;Trap&quot;, &quot;No trap&quot; or a number.</extracomment>
+        <translation>%1，标错了：%2。</translation>
+    </message>
+    <message>
+        <source>%1, marked: %2.</source>
+        <translation>%1，已标记：%2。</translation>
     </message>
 </context>
 <context>
@@ -586,6 +702,145 @@
     <message>
         <source>The input cannot be read.</source>
         <translation>无法读取输入。</translation>
+    </message>
+</context>
+<context>
+    <name>Courses</name>
+    <message>
+        <source>Tiny piles</source>
+        <translation>小小的一堆</translation>
+    </message>
+    <message>
+        <source>4 is a trap. Leave 4 when you can.</source>
+        <translation>4 是陷阱。能留 4 根就留 4 根。</translation>
+    </message>
+    <message>
+        <source>Wins and traps</source>
+        <translation>必胜和陷阱</translation>
+    </message>
+    <message>
+        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
+        <translation>每四个就有一个陷阱：4、8、12、16、20。</translation>
+    </message>
+    <message>
+        <source>Big piles</source>
+        <translation>大大的一堆</translation>
+    </message>
+    <message>
+        <source>Leave only full bundles of 4.</source>
+        <translation>只留下整捆，每捆 4 根。</translation>
+    </message>
+    <message>
+        <source>Other limits</source>
+        <translation>别的上限</translation>
+    </message>
+    <message>
+        <source>A bundle is one more than you may take.</source>
+        <translation>一捆比你最多能拿的多一根。</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>With one row, take it all.</source>
+        <translation>只有一行时，就全部拿走。</translation>
+    </message>
+    <message>
+        <source>Two rows</source>
+        <translation>两行</translation>
+    </message>
+    <message>
+        <source>Two equal rows are a trap.</source>
+        <translation>一样长的两行是陷阱。</translation>
+    </message>
+    <message>
+        <source>Three rows</source>
+        <translation>三行</translation>
+    </message>
+    <message>
+        <source>1-2-3 is a trap, in any order.</source>
+        <translation>1-2-3 是陷阱，顺序无所谓。</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>伙伴</translation>
+    </message>
+    <message>
+        <source>In a trap, every group has a partner.</source>
+        <translation>在陷阱里，每一组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>任意桌面</translation>
+    </message>
+    <message>
+        <source>Start with the biggest group that has no partner.</source>
+        <translation>从没有伙伴的最大一组下手。</translation>
+    </message>
+    <message>
+        <source>Last loses</source>
+        <translation>拿最后的输</translation>
+    </message>
+    <message>
+        <source>At the end, leave an odd number of single candies.</source>
+        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
+    </message>
+    <message>
+        <source>Both shores</source>
+        <translation>两岸一起</translation>
+    </message>
+    <message>
+        <source>Equal rows win at once. 1-2 is a trap.</source>
+        <translation>两行一样多就能马上赢。1-2 是陷阱。</translation>
+    </message>
+    <message>
+        <source>The next trap</source>
+        <translation>下一个陷阱</translation>
+    </message>
+    <message>
+        <source>After 1-2, the next trap is 3-5.</source>
+        <translation>1-2 之后，下一个陷阱是 3-5。</translation>
+    </message>
+    <message>
+        <source>Growing gaps</source>
+        <translation>差距变大</translation>
+    </message>
+    <message>
+        <source>Smallest unused number, next gap: 1-2, 3-5, 4-7, 6-10, 8-13.</source>
+        <translation>没用过的最小数，差距加一：1-2、3-5、4-7、6-10、8-13。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>双胞胎</translation>
+    </message>
+    <message>
+        <source>Two equal groups are a trap.</source>
+        <translation>一样多的两组是陷阱。</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>正中间</translation>
+    </message>
+    <message>
+        <source>Split a row in the middle, and then copy.</source>
+        <translation>从正中间分开，然后照着做。</translation>
+    </message>
+    <message>
+        <source>Pins as candies</source>
+        <translation>木瓶变糖果</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies.</source>
+        <translation>每组木瓶都相当于一行糖果。</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>你知道%1的秘密了！</translation>
     </message>
 </context>
 <context>
@@ -885,18 +1140,6 @@
         <translation>至少要有一个木瓶立着。</translation>
     </message>
     <message>
-        <source>Leave the row so that you can copy whatever the computer does.</source>
-        <translation>想办法让自己能照着电脑的每一步做。</translation>
-    </message>
-    <message>
-        <source>A row of candies can leave every smaller number, but never its own. Two groups are worth what they leave without partners.</source>
-        <translation>一行糖果能留下任何更小的数，却留不下它自己。两组合起来，值的是没有伙伴的那部分。</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>每组木瓶玩起来都像一行糖果。把每组换成它值的糖果，再照老办法找伙伴：这就是换了装的糖果小径！</translation>
-    </message>
-    <message>
         <source>You knocked down pins %2 and %3.</source>
         <translation>你打倒了 %2 号和 %3 号木瓶。</translation>
     </message>
@@ -1120,14 +1363,6 @@
         <source>There must be at least one shell.</source>
         <translation>至少要有一个贝壳。</translation>
     </message>
-    <message>
-        <source>Each square is a table. It is a win if one of its moves, which are lit, reaches a trap.</source>
-        <translation>每一格是一个局面，它能走到的格子会亮起来。能走到陷阱的就是必胜。</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>陷阱是 1-2、3-5、4-7、6-10……每一个都从还没用过的最小的数开始，两行的差比上一个多一。</translation>
-    </message>
     <message numerus="yes">
         <source>You took %n shell(s) from each row.</source>
         <translation>
@@ -1238,34 +1473,6 @@
         <translation>最后</translation>
     </message>
     <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>%1 是必胜还是陷阱？</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>必胜</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>陷阱</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>轮到你了，你却无步可走，所以最后一步是对手走的。</translation>
-    </message>
-    <message>
-        <source>A move from here reaches %1, which is marked as a trap.</source>
-        <translation>从这里一步能走到 %1，它被标成了陷阱。</translation>
-    </message>
-    <message>
-        <source>Some of the lit squares have no mark yet. Fill those in first.</source>
-        <translation>有些亮着的格子还没标记，先把它们填上。</translation>
-    </message>
-    <message>
-        <source>No move from here reaches a square that is marked as a trap.</source>
-        <translation>从这里怎么走都到不了标成陷阱的格子。</translation>
-    </message>
-    <message>
         <source>You took %1</source>
         <translation>你拿了 %1</translation>
     </message>
@@ -1337,19 +1544,6 @@
         <source>That leaves %1.</source>
         <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
         <translation>这样就剩下 %1。</translation>
-    </message>
-    <message>
-        <source>How many candies is a group of %1 worth?</source>
-        <translation>%1 个一组值几颗糖果？</translation>
-    </message>
-    <message>
-        <source>Fill in the smaller groups first.</source>
-        <translation>先填更小的组。</translation>
-    </message>
-    <message>
-        <source>Its moves leave a worth of %1. Counting from 0, which is the first number missing?</source>
-        <extracomment>%1 is a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>它能留下的值是 %1。从 0 数起，第一个缺的数是几？</translation>
     </message>
     <message>
         <source>If you mean groups of %1 pins, write “%2”.</source>
@@ -1424,30 +1618,50 @@
     </message>
 </context>
 <context>
+    <name>Lesson</name>
+    <message>
+        <source>Take %1</source>
+        <translation>拿 %1</translation>
+    </message>
+    <message>
+        <source>Find the secret</source>
+        <translation>寻找秘密</translation>
+    </message>
+    <message>
+        <source>Win from %1</source>
+        <translation>从 %1 取胜</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>我的失误</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>LessonPlan</name>
     <message>
         <source>Matchsticks and the Lab</source>
         <translation>火柴棒与实验室</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect from 21 sticks. Do not explain.</source>
-        <translation>在投影上，全班用 21 根火柴和“完美”对局。先不要讲解。</translation>
+        <source>Pairs win the stars of three levels. Let them slip and rewind.</source>
+        <translation>两人一组赢得三关的星星。让他们出错，再倒回去。</translation>
     </message>
     <message>
-        <source>When did you know that you would lose?</source>
-        <translation>你们什么时候知道自己会输？</translation>
+        <source>Why did the cage drop there?</source>
+        <translation>笼子为什么在那里落下？</translation>
     </message>
     <message>
-        <source>Pairs do the three lessons.</source>
-        <translation>两人一组完成这三课。</translation>
-    </message>
-    <message>
-        <source>With 20 sticks, first or second? Why?</source>
-        <translation>20 根火柴，先走还是后走？为什么？</translation>
-    </message>
-    <message>
-        <source>In the Lab a turn takes 1, 3 or 4. Pairs mark the chart, line up its traps, and prove the pattern.</source>
-        <translation>在实验室里每次拿 1、3 或 4 根。两人一组标记表格，把陷阱对齐，再证明规律。</translation>
+        <source>In the Lab a turn takes 1, 3 or 4. Pairs put cages on the chart, and prove the pattern.</source>
+        <translation>在实验室里每次拿 1、3 或 4 根。两人一组在表格上放笼子，并证明规律。</translation>
     </message>
     <message>
         <source>Where can you get to from here? Is one of those a trap?</source>
@@ -1462,36 +1676,16 @@
         <translation>哪个杯子最后会变空？</translation>
     </message>
     <message>
-        <source>Compare the empty cup with the traps.</source>
-        <translation>把空杯子和陷阱比一比。</translation>
-    </message>
-    <message>
-        <source>Does it know the secret?</source>
-        <translation>它知道秘密吗？</translation>
-    </message>
-    <message>
-        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. Cup 4 ends up empty.</source>
-        <translation>拿 1 到 3 根时，陷阱是 4、8、12……拿 1、3 或 4 根时，陷阱是 0、2、7、9、14、16：排成七列。4 号杯最后会变空。</translation>
-    </message>
-    <message>
-        <source>On the projector, the class plays Perfect from 3-5-7. Do not explain.</source>
-        <translation>在投影上，全班从 3-5-7 开始和“完美”对局。先不要讲解。</translation>
-    </message>
-    <message>
-        <source>Which small tables are sure to lose?</source>
-        <translation>哪些小局面一定会输？</translation>
-    </message>
-    <message>
-        <source>Pairs do the first three lessons.</source>
-        <translation>两人一组完成前三课。</translation>
+        <source>Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. The cups of traps end up empty.</source>
+        <translation>每次拿 1 到 3 根时，陷阱是 4、8、12 等。每次拿 1、3 或 4 根时，陷阱是 0、2、7、9、14、16：排成七列。陷阱对应的杯子最后会变空。</translation>
     </message>
     <message>
         <source>Why does copying win from 6 and 6?</source>
         <translation>为什么 6 和 6 时模仿就能赢？</translation>
     </message>
     <message>
-        <source>Pairs do the fourth: rows split into groups of 4, 2 and 1.</source>
-        <translation>两人一组完成第四课：把每行分成 4、2、1 的小组。</translation>
+        <source>In the fourth level, pairs pick candies up and watch the groups find partners.</source>
+        <translation>在第四关，两人一组拿起糖果，观察各组怎样找到伙伴。</translation>
     </message>
     <message>
         <source>Which group has no partner?</source>
@@ -1506,52 +1700,28 @@
         <translation>先走还是后走？你怎么知道？</translation>
     </message>
     <message>
-        <source>Pairs invent a trap with three rows, for the class to test.</source>
-        <translation>两人一组编一个三行的陷阱，让全班检验。</translation>
-    </message>
-    <message>
-        <source>Given two rows, is there always a third that makes a trap?</source>
-        <translation>给定两行，总能找到第三行组成陷阱吗？</translation>
-    </message>
-    <message>
-        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second. Two rows always have exactly one such third, which may be empty.</source>
-        <translation>每一组都有伙伴的局面就是陷阱。3-5-7 要先走，拿一颗糖果。1-4-5 要后走。任意两行都恰好有一个这样的第三行，它也可能是空的。</translation>
+        <source>A table is a trap if every group has a partner. From 3-5-7, go first and take one candy. From 1-4-5, go second.</source>
+        <translation>如果每一组都有伙伴，这个局面就是陷阱。3-5-7 要先走，拿一颗糖果。1-4-5 要后走。</translation>
     </message>
     <message>
         <source>More games</source>
         <translation>更多游戏</translation>
     </message>
     <message>
-        <source>On the projector, the class plays Perfect at Twin Shores.</source>
-        <translation>在投影上，全班和“完美”玩双岸。</translation>
-    </message>
-    <message>
-        <source>Why are two equal rows no longer a trap?</source>
-        <translation>为什么相等的两行不再是陷阱？</translation>
-    </message>
-    <message>
-        <source>Pairs find the secret of Twin Shores, and win from 6-8.</source>
-        <translation>两人一组找出双岸的秘密，并从 6-8 取胜。</translation>
+        <source>Pairs win the three levels of Twin Shores.</source>
+        <translation>两人一组通过双岸的三关。</translation>
     </message>
     <message>
         <source>What does the gap between a trap&apos;s rows do?</source>
         <translation>陷阱中两行的差是怎样变化的？</translation>
     </message>
     <message>
-        <source>Pairs beat Perfect at Ninepins.</source>
-        <translation>两人一组在九柱中打败“完美”。</translation>
+        <source>Pairs win the three levels of Ninepins.</source>
+        <translation>两人一组通过九柱的三关。</translation>
     </message>
     <message>
         <source>Can you make two equal halves?</source>
         <translation>你能分出相同的两半吗？</translation>
-    </message>
-    <message>
-        <source>Pairs find what each group of pins is worth.</source>
-        <translation>两人一组找出每组木瓶值多少。</translation>
-    </message>
-    <message>
-        <source>Which row of candies plays like this group?</source>
-        <translation>这一组相当于几颗糖果的一行？</translation>
     </message>
     <message>
         <source>Compare the four games.</source>
@@ -1562,309 +1732,24 @@
         <translation>哪种方法在每个游戏里都管用？</translation>
     </message>
     <message>
-        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. From 6-8, take 3 from both rows. From 9 pins, take the middle one, and then mirror. Groups of 1 to 6 pins are worth 1, 2, 3, 1, 4, 3. Working backwards solves every game.</source>
-        <translation>双岸的陷阱是 1-2、3-5、4-7、6-10：两行的差每次加一。6-8 时从两行各拿 3 个。9 个木瓶时先打倒中间那个，然后对称地模仿。1 到 6 个木瓶的小组分别值 1、2、3、1、4、3。倒推能解开每个游戏。</translation>
+        <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
+        <translation>双岸的陷阱是 1-2、3-5、4-7、6-10：差距每次加一。把一排木瓶从正中间分开，然后照着做。1 到 6 个木瓶的组分别相当于 1、2、3、1、4、3 颗糖果。倒着推能解决每一种游戏。</translation>
     </message>
-</context>
-<context>
-    <name>LessonText</name>
     <message>
-        <source>Tiny piles</source>
-        <translation>小小的一堆</translation>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>每个学生独立完成练习纸。不要讲解，然后收上来。</translation>
     </message>
     <message>
-        <source>Some piles are traps: whoever must move there loses.</source>
-        <translation>有些堆是陷阱：轮到谁，谁就输。</translation>
+        <source>First or second? What is your move?</source>
+        <translation>先走还是后走？你怎么走？</translation>
     </message>
     <message>
-        <source>From all the others you can win for sure. Can you tell which is which?</source>
-        <translation>其他的你都一定能赢。你能分清吗？</translation>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>每个学生再做一份。数一数先后手和走法都对的题：靠猜只能对一两道。</translation>
     </message>
     <message>
-        <source>Take some sticks, so that 4 are left.</source>
-        <translation>拿走一些火柴，只剩下 4 根。</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. So leave 4!</source>
-        <translation>4 根火柴是陷阱。所以要留下 4 根！</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from 4, you take the rest.</source>
-        <translation>不管电脑从 4 根里拿多少，你都拿走剩下的。</translation>
-    </message>
-    <message>
-        <source>Wins and traps</source>
-        <translation>必胜和陷阱</translation>
-    </message>
-    <message>
-        <source>4 sticks are a trap. Which other piles are traps?</source>
-        <translation>4 根火柴是陷阱。还有哪些是陷阱？</translation>
-    </message>
-    <message>
-        <source>Fill in a chart, and watch for a pattern.</source>
-        <translation>填一张表，找找规律。</translation>
-    </message>
-    <message>
-        <source>Traps come every 4 sticks. Leave a trap.</source>
-        <translation>每 4 根就有一个陷阱。留下陷阱。</translation>
-    </message>
-    <message>
-        <source>Count on from your chart: 4, 8, 12 and so on.</source>
-        <translation>接着往下数：4、8、12……</translation>
-    </message>
-    <message>
-        <source>Every fourth pile is a trap: 4, 8, 12, 16, 20.</source>
-        <translation>每四个就有一个陷阱：4、8、12、16、20。</translation>
-    </message>
-    <message>
-        <source>From any other pile, you can reach a trap in one move.</source>
-        <translation>从别的数出发，一步就能留下陷阱。</translation>
-    </message>
-    <message>
-        <source>Big piles</source>
-        <translation>大大的一堆</translation>
-    </message>
-    <message>
-        <source>Make bundles of 4. A trap is only full bundles.</source>
-        <translation>4 根扎成一捆。陷阱就是只有整捆。</translation>
-    </message>
-    <message>
-        <source>This pile has 2 sticks left over, so taking 2 leaves a trap.</source>
-        <translation>这一堆多出 2 根，所以拿走 2 根就留下了陷阱。</translation>
-    </message>
-    <message>
-        <source>Leave only full bundles.</source>
-        <translation>只留下整捆。</translation>
-    </message>
-    <message>
-        <source>Count in fours. Is anything left over?</source>
-        <translation>四根四根地数。有多出来的吗？</translation>
-    </message>
-    <message>
-        <source>Count in bundles of 4, and take what is left over.</source>
-        <translation>按 4 根一捆来数，把多出来的拿走。</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes, you take the rest of that bundle.</source>
-        <translation>不管电脑拿几根，你都把那一捆剩下的拿完。</translation>
-    </message>
-    <message>
-        <source>Other limits</source>
-        <translation>别的上限</translation>
-    </message>
-    <message>
-        <source>A bundle is always one more than you may take.</source>
-        <translation>一捆总是比你最多能拿的多一根。</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5.</source>
-        <translation>最多能拿 4 根，就按 5 根一捆来数。</translation>
-    </message>
-    <message>
-        <source>The limit changes from puzzle to puzzle, so read the rule at the top. How big is a bundle now?</source>
-        <translation>每道题的上限都不同，所以要看上面的规则。现在一捆是几根？</translation>
-    </message>
-    <message>
-        <source>If you may take 4, count in bundles of 5. Then take what is left over.</source>
-        <translation>最多能拿 4 根，就按 5 根一捆来数。然后拿走多出来的。</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>Beat Perfect three times in a row. Watch out: the limit changes!</source>
-        <translation>连赢“完美”三局。注意：上限会变！</translation>
-    </message>
-    <message>
-        <source>Before each game, read how many you may take. Then choose who starts.</source>
-        <translation>每局开始前，先看看最多能拿几根，再决定谁先走。</translation>
-    </message>
-    <message>
-        <source>You beat Perfect three times in a row!</source>
-        <translation>你连赢了“完美”三局！</translation>
-    </message>
-    <message>
-        <source>Luck cannot do that: you know the secret of Matchsticks!</source>
-        <translation>光靠运气可做不到：你掌握了火柴棒的秘密！</translation>
-    </message>
-    <message>
-        <source>One row</source>
-        <translation>一行</translation>
-    </message>
-    <message>
-        <source>Take as many candies as you like, all from one row.</source>
-        <translation>想拿几颗就拿几颗，但必须都在同一行。</translation>
-    </message>
-    <message>
-        <source>Candy Trail has no limit.</source>
-        <translation>糖果小径没有上限。</translation>
-    </message>
-    <message>
-        <source>Get the last candy.</source>
-        <translation>拿到最后一颗糖果。</translation>
-    </message>
-    <message>
-        <source>With one row, take it all.</source>
-        <translation>只有一行时，就全部拿走。</translation>
-    </message>
-    <message>
-        <source>So never leave the other player just one row!</source>
-        <translation>所以千万别只给对手留下一行！</translation>
-    </message>
-    <message>
-        <source>Two rows</source>
-        <translation>两行</translation>
-    </message>
-    <message>
-        <source>These two rows are a trap. Can you find bigger ones?</source>
-        <translation>这两行是陷阱。你能找到更大的吗？</translation>
-    </message>
-    <message>
-        <source>Whoever moves must empty one row, and the other player takes the last candy.</source>
-        <translation>轮到的人只能拿空一行，另一个人就拿到最后一颗。</translation>
-    </message>
-    <message>
-        <source>Leave rows where you can copy every move.</source>
-        <translation>留下每一步都能照着拿的两行。</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap.</source>
-        <translation>一样长的两行是陷阱。</translation>
-    </message>
-    <message>
-        <source>Whatever the computer takes from one row, take the same from the other, like a mirror.</source>
-        <translation>电脑从一行拿几颗，你就从另一行拿几颗，像照镜子一样。</translation>
-    </message>
-    <message>
-        <source>Three rows</source>
-        <translation>三行</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only if no other row is left.</source>
-        <translation>只有没剩别的行时，一样长的两行才是陷阱。</translation>
-    </message>
-    <message>
-        <source>Now look at 1-2-3. Whatever you take, can the computer leave you just two equal rows?</source>
-        <translation>现在看看 1-2-3。不管你怎么拿，电脑都能只给你留下一样长的两行吗？</translation>
-    </message>
-    <message>
-        <source>Leave just two equal rows, or 1-2-3.</source>
-        <translation>只留下一样长的两行，或者 1-2-3。</translation>
-    </message>
-    <message>
-        <source>1-2-3 is a trap, in any order.</source>
-        <translation>1-2-3 是陷阱，顺序无所谓。</translation>
-    </message>
-    <message>
-        <source>After any move from 1-2-3, you can leave just two equal rows.</source>
-        <translation>从 1-2-3 不管怎么走，你都能只留下一样长的两行。</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>伙伴</translation>
-    </message>
-    <message>
-        <source>In a trap, every group has a partner of the same size.</source>
-        <translation>在陷阱里，每一组都有一样大的伙伴。</translation>
-    </message>
-    <message>
-        <source>Why is 1-2-3 a trap? Split each row into groups of 4, 2 and 1, biggest first.</source>
-        <translation>为什么 1-2-3 是陷阱？把每一行分成 4、2、1 颗的组，先分大的。</translation>
-    </message>
-    <message>
-        <source>Leave every group with a partner.</source>
-        <translation>让每一组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>Split the rows into groups of 4, 2 and 1.</source>
-        <translation>把各行分成 4、2、1 颗的组。</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, one has no partner.</source>
-        <translation>一样大的组有三个时，就有一个没伙伴。</translation>
-    </message>
-    <message>
-        <source>Any table</source>
-        <translation>任意桌面</translation>
-    </message>
-    <message>
-        <source>The same four steps work for any table.</source>
-        <translation>同样的四个步骤对任何桌面都管用。</translation>
-    </message>
-    <message>
-        <source>Long rows have a group of 8 too. Do the steps with the groups drawn, then with sums, and then in your head.</source>
-        <translation>长的行还有 8 颗的组。先看着画好的组做，再用算式做，最后心算。</translation>
-    </message>
-    <message>
-        <source>Split the rows. Find the biggest group without a partner. Choose its row. Leave what the other rows need.</source>
-        <translation>给各行分组。找出没有伙伴的最大一组。选它所在的行。留下其他行需要的。</translation>
-    </message>
-    <message>
-        <source>Change the row that has the biggest group without a partner.</source>
-        <translation>找到没有伙伴的最大一组，改它所在的那一行。</translation>
-    </message>
-    <message>
-        <source>Split the rows into 8, 4, 2 and 1. Leave in that row just what the other rows need.</source>
-        <translation>把各行分成 8、4、2、1。在那一行只留下其他行需要的。</translation>
-    </message>
-    <message>
-        <source>Last loses</source>
-        <translation>拿最后的输</translation>
-    </message>
-    <message>
-        <source>A twist: now you do not want the last candy.</source>
-        <translation>反过来玩：现在你不想要最后一颗。</translation>
-    </message>
-    <message>
-        <source>Most of the game is the same. But what should you do when only one row has more than one candy?</source>
-        <translation>大部分玩法都一样。可是当只有一行不止一颗糖果时，该怎么办？</translation>
-    </message>
-    <message>
-        <source>Make the computer take the last candy.</source>
-        <translation>让电脑拿最后一颗糖果。</translation>
-    </message>
-    <message>
-        <source>With two or more big rows, use partners. Otherwise leave only single candies. How many?</source>
-        <translation>长的行有两行或更多时，就找伙伴。否则只留下单独的糖果。该留几颗？</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
-    </message>
-    <message>
-        <source>Play with partners as usual, until only one row has more than one candy.</source>
-        <translation>照常找伙伴，直到只有一行不止一颗糖果。</translation>
-    </message>
-    <message>
-        <source>Win three games in a row against Perfect, with no hints.</source>
-        <translation>不用提示，连赢“完美”三局。</translation>
-    </message>
-    <message>
-        <source>You choose who starts. In one game the last candy loses, so read the rule each time.</source>
-        <translation>谁先走由你决定。有一局是拿到最后一颗的输，所以每次都要看规则。</translation>
-    </message>
-    <message>
-        <source>For the curious: splitting into 8, 4, 2 and 1 is writing a number in binary. Pairing up the groups is called XOR, or the nim-sum.</source>
-        <translation>再告诉好奇的你：分成 8、4、2、1，就是把一个数写成二进制。给各组配对叫作异或（XOR），也叫尼姆和。</translation>
-    </message>
-    <message>
-        <source>You choose who starts.</source>
-        <translation>谁先走由你决定。</translation>
-    </message>
-    <message>
-        <source>Take all the sticks.</source>
-        <translation>把火柴全拿走。</translation>
-    </message>
-    <message>
-        <source>If you cannot, go second.</source>
-        <translation>做不到就后走。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>已解 %n 题</numerusform>
-        </translation>
+        <source>What did you not know before?</source>
+        <translation>你之前不知道什么？</translation>
     </message>
 </context>
 <context>
@@ -2006,7 +1891,7 @@
     </message>
 </context>
 <context>
-    <name>PatternText</name>
+    <name>Pattern</name>
     <message>
         <source>, </source>
         <extracomment>Stands between the numbers of a list such as &quot;7, 9, 14, 16 and so on&quot;.</extracomment>
@@ -2021,32 +1906,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>陷阱从 %1 开始，每 %2 个数重复一次：%3，依此类推。</translation>
-    </message>
-    <message>
-        <source>%1 is a win: the other player moved last, and lost.</source>
-        <translation>%1 是必胜：对手走了最后一步，输了。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: the other player moved last, and won.</source>
-        <translation>%1 是陷阱：对手走了最后一步，赢了。</translation>
-    </message>
-    <message>
-        <source>%1 is a win: take %2 and leave %3, a trap.</source>
-        <translation>%1 是必胜：拿走 %2 根，留下陷阱 %3。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap: leave %2, and the other player wins.</source>
-        <extracomment>%2 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>%1 是陷阱：留下 %2，赢的都是对手。</translation>
-    </message>
-    <message>
-        <source>It is your turn and you cannot move, so the other player made the last move.</source>
-        <translation>轮到你了，你却无步可走，所以最后一步是对手走的。</translation>
-    </message>
-    <message>
-        <source>You can leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;15, 13 or 12&quot;.</extracomment>
-        <translation>你可以留下 %1。</translation>
     </message>
 </context>
 <context>
@@ -2394,41 +2253,31 @@
     </message>
 </context>
 <context>
-    <name>ProofScene</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right in a row</source>
-        <translation>连对 %1/%2</translation>
-    </message>
-    <message>
-        <source>You have found the pattern!</source>
-        <translation>你找到规律了！</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-</context>
-<context>
     <name>PuzzlePages</name>
     <message>
         <source>First or second, and why?</source>
         <translation>先走还是后走？为什么？</translation>
     </message>
     <message>
+        <source>Name: ______________________________</source>
+        <translation>姓名：______________________________</translation>
+    </message>
+    <message>
         <source>Choose who starts, so that you win however well the other player plays. If you go first, cross out what you take.</source>
         <translation>选择谁先走，让你不管对手多厉害都能赢。如果你先走，就把要拿走的划掉。</translation>
     </message>
     <message>
+        <source>Answer key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
         <source>Every winning move is listed. To play a puzzle, copy its code and paste it into Last Pick.</source>
         <translation>这里列出了所有必胜走法。想玩某道题，就复制它的代码并粘贴到 Last Pick。</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <extracomment>The number that a worksheet shares with its key.</extracomment>
+        <translation>练习题编号 %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -2464,338 +2313,6 @@
         <source>The rows are then %1, with %2.</source>
         <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>这时各行是 %1，其中 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleText</name>
-    <message>
-        <source>First or second?</source>
-        <translation>先走还是后走？</translation>
-    </message>
-    <message>
-        <source>Find the winning move</source>
-        <translation>找出必胜的一步</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>%1 是必胜还是陷阱？</translation>
-    </message>
-    <message>
-        <source>Step 1: split the rows</source>
-        <translation>步骤 1：给各行分组</translation>
-    </message>
-    <message>
-        <source>Step 2: find the group</source>
-        <translation>步骤 2：找出那一组</translation>
-    </message>
-    <message>
-        <source>Step 3: choose its row</source>
-        <translation>步骤 3：选它所在的行</translation>
-    </message>
-    <message>
-        <source>Step 4: change that row</source>
-        <translation>步骤 4：改变这一行</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2. Which is the biggest group that fits?</source>
-        <translation>第 %1 行有 %2 颗。能分出的最大一组是几颗？</translation>
-    </message>
-    <message>
-        <source>Row %1 has %2 more. Which is the biggest group that fits now?</source>
-        <translation>第 %1 行还有 %2 颗。现在能分出的最大一组是几颗？</translation>
-    </message>
-    <message>
-        <source>Which is the biggest group without a partner?</source>
-        <translation>没有伙伴的最大一组是哪个？</translation>
-    </message>
-    <message>
-        <source>Which row has a group of %1?</source>
-        <translation>哪一行有 %1 颗的组？</translation>
-    </message>
-    <message>
-        <source>Leave in row %1 just the partners that the other rows need.</source>
-        <translation>在第 %1 行只留下其他行需要的伙伴。</translation>
-    </message>
-    <message>
-        <source>Without row %1, which groups have no partner?</source>
-        <translation>不看第 %1 行，哪些组没有伙伴？</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>必胜</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>陷阱</translation>
-    </message>
-    <message>
-        <source>I go first</source>
-        <translation>我先走</translation>
-    </message>
-    <message>
-        <source>I go second</source>
-        <translation>我后走</translation>
-    </message>
-    <message>
-        <source>%1 is no trap, so it was better to go first.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 不是陷阱，所以先走更好。</translation>
-    </message>
-    <message>
-        <source>You gave the computer %1, a trap.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你把 %1 留给了电脑，这是陷阱。</translation>
-    </message>
-    <message>
-        <source>The biggest group that fits into %1 is %2.</source>
-        <translation>%1 颗里能分出的最大一组是 %2 颗。</translation>
-    </message>
-    <message>
-        <source>Row %1 has a group of %2.</source>
-        <translation>第 %1 行有 %2 颗的组。</translation>
-    </message>
-    <message>
-        <source>%1 is a trap, so go second.</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1 是陷阱，所以要后走。</translation>
-    </message>
-    <message>
-        <source>Are you copying what the computer takes?</source>
-        <translation>你是不是电脑拿几个，你就拿几个？</translation>
-    </message>
-    <message>
-        <source>Are you making the computer&apos;s turn and yours add up to %1?</source>
-        <translation>你是不是在让电脑拿的和你拿的加起来等于 %1？</translation>
-    </message>
-    <message>
-        <source>Are you always taking as many as you can?</source>
-        <translation>你是不是每次都尽量多拿？</translation>
-    </message>
-    <message>
-        <source>Are you trying to leave an even number?</source>
-        <translation>你是不是想留下偶数？</translation>
-    </message>
-    <message>
-        <source>Are you making two rows equal, and forgetting the others?</source>
-        <translation>你是不是只顾让两行一样长，忘了别的行？</translation>
-    </message>
-    <message>
-        <source>Are you playing to get the last one?</source>
-        <translation>你是不是想拿到最后一个？</translation>
-    </message>
-    <message>
-        <source>Look at what you leave, not at what was taken.</source>
-        <translation>要看你留下多少，而不是拿走了多少。</translation>
-    </message>
-    <message>
-        <source>Adding up works only after you have left a trap. Reach a trap first.</source>
-        <translation>凑数只有在你留下陷阱之后才管用。先要留下一个陷阱。</translation>
-    </message>
-    <message>
-        <source>Taking many does not win. What counts is what you leave.</source>
-        <translation>拿得多不一定赢。重要的是你留下多少。</translation>
-    </message>
-    <message>
-        <source>An even number is not always a trap.</source>
-        <translation>偶数不一定是陷阱。</translation>
-    </message>
-    <message>
-        <source>Two equal rows are a trap only when they are alone. Every row counts.</source>
-        <translation>只剩一样长的两行时才是陷阱。每一行都要算上。</translation>
-    </message>
-    <message>
-        <source>At the end, leave an odd number of single candies.</source>
-        <translation>快结束时，要留下奇数颗单独的糖果。</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
-    </message>
-    <message>
-        <source>0 is a trap: the other player has taken the last stick.</source>
-        <translation>0 是陷阱：对手已经拿走了最后一根火柴。</translation>
-    </message>
-    <message>
-        <source>You made the last move, so the computer wins.</source>
-        <translation>你走了最后一步，所以电脑赢了。</translation>
-    </message>
-    <message>
-        <source>You took the last one, so you win.</source>
-        <translation>你拿到了最后一个，所以你赢了。</translation>
-    </message>
-    <message>
-        <source>You made the last move, so you win.</source>
-        <translation>你走了最后一步，所以你赢了。</translation>
-    </message>
-    <message>
-        <source>You left %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你留下了 %1，这是陷阱。</translation>
-    </message>
-    <message>
-        <source>You left %1, which is no trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>你留下了 %1，这不是陷阱。</translation>
-    </message>
-    <message>
-        <source>%1 was a trap, so it was better to go second.</source>
-        <translation>%1 是陷阱，所以后走更好。</translation>
-    </message>
-    <message>
-        <source>Then you win.</source>
-        <translation>这样你就赢了。</translation>
-    </message>
-    <message>
-        <source>That leaves %1, a trap.</source>
-        <extracomment>%1 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>这样剩下 %1，是陷阱。</translation>
-    </message>
-    <message>
-        <source>A group of %1 is too big.</source>
-        <translation>%1 颗的组太大了。</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 fits.</source>
-        <translation>还能分出比 %1 颗更大的组。</translation>
-    </message>
-    <message>
-        <source>A group bigger than %1 has no partner either.</source>
-        <translation>还有比 %1 颗更大的组也没有伙伴。</translation>
-    </message>
-    <message>
-        <source>There is no group of %1 here.</source>
-        <translation>这里没有 %1 颗的组。</translation>
-    </message>
-    <message>
-        <source>Each group of %1 has a partner.</source>
-        <translation>%1 颗的组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>Whoever moves must take the last one.</source>
-        <translation>轮到的人只能拿最后一个。</translation>
-    </message>
-    <message>
-        <source>With an odd number of single candies, whoever moves gets the last one.</source>
-        <translation>单独的糖果有奇数颗时，轮到的人会拿到最后一颗。</translation>
-    </message>
-    <message>
-        <source>Every group has a partner.</source>
-        <translation>每一组都有伙伴。</translation>
-    </message>
-    <message>
-        <source>With two equal rows, the second player can copy every move.</source>
-        <translation>两行一样长，后走的人每一步都能照着拿。</translation>
-    </message>
-    <message>
-        <source>After any move, the other player can leave just two equal rows.</source>
-        <translation>不管怎么走，对手都能只留下一样长的两行。</translation>
-    </message>
-    <message>
-        <source>Every move leaves the other player a win.</source>
-        <translation>不管怎么走，对手都必胜。</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other takes the rest.</source>
-        <translation>不管一个人拿多少，另一个人都能拿走剩下的。</translation>
-    </message>
-    <message>
-        <source>There are only full bundles of %1.</source>
-        <translation>只有每捆 %1 根的整捆。</translation>
-    </message>
-    <message>
-        <source>Whatever one player takes, the other can leave %1.</source>
-        <translation>不管一个人拿多少，另一个人都能留下 %1。</translation>
-    </message>
-    <message>
-        <source>Now the computer can take the rest, and win.</source>
-        <translation>现在电脑拿走剩下的就赢了。</translation>
-    </message>
-    <message>
-        <source>Bundles of %1 leave %2 over.</source>
-        <translation>按 %1 根一捆来数，多出 %2 根。</translation>
-    </message>
-    <message>
-        <source>Now the computer can take %1 and leave you %2, a trap.</source>
-        <extracomment>%2 is what is left on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>现在电脑可以拿走 %1 个，给你留下陷阱 %2。</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need no more partners.</source>
-        <translation>不看第 %1 行，其他行都不缺伙伴。</translation>
-    </message>
-    <message>
-        <source>Without row %1, the other rows need %2 as partners.</source>
-        <extracomment>%2 is a sum such as &quot;4 + 1&quot;.</extracomment>
-        <translation>不看第 %1 行，其他行需要 %2 来做伙伴。</translation>
-    </message>
-    <message>
-        <source>The biggest group without a partner is the %1.</source>
-        <translation>没有伙伴的最大一组是 %1 颗的。</translation>
-    </message>
-    <message>
-        <source>There are three groups of %1, so one has no partner.</source>
-        <translation>%1 颗的组有三个，所以有一个没伙伴。</translation>
-    </message>
-    <message>
-        <source>There are five groups of %1, so one has no partner.</source>
-        <translation>%1 颗的组有五个，所以有一个没伙伴。</translation>
-    </message>
-    <message>
-        <source>Of three groups of one size, two pair up and one is left over.</source>
-        <translation>一样大的三组里，两组结成伙伴，还多出一组。</translation>
-    </message>
-    <message>
-        <source>Row %1 is %2.</source>
-        <extracomment>%2 is the row&apos;s groups, such as &quot;4&quot; or &quot;4 + 2&quot;.</extracomment>
-        <translation>第 %1 行是 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionScenes</name>
-    <message>
-        <source>Press a button to go on.</source>
-        <translation>按一个按钮继续。</translation>
-    </message>
-    <message>
-        <source>Change this row</source>
-        <translation>改变这一行</translation>
-    </message>
-    <message>
-        <source>Split these</source>
-        <translation>给这些分组</translation>
-    </message>
-    <message>
-        <source>Computer took %1</source>
-        <translation>电脑拿了 %1</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>You took %1</source>
-        <translation>你拿了 %1</translation>
-    </message>
-    <message>
-        <source>Here is how</source>
-        <translation>这样做</translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <extracomment>Beside the pieces to take; keep it very short. %1 is how many.</extracomment>
-        <translation>应拿 %1</translation>
-    </message>
-    <message>
-        <source>Your move</source>
-        <translation>该你走了</translation>
-    </message>
-    <message>
-        <source>Go second after all</source>
-        <translation>还是后走吧</translation>
     </message>
 </context>
 <context>
@@ -2847,21 +2364,6 @@
     </message>
 </context>
 <context>
-    <name>RevealQuestion</name>
-    <message>
-        <source>Reveal the pattern already?</source>
-        <translation>现在就看答案吗？</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>你还没有做任何标记。自己找出规律会更有趣。</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>显示答案</translation>
-    </message>
-</context>
-<context>
     <name>ReviewCommand</name>
     <message>
         <source>review needs one game file, or - for standard input.</source>
@@ -2906,6 +2408,142 @@
     <message>
         <source>Play</source>
         <translation>开始玩</translation>
+    </message>
+</context>
+<context>
+    <name>RoundText</name>
+    <message>
+        <source>Where is the next trap?</source>
+        <translation>下一个陷阱在哪里？</translation>
+    </message>
+    <message>
+        <source>Make bundles!</source>
+        <translation>捆起来！</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>谁先走？</translation>
+    </message>
+    <message>
+        <source>Take these</source>
+        <translation>拿这些</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Trapped!</source>
+        <translation>困住了！</translation>
+    </message>
+    <message>
+        <source>Perfect’s turn</source>
+        <translation>轮到“完美”</translation>
+    </message>
+    <message>
+        <source>Perfect trapped you</source>
+        <translation>“完美”把你困住了</translation>
+    </message>
+    <message>
+        <source>You start in a trap</source>
+        <translation>你一开始就在陷阱里</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation>“完美”赢了</translation>
+    </message>
+    <message>
+        <source>Challenge won!</source>
+        <translation>挑战成功！</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Put the cage there. Then play it.</source>
+        <translation>把笼子放上去，再玩一局看看。</translation>
+    </message>
+    <message>
+        <source>Now win without help, for a star.</source>
+        <translation>现在不靠帮助赢一局，就能得到星星。</translation>
+    </message>
+    <message>
+        <source>Got you!</source>
+        <translation>抓到你了！</translation>
+    </message>
+    <message>
+        <source>I give up!</source>
+        <translation>我认输！</translation>
+    </message>
+    <message>
+        <source>Uh-oh.</source>
+        <translation>糟了。</translation>
+    </message>
+    <message>
+        <source>Tie a bundle</source>
+        <translation>捆一捆</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <extracomment>Answers &quot;Who starts?&quot;.</extracomment>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>倒回去</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>You are in the cage.</source>
+        <translation>你在笼子里。</translation>
+    </message>
+    <message>
+        <source>Perfect is in the cage.</source>
+        <translation>“完美”在笼子里。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2.</source>
+        <translation>星星：%1 颗，共 %2 颗。</translation>
+    </message>
+    <message>
+        <source>Take from one row.</source>
+        <translation>只从一行里拿。</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>拿一行，或两行拿一样多。</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>打倒一个，或相邻的两个。</translation>
+    </message>
+    <message>
+        <source>Empty the table to win.</source>
+        <translation>把桌面拿空就赢。</translation>
+    </message>
+    <message>
+        <source>Whoever empties the table loses!</source>
+        <translation>谁把桌面拿空谁就输！</translation>
+    </message>
+    <message>
+        <source>Traps you have met: %1.</source>
+        <translation>你遇到过的陷阱：%1。</translation>
     </message>
 </context>
 <context>
@@ -3057,22 +2695,6 @@
     <message>
         <source>It is neither a whole code, such as “sticks 21”, nor one of the lessons: %1.</source>
         <translation>它既不是“sticks 21”这样的完整代码，也不是这些课程之一：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>SheetPages</name>
-    <message>
-        <source>Name: ______________________________</source>
-        <translation>姓名：______________________________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Sheet %1</source>
-        <extracomment>The number that a worksheet shares with its key.</extracomment>
-        <translation>练习题编号 %1</translation>
     </message>
 </context>
 <context>
@@ -3247,30 +2869,6 @@
     </message>
 </context>
 <context>
-    <name>Subject</name>
-    <message>
-        <source>Lab</source>
-        <translation>实验室</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>拿 %1</translation>
-    </message>
-    <message>
-        <source>Win from %1</source>
-        <translation>从 %1 取胜</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>寻找秘密</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A game or the Lab, and one of its lessons.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
     <name>SubjectReport</name>
     <message>
         <source>stuck</source>
@@ -3404,6 +3002,10 @@
         <translation>应留下 %1</translation>
     </message>
     <message>
+        <source>Always go second.</source>
+        <translation>总是后走。</translation>
+    </message>
+    <message>
         <source>Go second, and copy each move.</source>
         <translation>后走，对手怎么拿就怎么拿。</translation>
     </message>
@@ -3426,6 +3028,10 @@
     <message>
         <source>Get the last one, even when it loses.</source>
         <translation>总要拿最后一个，哪怕拿了会输。</translation>
+    </message>
+    <message>
+        <source>Uses the old rule, though the game has changed.</source>
+        <translation>游戏变了，却还在用旧规律。</translation>
     </message>
     <message>
         <source>%1 of the last %2 missed.</source>
@@ -3464,18 +3070,6 @@
     <message>
         <source>%1 (last loses)</source>
         <translation>%1（拿最后一个的输）</translation>
-    </message>
-</context>
-<context>
-    <name>UnscoredGame</name>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two players at one seat.</extracomment>
-        <translation>%1 和 %2</translation>
-    </message>
-    <message>
-        <source>There is no game on the table now.</source>
-        <translation>现在桌上没有对局。</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3152,14 @@
         <translation>退出这一局</translation>
     </message>
     <message>
+        <source>There is no game on the table now.</source>
+        <translation>现在桌上没有对局。</translation>
+    </message>
+    <message>
+        <source>My rules are not those of your chart.</source>
+        <translation>我的规则和你的表格不一样。</translation>
+    </message>
+    <message>
         <source>Teach the Apprentice</source>
         <translation>教小学徒</translation>
     </message>
@@ -3599,6 +3201,11 @@
         <source>Watch my cups: when I lose, I throw away the last token that I drew.</source>
         <translation>看我的杯子：我输了，就扔掉最后抽到的卡片。</translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two players at one seat.</extracomment>
+        <translation>%1 和 %2</translation>
+    </message>
     <message numerus="yes">
         <source>%n token(s)</source>
         <translation>
@@ -3633,8 +3240,8 @@
         <translation>最近的作答，从新到旧</translation>
     </message>
     <message>
-        <source>At work: %1 of %2 right in a row.</source>
-        <translation>正在学：连对 %1/%2。</translation>
+        <source>At work.</source>
+        <translation>正在学。</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -3670,62 +3277,63 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ChallengeController</name>
+    <name>lastpick::ChartController</name>
     <message>
-        <source>%1 of %2 won</source>
-        <translation>已赢 %1/%2 局</translation>
+        <source>This chart is for older pupils.</source>
+        <translation>这张表适合高年级学生。</translation>
     </message>
     <message>
-        <source>No hints</source>
-        <translation>没有提示</translation>
+        <source>There is no game on the table now.</source>
+        <translation>现在桌上没有对局。</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>Play %1</source>
+        <extracomment>A button. %1 is a position, such as &quot;16&quot; or &quot;3-5&quot;.</extracomment>
+        <translation>玩 %1</translation>
     </message>
     <message>
-        <source>Can you win it again?</source>
-        <translation>你能再赢一次吗？</translation>
+        <source>Prove it</source>
+        <translation>证明一下</translation>
     </message>
     <message>
-        <source>Game %1 of %2</source>
-        <translation>第 %1 局，共 %2 局</translation>
+        <source>Right!</source>
+        <translation>答对了！</translation>
     </message>
     <message>
-        <source>Challenge won!</source>
-        <translation>挑战成功！</translation>
+        <source>Reveal</source>
+        <translation>看答案</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
+        <source>Clear…</source>
+        <translation>清空…</translation>
     </message>
     <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>这一局在你选谁先走时就输了。</translation>
+        <source>Can you see a pattern?</source>
+        <translation>你看出规律了吗？</translation>
     </message>
     <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>谁先走你选对了，可后来有一步把胜利让了出去。</translation>
+        <source>Every mark is right!</source>
+        <translation>全都标对了！</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
+        <source>Change the columns until the cages line up.</source>
+        <translation>改变列数，直到笼子对齐。</translation>
     </message>
     <message>
-        <source>Here you had a win</source>
-        <translation>这里你本来能赢</translation>
+        <source>Change your mark on %1</source>
+        <translation>改一改 %1 的标记</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
+        <source>That fits the usual game, but this rule is new!</source>
+        <translation>这适合平常的玩法，但这条规则是新的！</translation>
     </message>
     <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
+        <source>Here is the pattern</source>
+        <translation>规律是这样的</translation>
     </message>
     <message>
-        <source>Certificate…</source>
-        <translation>奖状…</translation>
+        <source>Back to my marks</source>
+        <translation>回到我的标记</translation>
     </message>
 </context>
 <context>
@@ -3735,12 +3343,9 @@
         <translation>表格</translation>
     </message>
     <message>
-        <source>Marked: %1.</source>
-        <translation>已标记：%1。</translation>
-    </message>
-    <message>
-        <source>Not marked.</source>
-        <translation>未标记。</translation>
+        <source>Cages stand on %1.</source>
+        <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
+        <translation>笼子在 %1。</translation>
     </message>
 </context>
 <context>
@@ -4032,17 +3637,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::CourseCard</name>
-    <message>
-        <source>Challenge won</source>
-        <translation>挑战成功</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::CupRack</name>
     <message>
         <source>The Apprentice&apos;s cups</source>
@@ -4091,25 +3685,6 @@
     <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::GameCard</name>
-    <message>
-        <source>Play</source>
-        <translation>开始玩</translation>
-    </message>
-    <message>
-        <source>Find the secret</source>
-        <translation>寻找秘密</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>Challenge won</source>
-        <translation>挑战成功</translation>
     </message>
 </context>
 <context>
@@ -4276,16 +3851,37 @@
         <translation>打印…</translation>
     </message>
     <message>
+        <source>Chart</source>
+        <translation>表格</translation>
+    </message>
+    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>表格可以有 %1 到 %2 列。</translation>
     </message>
     <message>
-        <source>Find the pattern</source>
-        <translation>找规律</translation>
+        <source>Sticks</source>
+        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
+        <translation>火柴</translation>
     </message>
     <message>
-        <source>Teach the Apprentice</source>
-        <translation>教小学徒</translation>
+        <source>Shells</source>
+        <translation>贝壳</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>木瓶</translation>
+    </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>现在就看答案吗？</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>你还没有做任何标记。自己找出规律会更有趣。</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Clear this chart?</source>
@@ -4348,13 +3944,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LearnController</name>
-    <message>
-        <source>All lessons</source>
-        <translation>全部课程</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LearningCurve</name>
     <message>
         <source>Latest wins in a row: %1</source>
@@ -4366,139 +3955,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::LessonController</name>
-    <message>
-        <source>%1: done!</source>
-        <extracomment>%1 is the title of a lesson.</extracomment>
-        <translation>%1：学完了！</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>再学一遍</translation>
-    </message>
-    <message>
-        <source>You beat Perfect with your new rule!</source>
-        <translation>你用新学的规律赢了“完美”！</translation>
-    </message>
-    <message>
-        <source>Read the rule</source>
-        <translation>看清规则</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Now beat Perfect at %1</source>
-        <extracomment>A button. %1 is what is on the table, such as &quot;21&quot; or &quot;5-5-5&quot;.</extracomment>
-        <translation>用 %1 去赢“完美”</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
-    </message>
-    <message>
-        <source>Lessons done: %1 of %2</source>
-        <extracomment>For screen readers.</extracomment>
-        <translation>已学完的课：%1/%2</translation>
-    </message>
-    <message>
-        <source>Right! One more solved, for practice</source>
-        <translation>答对了！又练会一题</translation>
-    </message>
-    <message>
-        <source>%1 of %2 in a row</source>
-        <translation>连对 %1/%2</translation>
-    </message>
-    <message>
-        <source>Never mind! The ticks start again. Your best: %1</source>
-        <translation>没关系！重新开始打勾。你的最好成绩：%1</translation>
-    </message>
-    <message>
-        <source>Get %1 right in a row</source>
-        <translation>连续答对 %1 题</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>接着下完</translation>
-    </message>
-    <message>
-        <source>Let&apos;s test a rule</source>
-        <translation>来试试一个办法</translation>
-    </message>
-    <message>
-        <source>Here that rule says: %1</source>
-        <extracomment>%1 is a sentence such as &quot;Take 3 sticks.&quot;</extracomment>
-        <translation>按这个办法，这里要：%1</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>试一试</translation>
-    </message>
-    <message>
-        <source>That rule lost</source>
-        <translation>这个办法输了</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Find a better move</source>
-        <translation>找出更好的一步</translation>
-    </message>
-    <message>
-        <source>Show the rule</source>
-        <translation>看看规律</translation>
-    </message>
-    <message>
-        <source>Warm-up: %1 of %2</source>
-        <translation>热身：%1/%2</translation>
-    </message>
-    <message>
-        <source>%1 · practice</source>
-        <extracomment>Keep it very short. %1 is &quot;3 solved&quot;.</extracomment>
-        <translation>%1 · 练习</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::LessonStop</name>
-    <message>
-        <source>%1, lesson %2: %3</source>
-        <extracomment>For screen readers. %1 is a game, %2 a number and %3 the lesson&apos;s title.</extracomment>
-        <translation>%1，第 %2 课：%3</translation>
-    </message>
     <message>
         <source>Done.</source>
         <translation>已学完。</translation>
     </message>
     <message>
-        <source>You have its star.</source>
-        <translation>你得到了这一课的星星。</translation>
-    </message>
-    <message>
         <source>This is your next step.</source>
         <translation>接下来就学这一课。</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一课</translation>
     </message>
 </context>
 <context>
@@ -4686,33 +4150,57 @@
     </message>
 </context>
 <context>
-    <name>lastpick::Mending</name>
+    <name>lastpick::MapView</name>
     <message>
-        <source>What else could it take?</source>
-        <translation>它还能怎么拿？</translation>
+        <source>Your animal</source>
+        <translation>你的动物</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
+        <source>My mistakes: %1</source>
+        <translation>我的失误：%1</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
+        <source>Fox</source>
+        <translation>狐狸</translation>
     </message>
     <message>
-        <source>What if the computer takes %1?</source>
-        <translation>如果电脑拿 %1 呢？</translation>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>狮子</translation>
     </message>
 </context>
 <context>
     <name>lastpick::MorePage</name>
     <message>
-        <source>New games, new secrets</source>
-        <translation>新游戏，新秘密</translation>
+        <source>Play</source>
+        <translation>开始玩</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>全部游戏</translation>
+        <source>New games, new secrets</source>
+        <translation>新游戏，新秘密</translation>
     </message>
 </context>
 <context>
@@ -4853,166 +4341,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PathView</name>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Find the secret, then beat Perfect</source>
-        <translation>找到秘密，打败“完美”</translation>
-    </message>
-    <message>
-        <source>Practise my mistakes</source>
-        <translation>练习我的错题</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>When you miss a winning move in a game or a lesson, the table is kept here.</source>
-        <translation>在对局或课程里错过必胜的一步时，那个局面会留在这里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) from your games and lessons to try again.</source>
-        <translation>
-            <numerusform>你的对局和课程里，有 %n 个局面可以再试一次。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PatternController</name>
-    <message>
-        <source>Prove it</source>
-        <translation>证明一下</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>规律是这样的</translation>
-    </message>
-    <message>
-        <source>Can you see a pattern?</source>
-        <translation>你看出规律了吗？</translation>
-    </message>
-    <message>
-        <source>Is %1 a win or a trap?</source>
-        <translation>%1 是必胜还是陷阱？</translation>
-    </message>
-    <message>
-        <source>Change your mark on %1</source>
-        <translation>改一改 %1 的标记</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>必胜</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>陷阱</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>回到我的标记</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>清空…</translation>
-    </message>
-    <message>
-        <source>Check your marks.</source>
-        <translation>检查你的标记。</translation>
-    </message>
-    <message>
-        <source>Then change the number of columns until the traps line up.</source>
-        <translation>然后改变列数，直到陷阱对齐。</translation>
-    </message>
-    <message>
-        <source>A pile is a trap if you lose when it is your turn there.</source>
-        <translation>轮到你时面对这一堆就会输，它就是陷阱。</translation>
-    </message>
-    <message>
-        <source>A pile is a win if you can leave a trap.</source>
-        <translation>只要能留下陷阱，这一堆就是必胜。</translation>
-    </message>
-    <message>
-        <source>The rule is new, so the traps are new too.</source>
-        <translation>规则是新的，所以陷阱也是新的。</translation>
-    </message>
-    <message>
-        <source>Mark a few piles first, and then check them.</source>
-        <translation>先标记几堆，再来检查。</translation>
-    </message>
-    <message>
-        <source>Your marks fit the usual game, but this rule is new!</source>
-        <translation>你的标记适合平常的玩法，但这条规则是新的！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>有 %n 个标记要改。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every mark is right! Now change the columns until the traps line up.</source>
-        <translation>全都标对了！现在改变列数，直到陷阱对齐。</translation>
-    </message>
-    <message>
-        <source>Then prove that you know the pattern.</source>
-        <translation>然后证明你掌握了规律。</translation>
-    </message>
-    <message>
-        <source>Every mark so far is right. Keep going!</source>
-        <translation>到现在都标对了。继续！</translation>
-    </message>
-    <message>
-        <source>The pattern repeats every %1 piles.</source>
-        <extracomment>%1 is at least 2.</extracomment>
-        <translation>规律每 %1 个重复一次。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stick(s): first or second?</source>
-        <translation>
-            <numerusform>%n 根火柴：先走还是后走？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Use your pattern, and get %n in a row right.</source>
-        <translation>
-            <numerusform>用你找到的规律，连续答对 %n 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count on from the last trap on the chart. Is this pile a trap too?</source>
-        <translation>从表上最后一个陷阱接着数。这一堆也是陷阱吗？</translation>
-    </message>
-    <message>
-        <source>Choose who starts. Your chart can help you.</source>
-        <translation>选一选谁先走。你的表格能帮上忙。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Play pile %1</source>
-        <extracomment>A button. %1 is the size of a pile.</extracomment>
-        <translation>玩 %1 根</translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>回到表格</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::PieceButton</name>
     <message>
         <source>%1, in your hand</source>
@@ -5023,43 +4351,6 @@
         <source>%1, marked</source>
         <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
         <translation>%1，已标出</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PileChart</name>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>必胜和陷阱表</translation>
-    </message>
-    <message>
-        <source>Traps: %1. Wins: %2.</source>
-        <extracomment>For screen readers. %1 and %2 are lists of piles, or &quot;none yet&quot;.</extracomment>
-        <translation>陷阱：%1。必胜：%2。</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <comment>no pile has this mark</comment>
-        <translation>还没有</translation>
-    </message>
-    <message>
-        <source>Pile %1, not marked.</source>
-        <translation>%1 根，未标记。</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a win.</source>
-        <translation>%1 根，已标为必胜。</translation>
-    </message>
-    <message>
-        <source>Pile %1, marked as a trap.</source>
-        <translation>%1 根，已标为陷阱。</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>必胜</translation>
-    </message>
-    <message>
-        <source>Trap</source>
-        <translation>陷阱</translation>
     </message>
 </context>
 <context>
@@ -5205,78 +4496,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PracticeController</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>结束</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
-    </message>
-    <message>
-        <source>You missed this one before. Can you find the winning move now?</source>
-        <translation>这一题你以前错过。现在能找到必胜的一步吗？</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>This one leaves your list.</source>
-        <translation>这道题从你的错题本里去掉了。</translation>
-    </message>
-    <message>
-        <source>Solve it again another time, and it leaves your list.</source>
-        <translation>下次再做对一遍，它就会从错题本里去掉。</translation>
-    </message>
-    <message>
-        <source>Practice done</source>
-        <translation>练习完成</translation>
-    </message>
-    <message>
-        <source>Your list is empty.</source>
-        <translation>你的错题本空了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n table(s) left for another time.</source>
-        <translation>
-            <numerusform>还有 %n 个局面留到下次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>课程：%1</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::Projector</name>
-    <message>
-        <source>To go first, make a move.</source>
-        <translation>想先走，就走一步。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>给我看看</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ResultsChart</name>
     <message>
         <source>Winning moves that you found, game by game</source>
@@ -5378,6 +4597,37 @@
     <message>
         <source>Next mistake</source>
         <translation>下一个失误</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::RoundView</name>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>结束回合</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>放回去</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Certificate…</source>
+        <translation>奖状…</translation>
+    </message>
+    <message>
+        <source>In your hand: %1</source>
+        <translation>手里有：%1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -5561,78 +4811,6 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::SecretController</name>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>To the chart</source>
-        <translation>去看表格</translation>
-    </message>
-    <message>
-        <source>Here is the pattern</source>
-        <translation>规律是这样的</translation>
-    </message>
-    <message>
-        <source>Back to my marks</source>
-        <translation>回到我的标记</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mark(s) to change.</source>
-        <translation>
-            <numerusform>有 %n 个标记要改。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here is the first wrong mark.</source>
-        <translation>这是第一个标错的。</translation>
-    </message>
-    <message>
-        <source>Every mark is right! Can you see the secret? Then prove it.</source>
-        <translation>全都标对了！看出秘密了吗？那就来证明吧。</translation>
-    </message>
-    <message>
-        <source>No mark is wrong so far. Keep going!</source>
-        <translation>到现在还没有标错。继续吧！</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Prove it</source>
-        <translation>证明一下</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>看答案</translation>
-    </message>
-    <message>
-        <source>%1: first or second?</source>
-        <extracomment>%1 is what is on the table, such as &quot;8&quot; or &quot;1-2-3&quot;.</extracomment>
-        <translation>%1：先走还是后走？</translation>
-    </message>
-    <message numerus="yes">
-        <source>This table is beyond the chart, so use what you have found. Get %n in a row right.</source>
-        <translation>
-            <numerusform>这个局面不在表格里，用你的发现来判断。连续答对 %n 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Back to the chart</source>
-        <translation>回到表格</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>This game has replaced an unfinished one.</source>
@@ -5641,29 +4819,6 @@ moves</source>
     <message>
         <source>Go back to it</source>
         <translation>回到那一局</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::SetTableController</name>
-    <message>
-        <source>Choose who starts, and then beat Perfect.</source>
-        <translation>选一选谁先走，然后打败“完美”。</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>This game was lost when you chose who starts.</source>
-        <translation>这一局在你选谁先走时就输了。</translation>
-    </message>
-    <message>
-        <source>You chose well who starts, but then a move gave the win away.</source>
-        <translation>谁先走你选对了，可后来有一步把胜利让了出去。</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
     </message>
 </context>
 <context>
@@ -5971,10 +5126,6 @@ moves</source>
     <message>
         <source>Sheet</source>
         <translation>练习页</translation>
-    </message>
-    <message>
-        <source>Chart of wins and traps</source>
-        <translation>必胜和陷阱表</translation>
     </message>
     <message>
         <source>Matchsticks and Candy Trail</source>
