@@ -61,7 +61,7 @@ public:
 
     /// Draws a token from the pile's cup, or resigns if that is empty.
     [[nodiscard]] std::optional<Move> choose(const Position& position, Dice& dice) override;
-    /// Ends the game, and adds it to its experience.
+    /// Ends the game, and adds it to the Apprentice's experience.
     TrainingGame learn(Outcome outcome);
 
 private:

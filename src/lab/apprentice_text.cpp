@@ -97,7 +97,7 @@ QString ApprenticeText::trapsFound(const Apprentice& apprentice, const TrainingS
     }
     //: %1 is a list of one or more piles.
     const QString traps =
-        tr("Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.")
+        tr("Look: every empty cup is a trap! At %1, I lost until no token was left.")
             .arg(RulesText::list(found));
     return paragraph(
         {found.isEmpty() ? tr("Every token that I can draw is a winning move.") : traps, others});

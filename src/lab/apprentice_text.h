@@ -34,7 +34,7 @@ public:
                                                         const TrainingSetup& setup);
 
 private:
-    /// How the empty cups of an unbeatable Apprentice compare with the chart's traps.
+    /// How the empty cups of an unbeatable Apprentice compare with the traps.
     static QString trapsFound(const Apprentice& apprentice, const TrainingSetup& setup);
 };
 

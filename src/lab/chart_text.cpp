@@ -31,21 +31,27 @@ QString ChartText::moves(const Chart& chart, const Position& cell)
 {
     if (cell.isOver())
         return tr("It is your turn and you cannot move, so the other player made the last move.");
-    QStringList reached;
-    std::set<Worth> worths;
-    for (const Position& left : positionsReached(cell)) {
-        reached << sizesOf(left);
-        if (const std::optional<Worth> worth = chart.worthOfGroups(left))
-            worths.insert(*worth);
-        else if (chart.asksForWorths())
-            return tr("Fill in the smaller groups first.");
-    }
     if (chart.asksForWorths())
-        reached = numerals({worths.begin(), worths.end()});
-    //: %1 is a number, or a list such as "0, 2 and 3".
-    return (chart.asksForWorths() ? tr("In candies, its moves leave %1.")
-                                  : tr("Its moves leave %1."))
-        .arg(RulesText::list(reached));
+        return worthsReached(chart, cell);
+    QStringList reached;
+    for (const Position& left : positionsReached(cell))
+        reached << sizesOf(left);
+    //: %2 is a number, or a list such as "15, 13 and 12".
+    return tr("The moves from %1 leave %2.").arg(sizesOf(cell), RulesText::list(reached));
+}
+
+QString ChartText::worthsReached(const Chart& chart, const Position& group)
+{
+    std::set<Worth> worths;
+    for (const Position& left : positionsReached(group)) {
+        const std::optional<Worth> worth = chart.worthOfGroups(left);
+        if (!worth)
+            return tr("Fill in the smaller groups first.");
+        worths.insert(*worth);
+    }
+    //: %2 is a number, or a list such as "0, 2 and 3".
+    return tr("In candies, the moves from %1 leave %2.")
+        .arg(sizesOf(group), RulesText::list(numerals({worths.begin(), worths.end()})));
 }
 
 QString ChartText::reason(const Chart& chart, const Position& cell)

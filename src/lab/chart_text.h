@@ -25,6 +25,10 @@ public:
     [[nodiscard]] static QString pattern(const Rules& rules);
     /// A cell and the player's mark on it, for screen readers.
     [[nodiscard]] static QString spokenCell(const Chart& chart, const Position& cell);
+
+private:
+    /// The rows of candies that a group's moves leave, by the player's own marks.
+    static QString worthsReached(const Chart& chart, const Position& group);
 };
 
 } // namespace lastpick

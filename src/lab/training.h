@@ -11,8 +11,7 @@ constexpr Range apprenticeSticks{1, 30};
 /// Who makes the first move of the Apprentice's games.
 enum class Opener { Apprentice, Trainer };
 
-/// The game that the Apprentice practises: one pile with an allowed move. A class can finish
-/// this first one in a lesson.
+/// The game that the Apprentice practises: one pile with an allowed move, and who starts.
 struct TrainingSetup {
     Position start = sticks(8);
     Opener opener = Opener::Trainer;

@@ -111,10 +111,11 @@ private slots:
         QVERIFY(reasonFor(taking({2, 3}, LastPiece::Loses), {1}).startsWith("1 is no trap"));
         QCOMPARE(reasonFor(classicStart(GameKind::Wythoff).rules, {4, 8}),
                  "4-8 is no trap: you can leave 4-7, a trap.");
-        QVERIFY(reasonFor(classicStart(GameKind::Kayles).rules, {1, 1, 1, 1})
-                    .startsWith(
-                        "In candies, its moves leave 0, 2 and 3. So a group of 4 plays like 1 "));
-        QCOMPARE(ChartText::moves(Chart(rules), {rules, {3}}), "Its moves leave 2 and 0.");
+        QVERIFY(
+            reasonFor(classicStart(GameKind::Kayles).rules, {1, 1, 1, 1})
+                .startsWith(
+                    "In candies, the moves from 4 leave 0, 2 and 3. So a group of 4 plays like 1 "));
+        QCOMPARE(ChartText::moves(Chart(rules), {rules, {3}}), "The moves from 3 leave 2 and 0.");
     }
 
     /// Mirror images share one mark, and a blank cell is open but not wrong.

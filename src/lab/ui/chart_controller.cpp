@@ -123,10 +123,20 @@ GameScene ChartController::markingScene()
             followsUsualRules() ? tr("That fits the usual game, but this rule is new!") : "";
         scene.tone = Tone::Wrong;
     }
-    for (Worth worth = trapWorth; m_chart.worths().contains(worth); ++worth)
-        scene.mainActions.push_back({ChartText::markName(m_chart, worth),
-                                     [this, worth] { mark(worth); }, Emphasis::Strong});
+    scene.mainActions = markActions();
     return scene;
+}
+
+std::vector<Action> ChartController::markActions()
+{
+    std::vector<Action> actions;
+    for (Worth worth = trapWorth; m_chart.worths().contains(worth); ++worth) {
+        // Once the answer has been told, no other button may be yellow.
+        const bool isYellow = !m_chart.isWrong(cell()) || worth == m_chart.rightMark(cell());
+        actions.push_back({ChartText::markName(m_chart, worth), [this, worth] { mark(worth); },
+                           isYellow ? Emphasis::Strong : Emphasis::Plain});
+    }
+    return actions;
 }
 
 GameScene ChartController::revealedScene()

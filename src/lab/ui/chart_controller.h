@@ -62,6 +62,8 @@ private:
     [[nodiscard]] const Position& cell() const { return m_chart.cells().at(m_selected); }
     /// The question about the selected cell, with what is known of the player's mark on it.
     [[nodiscard]] GameScene markingScene();
+    /// A button for each mark that the selected cell can get.
+    [[nodiscard]] std::vector<Action> markActions();
     /// The pattern, and the reason for the selected cell's mark.
     [[nodiscard]] GameScene revealedScene();
     /// Whether the selected cell's mark is the one that the usual game of Matchsticks has.

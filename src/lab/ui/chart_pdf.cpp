@@ -22,7 +22,7 @@ public:
     /// Draws the blank chart, with lines for its pattern and for a position beyond it.
     static void drawBlank(const Chart& chart, PageWriter& writer)
     {
-        QRect room = beginPage(tr("Find the traps"), chart, writer);
+        QRect room = beginPage(tr("Find the pattern"), chart, writer);
         writer.write(tr("Name: ______________________________"), {}, room);
         room.adjust(0, points(8), 0, 0);
         const QString task =
@@ -101,12 +101,12 @@ private:
     /// Draws the cells and their marks at the top of the room, and moves that top below them.
     static void drawCells(const Chart& chart, PageWriter& writer, QRect& room)
     {
-        const int side = room.width() / chart.columns();
+        const QSize size(room.width() / chart.columns(), points(42));
         const QPoint origin = room.topLeft() + QPoint(0, points(8));
         writer.painter().setPen(QPen(Qt::black, points(0.6)));
         for (int index = 0; const Position& cell : chart.cells()) {
             const auto [line, column] = std::div(index++, chart.columns());
-            QRect box(origin + QPoint(column, line) * side, QSize(side, side));
+            QRect box(origin + QPoint(column * size.width(), line * size.height()), size);
             room.setTop(box.bottom() + points(14));
             writer.painter().drawRect(box);
             writer.write(sizesOf(cell), {10, QFont::Normal, Qt::AlignHCenter}, box);

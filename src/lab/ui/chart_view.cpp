@@ -4,6 +4,7 @@
 #include "play/ui/board/game_art.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
+#include "widgets/cage.h"
 #include "widgets/input.h"
 #include "widgets/painting.h"
 
@@ -13,7 +14,7 @@ namespace lastpick {
 namespace {
 
 constexpr qreal gapBetweenBlocks = 0.5; // In cells.
-constexpr qreal widestCell = 1.9;       // In heights of a cell.
+constexpr qreal widestCell = 2.4;       // In heights of a cell.
 /// The share of the height that the worths get. The rest shows the selected group's moves.
 constexpr qreal worthsShare = 0.56;
 
@@ -33,11 +34,12 @@ void paintTrapCell(QPainter& painter, const QRectF& box, const QString& name,
     const bool isWide = box.width() > box.height();
     const QRectF label = isWide ? box.adjusted(2, 0, -0.42 * box.width(), 0)
                                 : box.adjusted(0, 0.55 * box.height(), 0, 0);
-    const QRectF sign = isWide ? box.adjusted(0.56 * box.width(), 2, -3, -2)
+    const QRectF sign = isWide ? box.adjusted(0.56 * box.width(), 0, -0.08 * box.width(), 0)
                                : box.adjusted(2, 3, -2, -0.45 * box.height());
-    paintText(painter, label, name, {TextRole::Title, theme().feltText});
+    paintText(painter, label, name,
+              {name.size() > 2 ? TextRole::Title : TextRole::Headline, theme().feltText});
     if (mark == trapWorth)
-        paintCage(painter, sign, theme().gold);
+        paintCage(painter, sign - QMarginsF(0, 0.1, 0, 0.1) * sign.height(), theme().gold);
     else if (mark)
         paintMark(painter, Mark::Dot, sign, theme().feltSoftText);
 }
@@ -65,7 +67,7 @@ void paintWorthCell(QPainter& painter, const QRectF& box, const QString& name,
 void paintWrongBadge(QPainter& painter, const QRectF& box)
 {
     const qreal side = std::min(0.5 * box.height(), 1.5 * theme().unit);
-    const QRectF badge(box.topRight() - QPointF(0.8 * side, 0), QSizeF(side, side));
+    const QRectF badge(box.bottomRight() - QPointF(side, side), QSizeF(side, side));
     paintPill(painter, badge, theme().trap);
     paintMark(painter, Mark::Cross, badge, theme().onGold);
 }
