@@ -115,7 +115,7 @@
         <translation>Zu einer Falle, in deren Becher noch Chips sind, komme ich nie.</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <source>Look: every empty cup is a trap! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>Schau: Jeder leere Becher ist eine Falle! Bei %1 habe ich verloren, bis er leer war.</translation>
     </message>
@@ -286,8 +286,8 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Find the traps</source>
-        <translation>Finde die Fallen</translation>
+        <source>Find the pattern</source>
+        <translation>Finde das Muster</translation>
     </message>
     <message>
         <source>Name: ______________________________</source>
@@ -378,17 +378,18 @@
         <translation>Du bist dran und kannst nicht ziehen, also hat dein Gegner den letzten Zug gemacht.</translation>
     </message>
     <message>
+        <source>The moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 and 12&quot;.</extracomment>
+        <translation>Die Züge von %1 lassen %2 übrig.</translation>
+    </message>
+    <message>
         <source>Fill in the smaller groups first.</source>
         <translation>Trag zuerst die kleineren Gruppen ein.</translation>
     </message>
     <message>
-        <source>In candies, its moves leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>In Bonbons lassen die Züge %1 übrig.</translation>
-    </message>
-    <message>
-        <source>Its moves leave %1.</source>
-        <translation>Die Züge lassen %1 übrig.</translation>
+        <source>In candies, the moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>In Bonbons lassen die Züge von %1 dann %2 übrig.</translation>
     </message>
     <message numerus="yes">
         <source>So a group of %1 plays like %n candy(s).</source>

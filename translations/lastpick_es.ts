@@ -115,7 +115,7 @@
         <translation>Nunca llego a una trampa cuyo vaso aún tenga fichas.</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <source>Look: every empty cup is a trap! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>¡Mira: cada vaso vacío es una trampa! En %1 perdí hasta quedarme sin fichas.</translation>
     </message>
@@ -286,8 +286,8 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Find the traps</source>
-        <translation>Busca las trampas</translation>
+        <source>Find the pattern</source>
+        <translation>Busca el patrón</translation>
     </message>
     <message>
         <source>Name: ______________________________</source>
@@ -378,17 +378,18 @@
         <translation>Te toca y no puedes jugar, así que tu rival hizo la última jugada.</translation>
     </message>
     <message>
+        <source>The moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 and 12&quot;.</extracomment>
+        <translation>Las jugadas desde %1 dejan %2.</translation>
+    </message>
+    <message>
         <source>Fill in the smaller groups first.</source>
         <translation>Rellena primero los grupos más pequeños.</translation>
     </message>
     <message>
-        <source>In candies, its moves leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>En caramelos, sus jugadas dejan %1.</translation>
-    </message>
-    <message>
-        <source>Its moves leave %1.</source>
-        <translation>Sus jugadas dejan %1.</translation>
+        <source>In candies, the moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>En caramelos, las jugadas desde %1 dejan %2.</translation>
     </message>
     <message numerus="yes">
         <source>So a group of %1 plays like %n candy(s).</source>

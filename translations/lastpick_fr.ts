@@ -115,7 +115,7 @@
         <translation>Je n’arrive jamais à un piège dont le gobelet a encore des jetons.</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <source>Look: every empty cup is a trap! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>Regarde : chaque gobelet vide est un piège ! À %1, j’ai perdu jusqu’à n’avoir plus de jeton.</translation>
     </message>
@@ -286,8 +286,8 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Find the traps</source>
-        <translation>Trouve les pièges</translation>
+        <source>Find the pattern</source>
+        <translation>Trouve le motif</translation>
     </message>
     <message>
         <source>Name: ______________________________</source>
@@ -378,17 +378,18 @@
         <translation>C’est à toi et tu ne peux pas jouer, donc ton adversaire a joué le dernier coup.</translation>
     </message>
     <message>
+        <source>The moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 and 12&quot;.</extracomment>
+        <translation>Les coups depuis %1 laissent %2.</translation>
+    </message>
+    <message>
         <source>Fill in the smaller groups first.</source>
         <translation>Remplis d’abord les groupes plus petits.</translation>
     </message>
     <message>
-        <source>In candies, its moves leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>En bonbons, ses coups laissent %1.</translation>
-    </message>
-    <message>
-        <source>Its moves leave %1.</source>
-        <translation>Ses coups laissent %1.</translation>
+        <source>In candies, the moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>En bonbons, les coups depuis %1 laissent %2.</translation>
     </message>
     <message numerus="yes">
         <source>So a group of %1 plays like %n candy(s).</source>

@@ -111,7 +111,7 @@
         <translation>杯子里还有卡片的那些陷阱，我都不会走到。</translation>
     </message>
     <message>
-        <source>Look: every empty cup is a trap on the chart! At %1, I lost until no token was left.</source>
+        <source>Look: every empty cup is a trap! At %1, I lost until no token was left.</source>
         <extracomment>%1 is a list of one or more piles.</extracomment>
         <translation>看：每个空杯子都是陷阱！在 %1，我一直输到杯子空了。</translation>
     </message>
@@ -279,8 +279,8 @@
 <context>
     <name>ChartPages</name>
     <message>
-        <source>Find the traps</source>
-        <translation>找出陷阱</translation>
+        <source>Find the pattern</source>
+        <translation>找规律</translation>
     </message>
     <message>
         <source>Name: ______________________________</source>
@@ -371,17 +371,18 @@
         <translation>轮到你了，你却无步可走，所以最后一步是对手走的。</translation>
     </message>
     <message>
+        <source>The moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;15, 13 and 12&quot;.</extracomment>
+        <translation>从 %1 走一步会留下 %2。</translation>
+    </message>
+    <message>
         <source>Fill in the smaller groups first.</source>
         <translation>先填更小的组。</translation>
     </message>
     <message>
-        <source>In candies, its moves leave %1.</source>
-        <extracomment>%1 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
-        <translation>换成糖果，各种走法会留下 %1。</translation>
-    </message>
-    <message>
-        <source>Its moves leave %1.</source>
-        <translation>各种走法会留下 %1。</translation>
+        <source>In candies, the moves from %1 leave %2.</source>
+        <extracomment>%2 is a number, or a list such as &quot;0, 2 and 3&quot;.</extracomment>
+        <translation>换成糖果，从 %1 走一步会留下 %2。</translation>
     </message>
     <message numerus="yes">
         <source>So a group of %1 plays like %n candy(s).</source>
