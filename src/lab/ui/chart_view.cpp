@@ -22,7 +22,7 @@ constexpr qreal worthsShare = 0.56;
 QSizeF cellSizeIn(QSizeF room, int blocks, int columns, int lines)
 {
     const qreal width = room.width() / (blocks * (columns + gapBetweenBlocks) - gapBetweenBlocks);
-    const qreal height = room.height() / ((lines - 1) / blocks + 1);
+    const qreal height = room.height() / std::ceil(1.0 * lines / blocks);
     const qreal shownHeight = std::min({height, widestCell * width, 4.4 * theme().unit});
     return {std::min(width, widestCell * shownHeight), shownHeight};
 }

@@ -12,6 +12,9 @@
 namespace lastpick {
 namespace {
 
+constexpr int keyIndent = points(20);
+constexpr Lettering reasonLettering{.size = 8};
+
 /// Each row that the secret splits, as a sum such as "7 = 4 + 2 + 1".
 QStringList rowsAsSums(const Position& position)
 {
@@ -54,35 +57,37 @@ void PuzzlePages::drawQuestions()
 
 void PuzzlePages::drawKey()
 {
-    constexpr Lettering bold{9, QFont::Bold};
-    constexpr Lettering fine{.size = 8};
-    constexpr int indent = points(20);
     QRect room;
     int number = 0;
     for (const Position& puzzle : m_sheet.puzzles) {
-        const QString reason = reasonFor(puzzle);
-        const int height =
-            points(30) + m_writer.sizeOf(reason, fine, room.width() - indent).height();
-        if (room.height() < height) {
+        const QSize reason =
+            m_writer.sizeOf(reasonFor(puzzle), reasonLettering, room.width() - keyIndent);
+        if (room.height() < points(30) + reason.height()) {
             room =
                 beginPage(tr("Answer key"), {tr("Every winning move is listed. To play a puzzle, "
                                                 "copy its code and paste it into Last Pick.")});
         }
-        m_writer.rule(room);
-        QRect margin = room;
-        QRect code = room.adjusted(indent, 0, 0, 0);
-        QRect moves = room.adjusted(room.width() * 2 / 5, 0, 0, 0);
-        code.setRight(moves.left());
-        m_writer.write(QString::number(++number), bold, margin);
-        if (!isWinning(puzzle))
-            paintMark(m_writer.painter(), Mark::Cage,
-                      QRect(margin.topLeft(), QSize(1, 1) * points(12)), Qt::black);
-        m_writer.write(PositionCode::write(puzzle), {.size = bold.size}, code);
-        m_writer.write(answersTo(puzzle), bold, moves);
-        QRect below(QPoint(code.left(), std::max(code.top(), moves.top())), room.bottomRight());
-        m_writer.write(reason, fine, below);
-        room.setTop(below.top() + points(1));
+        drawAnswer(++number, puzzle, room);
     }
+}
+
+void PuzzlePages::drawAnswer(int number, const Position& puzzle, QRect& room)
+{
+    constexpr Lettering bold{9, QFont::Bold};
+    m_writer.rule(room);
+    QRect margin = room;
+    QRect code = room.adjusted(keyIndent, 0, 0, 0);
+    QRect moves = room.adjusted(room.width() * 2 / 5, 0, 0, 0);
+    code.setRight(moves.left());
+    m_writer.write(QString::number(number), bold, margin);
+    if (!isWinning(puzzle))
+        paintMark(m_writer.painter(), Mark::Cage, QRect(margin.topLeft(), QSize(1, 1) * points(12)),
+                  Qt::black);
+    m_writer.write(PositionCode::write(puzzle), {.size = bold.size}, code);
+    m_writer.write(answersTo(puzzle), bold, moves);
+    QRect below(QPoint(code.left(), std::max(code.top(), moves.top())), room.bottomRight());
+    m_writer.write(reasonFor(puzzle), reasonLettering, below);
+    room.setTop(below.top() + points(1));
 }
 
 QRect PuzzlePages::beginPage(const QString& title, const QStringList& lines)

@@ -24,6 +24,9 @@ private:
     /// Starts a page under a title, with the sheet's number in the corner, and returns the room
     /// that is left below some lines of text.
     QRect beginPage(const QString& title, const QStringList& lines);
+    /// Writes one puzzle's entry in the key, with a cage if it is a trap, and moves the room's top
+    /// below it.
+    void drawAnswer(int number, const Position& puzzle, QRect& room);
     /// Draws one puzzle in its box.
     void drawCard(int number, const Position& puzzle, QRect box);
     /// Writes a puzzle's number, game and code, and moves the room's top below them.
