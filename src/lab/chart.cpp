@@ -2,6 +2,7 @@
 
 #include "games/kayles/kayles_rules.h"
 #include "games/matchsticks/pattern.h"
+#include "learn/courses.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 
@@ -122,7 +123,7 @@ void Chart::mark(const Position& cell, Worth worth)
 Position dealBeyondChart(const Rules& rules, Standing standing, Dice& dice)
 {
     if (rules.kind != GameKind::Sticks) {
-        Recipe recipe = specOf(rules.kind).challenge();
+        Recipe recipe = challengeRecipe(rules.kind);
         recipe.standing = standing;
         return randomPuzzle(recipe, {}, dice);
     }

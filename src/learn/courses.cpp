@@ -1,10 +1,12 @@
 // The lessons as data. The simulated pupils of the tests check that no habit wins all the cases of
 // one, and that an unsure pupil gets through.
 
-#include "learn/lesson.h"
+#include "learn/courses.h"
 
+#include "games/kayles/kayles_rules.h"
+#include "games/wythoff/wythoff_rules.h"
 #include "nim/game_spec.h"
-#include "nim/puzzle.h"
+#include "text/game_words.h"
 #include "text/keys.h"
 #include "text/rules_text.h"
 
@@ -77,46 +79,88 @@ Recipe threeRows(Range longest)
     return {.kind = GameKind::Candy,
             .rowCount = {3, 3},
             .rowSize = {1, longest.most},
-            .shape = Shape::AllDifferent,
-            .longestRow = longest.least};
+            .longestRow = longest.least,
+            .suits = hasDifferentRows};
 }
 
-/// The recipe for the starts of a game's Challenge.
-Recipe challengeRecipe(GameKind game)
+/// Whether two rows of shells look so like a trap that only the rule tells which they are.
+bool looksLikeATrap(const Position& position)
 {
-    if (game == GameKind::Sticks)
-        return {.rowSize = {17, 24}, .takeLimit = {4, 7}};
-    return game == GameKind::Candy ? threeRows({8, 12}) : specOf(game).challenge();
+    const int trapsShortRow = wythoff::trapWithGapOf(position).rows.front();
+    return std::abs(std::ranges::min(position.rows) - trapsShortRow) <= 2;
 }
 
-/// Builds the courses.
-class Courses {
-    Q_DECLARE_TR_FUNCTIONS(Courses)
+/// Whether some groups of pins need their candies: by their own sizes they look like a win.
+bool needsTheCandies(const Position& position)
+{
+    const std::vector<int> groups = position.heaps();
+    return position.piecesLeft() > 10 && groups.size() > 1
+           && Range{4, kayles::chartedPins}.contains(std::ranges::max(groups))
+           && isWinning(candy(groups));
+}
+
+/// Two lists of lessons as one.
+std::vector<Lesson> joined(std::vector<Lesson> first, const std::vector<Lesson>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// How one game is taught.
+struct Course {
+    Q_DECLARE_TR_FUNCTIONS(Course)
 
 public:
-    /// The guided lessons of a game, and then its Challenge.
-    static std::vector<Lesson> of(GameKind game)
+    std::vector<Lesson> guided;
+    Recipe challenge;                     ///< Its game is the course's.
+    LastPiece lastGame = LastPiece::Wins; ///< The ending of the Challenge's third game.
+    LazyText briefTurnRule;
+
+    /// The course of a game. One that has none gets a Challenge of its hardest puzzles.
+    static Course of(GameKind game)
     {
-        std::vector<Lesson> course;
-        if (game == GameKind::Sticks)
-            course = joined(findingTraps(), usingBundles());
-        else if (game == GameKind::Candy)
-            course = joined(findingMirrors(), usingPartners());
-        else if (game == GameKind::Wythoff)
-            course = twinShores();
-        else if (game == GameKind::Kayles)
-            course = ninepins();
-        course.push_back(challenge(game));
-        for (Lesson& lesson : course)
-            lesson.position = classicStart(game);
-        return course;
+        const std::array courses{
+            Course{.guided = joined(findingTraps(), usingBundles()),
+                   .challenge = {.rowSize = {17, 24}, .takeLimit = {4, 7}}},
+            Course{.guided = joined(findingMirrors(), usingPartners()),
+                   .challenge = threeRows({8, 12}),
+                   .lastGame = LastPiece::Loses,
+                   .briefTurnRule = [] { return tr("Take from one row."); }},
+            Course{.guided = twinShores(),
+                   .challenge = {.kind = GameKind::Wythoff,
+                                 .rowCount = {2, 2},
+                                 .rowSize = {8, 20},
+                                 .suits = looksLikeATrap},
+                   .briefTurnRule = [] { return tr("One row, or both equally."); }},
+            Course{.guided = ninepins(),
+                   .challenge = {.kind = GameKind::Kayles,
+                                 .rowCount = {14, 18},
+                                 .rowSize = {0, 1},
+                                 .suits = needsTheCandies},
+                   .briefTurnRule = [] { return tr("Take one, or two neighbours."); }},
+        };
+        for (const Course& course : courses) {
+            if (course.challenge.kind == game)
+                return course;
+        }
+        return {.challenge = specOf(game).puzzles().back()};
     }
 
-    /// Two lists of lessons as one.
-    static std::vector<Lesson> joined(std::vector<Lesson> first, const std::vector<Lesson>& second)
+    /// The course's last lesson: a win, a trap, and either.
+    [[nodiscard]] Lesson finalLesson() const
     {
-        first.insert(first.end(), second.begin(), second.end());
-        return first;
+        const GameKind game = challenge.kind;
+        Recipe last = challenge;
+        last.lastPieceLosesPercent = lastGame == LastPiece::Loses ? 100 : 0;
+        return {
+            .key = keyOf(game).toStdString() + "-final",
+            .type = Lesson::Type::Challenge,
+            .title = [] { return tr("Challenge"); },
+            .rule =
+                [game] { return tr("You know the secret of %1!").arg(RulesText::gameName(game)); },
+            .cases = {{puzzles(challenge, Standing::Win)},
+                      {puzzles(challenge, Standing::Trap)},
+                      {puzzles(last, std::nullopt)}}};
     }
 
 private:
@@ -227,7 +271,7 @@ private:
             {.key = "both-shores",
              .title = [] { return tr("Both shores"); },
              .rule = [] { return tr("Equal rows win at once. 1-2 is a trap."); },
-             .cases = {{shells({{4, 4}, {5, 5}})},
+             .cases = {{shells({{3, 3}, {4, 4}})},
                        {shells({{1, 2}})},
                        {shells({{1, 5}, {2, 6}, {3, 4}, {4, 5}})}},
              .easier = shells({{1, 1}, {1, 3}})},
@@ -275,24 +319,6 @@ private:
              .easier = pins({{1, 2}, {1, 3}})},
         };
     }
-
-    /// A win, a trap and either. In Candy Trail the last is a game in which the last candy loses.
-    static Lesson challenge(GameKind game)
-    {
-        const Recipe recipe = challengeRecipe(game);
-        Recipe last = recipe;
-        if (game == GameKind::Candy)
-            last.lastPieceLosesPercent = 100;
-        return {
-            .key = keyOf(game).toStdString() + "-final",
-            .type = Lesson::Type::Challenge,
-            .title = [] { return tr("Challenge"); },
-            .rule =
-                [game] { return tr("You know the secret of %1!").arg(RulesText::gameName(game)); },
-            .cases = {{puzzles(recipe, Standing::Win)},
-                      {puzzles(recipe, Standing::Trap)},
-                      {puzzles(last, std::nullopt)}}};
-    }
 };
 
 } // namespace
@@ -303,7 +329,7 @@ const std::vector<Lesson>& allLessons()
     static const std::vector<Lesson> all = [] {
         std::vector<Lesson> lessons;
         for (const GameKind game : gameKinds)
-            lessons = Courses::joined(lessons, Courses::of(game));
+            lessons = joined(lessons, courseOf(game));
         return lessons;
     }();
     return all;
@@ -312,7 +338,22 @@ const std::vector<Lesson>& allLessons()
 /// The course of one game.
 std::vector<Lesson> courseOf(GameKind game)
 {
-    return Courses::of(game);
+    const Course course = Course::of(game);
+    std::vector<Lesson> lessons = joined(course.guided, {course.finalLesson()});
+    for (Lesson& lesson : lessons)
+        lesson.position = classicStart(game);
+    return lessons;
+}
+
+Recipe challengeRecipe(GameKind game)
+{
+    return Course::of(game).challenge;
+}
+
+QString briefTurnRule(const Rules& rules)
+{
+    const LazyText brief = Course::of(rules.kind).briefTurnRule;
+    return brief ? brief() : wordsOf(rules.kind).turnRule(rules);
 }
 
 } // namespace lastpick

@@ -1,6 +1,6 @@
 #include "learn/round_text.h"
 
-#include "nim/solver.h"
+#include "learn/courses.h"
 #include "text/game_words.h"
 #include "text/play_text.h"
 #include "text/rules_text.h"
@@ -91,13 +91,7 @@ QString RoundText::stars(int won, const Lesson& lesson)
 
 QString RoundText::briefRules(const Rules& rules)
 {
-    QString turn = wordsOf(rules.kind).turnRule(rules);
-    if (rules.kind == GameKind::Candy)
-        turn = tr("Take from one row.");
-    else if (rules.kind == GameKind::Wythoff)
-        turn = tr("One row, or both equally.");
-    else if (rules.kind == GameKind::Kayles)
-        turn = tr("Take one, or two neighbours.");
+    const QString turn = briefTurnRule(rules);
     if (!rules.takes.allows(1))
         return paragraph({turn, RulesText::winRule(rules)});
     // Not "the last one", which children take to be the one on the right.

@@ -17,7 +17,7 @@ constexpr int missesForABelief = 3;
 /// How often a child answers against their own rule. One such answer must not hide the rule.
 constexpr double strayShare = 0.1;
 /// A belief must make the answers so many times likelier than guessing does.
-constexpr double oddsOverGuessing = 30;
+constexpr double oddsOverGuessing = 20;
 
 /// How much likelier a rule makes a decision than guessing does: 0 if it forbids the decision, and
 /// 1 if it has nothing to say.
@@ -36,10 +36,10 @@ double priorOf(WrongRule rule, const Lesson& lesson)
 {
     // Nearly every pupil comes to a new chart with the pattern that they have just learnt.
     if (rule == WrongRule::OldRule && lesson.type == Lesson::Type::Chart)
-        return 20;
+        return 5;
     // Until a move tells them apart, this is the safer name for the rules that go second.
     if (rule == WrongRule::GoSecond)
-        return 4;
+        return 2.5;
     // Where the last piece loses, the other rules often make the same moves.
     return rule == WrongRule::IgnoreMisere ? 2 : 1;
 }

@@ -14,7 +14,7 @@ bool appliesTo(WrongRule rule, const Position& position)
 {
     const Rules& rules = position.rules;
     switch (rule) {
-    case WrongRule::MakeFour: return rules.kind == GameKind::Sticks;
+    case WrongRule::MakeFour: return specOf(rules.kind).takes == Takes::Chosen;
     case WrongRule::EvenUpTwo: return rules.kind == GameKind::Candy && position.rowCount() > 1;
     case WrongRule::OldRule:
         return rules.takes != classicStart(GameKind::Sticks).rules.takes
@@ -32,7 +32,7 @@ bool looksLikeATrap(WrongRule rule, Position position)
     case WrongRule::MakeFour: return true;
     case WrongRule::TakeMost: return false;
     case WrongRule::LeaveEven: return position.piecesLeft() % 2 == 0;
-    case WrongRule::EvenUpTwo: return hasEqualRows(position);
+    case WrongRule::EvenUpTwo: return !hasDifferentRows(position);
     case WrongRule::IgnoreMisere:
         position.rules.lastPiece = LastPiece::Wins;
         return !isWinning(position);

@@ -37,8 +37,6 @@ public:
     [[nodiscard]] virtual Move winningMove(const Position& position) const;
     /// How to make puzzles for paper, from easy to hard. Each must allow 24 different ones.
     [[nodiscard]] virtual std::array<Recipe, 3> puzzles() const = 0;
-    /// How to make the starts of the game's Challenge: won and lost ones. By default, hard puzzles.
-    [[nodiscard]] virtual Recipe challenge() const { return puzzles().back(); }
     /// Whether no legal move is left. By default, that is when too few pieces are left for any
     /// take.
     [[nodiscard]] virtual bool isOver(const Position& position) const;

@@ -20,27 +20,6 @@ Position rollPosition(const Recipe& recipe, const GameSpec& spec, Dice& dice)
     return position;
 }
 
-/// Whether a position in which the game goes on has the shape.
-bool hasShape(const Position& position, Shape shape)
-{
-    const int limit = position.rules.takes.most();
-    switch (shape) {
-    case Shape::Any: break;
-    case Shape::TakesOne: return bestMove(position).count() == 1;
-    case Shape::TakesSome: return Range{2, limit - 1}.contains(bestMove(position).count());
-    case Shape::TakesMost: return bestMove(position).count() == limit;
-    case Shape::EvenTotal: return position.piecesLeft() % 2 == 0;
-    case Shape::AllDifferent: return !hasEqualRows(position);
-    case Shape::EqualRows: return hasEqualRows(position);
-    case Shape::LeadsToOneTwoThree:
-        return !hasEqualRows(position)
-               && isSamePuzzle(position.after(bestMove(position)), candy({1, 2, 3}));
-    case Shape::ThreeOfASize: return !hasEqualRows(position) && winningMoves(position).size() == 3;
-    case Shape::OneBigRow: return bigRowCount(position) == 1;
-    }
-    return true;
-}
-
 } // namespace
 
 bool isSamePuzzle(const Position& one, const Position& other)
@@ -54,9 +33,9 @@ bool isAmong(const Position& puzzle, const std::vector<Position>& others)
                                [&](const Position& other) { return isSamePuzzle(puzzle, other); });
 }
 
-bool hasEqualRows(const Position& position)
+bool hasDifferentRows(const Position& position)
 {
-    return std::ranges::any_of(position.rows, [&](int size) {
+    return std::ranges::none_of(position.rows, [&](int size) {
         return size > 0 && std::ranges::count(position.rows, size) > 1;
     });
 }
@@ -69,8 +48,7 @@ Position randomPuzzle(const Recipe& recipe, const std::vector<Position>& avoid, 
         Position puzzle = rollPosition(recipe, spec, dice);
         if (std::ranges::max(puzzle.rows) >= recipe.longestRow
             && spec.isWinning(puzzle) == wantsAWin && !puzzle.isOver()
-            && hasShape(puzzle, recipe.shape) && (!recipe.suits || recipe.suits(puzzle))
-            && !isAmong(puzzle, avoid))
+            && (!recipe.suits || recipe.suits(puzzle)) && !isAmong(puzzle, avoid))
             return puzzle;
     }
 }

@@ -5,6 +5,7 @@
 // Frames need a screen of that size, and each is timed up to its flush to the window system.
 
 #include "app/launch.h"
+#include "learn/ui/round_view.h"
 #include "nim/solver.h"
 #include "play/ui/board/board.h"
 #include "play/ui/game_view.h"
@@ -162,7 +163,26 @@ void measureClicks(TimedApplication& application, MainWindow& window)
     }
 }
 
-/// Plays the first moves of the largest tables, plain and regrouped, and then a win.
+/// Plays a round of a lesson with a slip and a rewind, and returns its frames.
+std::vector<double> timeRound(TimedApplication& application, MainWindow& window,
+                              const QString& lesson)
+{
+    window.pages().openLesson(lesson);
+    LessonRun& run = window.findChild<RoundView*>()->run();
+    runFor(500);
+    application.takeFrames();
+    while (run.stage() != Stage::Won) {
+        const std::vector<Move> moves = run.position().legalMoves();
+        if (const std::optional<Command> yellow = run.bestCommand())
+            run.run(*yellow);
+        else
+            run.play(run.isForAStar() ? moves.at(1) : bestMove(run.position()));
+        runFor(run.stage() == Stage::RobotsTurn ? 2700 : 1000);
+    }
+    return application.takeFrames();
+}
+
+/// Plays the first moves of the largest tables, plain and regrouped, then a win, and then rounds.
 void measureFrames(TimedApplication& application, MainWindow& window)
 {
     const double yardstick = measureEmptyWindow(application);
@@ -180,6 +200,8 @@ void measureFrames(TimedApplication& application, MainWindow& window)
                    application.takeFrames(), yardstick);
         }
     }
+    for (const QString lesson : {"big-piles", "any-position"})
+        report("a round of " + lesson, timeRound(application, window, lesson), yardstick);
 }
 
 /// This process's resident memory in megabytes, or 0 where there is no /proc to tell it.

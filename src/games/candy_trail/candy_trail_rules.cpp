@@ -149,7 +149,7 @@ public:
         const GameKind kind = GameKind::Candy;
         return {
             {{.kind = kind, .rowCount = {2, 2}, .rowSize = {1, 8}},
-             {.kind = kind, .rowCount = {3, 3}, .rowSize = {1, 7}, .shape = Shape::AllDifferent},
+             {.kind = kind, .rowCount = {3, 3}, .rowSize = {1, 7}, .suits = hasDifferentRows},
              {.kind = kind, .rowCount = {4, 4}, .rowSize = {1, 10}, .lastPieceLosesPercent = 50}}};
     }
 

@@ -5,7 +5,6 @@
 #include "nim/puzzle.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace lastpick {
@@ -53,15 +52,6 @@ bool isMisereException(const std::vector<int>& groups)
            || (hasOnly({25, 4, 1}) && isOdd({4, 1}));
 }
 
-/// Whether a position needs the chart: it is no mirror, and by Candy Trail's method it looks won.
-bool needsTheWorths(const Position& position)
-{
-    const std::vector<int> groups = position.heaps();
-    return position.piecesLeft() > 10
-           && Range{4, kayles::chartedPins}.contains(std::ranges::max(groups)) && groups.size() > 1
-           && std::accumulate(groups.begin(), groups.end(), 0, std::bit_xor{}) != 0;
-}
-
 /// A row of pins. A turn knocks down one, or two neighbours.
 class KaylesSpec : public GameSpec {
 public:
@@ -77,14 +67,6 @@ public:
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
         return {rows({7, 10}), rows({10, 12}), rows({12, 13})};
-    }
-
-    /// Several groups from the chart.
-    [[nodiscard]] Recipe challenge() const override
-    {
-        Recipe recipe = rows({14, 18});
-        recipe.suits = needsTheWorths;
-        return recipe;
     }
 
     /// The rule: knock down one pin, or two neighbours.

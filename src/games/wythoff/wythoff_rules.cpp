@@ -17,13 +17,6 @@ Position shells(int first, int second)
     return {{GameKind::Wythoff, TakeSet::upTo(longestShore)}, {first, second}};
 }
 
-/// Whether a position looks so like a trap that only the rule tells which it is.
-bool looksLikeATrap(const Position& position)
-{
-    const int trapsShortRow = wythoff::trapWithGapOf(position).rows.front();
-    return std::abs(std::ranges::min(position.rows) - trapsShortRow) <= 2;
-}
-
 /// Two rows. A turn takes any number from one, or the same number from both.
 class WythoffSpec : public GameSpec {
 public:
@@ -39,14 +32,6 @@ public:
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
         return {tables({1, 8}), tables({3, 11}), tables({6, 14})};
-    }
-
-    /// Positions beyond the chart, all close to the ray of traps.
-    [[nodiscard]] Recipe challenge() const override
-    {
-        Recipe recipe = tables({8, longestShore});
-        recipe.suits = looksLikeATrap;
-        return recipe;
     }
 
     /// The rule: take any number from one row, or the same number from both.

@@ -52,7 +52,6 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     m_headline->setAlignment(Qt::AlignCenter);
     m_line->setAlignment(Qt::AlignCenter);
     m_line->setObjectName("line");
-    m_line->setLook(TextRole::Title);
     m_board->setObjectName("board");
     m_back->setObjectName("back");
     m_robotsPause.setSingleShot(true);
@@ -200,7 +199,6 @@ void RoundView::present(std::vector<Flight> flights, Motion motion)
         m_board->present(boardScene());
     m_board->setVisible(stage != Stage::Guessing && stage != Stage::Passed);
     m_strip->setVisible(stage != Stage::Passed);
-    m_headline->setText(RoundText::headline(*m_run));
     m_back->setText(m_backText());
     setAccessibleName(m_run->lesson().fullTitle());
     m_scenery->present(*m_run, m_progress ? m_progress->animal() : Animal::Fox, std::move(flights),
@@ -304,6 +302,10 @@ void RoundView::showHand()
     }
     if (hadFocus)
         takeFocus();
+    // Whoever picks a piece up has answered "Who starts?".
+    m_headline->setText(m_board->hand().count() > 0 && !m_run->litMove()
+                            ? tr("Your turn")
+                            : RoundText::headline(*m_run));
     m_line->setText(RoundText::line(*m_run));
     const bool isUnusual = m_run->position().rules != classicStart(m_run->lesson().game()).rules;
     m_line->setForegroundRole(
@@ -320,7 +322,9 @@ void RoundView::layOut()
     const bool hasCounts = m_board->scene().isBare && specOf(m_run->lesson().game()).hasRows();
     m_scenery->setGeometry(rect());
     m_headline->setGeometry(places.headline);
-    m_line->setGeometry(places.line);
+    const bool tellsTheRule = m_run->stage() == Stage::Passed;
+    m_line->setLook(tellsTheRule ? TextRole::Headline : TextRole::Title, tellsTheRule ? 2 : 1);
+    m_line->setGeometry(tellsTheRule ? places.strip : places.line);
     m_board->setGeometry(places.board.adjusted(hasCounts ? look.em(3) : 0, 0, 0, 0));
     m_strip->setGeometry(places.strip);
     m_back->setGeometry(look.em(1), look.em(0.7), look.em(8), look.controlHeight());

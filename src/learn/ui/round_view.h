@@ -30,7 +30,7 @@ public:
     /// Says what the way back is called. By default, it is the map.
     void setBackText(LazyText text) { m_backText = std::move(text); }
     /// The lesson being played. One must have been opened.
-    [[nodiscard]] const LessonRun& run() const { return *m_run; }
+    [[nodiscard]] LessonRun& run() const { return *m_run; }
     /// Shows the open lesson again, with the player's present animal.
     void refresh() { present({}, Motion::Off); }
     /// Gives the keyboard to whatever the player would use next.

@@ -70,23 +70,6 @@ struct HistoryScene {
     std::function<void(int step)> choose; ///< Empty while steps cannot be chosen.
 };
 
-/// One lesson on the way through a course.
-struct CourseStop {
-    bool isDone = false;
-    bool isHere = false;
-};
-
-/// How far a lesson or a challenge has come, as a row of ticks or stars in the history's place.
-struct Pips {
-    int done = 0;
-    int goal = 0;
-    Mark mark = Mark::Tick;
-    QString spoken;
-    std::vector<CourseStop> stops; ///< If there are any, they are drawn instead, up to a star.
-    int best = 0;                  ///< So many were done before a miss, and stay as faint ticks.
-    QString caption;               ///< A few words beside the row.
-};
-
 /// What fills the middle of the view. The panel is the scene's cards, or a widget of the page's
 /// own, such as a chart.
 enum class Middle { Pieces, Panel, Both };
@@ -105,7 +88,6 @@ struct GameScene {
     Tone tone = Tone::Plain;
     std::optional<Avatar> speaker; ///< Who says the note, in a bubble.
     HistoryScene history;
-    Pips pips;
     std::vector<Action> leftActions;
     std::vector<Action> mainActions; ///< Without any, or with pieces in the hand, End turn is here.
     std::vector<Action> rightActions;

@@ -31,8 +31,7 @@ QString spokenScene(const GameScene& scene)
         cards << SpokenText::titled(card.action.text, {});
     return paragraph({SpokenText::titled(scene.headline, scene.note), scene.aside, paragraph(cards),
                       showsPieces ? PlayText::describe(board.position) : QString(),
-                      isMidGame ? QString() : scene.subline,
-                      SpokenText::titled(scene.pips.spoken, {})});
+                      isMidGame ? QString() : scene.subline});
 }
 
 /// What some buttons say.
@@ -232,7 +231,6 @@ void GameView::showScene()
     m_ui->cards->present(m_scene.cards);
     m_ui->history->present(m_scene.history);
     m_ui->history->setVisible(!m_scene.history.steps.empty());
-    m_ui->pips->present(m_scene.pips);
     m_ui->leftActions->present(m_scene.leftActions);
     m_ui->rightActions->present(m_scene.rightActions);
     showHand();
