@@ -716,7 +716,27 @@
     </message>
 </context>
 <context>
-    <name>Courses</name>
+    <name>Course</name>
+    <message>
+        <source>Take from one row.</source>
+        <translation>Nimm aus einer Reihe.</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>Eine Reihe, oder beide gleich.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Nimm einen oder zwei Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Challenge</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>Du kennst das Geheimnis von %1!</translation>
+    </message>
     <message>
         <source>Tiny piles</source>
         <translation>Winzige Haufen</translation>
@@ -844,14 +864,6 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons.</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Challenge</translation>
-    </message>
-    <message>
-        <source>You know the secret of %1!</source>
-        <translation>Du kennst das Geheimnis von %1!</translation>
     </message>
 </context>
 <context>
@@ -2563,18 +2575,6 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>Sterne: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Take from one row.</source>
-        <translation>Nimm aus einer Reihe.</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>Eine Reihe, oder beide gleich.</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>Nimm einen oder zwei Nachbarn.</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>
@@ -4673,6 +4673,10 @@
     <message>
         <source>Certificate…</source>
         <translation>Urkunde…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>In your hand: %1</source>

@@ -716,7 +716,27 @@
     </message>
 </context>
 <context>
-    <name>Courses</name>
+    <name>Course</name>
+    <message>
+        <source>Take from one row.</source>
+        <translation>Toma de una fila.</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>Una fila, o ambas igual.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Derriba uno, o dos vecinos.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafío</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>¡Conoces el secreto de %1!</translation>
+    </message>
     <message>
         <source>Tiny piles</source>
         <translation>Montones pequeños</translation>
@@ -844,14 +864,6 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>Cada grupo de bolos juega como una fila de caramelos.</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Desafío</translation>
-    </message>
-    <message>
-        <source>You know the secret of %1!</source>
-        <translation>¡Conoces el secreto de %1!</translation>
     </message>
 </context>
 <context>
@@ -2563,18 +2575,6 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>Estrellas: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Take from one row.</source>
-        <translation>Toma de una fila.</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>Una fila, o ambas igual.</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>Derriba uno, o dos vecinos.</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>
@@ -4673,6 +4673,10 @@
     <message>
         <source>Certificate…</source>
         <translation>Diploma…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>In your hand: %1</source>

@@ -716,7 +716,27 @@
     </message>
 </context>
 <context>
-    <name>Courses</name>
+    <name>Course</name>
+    <message>
+        <source>Take from one row.</source>
+        <translation>Prends dans une rangée.</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>Une rangée, ou deux pareil.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Une quille, ou deux voisines.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>%1&#xa0;: tu connais le secret&#xa0;!</translation>
+    </message>
     <message>
         <source>Tiny piles</source>
         <translation>Tout petits tas</translation>
@@ -844,14 +864,6 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>Chaque groupe de quilles vaut une rangée de bonbons.</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Défi</translation>
-    </message>
-    <message>
-        <source>You know the secret of %1!</source>
-        <translation>%1&#xa0;: tu connais le secret&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2563,18 +2575,6 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>Étoiles&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>Take from one row.</source>
-        <translation>Prends dans une rangée.</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>Une rangée, ou deux pareil.</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>Une quille, ou deux voisines.</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>
@@ -4673,6 +4673,10 @@
     <message>
         <source>Certificate…</source>
         <translation>Diplôme…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À toi de jouer</translation>
     </message>
     <message>
         <source>In your hand: %1</source>

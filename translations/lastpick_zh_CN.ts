@@ -706,7 +706,27 @@
     </message>
 </context>
 <context>
-    <name>Courses</name>
+    <name>Course</name>
+    <message>
+        <source>Take from one row.</source>
+        <translation>只从一行里拿。</translation>
+    </message>
+    <message>
+        <source>One row, or both equally.</source>
+        <translation>拿一行，或两行拿一样多。</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>打倒一个，或相邻的两个。</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>You know the secret of %1!</source>
+        <translation>你知道%1的秘密了！</translation>
+    </message>
     <message>
         <source>Tiny piles</source>
         <translation>小小的一堆</translation>
@@ -834,14 +854,6 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>每组木瓶都相当于一行糖果。</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>You know the secret of %1!</source>
-        <translation>你知道%1的秘密了！</translation>
     </message>
 </context>
 <context>
@@ -2521,18 +2533,6 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>星星：%1 颗，共 %2 颗。</translation>
-    </message>
-    <message>
-        <source>Take from one row.</source>
-        <translation>只从一行里拿。</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>拿一行，或两行拿一样多。</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>打倒一个，或相邻的两个。</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>
@@ -4621,6 +4621,10 @@
     <message>
         <source>Certificate…</source>
         <translation>奖状…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>In your hand: %1</source>
