@@ -32,11 +32,6 @@ std::vector<Group> Secret::leftOvers() const
     return found;
 }
 
-int Secret::groupsOfSize(int size) const
-{
-    return static_cast<int>(std::ranges::count(groups, size, &Group::size));
-}
-
 int bundleSize(const Rules& rules)
 {
     return rules.takes.most() + 1;

@@ -40,8 +40,6 @@ struct Secret {
 
     /// The groups that upset the balance, biggest first.
     [[nodiscard]] std::vector<Group> leftOvers() const;
-    /// How many groups have that size.
-    [[nodiscard]] int groupsOfSize(int size) const;
     /// Whether nothing is left over. In a picture with groups, the player to move is then lost.
     [[nodiscard]] bool isBalanced() const { return leftOvers().empty(); }
 };

@@ -55,10 +55,4 @@ std::vector<Standing> pileChart(const Rules& rules, int biggestPile)
     return chart;
 }
 
-int bigRowCount(const Position& position)
-{
-    return static_cast<int>(
-        std::ranges::count_if(position.rows, [](int size) { return size > 1; }));
-}
-
 } // namespace lastpick

@@ -23,10 +23,4 @@ enum class Standing { Win, Trap };
 /// Whether each pile of sticks, from 0 to the biggest, is a win or a trap.
 [[nodiscard]] std::vector<Standing> pileChart(const Rules& rules, int biggestPile);
 
-/// The exclusive or of the rows' sizes, by which Candy Trail is won.
-[[nodiscard]] int nimSum(const Position& position);
-
-/// How many rows hold more than one piece.
-[[nodiscard]] int bigRowCount(const Position& position);
-
 } // namespace lastpick

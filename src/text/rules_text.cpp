@@ -68,11 +68,6 @@ QString RulesText::actorName(Actor actor)
     return tr("Player 2");
 }
 
-QString RulesText::rowName(int row)
-{
-    return tr("Row %1").arg(row + 1);
-}
-
 QString RulesText::rules(const Rules& rules)
 {
     return paragraph({wordsOf(rules.kind).turnRule(rules), winRule(rules)});

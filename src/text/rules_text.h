@@ -32,8 +32,6 @@ public:
     [[nodiscard]] static QString opponentName(const Mover& opponent);
     /// What a label calls a player.
     [[nodiscard]] static QString actorName(Actor actor);
-    /// "Row 2", for the row with index 1.
-    [[nodiscard]] static QString rowName(int row);
     /// What a turn may take, and what the last piece does.
     [[nodiscard]] static QString rules(const Rules& rules);
     /// Who wins, without what a turn may take.

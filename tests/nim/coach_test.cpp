@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(sketch(candy({7, 3, 3, 7})), "7 | 3 | 3 | 7");
         QCOMPARE(sketch(candy({4, 5, 6})), "4 | 4 1! | 4! 2!");
         const Secret secret = secretOf(candy({4, 5, 6}));
-        QCOMPARE(secret.groupsOfSize(4), 3);
+        QCOMPARE(std::ranges::count(secret.groups, 4, &Group::size), 3);
         QCOMPARE(secret.leftOvers().front().size, 4);
         QCOMPARE(secret.leftOvers().back().size, 1);
     }

@@ -7,6 +7,9 @@
 #include <numeric>
 
 namespace lastpick {
+namespace {
+
+constexpr std::array groupSizes{8, 4, 2, 1};
 
 /// The nim-sum: the exclusive or of the rows' sizes. Split each row into groups of 8, 4, 2 and 1,
 /// which are its binary digits, and the nim-sum has the sizes of which one group has no partner.
@@ -15,9 +18,12 @@ int nimSum(const Position& position)
     return std::accumulate(position.rows.begin(), position.rows.end(), 0, std::bit_xor{});
 }
 
-namespace {
-
-constexpr std::array groupSizes{8, 4, 2, 1};
+/// How many rows hold more than one candy.
+int bigRowCount(const Position& position)
+{
+    return static_cast<int>(
+        std::ranges::count_if(position.rows, [](int size) { return size > 1; }));
+}
 
 /// Marks one group of that size as left over. Any would do; one in the row to play in points at the
 /// move.

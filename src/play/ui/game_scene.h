@@ -81,7 +81,7 @@ struct GameScene {
     SeatScene leftSeat;
     SeatScene rightSeat;
     Middle middle = Middle::Pieces;
-    BoardScene board; ///< Its game chooses the felt, even when only the exhibit shows.
+    BoardScene board; ///< Its game chooses the felt, even when only the panel shows.
     std::vector<Card> cards;
     QString note;  ///< The one thing to take in, in about twelve words.
     QString aside; ///< What else is worth knowing, in small letters under it.
@@ -123,7 +123,7 @@ signals:
     /// A person has beaten Perfect, which is worth confetti.
     void celebrationDue();
     /// The view has begun or ceased to show this controller.
-    void visibilityChanged(lastpick::Visibility sight);
+    void visibilityChanged(lastpick::Visibility visibility);
 };
 
 } // namespace lastpick

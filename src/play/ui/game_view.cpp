@@ -88,12 +88,12 @@ void GameView::setController(GameController& controller)
     refresh();
 }
 
-void GameView::setPanel(QWidget* exhibit)
+void GameView::setPanel(QWidget* panel)
 {
-    m_panel = exhibit;
-    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_ui->board), exhibit, 1);
-    exhibit->setVisible(m_scene.middle != Middle::Pieces);
-    setTabOrder(m_ui->board, exhibit);
+    m_panel = panel;
+    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_ui->board), panel, 1);
+    panel->setVisible(m_scene.middle != Middle::Pieces);
+    setTabOrder(m_ui->board, panel);
 }
 
 void GameView::putAbovePanel(QWidget* widget)
@@ -349,10 +349,10 @@ void GameView::pressEnter()
         endTurn();
 }
 
-void GameView::reportVisibility(Visibility sight)
+void GameView::reportVisibility(Visibility visibility)
 {
     if (m_controller)
-        emit m_controller->visibilityChanged(sight);
+        emit m_controller->visibilityChanged(visibility);
 }
 
 void GameView::celebrate()

@@ -36,7 +36,7 @@ public:
     /// Hands the view to another controller, with an empty hand.
     void setController(GameController& controller);
     /// Adopts the panel: the widget that scenes can show above the pieces, or in their place.
-    void setPanel(QWidget* exhibit);
+    void setPanel(QWidget* panel);
     /// Adopts a widget that stands above the panel. Its page shows and hides it.
     void putAbovePanel(QWidget* widget);
     /// Fetches the controller's scene, shows it and has it spoken.
@@ -87,7 +87,7 @@ private:
     /// Does what Enter means where the focus is.
     void pressEnter();
     /// Tells the controller, if there is one, whether its scene can be seen.
-    void reportVisibility(Visibility sight);
+    void reportVisibility(Visibility visibility);
     /// Throws confetti, if animations are on.
     void celebrate();
     /// Whether animations are on.
