@@ -2664,10 +2664,6 @@
         <translation>Spieler 2</translation>
     </message>
     <message>
-        <source>Row %1</source>
-        <translation>Reihe %1</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage. Put a no-break space before the sign if the language has one.</extracomment>
         <translation>%1&#xa0;%</translation>

@@ -2622,10 +2622,6 @@
         <translation>玩家 2</translation>
     </message>
     <message>
-        <source>Row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage. Put a no-break space before the sign if the language has one.</extracomment>
         <translation>%1%</translation>
