@@ -56,11 +56,13 @@ std::optional<Side> LessonRun::caged() const
 std::vector<Position> LessonRun::traps() const
 {
     std::vector<Position> traps = m_traps;
-    const Rules& rules = m_round.game().start().rules;
+    const Position& start = m_round.game().start();
     const Range asked =
         stage() == Stage::Guessing && isForAStar() ? guesses().value_or(Range{}) : Range{};
     std::erase_if(traps, [&](const Position& trap) {
-        return trap.rules != rules || asked.contains(trap.piecesLeft());
+        const auto rows = std::ranges::count_if(trap.rows, std::identity{});
+        return trap.rules != start.rules || rows > start.rowCount()
+               || asked.contains(trap.piecesLeft());
     });
     traps.erase(traps.begin(), traps.end() - std::min<qsizetype>(std::ssize(traps), trapsShown));
     std::ranges::sort(traps, {}, [](const Position& trap) {

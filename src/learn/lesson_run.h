@@ -53,8 +53,8 @@ public:
     [[nodiscard]] bool isForAStar() const { return m_state.slips == 0 && !m_state.isEasier; }
     /// Who is in the cage. A Challenge has none.
     [[nodiscard]] std::optional<Side> caged() const;
-    /// The latest traps with the round's rules that the player has met, from small to big. One
-    /// that is being asked for is left out, until a slip has shown it.
+    /// The latest traps with the round's rules and no more rows that the player has met, from small
+    /// to big. One that is being asked for is left out, until a slip has shown it.
     [[nodiscard]] std::vector<Position> traps() const;
     /// How strongly the traps and the lesson's picture show, from 0 to 1.
     [[nodiscard]] double aidStrength() const;

@@ -81,6 +81,9 @@ QString RoundText::spoken(const LessonRun& run)
         sentences << spokenAids(run);
     if (stage != Stage::PlayersTurn && stage != Stage::RobotsTurn)
         sentences << line(run) << stars(run.stars(), run.lesson());
+    if (const std::optional<Command> yellow = run.bestCommand())
+        //: For screen readers. %1 is the text of the yellow button.
+        sentences << tr("Enter: %1.").arg(button(*yellow));
     return paragraph(sentences);
 }
 

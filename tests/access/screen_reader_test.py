@@ -82,6 +82,18 @@ class ScreenReaderTest(unittest.TestCase):
                              {control.name for control in shown_in(reader.window())})
         self.quit()
 
+    def test_the_cage_is_spoken(self):
+        """A slip in Learn is heard and can be rewound."""
+        reader = self.start("--lesson", "pile-chart")
+        self.assertIn("6 sticks on the table. Take 1", self.expect("Who starts?"))
+        reader.press("Perfect")
+        heard = self.expect("Perfect’s turn.", "The computer took 2")
+        self.assertIn("You are in the cage.", heard)
+        reader.press("Rewind")
+        self.assertIn("Traps you have met: 4.", self.expect("Who starts?"))
+        self.assert_controls_are_named("Me", "Perfect", "Map")
+        self.quit()
+
     def test_pieces_refusals_and_hints(self):
         """A piece tells its state at once, and the same refusal or hint is spoken each time."""
         reader = self.start("candy 1-2-4")
@@ -179,7 +191,8 @@ class ScreenReaderTest(unittest.TestCase):
             reader.press("Cancel")
             wait_for(lambda: has(reader.find("Hint"), pyatspi.STATE_ENABLED),
                      lambda: "the sheet to close")
-        for page, control in (("Learn", "Lion"), ("Lab", "Check"), ("Matchsticks", "End turn")):
+        for page, control in (("Learn", "Ninepins: Twins"), ("Lab", "Prove it"),
+                              ("Matchsticks", "End turn")):
             reader.choose(page)
             reader.find(control)
             self.assert_controls_are_named()

@@ -68,14 +68,13 @@ private slots:
         }
     }
 
-    /// One who guesses one choice in five passes each guided lesson in over 90% of runs.
+    /// One who guesses one choice in five passes each lesson in over 90% of runs.
     void whoIsUnsureGetsThrough()
     {
         const auto isOnTarget = [](const Figures& each) { return each.passed > 0.9; };
         for (const Lesson& lesson : allLessons()) {
-            if (lesson.type == Lesson::Type::Guided)
-                QVERIFY2(isOnTarget(measure({"unsure", Mind::Unsure}, {lesson}, 30, isOnTarget)),
-                         lesson.key.c_str());
+            QVERIFY2(isOnTarget(measure({"unsure", Mind::Unsure}, {lesson}, 30, isOnTarget)),
+                     lesson.key.c_str());
         }
     }
 

@@ -90,6 +90,19 @@ void paintLanes(QPainter& painter, const Board& board)
     }
 }
 
+void paintPointers(QPainter& painter, const Board& board)
+{
+    const qreal side = theme().em(2.2);
+    for (const PieceButton* piece : board.pieces().all()) {
+        if (!piece->isMarked())
+            continue;
+        const PainterState state(painter);
+        painter.translate(QRectF(piece->geometry()).center().x(), piece->y() - side / 3);
+        painter.rotate(90);
+        paintMark(painter, Mark::Play, {-side / 2, -side / 2, side, side}, theme().gold);
+    }
+}
+
 void paintAid(QPainter& painter, const Board& board, Aid aid)
 {
     const PainterState state(painter);

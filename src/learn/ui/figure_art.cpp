@@ -175,7 +175,7 @@ void paintAnimal(QPainter& painter, Animal animal, Mood mood, const QRectF& box)
 
 void paintSticker(QPainter& painter, const Lesson& lesson, const QRectF& box)
 {
-    constexpr std::array<QRgb, 4> papers{0xa5dcf7, 0xf9a8c4, 0xffe28a, 0xbdeeb0};
+    constexpr std::array<QRgb, 4> papers{0xa5dcf7, 0xf9a8c4, 0xd9ccff, 0xbdeeb0};
     constexpr std::array faces{RobotFace::Random, RobotFace::Casual, RobotFace::Sharp,
                                RobotFace::Apprentice, RobotFace::Perfect};
     const auto index =

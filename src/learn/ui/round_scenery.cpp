@@ -97,9 +97,10 @@ void RoundScenery::paintEvent(QPaintEvent* /*event*/)
         return;
     const RoundLayout places(size());
     QPainter painter(this);
-    if (m_board.isVisible() && m_board.scene().grouping == Grouping::On) {
+    if (m_board.isVisible()) {
         const PainterState state(painter);
         painter.translate(m_board.pos());
+        paintPointers(painter, m_board);
         painter.setOpacity(m_run->aidStrength());
         paintAid(painter, m_board, m_run->lesson().aid);
     }

@@ -200,6 +200,7 @@ void RoundView::present(std::vector<Flight> flights, Motion motion)
     m_board->setVisible(stage != Stage::Guessing && stage != Stage::Passed);
     m_strip->setVisible(stage != Stage::Passed);
     m_back->setText(m_backText());
+    m_board->setAccessibleName(tr("Pieces"));
     setAccessibleName(m_run->lesson().fullTitle());
     m_scenery->present(*m_run, m_progress ? m_progress->animal() : Animal::Fox, std::move(flights),
                        motion);
