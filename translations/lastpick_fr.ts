@@ -2573,6 +2573,11 @@
         <translation>%1.</translation>
     </message>
     <message>
+        <source>Enter: %1.</source>
+        <extracomment>For screen readers. %1 is the text of the yellow button.</extracomment>
+        <translation>Entrée&#xa0;: %1.</translation>
+    </message>
+    <message>
         <source>Stars: %1 of %2.</source>
         <translation>Étoiles&#xa0;: %1 sur %2.</translation>
     </message>
@@ -4653,6 +4658,10 @@
     <message>
         <source>Map</source>
         <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>End turn</source>

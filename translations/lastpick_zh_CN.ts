@@ -2531,6 +2531,11 @@
         <translation>%1。</translation>
     </message>
     <message>
+        <source>Enter: %1.</source>
+        <extracomment>For screen readers. %1 is the text of the yellow button.</extracomment>
+        <translation>回车键：%1。</translation>
+    </message>
+    <message>
         <source>Stars: %1 of %2.</source>
         <translation>星星：%1 颗，共 %2 颗。</translation>
     </message>
@@ -4601,6 +4606,10 @@
     <message>
         <source>Map</source>
         <translation>地图</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>桌上的物品</translation>
     </message>
     <message>
         <source>End turn</source>
