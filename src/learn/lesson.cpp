@@ -95,7 +95,7 @@ std::optional<Lesson> nextLesson(const std::vector<std::string>& doneKeys,
                                  const std::string& lastPlayed)
 {
     std::vector<Lesson> left = allLessons();
-    std::rotate(left.begin(), std::ranges::find(left, lastPlayed, &Lesson::key), left.end());
+    std::ranges::rotate(left, std::ranges::find(left, lastPlayed, &Lesson::key));
     std::erase_if(left, [&](const Lesson& each) { return holdsKey(doneKeys, each.rewardKey()); });
     return left.empty() ? std::nullopt : std::optional(left.front());
 }

@@ -1,10 +1,67 @@
 #include "learn/struggle.h"
 
+#include "nim/game_spec.h"
+#include "nim/puzzle.h"
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace lastpick {
 namespace {
+
+/// A position as if it belonged to the game learnt first: the usual Matchsticks, or Candy Trail.
+Position asOldGame(const Position& position)
+{
+    return specOf(position.rules.kind).hasRows() ? candy(position.heaps())
+                                                 : sticks(position.piecesLeft());
+}
+
+/// Whether a rule has anything to say in a position.
+bool appliesTo(WrongRule rule, const Position& position)
+{
+    const bool isNewGame = asOldGame(position).rules.takes != position.rules.takes;
+    switch (rule) {
+    case WrongRule::MakeFour: return specOf(position.rules.kind).takes == Takes::Chosen;
+    case WrongRule::EvenUpTwo: return !isNewGame && position.rowCount() > 1;
+    case WrongRule::OldRule: return isNewGame;
+    default: return true;
+    }
+}
+
+/// Whether somebody who believes a rule takes a position for a trap.
+bool looksLikeATrap(WrongRule rule, Position position)
+{
+    switch (rule) {
+    case WrongRule::GoSecond:
+    case WrongRule::Copy:
+    case WrongRule::MakeFour: return true;
+    case WrongRule::TakeMost: return false;
+    case WrongRule::LeaveEven: return position.piecesLeft() % 2 == 0;
+    case WrongRule::EvenUpTwo: return !hasDifferentRows(position);
+    case WrongRule::IgnoreMisere:
+        position.rules.lastPiece = LastPiece::Wins;
+        return !isWinning(position);
+    case WrongRule::OldRule: return !isWinning(asOldGame(position));
+    }
+    std::abort();
+}
+
+/// Whether a rule allows one of a decision's options.
+bool allows(WrongRule rule, const Decision& decision, const Answer& option, int biggestTake)
+{
+    const Position& position = decision.position;
+    const Move* move = std::get_if<Move>(&option);
+    if (!move)
+        return looksLikeATrap(rule, position) == (option == Answer(Side::Two));
+    const int lastTake = decision.lastMove.value_or(Move{}).count();
+    if (rule == WrongRule::Copy)
+        return move->count() == lastTake;
+    if (rule == WrongRule::MakeFour)
+        return move->count() + lastTake == bundleSize(position.rules);
+    if (rule == WrongRule::TakeMost)
+        return move->count() == biggestTake;
+    return rule != WrongRule::GoSecond && looksLikeATrap(rule, position.after(*move));
+}
 
 constexpr int triesCounted = 10;
 constexpr int missesToBeStuck = 6;
@@ -34,9 +91,10 @@ double oddsOf(WrongRule rule, const Decision& decision)
 /// How likely a rule is before any answer is seen, beside the others.
 double priorOf(WrongRule rule, const Lesson& lesson)
 {
-    // Nearly every pupil comes to a new chart with the pattern that they have just learnt.
-    if (rule == WrongRule::OldRule && lesson.type == Lesson::Type::Chart)
-        return 5;
+    // Nearly every pupil comes to a new chart with the pattern that they have just learnt. Its
+    // marks are no moves, and cannot show any other rule.
+    if (lesson.type == Lesson::Type::Chart)
+        return rule == WrongRule::OldRule ? 5 : 0;
     // Until a move tells them apart, this is the safer name for the rules that go second.
     if (rule == WrongRule::GoSecond)
         return 2.5;
@@ -77,6 +135,22 @@ std::optional<WrongRule> beliefIn(const std::vector<Try>& tries, const Lesson& l
 }
 
 } // namespace
+
+std::vector<Answer> answersBy(WrongRule rule, const Decision& decision)
+{
+    if (!appliesTo(rule, decision.position))
+        return {};
+    std::vector<Answer> answers = decision.options();
+    int biggestTake = 0;
+    for (const Answer& option : answers) {
+        if (const Move* move = std::get_if<Move>(&option))
+            biggestTake = std::max(biggestTake, move->count());
+    }
+    std::erase_if(answers, [&](const Answer& option) {
+        return !allows(rule, decision, option, biggestTake);
+    });
+    return answers;
+}
 
 std::optional<Struggle> struggleIn(const std::vector<Try>& tries, const Lesson& lesson)
 {

@@ -1,7 +1,7 @@
 // Learn in the real window.
 
 #include "app/window_driver.h"
-#include "learn/ui/course_band.h"
+#include "learn/ui/map_view.h"
 #include "learn/ui/round_view.h"
 #include "learn/ui/trap_strip.h"
 #include "nim/solver.h"

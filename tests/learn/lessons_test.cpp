@@ -269,6 +269,7 @@ private slots:
             QVERIFY(TryText::stuck("Fox", "Lab", struggle).contains("Uses the old rule"));
         }
         QVERIFY(!afterMarking({1, 2, 3, 4, 5, 6, 7, 8, 9}, {2, 4, 7, 9}));
+        QVERIFY(!afterMarking({1, 3, 5, 6, 10}, {1, 3, 5, 6, 10}));
     }
 
     /// The lines of an earlier release keep their meaning.

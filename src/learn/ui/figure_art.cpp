@@ -38,39 +38,48 @@ Patch polygon(QRgb colour, const QList<QPointF>& corners)
     return {colour, {}, {}, corners};
 }
 
-/// The fox, the cat, the panda or the frog.
-Face firstFourFaces(Animal animal)
+/// The fox: a wedge with white cheeks.
+Face foxFace()
 {
-    if (animal == Animal::Fox) {
-        return {{polygon(0xf58a3c, {{8, -26}, {38, -46}, {42, -4}}),
-                 polygon(0x8a3f1c, {{22, -25}, {34, -35}, {36, -17}}),
-                 {0xf58a3c, {0, 2}, {42, 33}},
-                 polygon(0xf58a3c, {{38, -2}, {47, 14}, {0, 30}}),
-                 polygon(cream, {{46, 15}, {20, 12}, {0, 24}, {0, 43}, {16, 36}}),
-                 {inkColour, {0, 22}, {6, 4.5}}},
-                {17, 0},
-                31};
-    }
-    if (animal == Animal::Cat) {
-        return {{polygon(0xa9b4c6, {{8, -26}, {36, -45}, {40, -6}}),
-                 polygon(pink, {{21, -26}, {32, -34}, {34, -19}}),
-                 {0xa9b4c6, {0, 6}, {44, 36}},
-                 {0x7d8aa0, {0, -21}, {2.5, 8}},
-                 {0x7d8aa0, {10, -22}, {2, 6}},
-                 {0x7d8aa0, {37, 12}, {7, 1.6}},
-                 {0x7d8aa0, {35, 19}, {6, 1.6}},
-                 {cream, {0, 24}, {18, 14}},
-                 {0xee7f96, {0, 16}, {5, 3.5}}}};
-    }
-    if (animal == Animal::Panda) {
-        return {{{0x3d3f4d, {31, -28}, {15, 15}},
-                 {cream, {0, 5}, {44, 38}},
-                 {0x3d3f4d, {18, 3}, {13, 14}},
-                 {cream, {17, 2}, {8, 8}},
-                 {inkColour, {0, 18}, {6, 4}}},
-                {17, 2},
-                26};
-    }
+    return {{polygon(0xf58a3c, {{8, -26}, {38, -46}, {42, -4}}),
+             polygon(0x8a3f1c, {{22, -25}, {34, -35}, {36, -17}}),
+             {0xf58a3c, {0, 2}, {42, 33}},
+             polygon(0xf58a3c, {{38, -2}, {47, 14}, {0, 30}}),
+             polygon(cream, {{46, 15}, {20, 12}, {0, 24}, {0, 43}, {16, 36}}),
+             {inkColour, {0, 22}, {6, 4.5}}},
+            {17, 0},
+            31};
+}
+
+/// The cat: grey, with stripes.
+Face catFace()
+{
+    return {{polygon(0xa9b4c6, {{8, -26}, {36, -45}, {40, -6}}),
+             polygon(pink, {{21, -26}, {32, -34}, {34, -19}}),
+             {0xa9b4c6, {0, 6}, {44, 36}},
+             {0x7d8aa0, {0, -21}, {2.5, 8}},
+             {0x7d8aa0, {10, -22}, {2, 6}},
+             {0x7d8aa0, {37, 12}, {7, 1.6}},
+             {0x7d8aa0, {35, 19}, {6, 1.6}},
+             {cream, {0, 24}, {18, 14}},
+             {0xee7f96, {0, 16}, {5, 3.5}}}};
+}
+
+/// The panda: dark ears, and patches round the eyes.
+Face pandaFace()
+{
+    return {{{0x3d3f4d, {31, -28}, {15, 15}},
+             {cream, {0, 5}, {44, 38}},
+             {0x3d3f4d, {18, 3}, {13, 14}},
+             {cream, {17, 2}, {8, 8}},
+             {inkColour, {0, 18}, {6, 4}}},
+            {17, 2},
+            26};
+}
+
+/// The frog: its eyes stand on top.
+Face frogFace()
+{
     return {{{0x7ed35c, {23, -21}, {18, 18}},
              {0x7ed35c, {0, 11}, {47, 31}},
              {cream, {23, -21}, {12, 12}},
@@ -80,46 +89,70 @@ Face firstFourFaces(Animal animal)
             16};
 }
 
-/// Any animal.
+/// The rabbit: long ears over a low face.
+Face rabbitFace()
+{
+    return {{{cream, {17, -24}, {11, 26}},
+             {pink, {17, -25}, {5, 18}},
+             {cream, {0, 18}, {37, 30}},
+             {pink, {25, 26}, {6, 4}},
+             {0xee7f96, {0, 23}, {4.5, 3}}},
+            {14, 13},
+            30};
+}
+
+/// The owl: two discs and a beak.
+Face owlFace()
+{
+    return {{polygon(0x9a6b45, {{10, -30}, {39, -43}, {38, -10}}),
+             {0xb9835a, {0, 4}, {43, 40}},
+             {cream, {18, -1}, {19, 20}},
+             {0xffd04d, {17, -1}, {10, 10}},
+             polygon(0xf5902c, {{0, 10}, {5, 12}, {0, 22}})},
+            {17, -1},
+            28};
+}
+
+/// The pig: a snout.
+Face pigFace()
+{
+    return {{polygon(0xee8ca3, {{14, -30}, {41, -40}, {39, -12}}),
+             {0xfbb6c4, {0, 5}, {44, 38}},
+             {0xee8ca3, {0, 13}, {15, 10.5}},
+             {0xa9485f, {5.5, 13}, {2.4, 3.8}}},
+            {20, -4},
+            28};
+}
+
+/// The lion: a mane of curls.
+Face lionFace()
+{
+    return {{{0xc9682a, {0, -30}, {19, 19}},
+             {0xc9682a, {26, -19}, {19, 19}},
+             {0xc9682a, {31, 8}, {18, 19}},
+             {0xc9682a, {16, 30}, {19, 19}},
+             {0xfbc75c, {24, -24}, {9, 9}},
+             {0xfbc75c, {0, 3}, {34, 33}},
+             {cream, {0, 19}, {16, 13}},
+             {inkColour, {0, 11}, {6, 4}}},
+            {14, -3},
+            20};
+}
+
+/// The face of any animal.
 Face animalFace(Animal animal)
 {
     switch (animal) {
-    case Animal::Rabbit:
-        return {{{cream, {17, -24}, {11, 26}},
-                 {pink, {17, -25}, {5, 18}},
-                 {cream, {0, 18}, {37, 30}},
-                 {pink, {25, 26}, {6, 4}},
-                 {0xee7f96, {0, 23}, {4.5, 3}}},
-                {14, 13},
-                30};
-    case Animal::Owl:
-        return {{polygon(0x9a6b45, {{10, -30}, {39, -43}, {38, -10}}),
-                 {0xb9835a, {0, 4}, {43, 40}},
-                 {cream, {18, -1}, {19, 20}},
-                 {0xffd04d, {17, -1}, {10, 10}},
-                 polygon(0xf5902c, {{0, 10}, {5, 12}, {0, 22}})},
-                {17, -1},
-                28};
-    case Animal::Pig:
-        return {{polygon(0xee8ca3, {{14, -30}, {41, -40}, {39, -12}}),
-                 {0xfbb6c4, {0, 5}, {44, 38}},
-                 {0xee8ca3, {0, 13}, {15, 10.5}},
-                 {0xa9485f, {5.5, 13}, {2.4, 3.8}}},
-                {20, -4},
-                28};
-    case Animal::Lion:
-        return {{{0xc9682a, {0, -30}, {19, 19}},
-                 {0xc9682a, {26, -19}, {19, 19}},
-                 {0xc9682a, {31, 8}, {18, 19}},
-                 {0xc9682a, {16, 30}, {19, 19}},
-                 {0xfbc75c, {24, -24}, {9, 9}},
-                 {0xfbc75c, {0, 3}, {34, 33}},
-                 {cream, {0, 19}, {16, 13}},
-                 {inkColour, {0, 11}, {6, 4}}},
-                {14, -3},
-                20};
-    default: return firstFourFaces(animal);
+    case Animal::Fox: return foxFace();
+    case Animal::Cat: return catFace();
+    case Animal::Panda: return pandaFace();
+    case Animal::Frog: return frogFace();
+    case Animal::Rabbit: return rabbitFace();
+    case Animal::Owl: return owlFace();
+    case Animal::Pig: return pigFace();
+    case Animal::Lion: return lionFace();
     }
+    std::abort();
 }
 
 /// Fills a patch, and its mirror image.
