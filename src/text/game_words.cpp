@@ -71,8 +71,8 @@ QString GameWords::drawing(const Position& position) const
 
 QString GameWords::describeStart(GameKind kind) const
 {
-    const QString sizes = RulesText::list(numerals(classicStart(kind).heaps()));
-    return start(-1, QStringList{sizes} + numerals({usualSize.least, usualSize.most}));
+    const QString heaps = RulesText::list(numerals(classicStart(kind).heaps()));
+    return start(-1, QStringList{heaps} + numerals({usualSize.least, usualSize.most}));
 }
 
 QString GameWords::amount(const Move& move) const

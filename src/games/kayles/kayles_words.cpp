@@ -209,22 +209,22 @@ private:
         return {[this] { return wrongRowCount(kayles::pinCount); }};
     }
 
-    /// The refusal of several numbers, with the code for groups of those sizes. They are not read
+    /// The refusal of several numbers, with the code for groups of those lengths. They are not read
     /// as groups, since "1-9" may mean a row and "13, 2" a pin that is down.
-    [[nodiscard]] Failure severalNumbers(const std::vector<int>& sizes) const
+    [[nodiscard]] Failure severalNumbers(const std::vector<int>& lengths) const
     {
         Position groups;
-        for (const int size : sizes) {
+        for (const int size : lengths) {
             if (size == 0 || size > kayles::pinCount.most - groups.rowCount())
                 return wrongCount();
             groups.rows.insert(groups.rows.end(), static_cast<std::size_t>(size), 1);
             groups.rows.push_back(0);
         }
         groups.rows.pop_back();
-        return {[sizes, code = "kayles " + writeRows(groups)] {
+        return {[lengths, code = "kayles " + writeRows(groups)] {
             //: %1 is a list such as "3, 4 and 5", and %2 a position code.
             return tr("If you mean groups of %1 pins, write “%2”.")
-                .arg(RulesText::list(numerals(sizes)), code);
+                .arg(RulesText::list(numerals(lengths)), code);
         }};
     }
 
