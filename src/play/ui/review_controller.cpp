@@ -119,14 +119,17 @@ void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
     if (const Position left = move.before.after(move.move);
         m_revealed >= Revealed::Secret && !left.isEmpty())
         scene.aside = std::exchange(scene.note, CoachText::explain(left));
-    scene.mainActions = {nextAction()};
-    if (isPersonsMistake()) {
-        scene.mainActions.front().emphasis = Emphasis::Plain;
-        scene.mainActions.insert(
-            scene.mainActions.begin(),
-            named("retryMove", {tr("Try this move again"),
-                                [this] { enter(Stage::Trying, m_revealed); }, Emphasis::Strong}));
-    }
+    scene.mainActions = verdictActions();
+}
+
+std::vector<Action> ReviewController::verdictActions()
+{
+    Action next = nextAction();
+    if (!isPersonsMistake())
+        return {next};
+    next.emphasis = Emphasis::Plain;
+    const auto retry = [this] { enter(Stage::Trying, m_revealed); };
+    return {named("retryMove", {tr("Try this move again"), retry, Emphasis::Strong}), next};
 }
 
 void ReviewController::describeRetry(GameScene& scene, const ReviewedMove& move)

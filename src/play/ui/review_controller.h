@@ -46,6 +46,8 @@ private:
     void describeRetry(GameScene& scene, const ReviewedMove& move);
     /// Shows what came of the try.
     void describeTry(GameScene& scene, const ReviewedMove& move);
+    /// The buttons under a verdict: the way on, and at a person's mistake another try.
+    [[nodiscard]] std::vector<Action> verdictActions();
     /// The button that tells more, if there is more to tell.
     [[nodiscard]] std::vector<Action> revealActions();
     /// The button that leads to the next mistake, or else to another game.
