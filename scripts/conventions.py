@@ -30,13 +30,7 @@ LAYERS = [
 ]
 # Includes that still point upwards, as (folder, header). This list may only get shorter.
 EXCEPTIONS: set[tuple[str, str]] = {
-    ("games", "lab/pattern.h"),
-    ("learn", "lab/pattern_text.h"),
-    ("learn", "lab/ui/pile_chart.h"),
-    ("learn", "school/ui/work_card.h"),
-    ("play", "learn/lesson.h"),
     ("play", "learn/progress.h"),
-    ("play", "learn/puzzle_text.h"),
     ("play", "players/first_player.h"),
     ("play", "players/pair.h"),
     ("play", "school/work_board.h"),
@@ -46,9 +40,6 @@ EXCEPTIONS: set[tuple[str, str]] = {
     ("players", "school/class_table.h"),
     ("players", "school/hand_in.h"),
     ("players", "school/ui/class_list_page.h"),
-    ("print", "lab/pattern.h"),
-    ("print", "lab/pattern_text.h"),
-    ("print", "learn/lesson.h"),
     ("store", "play/scoreboard.h"),
 }
 DEPTH = {folder: depth for depth, folders in enumerate(LAYERS) for folder in folders}

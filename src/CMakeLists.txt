@@ -33,8 +33,6 @@ target_precompile_headers(lastpick_logic PRIVATE <QtCore> <random>)
 set(CMAKE_AUTOUIC OFF)
 qt_wrap_ui(form_headers ${forms})
 add_custom_target(lastpick_forms DEPENDS ${form_headers} SOURCES ${forms})
-file(GLOB stale "${CMAKE_CURRENT_BINARY_DIR}/lastpick_ui_autogen/include/ui_*.h")
-file(REMOVE ${stale} stale)
 
 # The window is a library, so that the tests drive the very one that people use.
 add_library(lastpick_ui STATIC ${ui_sources})

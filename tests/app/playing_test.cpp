@@ -3,7 +3,7 @@
 #include "nim/solver.h"
 #include "play/ui/board/game_art.h"
 #include "play/ui/confetti.h"
-#include "play/ui/hand_strip.h"
+#include "play/ui/seat.h"
 #include "widgets/painting.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim/setup.h"
-#include "play/ui/board/board_scene.h"
+#include "play/ui/board/board_layout.h"
 #include "widgets/button.h"
 #include "widgets/painting.h"
 

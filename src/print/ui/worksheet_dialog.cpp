@@ -2,7 +2,6 @@
 
 #include "nim/game_spec.h"
 #include "print/ui/pdf.h"
-#include "print/ui/puzzle_pages.h"
 #include "print/ui/worksheet_pdf.h"
 #include "text/rules_text.h"
 #include "ui_worksheet_dialog.h"

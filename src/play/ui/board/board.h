@@ -1,8 +1,6 @@
 #pragma once
 
 #include "play/ui/board/board_layout.h"
-#include "play/ui/board/board_motion.h"
-#include "play/ui/board/board_scene.h"
 #include "play/ui/board/pieces.h"
 #include "store/settings.h"
 

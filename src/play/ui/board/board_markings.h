@@ -2,7 +2,7 @@
 
 // What a board draws around and under the pieces of any game, and the winner's emblem.
 
-#include "play/ui/board/board_scene.h"
+#include "play/ui/board/board_layout.h"
 #include "play/ui/board/game_art.h"
 
 #include <QRectF>

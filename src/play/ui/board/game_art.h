@@ -1,7 +1,6 @@
 #pragma once
 
 #include "play/ui/board/board_layout.h"
-#include "play/ui/board/board_scene.h"
 #include "widgets/painting.h"
 
 #include <QPainterPath>
