@@ -46,6 +46,7 @@ GamePhrases stairsPhrases() // NOLINT(*-function-size): a list, with no logic.
             .rowWords = stairsRowPhrases(),
             .youTookShort = {QT_TRANSLATE_NOOP("GameWords", "You removed %1")},
             .namedTookShort = {QT_TRANSLATE_NOOP("GameWords", "%1 removed %2")},
+            .tookAndLeft = {QT_TRANSLATE_NOOP("GameWords", "removed %1, left %2")},
             .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Remove at least one brick.")},
             .notEnough = {QT_TRANSLATE_N_NOOP("GameWords", "Step %2 has only %n brick(s).")},
             .notAMove = {QT_TRANSLATE_NOOP(

@@ -74,6 +74,8 @@ struct GamePhrases {
     Phrase youTookShort{QT_TRANSLATE_NOOP("GameWords", "You took %1")};
     /// Short enough to stand by the pieces. %1 is a name, and %2 the amount.
     Phrase namedTookShort{QT_TRANSLATE_NOOP("GameWords", "%1 took %2")};
+    /// One step of the history. %1 is the amount, and %2 what is left.
+    Phrase tookAndLeft{QT_TRANSLATE_NOOP("GameWords", "took %1, left %2")};
 
     Phrase nothingTaken;
     Phrase notEnough; ///< Row %2 has only %n.

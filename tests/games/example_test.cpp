@@ -81,6 +81,7 @@ private slots:
         QCOMPARE(driver.text("note"), "Look at step 1.");
         driver.playByMouse({0, 1});
         QCOMPARE(driver.scene().board.caption.chopped(1), "Perfect removed ");
+        QCOMPARE(driver.scene().history.steps.at(1).text, "removed 1, left 1-2-3");
         QCOMPARE(PlayText::move(Actor::You, {0, 1}, GameKind::Stairs),
                  "You removed 1 brick from step 1.");
         QCOMPARE(afterTyping(stairsCode("2-4"), "1:3"), "Step 1 has only 2 bricks.");

@@ -33,6 +33,7 @@ GamePhrases pinPhrases() // NOLINT(*-function-size): a list, with no logic.
         .answerLine = {QT_TRANSLATE_NOOP("GameWords", "I knock down ______")},
         .youTookShort = {QT_TRANSLATE_NOOP("GameWords", "You knocked down %1")},
         .namedTookShort = {QT_TRANSLATE_NOOP("GameWords", "%1 knocked down %2")},
+        .tookAndLeft = {QT_TRANSLATE_NOOP("GameWords", "hit %1, left %2")},
         .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Knock down at least one pin.")},
         .notAMove = {QT_TRANSLATE_NOOP("GameWords",
                                        "A move is one pin or two neighbours, such as 6 or 6-7.")},

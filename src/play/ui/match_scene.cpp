@@ -27,17 +27,15 @@ HistoryScene historyOf(const Match& match, const SeatScene& one, const SeatScene
     HistoryScene history{{{.text = sizesOf(position),
                            .spoken = PlayText::describe(position),
                            .brief = sizesOf(position)}}};
+    const GameWords& words = wordsOf(match.kind());
     for (int ply = 0; ply < match.game.ply(); ++ply) {
         const Move move = match.game.moveAt(ply);
         position = position.after(move);
-        history.steps.push_back(
-            {(match.lineup.sideAt(ply) == Side::One ? one : two).avatar,
-             //: One step of a game's history. %1 is how many were taken, and %2 what is left.
-             QCoreApplication::translate("History", "took %1, left %2")
-                 .arg(wordsOf(match.kind()).amount(move), sizesOf(position)),
-             paragraph({PlayText::moveAt(match, ply, {one.name, two.name}),
-                        PlayText::describe(position)}),
-             Mark::None, sizesOf(position)});
+        history.steps.push_back({(match.lineup.sideAt(ply) == Side::One ? one : two).avatar,
+                                 words.tookAndLeft(-1, {words.amount(move), sizesOf(position)}),
+                                 paragraph({PlayText::moveAt(match, ply, {one.name, two.name}),
+                                            PlayText::describe(position)}),
+                                 Mark::None, sizesOf(position)});
     }
     return history;
 }
