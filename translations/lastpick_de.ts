@@ -1154,6 +1154,10 @@
         <translation>%1 warf %2 um</translation>
     </message>
     <message>
+        <source>hit %1, left %2</source>
+        <translation>%1 getroffen, Rest %2</translation>
+    </message>
+    <message>
         <source>Knock down at least one pin.</source>
         <translation>Wirf mindestens einen Kegel um.</translation>
     </message>
@@ -1528,20 +1532,16 @@
         <source>%1 took %2</source>
         <translation>%1 nahm %2</translation>
     </message>
+    <message>
+        <source>took %1, left %2</source>
+        <translation>nahm %1, ließ %2</translation>
+    </message>
 </context>
 <context>
     <name>HandIn</name>
     <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>Die Arbeit ist beschädigt oder wurde nach dem Abgeben verändert.</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message>
-        <source>took %1, left %2</source>
-        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
-        <translation>nahm %1, ließ %2</translation>
     </message>
 </context>
 <context>

@@ -1154,6 +1154,10 @@
         <translation>%1 ha derribado %2</translation>
     </message>
     <message>
+        <source>hit %1, left %2</source>
+        <translation>derribó %1, dejó %2</translation>
+    </message>
+    <message>
         <source>Knock down at least one pin.</source>
         <translation>Derriba al menos un bolo.</translation>
     </message>
@@ -1528,20 +1532,16 @@
         <source>%1 took %2</source>
         <translation>%1 tomó %2</translation>
     </message>
+    <message>
+        <source>took %1, left %2</source>
+        <translation>tomó %1, dejó %2</translation>
+    </message>
 </context>
 <context>
     <name>HandIn</name>
     <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>El trabajo está dañado, o se cambió después de entregarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message>
-        <source>took %1, left %2</source>
-        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
-        <translation>tomó %1, dejó %2</translation>
     </message>
 </context>
 <context>

@@ -1154,6 +1154,10 @@
         <translation>%1 en a renversé %2</translation>
     </message>
     <message>
+        <source>hit %1, left %2</source>
+        <translation>%1 à terre, reste %2</translation>
+    </message>
+    <message>
         <source>Knock down at least one pin.</source>
         <translation>Renverse au moins une quille.</translation>
     </message>
@@ -1528,20 +1532,16 @@
         <source>%1 took %2</source>
         <translation>%1 en a pris %2</translation>
     </message>
+    <message>
+        <source>took %1, left %2</source>
+        <translation>prend %1, laisse %2</translation>
+    </message>
 </context>
 <context>
     <name>HandIn</name>
     <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>Le travail est abîmé, ou a été modifié après avoir été rendu.</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message>
-        <source>took %1, left %2</source>
-        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
-        <translation>prend %1, laisse %2</translation>
     </message>
 </context>
 <context>

@@ -1137,6 +1137,10 @@
         <translation>%1打倒了 %2</translation>
     </message>
     <message>
+        <source>hit %1, left %2</source>
+        <translation>打倒 %1，剩 %2</translation>
+    </message>
+    <message>
         <source>Knock down at least one pin.</source>
         <translation>至少要打倒一个木瓶。</translation>
     </message>
@@ -1493,20 +1497,16 @@
         <source>%1 took %2</source>
         <translation>%1拿了 %2</translation>
     </message>
+    <message>
+        <source>took %1, left %2</source>
+        <translation>拿 %1，剩 %2</translation>
+    </message>
 </context>
 <context>
     <name>HandIn</name>
     <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>这份作业已损坏，或者在交上来之后被改动过。</translation>
-    </message>
-</context>
-<context>
-    <name>History</name>
-    <message>
-        <source>took %1, left %2</source>
-        <extracomment>One step of a game&apos;s history. %1 is how many were taken, and %2 what is left.</extracomment>
-        <translation>拿 %1，剩 %2</translation>
     </message>
 </context>
 <context>
