@@ -249,10 +249,6 @@
 <context>
     <name>CertificateOffer</name>
     <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>Noch hat niemand eine Challenge gewonnen. Für jede gewonnene gibt es eine Urkunde.</translation>
-    </message>
-    <message>
         <source>Save the certificate</source>
         <translation>Urkunde speichern</translation>
     </message>
@@ -467,6 +463,10 @@
         <translation>Noch jemand heißt so.</translation>
     </message>
     <message>
+        <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
+        <translation>Das ist eine Tabellendatei. Öffne sie, kopiere ihre Zellen und füge sie ein.</translation>
+    </message>
+    <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>Eine Klassenliste kann höchstens %1 Zeilen, %2 Spalten und %3 Zeichen haben.</translation>
     </message>
@@ -504,36 +504,28 @@
     </message>
 </context>
 <context>
-    <name>ClassTable</name>
+    <name>Classes</name>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>Nicht lesbar</translation>
+        <source>No class is called “%1”.</source>
+        <translation>Keine Klasse heißt „%1“.</translation>
     </message>
     <message>
-        <source>Player</source>
-        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
-        <translation>Spieler</translation>
+        <source>There is a “%1” in %2. Say which with --class.</source>
+        <extracomment>%2 is a list of classes, such as &quot;5a and 5b&quot;.</extracomment>
+        <translation>„%1“ gibt es in %2. Wähle mit --class.</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
+        <source>No class</source>
+        <extracomment>Stands where a class&apos;s name would, for the players who are in none.</extracomment>
+        <translation>Ohne Klasse</translation>
     </message>
     <message>
-        <source>Wins without help</source>
-        <translation>Siege ohne Hilfe</translation>
+        <source>The class “%1” is archived.</source>
+        <translation>Die Klasse „%1“ ist archiviert.</translation>
     </message>
     <message>
-        <source>Lessons passed</source>
-        <translation>Lektionen geschafft</translation>
-    </message>
-    <message>
-        <source>Challenges won</source>
-        <translation>Challenges gewonnen</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>Zuletzt gesehen</translation>
+        <source>There is already a class called “%1”.</source>
+        <translation>Es gibt schon eine Klasse „%1“.</translation>
     </message>
 </context>
 <context>
@@ -634,29 +626,6 @@
     </message>
 </context>
 <context>
-    <name>Collection</name>
-    <message>
-        <source>%1 was removed from the list.</source>
-        <translation>%1 wurde von der Liste entfernt.</translation>
-    </message>
-    <message>
-        <source>%1 was erased here.</source>
-        <translation>%1 wurde hier endgültig gelöscht.</translation>
-    </message>
-    <message>
-        <source>The work has no name on it.</source>
-        <translation>Auf der Arbeit steht kein Name.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
-        <translation>Der Ordner enthält mehr als %L1 Dateien. Wähle den mit den Arbeiten.</translation>
-    </message>
-    <message>
-        <source>No .lastpick file can be found in this folder.</source>
-        <translation>In diesem Ordner ist keine .lastpick-Datei zu finden.</translation>
-    </message>
-</context>
-<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -677,6 +646,10 @@
     <message>
         <source>Whose scores and lessons to use. Playing adds a new name.</source>
         <translation>Wessen Punkte und Lektionen gelten. Ein neuer Name wird beim Spielen angelegt.</translation>
+    </message>
+    <message>
+        <source>Which class is meant.</source>
+        <translation>Welche Klasse gemeint ist.</translation>
     </message>
     <message>
         <source>Keep settings, scores and saved games in this folder.</source>
@@ -1540,6 +1513,10 @@
 <context>
     <name>HandIn</name>
     <message>
+        <source>A hand-in can have at most %L1 work logs.</source>
+        <translation>Eine Abgabe kann höchstens %L1 Arbeitsprotokolle haben.</translation>
+    </message>
+    <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>Die Arbeit ist beschädigt oder wurde nach dem Abgeben verändert.</translation>
     </message>
@@ -1610,6 +1587,22 @@
         <translation>Diese Version von Last Pick kennt keine Dateien der Art „%1“.</translation>
     </message>
     <message>
+        <source>This is a ZIP archive. Unpack it, and then use what is in it.</source>
+        <translation>Das ist ein ZIP-Archiv. Entpacke es und nimm dann seinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file.</source>
+        <translation>Das ist keine Datei von Last Pick.</translation>
+    </message>
+    <message>
+        <source>This is a .%1 file.</source>
+        <translation>Das ist eine .%1-Datei.</translation>
+    </message>
+    <message>
+        <source>Ask for the file that “Hand in” writes.</source>
+        <translation>Bitte um die Datei, die „Abgeben“ schreibt.</translation>
+    </message>
+    <message>
         <source>This is a game, not work that was handed in.</source>
         <translation>Das ist ein Spiel, keine abgegebene Arbeit.</translation>
     </message>
@@ -1620,6 +1613,10 @@
 </context>
 <context>
     <name>LaunchOptions</name>
+    <message>
+        <source>The key would replace a file that Last Pick did not write.</source>
+        <translation>Die Lösungen würden eine Datei ersetzen, die nicht von Last Pick stammt.</translation>
+    </message>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
         <translation>Es gibt keinen Bildschirm für das Fenster. lastpick-cli spielt im Terminal.</translation>
@@ -1798,6 +1795,40 @@
     <message>
         <source>What did you not know before?</source>
         <translation>Was hast du vorher nicht gewusst?</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>kommt nicht weiter</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>in Arbeit</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>nicht begonnen</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>geschafft</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;, and %2 another pupil.</extracomment>
+        <translation>%1, zu zweit</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1, Lösung angesehen</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2014,13 @@
     </message>
 </context>
 <context>
+    <name>Pin</name>
+    <message>
+        <source>A PIN has %1 to %2 digits or letters.</source>
+        <translation>Eine PIN hat %1 bis %2 Ziffern oder Buchstaben.</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message>
         <source>%1, against the computer (%2)</source>
@@ -2093,45 +2131,13 @@
     </message>
 </context>
 <context>
-    <name>PlayerTile</name>
-    <message>
-        <source>New player</source>
-        <translation>Neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Removed. Bring back?</source>
-        <extracomment>On the tile of a player who was removed. Keep it short.</extracomment>
-        <translation>Entfernt. Zurückholen?</translation>
-    </message>
-    <message>
-        <source>All lessons</source>
-        <translation>Alle Lektionen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n lesson(s)</source>
-        <extracomment>On a player&apos;s tile. %1 is the number of lessons passed.</extracomment>
-        <translation>
-            <numerusform>%1 von %n Lektion</numerusform>
-            <numerusform>%1 von %n Lektionen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing now</source>
-        <translation>Spielt gerade</translation>
-    </message>
-</context>
-<context>
     <name>PlayersCommand</name>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>%1 wurde entfernt.</translation>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>%n Spieler zurückgenommen.</numerusform>
+            <numerusform>%n Spieler zurückgenommen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is back.</source>
@@ -2141,6 +2147,14 @@
         <source>%1 was erased.</source>
         <translation>%1 wurde gelöscht.</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>Der erste neue Name ist „%1“. Wenn das kein Kind ist, nimmt „players undo“ die Liste zurück.</translation>
+    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -2148,9 +2162,16 @@
             <numerusform>%n Spieler hinzugefügt.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Verlust von %n beschädigten Aufzeichnung hingenommen.</numerusform>
+            <numerusform>Verlust von %n beschädigten Aufzeichnungen hingenommen.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
-        <translation>Nach players folgt nichts, add NAME, add - für eine Klassenliste, remove NAME, restore NAME oder erase NAME.</translation>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>Nach players kommt nichts, add NAME, add - für eine Klassenliste, undo, remove NAME, restore NAME, erase NAME oder accept.</translation>
     </message>
     <message>
         <source>--columns goes with players add -.</source>
@@ -2204,8 +2225,16 @@
         <translation>Den Punktestand anzeigen.</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Einen neuen Lehrling durch Spielen lernen lassen.</translation>
+    </message>
+    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>Die Spieler nennen oder einen hinzufügen. Mit - eine Klassenliste lesen.</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>Die zuletzt Hinzugefügten zurücknehmen.</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2214,6 +2243,18 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Namen und Arbeit eines Spielers endgültig löschen.</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>Den Verlust beschädigter Aufzeichnungen hinnehmen.</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>Die Klassen zeigen oder eine ändern.</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>Die PIN der Lehrerseite aus der Standardeingabe setzen.</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2226,10 +2267,6 @@
     <message>
         <source>Merge the work that was handed in.</source>
         <translation>Abgegebene Arbeiten einsammeln.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Einen neuen Lehrling durch Spielen lernen lassen.</translation>
     </message>
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
@@ -2268,8 +2305,8 @@
         <translation>„Lösung“ abschalten, solange diese Aufgaben gestellt sind.</translation>
     </message>
     <message>
-        <source>Also set that work for everyone in the data folder.</source>
-        <translation>Diese Aufgaben auch allen im Datenordner stellen.</translation>
+        <source>Also set that work in the data folder.</source>
+        <translation>Diese Aufgaben auch im Datenordner stellen.</translation>
     </message>
     <message>
         <source>One of the commands above.</source>
@@ -2698,6 +2735,95 @@
     </message>
 </context>
 <context>
+    <name>SchoolCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work braucht eine Datei, --title und Lektionen oder Codes in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in braucht eine Datei oder einen Ordner als Ziel.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect braucht Dateien oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>Nach classes kommt nichts, archive NAME, restore NAME oder erase NAME.</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>Nach pin kommt set oder clear.</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>Neue PIN:</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>Die PIN ist gesetzt.</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>Jetzt gibt es keine PIN.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Auf diesen Dateien stehen verschiedene Namen. Sammle sie mit --player einzeln ein.</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 stammt von jemand anderem mit diesem Namen, der jetzt „%2“ heißt. Ist es dasselbe Kind, sammle die Datei mit --player noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1: neu in der Liste, aus %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1: eingesammelt aus %2</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1: nichts Neues in %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1: %2 wartet auf der Lehrerseite</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archiviert</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 wurde archiviert.</translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2870,8 +2996,12 @@
         <translation>Hier fehlen vielleicht Namen oder Ergebnisse, weil sich %1 nicht lesen lässt.</translation>
     </message>
     <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 ist verschwunden. Spiel weiter: Deine Arbeit wird gespeichert, sobald der Ordner wieder da ist.</translation>
+        <source>%1 cannot be reached. New work is saved when it is back.</source>
+        <translation>%1 ist nicht erreichbar. Neue Arbeit wird gespeichert, sobald der Ordner wieder da ist.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
+        <translation>%1 enthält gelöschte Arbeit und lässt sich nicht entfernen. Bitte lösche den Ordner von Hand.</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
@@ -2895,10 +3025,6 @@
         <translation>Kein Spieler heißt „%1“.</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but stays on the list.</source>
-        <translation>Der erste Spieler kann umbenannt oder gelöscht werden, bleibt aber in der Liste.</translation>
-    </message>
-    <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>„%1“ wurde in einem anderen Fenster aus der Spielerliste entfernt. Was du hier spielst, wird trotzdem gespeichert.</translation>
@@ -2911,36 +3037,6 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>„%1“ wurde in einem anderen Fenster entfernt, hat aber weitergespielt und steht daher wieder auf der Liste.</translation>
-    </message>
-</context>
-<context>
-    <name>SubjectReport</name>
-    <message>
-        <source>stuck</source>
-        <extracomment>How a pupil stands with a lesson.</extracomment>
-        <translation>kommt nicht weiter</translation>
-    </message>
-    <message>
-        <source>at work</source>
-        <translation>in Arbeit</translation>
-    </message>
-    <message>
-        <source>not begun</source>
-        <translation>nicht begonnen</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>geschafft</translation>
-    </message>
-    <message>
-        <source>%1, in a pair</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
-        <translation>%1, zu zweit</translation>
-    </message>
-    <message>
-        <source>%1, after Reveal</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
-        <translation>%1, Lösung angesehen</translation>
     </message>
 </context>
 <context>
@@ -3120,50 +3216,6 @@
     </message>
 </context>
 <context>
-    <name>WorkCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work braucht eine Datei, --title und Lektionen oder Codes in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in braucht eine Datei oder einen Ordner als Ziel.</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect braucht Dateien oder einen Ordner.</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>Auf diesen Dateien stehen verschiedene Namen. Sammle sie mit --player einzeln ein.</translation>
-    </message>
-    <message>
-        <source>To collect it, use players restore first.</source>
-        <translation>Zum Einsammeln nimm zuerst players restore.</translation>
-    </message>
-    <message>
-        <source>To collect it, say whose it is with --player.</source>
-        <translation>Zum Einsammeln gib mit --player an, wem sie gehört.</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1: nichts Neues in %2</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <translation>%1: neu in der Liste, aus %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1: eingesammelt aus %2</translation>
-    </message>
-</context>
-<context>
     <name>WythoffWords</name>
     <message>
         <source>Take from one row, or the same number from both.</source>
@@ -3268,12 +3320,12 @@
         <translation>Scheint zu glauben</translation>
     </message>
     <message>
-        <source>A question to ask</source>
-        <translation>Eine Frage dazu</translation>
+        <source>Show it to the class</source>
+        <translation>Der Klasse zeigen</translation>
     </message>
     <message>
-        <source>Show it on the table</source>
-        <translation>Auf dem Tisch zeigen</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Last seen: %1</source>
@@ -3288,6 +3340,10 @@
         <translation>Letzte Versuche, neueste zuerst</translation>
     </message>
     <message>
+        <source>Ask: %1</source>
+        <translation>Frage: %1</translation>
+    </message>
+    <message>
         <source>At work.</source>
         <translation>In Arbeit.</translation>
     </message>
@@ -3300,12 +3356,12 @@
         <translation>Geschafft.</translation>
     </message>
     <message>
-        <source>In a pair with %1.</source>
-        <translation>Zu zweit mit %1.</translation>
-    </message>
-    <message>
         <source>In a pair.</source>
         <translation>Zu zweit.</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>Zu zweit mit %1.</translation>
     </message>
     <message>
         <source>Pressed Reveal.</source>
@@ -3397,18 +3453,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ChoiceSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassGrid</name>
     <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>Sortiert nach %1, aufsteigend.</translation>
+        <source>Those who are stuck come first.</source>
+        <translation>Wer nicht weiterkommt, steht oben.</translation>
     </message>
     <message>
         <source>Sorted by %1, descending.</source>
         <translation>Sortiert nach %1, absteigend.</translation>
     </message>
     <message>
-        <source>Those who are stuck come first.</source>
-        <translation>Wer nicht weiterkommt, steht oben.</translation>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Sortiert nach %1, aufsteigend.</translation>
     </message>
 </context>
 <context>
@@ -3421,13 +3484,14 @@
         <source>Column %1</source>
         <translation>Spalte %1</translation>
     </message>
+    <message>
+        <source>Goes to %1</source>
+        <extracomment>%1 is a class.</extracomment>
+        <translation>Kommt in %1</translation>
+    </message>
 </context>
 <context>
-    <name>lastpick::ClassListPage</name>
-    <message>
-        <source>Add a class</source>
-        <translation>Klasse hinzufügen</translation>
-    </message>
+    <name>lastpick::ClassListSheet</name>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
@@ -3451,6 +3515,14 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add pupils to %1</source>
+        <translation>Kinder zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Open a class list</source>
@@ -3488,12 +3560,28 @@
     <name>lastpick::ClassModel</name>
     <message>
         <source>Name</source>
-        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>Name</translation>
     </message>
     <message>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
         <source>Seen</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>noch nicht</translation>
     </message>
     <message>
         <source>never</source>
@@ -3510,87 +3598,88 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ClassView</name>
+    <name>lastpick::ClassReport</name>
     <message>
-        <source>Lessons to show</source>
-        <translation>Angezeigte Lektionen</translation>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
-        <source>Set work…</source>
-        <translation>Aufgaben stellen…</translation>
+        <source>Player</source>
+        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
+        <translation>Spieler</translation>
     </message>
     <message>
-        <source>Collect work…</source>
-        <translation>Arbeiten einsammeln…</translation>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>Urkunden…</translation>
+        <source>Wins without help</source>
+        <translation>Siege ohne Hilfe</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Als CSV speichern…</translation>
+        <source>Lessons passed</source>
+        <translation>Lektionen geschafft</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Challenges won</source>
+        <translation>Challenges gewonnen</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Die Klasse im Überblick</translation>
+        <source>Last seen</source>
+        <translation>Zuletzt gesehen</translation>
     </message>
     <message>
-        <source>Progress of %1</source>
-        <translation>Fortschritt von %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n need(s) help</source>
-        <translation>
-            <numerusform>%n braucht Hilfe</numerusform>
-            <numerusform>%n brauchen Hilfe</numerusform>
-        </translation>
+        <source>Class</source>
+        <extracomment>&quot;Done&quot; and &quot;Out of&quot; are the two numbers of &quot;3 of 4&quot;.</extracomment>
+        <translation>Klasse</translation>
     </message>
     <message>
-        <source>Needs help</source>
-        <translation>Braucht Hilfe</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>More games</source>
-        <translation>Mehr Spiele</translation>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <translation>Labor</translation>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
     </message>
     <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>Aufgaben</translation>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
     </message>
     <message>
-        <source>Save the table</source>
-        <translation>Tabelle speichern</translation>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>Tabelle für eine Tabellenkalkulation</translation>
+        <source>Out of</source>
+        <translation>Von</translation>
     </message>
     <message>
-        <source>progress</source>
-        <extracomment>The name suggested for the table&apos;s file.</extracomment>
-        <translation>Fortschritt</translation>
+        <source>yes</source>
+        <translation>ja</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
+        <source>no</source>
+        <translation>nein</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectDialog</name>
+    <name>lastpick::CollectSheet</name>
     <message>
-        <source>Collect work</source>
-        <translation>Arbeiten einsammeln</translation>
+        <source>Files read</source>
+        <translation>Gelesene Dateien</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>A hand-in is not proof against cheating. Under Pupils, work can be given to somebody else at any time.</source>
+        <translation>Eine Abgabe schützt nicht vor Schummeln. Unter „Kinder“ kannst du Arbeit jederzeit jemand anderem zuordnen.</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -3601,44 +3690,52 @@
         <translation>Ordner hinzufügen…</translation>
     </message>
     <message>
-        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
-        <translation>Einsammeln ergänzt die Arbeit eines Spielers und lässt sich nicht rückgängig machen. Eine Datei schützt nicht vor Schummeln.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Collect</source>
-        <translation>Einsammeln</translation>
+        <source>Collect work</source>
+        <translation>Arbeiten einsammeln</translation>
     </message>
     <message>
         <source>Last Pick files</source>
         <translation>Last-Pick-Dateien</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
+        <source>%1: whose is this? Say so under Pupils.</source>
+        <translation>%1: Wem gehört das? Wähle es unter „Kinder“.</translation>
     </message>
     <message>
-        <source>Leave it out</source>
-        <translation>Auslassen</translation>
+        <source>%1: a second child of that name.</source>
+        <translation>%1: ein zweites Kind mit diesem Namen.</translation>
     </message>
     <message>
-        <source>New player</source>
-        <translation>Neuer Spieler</translation>
+        <source>%1: a new player.</source>
+        <translation>%1: ein neuer Spieler.</translation>
     </message>
     <message>
-        <source>Bring back %1</source>
-        <translation>%1 zurückholen</translation>
+        <source>%1: collected.</source>
+        <translation>%1: eingesammelt.</translation>
+    </message>
+    <message>
+        <source>%1: nothing is new.</source>
+        <translation>%1: nichts Neues.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Als %1 spielen</translation>
+    </message>
+    <message>
+        <source>Reading file %1 of %2…</source>
+        <translation>Datei %1 von %2 wird gelesen…</translation>
     </message>
     <message>
         <source>Drop the files that were handed in here, or their folder</source>
         <translation>Zieh die abgegebenen Dateien oder ihren Ordner hierher</translation>
-    </message>
-    <message>
-        <source>Files to collect: %1 of %2</source>
-        <translation>Dateien zum Einsammeln: %1 von %2</translation>
     </message>
     <message numerus="yes">
         <source>Collected the work of %n player(s).</source>
@@ -3647,44 +3744,35 @@
             <numerusform>Die Arbeiten von %n Spielern sind eingesammelt.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>Als %1 spielen</translation>
+    <message numerus="yes">
+        <source>%n file(s) to look at.</source>
+        <translation>
+            <numerusform>%n Datei braucht einen Blick.</numerusform>
+            <numerusform>%n Dateien brauchen einen Blick.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectRow</name>
+    <name>lastpick::Collector</name>
     <message>
-        <source>Left out</source>
-        <translation>Ausgelassen</translation>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>Der Ordner enthält mehr als %L1 Dateien. Wähle den mit den Arbeiten.</translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>(ohne Namen)</translation>
+        <source>There is no file in this folder.</source>
+        <translation>In diesem Ordner ist keine Datei.</translation>
     </message>
     <message>
-        <source>Who gets the work of %1</source>
-        <translation>Wer die Arbeit von %1 bekommt</translation>
+        <source>%1 was erased here.</source>
+        <translation>%1 wurde hier endgültig gelöscht.</translation>
     </message>
     <message>
-        <source>Collected.</source>
-        <translation>Eingesammelt.</translation>
+        <source>%1 was removed from the list. Bring them back first.</source>
+        <translation>%1 wurde von der Liste entfernt. Hole das Kind zuerst zurück.</translation>
     </message>
     <message>
-        <source>Another file has this name too. Is it the same child?</source>
-        <translation>Eine andere Datei trägt denselben Namen. Ist es dasselbe Kind?</translation>
-    </message>
-    <message>
-        <source>This name is not on the list.</source>
-        <translation>Dieser Name steht nicht auf der Liste.</translation>
-    </message>
-    <message>
-        <source>There is new work.</source>
-        <translation>Es gibt Neues.</translation>
-    </message>
-    <message>
-        <source>Nothing is new.</source>
-        <translation>Nichts ist neu.</translation>
+        <source>The work has no name on it.</source>
+        <translation>Auf der Arbeit steht kein Name.</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +4162,10 @@
         <translation>&amp;Sprache</translation>
     </message>
     <message>
+        <source>&amp;Teacher</source>
+        <translation>&amp;Lehrkraft</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
@@ -4106,32 +4198,16 @@
         <translation>Stellung &amp;einfügen</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>Fortschritt in den &amp;Lektionen</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>S&amp;tatistik</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;Arbeitsblatt…</translation>
     </message>
     <message>
         <source>&amp;Hand in my work…</source>
         <translation>Meine Arbeit ab&amp;geben…</translation>
     </message>
     <message>
-        <source>S&amp;et work…</source>
-        <translation>A&amp;ufgaben stellen…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>Arbeiten einsa&amp;mmeln…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>&amp;Stundenentwürfe</translation>
+        <source>&amp;Teacher’s or parent’s page</source>
+        <translation>Seite für &amp;Lehrkraft oder Eltern</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4244,6 +4320,106 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Markbook</name>
+    <message>
+        <source>Set new work…</source>
+        <translation>Neue Aufgaben…</translation>
+    </message>
+    <message>
+        <source>Collect…</source>
+        <translation>Einsammeln…</translation>
+    </message>
+    <message>
+        <source>This work</source>
+        <translation>Diese Aufgaben</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Set it for a class…</source>
+        <translation>Einer Klasse stellen…</translation>
+    </message>
+    <message>
+        <source>The work was taken back. What pupils have done stays.</source>
+        <translation>Die Aufgaben sind zurückgenommen. Was die Kinder geschafft haben, bleibt.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>Hier sind noch keine Kinder.</translation>
+    </message>
+    <message>
+        <source>No work is set yet.</source>
+        <translation>Noch sind keine Aufgaben gestellt.</translation>
+    </message>
+    <message>
+        <source>Begun: %1 of %2</source>
+        <translation>Begonnen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>Ergebnisse speichern…</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Tabelle für eine Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>Als %1 gespeichert. Die Kinder öffnen die Datei mit einem Doppelklick.</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last-Pick-Dateien</translation>
+    </message>
+    <message>
+        <source>Which class gets this work too?</source>
+        <translation>Welche Klasse bekommt diese Aufgaben auch?</translation>
+    </message>
+    <message>
+        <source>Set this work</source>
+        <translation>Aufgaben stellen</translation>
+    </message>
+    <message>
+        <source>The work is set there too.</source>
+        <translation>Die Aufgaben sind auch dort gestellt.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>Play</source>
@@ -4255,30 +4431,20 @@
     </message>
 </context>
 <context>
-    <name>lastpick::NamePage</name>
-    <message>
-        <source>New player</source>
-        <translation>Neuer Spieler</translation>
+    <name>lastpick::NameList</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>lastpick::NamePage</name>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Type your name</source>
-        <translation>Tippe deinen Namen</translation>
-    </message>
-    <message>
-        <source>Each player has their own scores and lessons.</source>
-        <translation>Jeder Spieler hat eigene Punkte und Lektionen.</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>Endgültig löschen…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4289,20 +4455,28 @@
         <translation>Nein, neu anfangen</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Zurückholen</translation>
+        <source>Type your partner’s name:</source>
+        <translation>Wie heißt dein Partner?</translation>
+    </message>
+    <message>
+        <source>Type your name:</source>
+        <translation>Gib deinen Namen ein:</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>all their games and lessons</source>
-        <translation>alle Spiele und Lektionen</translation>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Each player has their own scores and lessons.</source>
+        <translation>Jeder Spieler hat eigene Punkte und Lektionen.</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4317,36 +4491,6 @@
             <numerusform>%n geschaffte Lektion</numerusform>
             <numerusform>%n geschaffte Lektionen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>any unfinished games</source>
-        <translation>alle laufenden Spiele</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good?</source>
-        <translation>%1 endgültig löschen?</translation>
-    </message>
-    <message>
-        <source>This deletes the name and %1. It cannot be undone.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Das löscht den Namen und %1. Es lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>%1 entfernen?</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Das entfernt %1. Unter „Umbenennen oder entfernen“ kannst du alles zurückholen.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4374,55 +4518,34 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PairSheet</name>
-    <message>
-        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
-        <translation>Was ihr unter Lernen und im Labor macht, zählt für euch beide, als gemeinsame Arbeit.</translation>
-    </message>
-    <message>
-        <source>Work alone</source>
-        <translation>Allein arbeiten</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Who works with %1?</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Wer arbeitet mit %1?</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PieceButton</name>
-    <message>
-        <source>%1, in your hand</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1, in deiner Hand</translation>
-    </message>
-    <message>
-        <source>%1, marked</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1, markiert</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PlansDialog</name>
+    <name>lastpick::PaperTab</name>
     <message>
         <source>Lesson plans</source>
         <translation>Stundenentwürfe</translation>
     </message>
     <message>
-        <source>The plan</source>
-        <translation>Der Entwurf</translation>
+        <source>Set its work…</source>
+        <translation>Aufgaben stellen…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Before and after…</source>
+        <translation>Vorher und nachher…</translation>
     </message>
     <message>
-        <source>Set this work…</source>
-        <translation>Diese Aufgaben stellen…</translation>
+        <source>The lesson plan</source>
+        <translation>Der Stundenentwurf</translation>
+    </message>
+    <message>
+        <source>Worksheet and key…</source>
+        <translation>Arbeitsblatt mit Lösung…</translation>
+    </message>
+    <message>
+        <source>Chart and key…</source>
+        <translation>Tabelle mit Lösung…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Urkunden…</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -4441,12 +4564,92 @@
         <translation>Die Lösungen</translation>
     </message>
     <message>
-        <source>Before and after</source>
-        <translation>Vorher und nachher</translation>
+        <source>key</source>
+        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
+        <translation>Lösungen</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>Wenn die Computer einen Datenordner teilen, stell die Aufgaben allen und verfolge die Klasse unter „Fortschritt in den Lektionen“. Sonst speichere sie als Datei, die die Kinder öffnen. Am Ende drücken sie „Abgeben“, und du ziehst ihre Dateien auf das Fenster.</translation>
+        <source>Save the worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>Which chart?</source>
+        <translation>Welche Tabelle?</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Noch hat niemand eine Challenge gewonnen. Für jede gewonnene gibt es eine Urkunde.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PieceButton</name>
+    <message>
+        <source>%1, in your hand</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1, in deiner Hand</translation>
+    </message>
+    <message>
+        <source>%1, marked</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1, markiert</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PinSheet</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>The PIN again</source>
+        <translation>Die PIN noch einmal</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a PIN for the Teacher page</source>
+        <translation>Wähle eine PIN für die Lehrerseite</translation>
+    </message>
+    <message>
+        <source>The teacher’s PIN</source>
+        <translation>Die PIN der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>PIN setzen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The PIN stops clicks. Only the folder’s permissions stop a file manager. If you forget it, run: lastpick-cli pin clear</source>
+        <translation>Die PIN hält Klicks auf. Einen Dateimanager halten nur die Rechte des Ordners auf. Falls du sie vergisst: lastpick-cli pin clear</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Das ist nicht die PIN.</translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation>Die beiden sind nicht gleich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait %n second(s).</source>
+        <translation>
+            <numerusform>Warte %n Sekunde.</numerusform>
+            <numerusform>Warte %n Sekunden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4496,11 +4699,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayersSheet</name>
+    <name>lastpick::PlayerTiles</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>Wer spielt?</translation>
+        <source>Playing now</source>
+        <translation>Spielt gerade</translation>
     </message>
+</context>
+<context>
+    <name>lastpick::PlayersSheet</name>
     <message>
         <source>Find a name</source>
         <translation>Namen suchen</translation>
@@ -4510,43 +4716,284 @@
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>All classes</source>
+        <translation>Alle Klassen</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Meinen Namen ändern</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>Allein arbeiten</translation>
+    </message>
+    <message>
+        <source>Lessons and the Lab count for both of you. Scores do not.</source>
+        <translation>Lektionen und Labor zählen für euch beide. Spielstände nicht.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Wer arbeitet mit %1?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Who is playing in %1?</source>
+        <translation>Wer spielt in %1?</translation>
+    </message>
+    <message>
+        <source>Give my name</source>
+        <translation>Meinen Namen angeben</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PositionSheet</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>Diesen Tisch hinzufügen</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>Ein Tisch zum Gewinnen</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PupilsTab</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Versetzen…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Vereinen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Accept the loss</source>
+        <translation>Verlust hinnehmen</translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation>Kinder hinzufügen…</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Add a class…</source>
-        <translation>Klasse hinzufügen…</translation>
+        <source>Rename the class…</source>
+        <translation>Klasse umbenennen…</translation>
     </message>
     <message>
-        <source>Rename or remove</source>
-        <translation>Umbenennen oder entfernen</translation>
+        <source>Archive this class</source>
+        <translation>Diese Klasse archivieren</translation>
     </message>
     <message>
-        <source>Everyone’s progress</source>
-        <translation>Fortschritt aller</translation>
+        <source>Restore this class</source>
+        <translation>Diese Klasse zurückholen</translation>
     </message>
     <message>
-        <source>Rename or remove whom?</source>
-        <translation>Wen umbenennen oder entfernen?</translation>
+        <source>Erase this class…</source>
+        <translation>Diese Klasse löschen…</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>%1 wurde entfernt.</translation>
+        <source>The pupil’s name:</source>
+        <translation>Name des Kindes:</translation>
     </message>
     <message>
-        <source>%1 was erased.</source>
-        <translation>%1 wurde gelöscht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) added.</source>
-        <translation>
-            <numerusform>%n Spieler hinzugefügt.</numerusform>
-            <numerusform>%n Spieler hinzugefügt.</numerusform>
-        </translation>
+        <source>%1 was removed. Their work is kept.</source>
+        <translation>%1 wurde entfernt. Die Arbeit bleibt erhalten.</translation>
     </message>
     <message>
         <source>%1 is back.</source>
         <translation>%1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>The list was taken back.</source>
+        <translation>Die Liste wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>Name der Klasse:</translation>
+    </message>
+    <message>
+        <source>The class is archived, and its pupils’ work is kept.</source>
+        <translation>Die Klasse ist archiviert, und die Arbeit der Kinder bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>Wem gehört das?</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Work without a name</source>
+        <translation>Arbeit ohne Namen</translation>
+    </message>
+    <message>
+        <source>“%1”, perhaps a second one</source>
+        <extracomment>%1 is the name on a hand-in, which a pupil of the class has too.</extracomment>
+        <translation>„%1“, vielleicht ein zweites Kind</translation>
+    </message>
+    <message>
+        <source>“%1”: %2?</source>
+        <extracomment>%1 is the name on a hand-in, and %2 the pupil whom it may mean.</extracomment>
+        <translation>„%1“: %2?</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>This work counts for them:</source>
+        <translation>Diese Arbeit zählt für das Kind:</translation>
+    </message>
+    <message>
+        <source>No work yet.</source>
+        <translation>Noch keine Arbeit.</translation>
+    </message>
+    <message>
+        <source>This work counts for nobody yet.</source>
+        <translation>Diese Arbeit zählt noch für niemanden.</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>Hier sind noch keine Kinder.</translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <extracomment>%1 is a file, after the folder that it lay in.</extracomment>
+        <translation>Abgegeben: %1</translation>
+    </message>
+    <message>
+        <source>Done here</source>
+        <translation>Hier gemacht</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <extracomment>%1 is &quot;Done here&quot; or &quot;Handed in: …&quot;, and %2 another pupil.</extracomment>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n beendetes Spiel</numerusform>
+            <numerusform>%n beendete Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>%n geschaffte Lektion</numerusform>
+            <numerusform>%n geschaffte Lektionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose work is this? Tick one pupil, or two.</source>
+        <translation>Wessen Arbeit ist das? Wähle ein Kind oder zwei.</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Zuordnen</translation>
+    </message>
+    <message>
+        <source>Nobody for now</source>
+        <translation>Vorerst niemand</translation>
+    </message>
+    <message>
+        <source>A new pupil…</source>
+        <translation>Ein neues Kind…</translation>
+    </message>
+    <message>
+        <source>The work waits under “Whose is this?”.</source>
+        <translation>Die Arbeit wartet unter „Wem gehört das?“.</translation>
+    </message>
+    <message>
+        <source>The work now counts for %1.</source>
+        <translation>Die Arbeit zählt jetzt für %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 to which class?</source>
+        <translation>In welche Klasse soll %1?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <translation>%1 hat die Klasse gewechselt.</translation>
+    </message>
+    <message>
+        <source>%1 is the same child as…</source>
+        <translation>%1 ist dasselbe Kind wie…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n pupil(s). The first is “%1”.</source>
+        <translation>
+            <numerusform>%n Kind hinzugefügt: „%1“.</numerusform>
+            <numerusform>%n Kinder hinzugefügt. Das erste ist „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erasing needs a PIN.</source>
+        <translation>Zum Löschen braucht es eine PIN.</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>%1 endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>This deletes every name and all the work. It cannot be undone.</source>
+        <translation>Das löscht jeden Namen und alle Arbeit. Es lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5197,26 @@
     </message>
 </context>
 <context>
+    <name>lastpick::SchoolFeatures</name>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>Auf deine Arbeit gehört dein Name. Wie heißt du?</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>Gib deiner Lehrkraft %1 aus dem Ordner %2.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ScoresView</name>
     <message>
         <source>Scores by game and level</source>
@@ -4878,6 +5345,10 @@ züge</translation>
 <context>
     <name>lastpick::SessionNotices</name>
     <message>
+        <source>Accept the loss</source>
+        <translation>Verlust hinnehmen</translation>
+    </message>
+    <message>
         <source>This game has replaced an unfinished one.</source>
         <translation>Dieses Spiel hat ein laufendes ersetzt.</translation>
     </message>
@@ -4887,102 +5358,66 @@ züge</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::SetWorkDialog</name>
-    <message>
-        <source>Set work</source>
-        <translation>Aufgaben</translation>
-    </message>
+    <name>lastpick::SetWorkSheet</name>
     <message>
         <source>Title</source>
         <translation>Titel</translation>
+    </message>
+    <message>
+        <source>A title, such as “Week 1”</source>
+        <translation>Ein Titel, etwa „Woche 1“</translation>
     </message>
     <message>
         <source>Lesson plans</source>
         <translation>Stundenentwürfe</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>Allow Reveal in the charts</source>
-        <translation>„Lösung“ in den Tabellen erlauben</translation>
+        <source>Add a table…</source>
+        <translation>Tisch hinzufügen…</translation>
     </message>
     <message>
-        <source>Patterns to find</source>
-        <translation>Muster zum Finden</translation>
+        <source>A code</source>
+        <translation>Ein Code</translation>
     </message>
     <message>
-        <source>Takes of your own</source>
-        <translation>Eigene Anzahlen</translation>
-    </message>
-    <message>
-        <source>Takes, such as 2, 5, 6</source>
-        <translation>Anzahlen, etwa 2, 5, 6</translation>
+        <source>Or a code, such as candy 3-5-7 or lab 1,3,4</source>
+        <translation>Oder ein Code, etwa candy 3-5-7 oder lab 1,3,4</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>Add these takes</source>
-        <translation>Diese Anzahlen hinzufügen</translation>
+        <source>Pupils may reveal a chart’s answers</source>
+        <translation>Kinder dürfen die Lösung einer Tabelle aufdecken</translation>
     </message>
     <message>
-        <source>Tables to win</source>
-        <translation>Tische zum Gewinnen</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>A table of your own</source>
-        <translation>Ein eigener Tisch</translation>
+        <source>Set this work</source>
+        <translation>Aufgaben stellen</translation>
     </message>
     <message>
-        <source>A code, such as candy 2-5-6</source>
-        <translation>Ein Code, etwa candy 2-5-6</translation>
+        <source>New work</source>
+        <translation>Neue Aufgaben</translation>
     </message>
     <message>
-        <source>Add this table</source>
-        <translation>Diesen Tisch hinzufügen</translation>
-    </message>
-    <message>
-        <source>Take the work back</source>
-        <translation>Aufgaben zurückziehen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Set for everyone</source>
-        <translation>Allen stellen</translation>
+        <source>New work for %1</source>
+        <translation>Neue Aufgaben für %1</translation>
     </message>
     <message>
         <source>Start from a lesson plan…</source>
         <translation>Mit einem Stundenentwurf beginnen…</translation>
     </message>
     <message>
-        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
-        <translation>Alle, die diesen Datenordner nutzen, finden die Aufgaben jetzt oben unter „Lernen“.</translation>
-    </message>
-    <message>
-        <source>No work is set now. What pupils have done stays.</source>
-        <translation>Jetzt sind keine Aufgaben gestellt. Was die Kinder geschafft haben, bleibt.</translation>
-    </message>
-    <message>
         <source>Pupils see the work in the order in which you tick it.</source>
         <translation>Die Kinder sehen die Aufgaben in der Reihenfolge, in der du sie ankreuzt.</translation>
-    </message>
-    <message>
-        <source>Saved as %1. Pupils open it with a double click.</source>
-        <translation>Als %1 gespeichert. Die Kinder öffnen die Datei mit einem Doppelklick.</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Last-Pick-Dateien</translation>
     </message>
 </context>
 <context>
@@ -5047,10 +5482,6 @@ züge</translation>
         <translation>Alle Zahlen</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>Fortschritt in den Lektionen</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -5106,14 +5537,92 @@ züge</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::TaskTile</name>
+    <name>lastpick::TeacherPage</name>
     <message>
-        <source>This is your next step.</source>
-        <translation>Das ist dein nächster Schritt.</translation>
+        <source>Teacher</source>
+        <translation>Lehrkraft</translation>
     </message>
     <message>
-        <source>Done.</source>
-        <translation>Geschafft.</translation>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Neue Klasse…</translation>
+    </message>
+    <message>
+        <source>Past classes</source>
+        <translation>Frühere Klassen</translation>
+    </message>
+    <message>
+        <source>Teacher’s pages</source>
+        <translation>Seiten der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>Datenordner: %1</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
+        <translation>Kinder mit diesem Datenordner finden sie jetzt unter Lernen. Für andere wähle „Diese Aufgaben“ und speichere sie als Datei.</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>Die PIN ist gesetzt.</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>PIN ändern…</translation>
+    </message>
+    <message>
+        <source>Set a PIN…</source>
+        <translation>PIN setzen…</translation>
+    </message>
+    <message>
+        <source>Lock and leave</source>
+        <translation>Sperren und gehen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n braucht Hilfe</numerusform>
+            <numerusform>%n brauchen Hilfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>Name der Klasse:</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TerminalSession</name>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>Hier braucht --class auch --player.</translation>
     </message>
 </context>
 <context>
@@ -5150,36 +5659,31 @@ züge</translation>
 <context>
     <name>lastpick::WorkCard</name>
     <message>
+        <source>Set work</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
         <source>Hand in</source>
         <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>Das ist dein nächster Schritt.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Geschafft.</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
         <translation>%1 von %2 geschafft</translation>
     </message>
-    <message>
-        <source>Set work</source>
-        <translation>Aufgaben</translation>
-    </message>
 </context>
 <context>
-    <name>lastpick::WorkDesk</name>
+    <name>lastpick::WorkRow</name>
     <message>
-        <source>Hand in</source>
-        <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>Your work needs your name. What is it?</source>
-        <translation>Auf deine Arbeit gehört dein Name. Wie heißt du?</translation>
-    </message>
-    <message>
-        <source>Give your teacher %1, from the folder %2.</source>
-        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
-        <translation>Gib deiner Lehrkraft %1 aus dem Ordner %2.</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Ordner zeigen</translation>
+        <source>Give to…</source>
+        <translation>Zuordnen…</translation>
     </message>
 </context>
 <context>

@@ -305,30 +305,26 @@
     </message>
 </context>
 <context>
-    <name>PlayerTile</name>
-    <message numerus="yes">
-        <source>%1 of %n lesson(s)</source>
-        <extracomment>On a player&apos;s tile. %1 is the number of lessons passed.</extracomment>
-        <translation>
-            <numerusform>%1 of %n lesson</numerusform>
-            <numerusform>%1 of %n lessons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PlayersCommand</name>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>Took back %n player.</numerusform>
+            <numerusform>Took back %n players.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
             <numerusform>Added %n player.</numerusform>
             <numerusform>Added %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Accepted the loss of %n damaged record.</numerusform>
+            <numerusform>Accepted the loss of %n damaged records.</numerusform>
         </translation>
     </message>
 </context>
@@ -371,7 +367,7 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ClassListPage</name>
+    <name>lastpick::ClassListSheet</name>
     <message numerus="yes">
         <source>Add %n player(s)</source>
         <translation>
@@ -381,22 +377,29 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ClassView</name>
-    <message numerus="yes">
-        <source>%n need(s) help</source>
-        <translation>
-            <numerusform>%n needs help</numerusform>
-            <numerusform>%n need help</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::CollectDialog</name>
+    <name>lastpick::CollectSheet</name>
     <message numerus="yes">
         <source>Collected the work of %n player(s).</source>
         <translation>
             <numerusform>Collected the work of %n player.</numerusform>
             <numerusform>Collected the work of %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) to look at.</source>
+        <translation>
+            <numerusform>%n file to look at.</numerusform>
+            <numerusform>%n files to look at.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::NameList</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
 </context>
@@ -418,12 +421,46 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayersSheet</name>
+    <name>lastpick::PinSheet</name>
     <message numerus="yes">
-        <source>%n player(s) added.</source>
+        <source>Wait %n second(s).</source>
         <translation>
-            <numerusform>%n player added.</numerusform>
-            <numerusform>%n players added.</numerusform>
+            <numerusform>Wait %n second.</numerusform>
+            <numerusform>Wait %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PupilsTab</name>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n finished game</numerusform>
+            <numerusform>%n finished games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>%n lesson passed</numerusform>
+            <numerusform>%n lessons passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n pupil(s). The first is “%1”.</source>
+        <translation>
+            <numerusform>Added %n pupil: “%1”.</numerusform>
+            <numerusform>Added %n pupils. The first is “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TeacherPage</name>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n needs help</numerusform>
+            <numerusform>%n need help</numerusform>
         </translation>
     </message>
 </context>

@@ -249,10 +249,6 @@
 <context>
     <name>CertificateOffer</name>
     <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>Nadie ha ganado aún un Desafío. Cada uno que se gana da un diploma.</translation>
-    </message>
-    <message>
         <source>Save the certificate</source>
         <translation>Guardar el diploma</translation>
     </message>
@@ -467,6 +463,10 @@
         <translation>Alguien más se llama así.</translation>
     </message>
     <message>
+        <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
+        <translation>Esto es una hoja de cálculo. Ábrela, copia sus celdas y pégalas.</translation>
+    </message>
+    <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>Una lista de clase puede tener como máximo %1 líneas, %2 columnas y %3 caracteres.</translation>
     </message>
@@ -504,36 +504,28 @@
     </message>
 </context>
 <context>
-    <name>ClassTable</name>
+    <name>Classes</name>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>No se puede leer</translation>
+        <source>No class is called “%1”.</source>
+        <translation>Ninguna clase se llama «%1».</translation>
     </message>
     <message>
-        <source>Player</source>
-        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
-        <translation>Jugador</translation>
+        <source>There is a “%1” in %2. Say which with --class.</source>
+        <extracomment>%2 is a list of classes, such as &quot;5a and 5b&quot;.</extracomment>
+        <translation>Hay «%1» en %2. Elige con --class.</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
+        <source>No class</source>
+        <extracomment>Stands where a class&apos;s name would, for the players who are in none.</extracomment>
+        <translation>Sin clase</translation>
     </message>
     <message>
-        <source>Wins without help</source>
-        <translation>Victorias sin ayuda</translation>
+        <source>The class “%1” is archived.</source>
+        <translation>La clase «%1» está archivada.</translation>
     </message>
     <message>
-        <source>Lessons passed</source>
-        <translation>Lecciones superadas</translation>
-    </message>
-    <message>
-        <source>Challenges won</source>
-        <translation>Desafíos ganados</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>Última vez</translation>
+        <source>There is already a class called “%1”.</source>
+        <translation>Ya hay una clase llamada «%1».</translation>
     </message>
 </context>
 <context>
@@ -634,29 +626,6 @@
     </message>
 </context>
 <context>
-    <name>Collection</name>
-    <message>
-        <source>%1 was removed from the list.</source>
-        <translation>Se quitó a %1 de la lista.</translation>
-    </message>
-    <message>
-        <source>%1 was erased here.</source>
-        <translation>Aquí se borró a %1 para siempre.</translation>
-    </message>
-    <message>
-        <source>The work has no name on it.</source>
-        <translation>El trabajo no lleva nombre.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
-        <translation>La carpeta contiene más de %L1 archivos. Elige la que tiene los trabajos.</translation>
-    </message>
-    <message>
-        <source>No .lastpick file can be found in this folder.</source>
-        <translation>No se encuentra ningún archivo .lastpick en esta carpeta.</translation>
-    </message>
-</context>
-<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -677,6 +646,10 @@
     <message>
         <source>Whose scores and lessons to use. Playing adds a new name.</source>
         <translation>De quién son las puntuaciones y lecciones que se usan. Al jugar, un nombre nuevo se añade.</translation>
+    </message>
+    <message>
+        <source>Which class is meant.</source>
+        <translation>De qué clase se trata.</translation>
     </message>
     <message>
         <source>Keep settings, scores and saved games in this folder.</source>
@@ -1540,6 +1513,10 @@
 <context>
     <name>HandIn</name>
     <message>
+        <source>A hand-in can have at most %L1 work logs.</source>
+        <translation>Una entrega puede tener como mucho %L1 registros de trabajo.</translation>
+    </message>
+    <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>El trabajo está dañado, o se cambió después de entregarlo.</translation>
     </message>
@@ -1610,6 +1587,22 @@
         <translation>Esta versión de Last Pick no conoce archivos del tipo «%1».</translation>
     </message>
     <message>
+        <source>This is a ZIP archive. Unpack it, and then use what is in it.</source>
+        <translation>Esto es un archivo ZIP. Descomprímelo y usa lo que contiene.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file.</source>
+        <translation>Esto no es un archivo de Last Pick.</translation>
+    </message>
+    <message>
+        <source>This is a .%1 file.</source>
+        <translation>Esto es un archivo .%1.</translation>
+    </message>
+    <message>
+        <source>Ask for the file that “Hand in” writes.</source>
+        <translation>Pide el archivo que crea «Entregar».</translation>
+    </message>
+    <message>
         <source>This is a game, not work that was handed in.</source>
         <translation>Es una partida, no un trabajo entregado.</translation>
     </message>
@@ -1620,6 +1613,10 @@
 </context>
 <context>
     <name>LaunchOptions</name>
+    <message>
+        <source>The key would replace a file that Last Pick did not write.</source>
+        <translation>Las soluciones sustituirían un archivo que no creó Last Pick.</translation>
+    </message>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
         <translation>No hay pantalla donde abrir la ventana. lastpick-cli juega en un terminal.</translation>
@@ -1798,6 +1795,40 @@
     <message>
         <source>What did you not know before?</source>
         <translation>¿Qué no sabías antes?</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>no avanza</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>en curso</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>sin empezar</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superada</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;, and %2 another pupil.</extracomment>
+        <translation>%1, en pareja</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1, tras ver la solución</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2014,13 @@
     </message>
 </context>
 <context>
+    <name>Pin</name>
+    <message>
+        <source>A PIN has %1 to %2 digits or letters.</source>
+        <translation>Un PIN tiene de %1 a %2 cifras o letras.</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message>
         <source>%1, against the computer (%2)</source>
@@ -2093,45 +2131,13 @@
     </message>
 </context>
 <context>
-    <name>PlayerTile</name>
-    <message>
-        <source>New player</source>
-        <translation>Nuevo jugador</translation>
-    </message>
-    <message>
-        <source>Removed. Bring back?</source>
-        <extracomment>On the tile of a player who was removed. Keep it short.</extracomment>
-        <translation>Se quitó. ¿Recuperar?</translation>
-    </message>
-    <message>
-        <source>All lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n lesson(s)</source>
-        <extracomment>On a player&apos;s tile. %1 is the number of lessons passed.</extracomment>
-        <translation>
-            <numerusform>%1 de %n lección</numerusform>
-            <numerusform>%1 de %n lecciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing now</source>
-        <translation>Jugando ahora</translation>
-    </message>
-</context>
-<context>
     <name>PlayersCommand</name>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>Se ha quitado a %1.</translation>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>Se retiró %n jugador.</numerusform>
+            <numerusform>Se retiraron %n jugadores.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is back.</source>
@@ -2141,6 +2147,14 @@
         <source>%1 was erased.</source>
         <translation>Se ha borrado a %1.</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Se ha quitado a %1.</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>El primer nombre añadido es «%1». Si no es un alumno, «players undo» retira la lista.</translation>
+    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -2148,9 +2162,16 @@
             <numerusform>Se han añadido %n jugadores.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Se aceptó la pérdida de %n registro dañado.</numerusform>
+            <numerusform>Se aceptó la pérdida de %n registros dañados.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
-        <translation>Después de players no va nada, o va add NAME, add - para una lista de clase, remove NAME, restore NAME o erase NAME.</translation>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>Tras players no va nada, o va add NOMBRE, add - para una lista de clase, undo, remove NOMBRE, restore NOMBRE, erase NOMBRE o accept.</translation>
     </message>
     <message>
         <source>--columns goes with players add -.</source>
@@ -2204,8 +2225,16 @@
         <translation>Muestra el marcador.</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Deja que un Aprendiz nuevo aprenda jugando.</translation>
+    </message>
+    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>Muestra los jugadores o añade uno. Con -, lee una lista de clase.</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>Retirar a los últimos añadidos.</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2214,6 +2243,18 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Borrar para siempre el nombre y el trabajo de un jugador.</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>Aceptar la pérdida de los registros dañados.</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>Mostrar las clases o cambiar una.</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>Fijar el PIN de la página del docente desde la entrada estándar.</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2226,10 +2267,6 @@
     <message>
         <source>Merge the work that was handed in.</source>
         <translation>Incorporar los trabajos entregados.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Deja que un Aprendiz nuevo aprenda jugando.</translation>
     </message>
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
@@ -2268,8 +2305,8 @@
         <translation>Desactiva «Solución» mientras esa tarea esté asignada.</translation>
     </message>
     <message>
-        <source>Also set that work for everyone in the data folder.</source>
-        <translation>Asigna además esa tarea a todos en la carpeta de datos.</translation>
+        <source>Also set that work in the data folder.</source>
+        <translation>Asignar también esa tarea en la carpeta de datos.</translation>
     </message>
     <message>
         <source>One of the commands above.</source>
@@ -2698,6 +2735,95 @@
     </message>
 </context>
 <context>
+    <name>SchoolCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work necesita un archivo, --title y lecciones o códigos entre comillas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in necesita un archivo o una carpeta donde escribir.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect necesita archivos o una carpeta.</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>Tras classes no va nada, o va archive NOMBRE, restore NOMBRE o erase NOMBRE.</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>Tras pin va set o clear.</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>Nuevo PIN:</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>El PIN está fijado.</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>Ahora no hay PIN.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Estos archivos llevan nombres distintos. Con --player, recógelos uno por uno.</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 es de otro remitente con ese nombre, que ahora es «%2». Si son la misma persona, recógelo de nuevo con --player.</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1: jugador nuevo, de %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1: recogido de %2</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1: nada nuevo en %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1: %2 espera en la página del docente</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archivada</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ha vuelto.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>Se archivó %1.</translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2870,8 +2996,12 @@
         <translation>Puede que aquí falten nombres o resultados, porque no se puede leer %1.</translation>
     </message>
     <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 ha desaparecido. Sigue jugando: tu trabajo se guardará cuando vuelva.</translation>
+        <source>%1 cannot be reached. New work is saved when it is back.</source>
+        <translation>No se puede acceder a %1. El trabajo nuevo se guardará cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
+        <translation>%1 contiene trabajo borrado y no se puede eliminar. Elimínala a mano.</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
@@ -2895,10 +3025,6 @@
         <translation>Ningún jugador se llama «%1».</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but stays on the list.</source>
-        <translation>Al primer jugador se le puede cambiar el nombre o borrar, pero sigue en la lista.</translation>
-    </message>
-    <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Se ha quitado a «%1» de los jugadores en otra ventana. Lo que juegues aquí se sigue guardando.</translation>
@@ -2911,36 +3037,6 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Se había quitado a «%1» en otra ventana, pero ha seguido jugando y vuelve a estar en la lista.</translation>
-    </message>
-</context>
-<context>
-    <name>SubjectReport</name>
-    <message>
-        <source>stuck</source>
-        <extracomment>How a pupil stands with a lesson.</extracomment>
-        <translation>no avanza</translation>
-    </message>
-    <message>
-        <source>at work</source>
-        <translation>en curso</translation>
-    </message>
-    <message>
-        <source>not begun</source>
-        <translation>sin empezar</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>superada</translation>
-    </message>
-    <message>
-        <source>%1, in a pair</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
-        <translation>%1, en pareja</translation>
-    </message>
-    <message>
-        <source>%1, after Reveal</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
-        <translation>%1, tras ver la solución</translation>
     </message>
 </context>
 <context>
@@ -3120,50 +3216,6 @@
     </message>
 </context>
 <context>
-    <name>WorkCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work necesita un archivo, --title y lecciones o códigos entre comillas.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardada como %1.</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in necesita un archivo o una carpeta donde escribir.</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect necesita archivos o una carpeta.</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>Estos archivos llevan nombres distintos. Con --player, recógelos uno por uno.</translation>
-    </message>
-    <message>
-        <source>To collect it, use players restore first.</source>
-        <translation>Para recogerlo, usa antes players restore.</translation>
-    </message>
-    <message>
-        <source>To collect it, say whose it is with --player.</source>
-        <translation>Para recogerlo, indica de quién es con --player.</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1: nada nuevo en %2</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <translation>%1: jugador nuevo, de %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1: recogido de %2</translation>
-    </message>
-</context>
-<context>
     <name>WythoffWords</name>
     <message>
         <source>Take from one row, or the same number from both.</source>
@@ -3268,12 +3320,12 @@
         <translation>Parece creer</translation>
     </message>
     <message>
-        <source>A question to ask</source>
-        <translation>Una pregunta que hacer</translation>
+        <source>Show it to the class</source>
+        <translation>Mostrar a la clase</translation>
     </message>
     <message>
-        <source>Show it on the table</source>
-        <translation>Mostrar en la mesa</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Last seen: %1</source>
@@ -3288,6 +3340,10 @@
         <translation>Últimos intentos, del más reciente</translation>
     </message>
     <message>
+        <source>Ask: %1</source>
+        <translation>Pregunta: %1</translation>
+    </message>
+    <message>
         <source>At work.</source>
         <translation>En curso.</translation>
     </message>
@@ -3300,12 +3356,12 @@
         <translation>Superada.</translation>
     </message>
     <message>
-        <source>In a pair with %1.</source>
-        <translation>En pareja con %1.</translation>
-    </message>
-    <message>
         <source>In a pair.</source>
         <translation>En pareja.</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>En pareja con %1.</translation>
     </message>
     <message>
         <source>Pressed Reveal.</source>
@@ -3397,18 +3453,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ChoiceSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassGrid</name>
     <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>Orden ascendente por %1.</translation>
+        <source>Those who are stuck come first.</source>
+        <translation>Primero, quienes no avanzan.</translation>
     </message>
     <message>
         <source>Sorted by %1, descending.</source>
         <translation>Orden descendente por %1.</translation>
     </message>
     <message>
-        <source>Those who are stuck come first.</source>
-        <translation>Primero, quienes no avanzan.</translation>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Orden ascendente por %1.</translation>
     </message>
 </context>
 <context>
@@ -3421,13 +3484,14 @@
         <source>Column %1</source>
         <translation>Columna %1</translation>
     </message>
+    <message>
+        <source>Goes to %1</source>
+        <extracomment>%1 is a class.</extracomment>
+        <translation>Va a %1</translation>
+    </message>
 </context>
 <context>
-    <name>lastpick::ClassListPage</name>
-    <message>
-        <source>Add a class</source>
-        <translation>Añadir una clase</translation>
-    </message>
+    <name>lastpick::ClassListSheet</name>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
@@ -3451,6 +3515,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>Añadir jugadores</translation>
+    </message>
+    <message>
+        <source>Add pupils to %1</source>
+        <translation>Añadir alumnos a %1</translation>
     </message>
     <message>
         <source>Open a class list</source>
@@ -3488,12 +3560,28 @@
     <name>lastpick::ClassModel</name>
     <message>
         <source>Name</source>
-        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>Nombre</translation>
     </message>
     <message>
+        <source>Handed in</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
         <source>Seen</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>Visto</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>aún no</translation>
     </message>
     <message>
         <source>never</source>
@@ -3510,87 +3598,88 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ClassView</name>
+    <name>lastpick::ClassReport</name>
     <message>
-        <source>Lessons to show</source>
-        <translation>Lecciones que mostrar</translation>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>No se puede leer</translation>
     </message>
     <message>
-        <source>Set work…</source>
-        <translation>Asignar tarea…</translation>
+        <source>Player</source>
+        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
+        <translation>Jugador</translation>
     </message>
     <message>
-        <source>Collect work…</source>
-        <translation>Recoger trabajos…</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>Diplomas…</translation>
+        <source>Wins without help</source>
+        <translation>Victorias sin ayuda</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Guardar CSV…</translation>
+        <source>Lessons passed</source>
+        <translation>Lecciones superadas</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Challenges won</source>
+        <translation>Desafíos ganados</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>La clase de un vistazo</translation>
+        <source>Last seen</source>
+        <translation>Última vez</translation>
     </message>
     <message>
-        <source>Progress of %1</source>
-        <translation>Progreso de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n need(s) help</source>
-        <translation>
-            <numerusform>%n necesita ayuda</numerusform>
-            <numerusform>%n necesitan ayuda</numerusform>
-        </translation>
+        <source>Class</source>
+        <extracomment>&quot;Done&quot; and &quot;Out of&quot; are the two numbers of &quot;3 of 4&quot;.</extracomment>
+        <translation>Clase</translation>
     </message>
     <message>
-        <source>Needs help</source>
-        <translation>Necesita ayuda</translation>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
-        <source>More games</source>
-        <translation>Más juegos</translation>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <translation>Taller</translation>
+        <source>Begun</source>
+        <translation>Empezado</translation>
     </message>
     <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>Tareas</translation>
+        <source>Handed in</source>
+        <translation>Entregado</translation>
     </message>
     <message>
-        <source>Save the table</source>
-        <translation>Guardar la tabla</translation>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>Tabla para hoja de cálculo</translation>
+        <source>Out of</source>
+        <translation>De</translation>
     </message>
     <message>
-        <source>progress</source>
-        <extracomment>The name suggested for the table&apos;s file.</extracomment>
-        <translation>progreso</translation>
+        <source>yes</source>
+        <translation>sí</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Guardada como %1.</translation>
+        <source>no</source>
+        <translation>no</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectDialog</name>
+    <name>lastpick::CollectSheet</name>
     <message>
-        <source>Collect work</source>
-        <translation>Recoger trabajos</translation>
+        <source>Files read</source>
+        <translation>Archivos leídos</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>A hand-in is not proof against cheating. Under Pupils, work can be given to somebody else at any time.</source>
+        <translation>Una entrega no impide hacer trampas. En «Alumnos» puedes dar un trabajo a otra persona cuando quieras.</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -3601,44 +3690,52 @@
         <translation>Añadir una carpeta…</translation>
     </message>
     <message>
-        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
-        <translation>Recoger amplía el trabajo de un jugador y no se puede deshacer. Un archivo no impide copiar.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Collect</source>
-        <translation>Recoger</translation>
+        <source>Collect work</source>
+        <translation>Recoger trabajos</translation>
     </message>
     <message>
         <source>Last Pick files</source>
         <translation>Archivos de Last Pick</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
+        <source>%1: whose is this? Say so under Pupils.</source>
+        <translation>%1: ¿de quién es? Indícalo en «Alumnos».</translation>
     </message>
     <message>
-        <source>Leave it out</source>
-        <translation>Omitirlo</translation>
+        <source>%1: a second child of that name.</source>
+        <translation>%1: otra persona con ese nombre.</translation>
     </message>
     <message>
-        <source>New player</source>
-        <translation>Nuevo jugador</translation>
+        <source>%1: a new player.</source>
+        <translation>%1: un jugador nuevo.</translation>
     </message>
     <message>
-        <source>Bring back %1</source>
-        <translation>Recuperar a %1</translation>
+        <source>%1: collected.</source>
+        <translation>%1: recogido.</translation>
+    </message>
+    <message>
+        <source>%1: nothing is new.</source>
+        <translation>%1: nada nuevo.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar como %1</translation>
+    </message>
+    <message>
+        <source>Reading file %1 of %2…</source>
+        <translation>Leyendo el archivo %1 de %2…</translation>
     </message>
     <message>
         <source>Drop the files that were handed in here, or their folder</source>
         <translation>Suelta aquí los archivos entregados, o su carpeta</translation>
-    </message>
-    <message>
-        <source>Files to collect: %1 of %2</source>
-        <translation>Archivos por recoger: %1 de %2</translation>
     </message>
     <message numerus="yes">
         <source>Collected the work of %n player(s).</source>
@@ -3647,44 +3744,35 @@
             <numerusform>Se ha recogido el trabajo de %n jugadores.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>Jugar como %1</translation>
+    <message numerus="yes">
+        <source>%n file(s) to look at.</source>
+        <translation>
+            <numerusform>%n archivo por revisar.</numerusform>
+            <numerusform>%n archivos por revisar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectRow</name>
+    <name>lastpick::Collector</name>
     <message>
-        <source>Left out</source>
-        <translation>Se quedan fuera</translation>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>La carpeta contiene más de %L1 archivos. Elige la que tiene los trabajos.</translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>(sin nombre)</translation>
+        <source>There is no file in this folder.</source>
+        <translation>No hay ningún archivo en esta carpeta.</translation>
     </message>
     <message>
-        <source>Who gets the work of %1</source>
-        <translation>Quién recibe el trabajo de %1</translation>
+        <source>%1 was erased here.</source>
+        <translation>Aquí se borró a %1 para siempre.</translation>
     </message>
     <message>
-        <source>Collected.</source>
-        <translation>Recogido.</translation>
+        <source>%1 was removed from the list. Bring them back first.</source>
+        <translation>Se quitó a %1 de la lista. Devuélvelo antes a ella.</translation>
     </message>
     <message>
-        <source>Another file has this name too. Is it the same child?</source>
-        <translation>Otro archivo lleva este nombre. ¿Es la misma persona?</translation>
-    </message>
-    <message>
-        <source>This name is not on the list.</source>
-        <translation>Este nombre no está en la lista.</translation>
-    </message>
-    <message>
-        <source>There is new work.</source>
-        <translation>Hay trabajo nuevo.</translation>
-    </message>
-    <message>
-        <source>Nothing is new.</source>
-        <translation>No hay nada nuevo.</translation>
+        <source>The work has no name on it.</source>
+        <translation>El trabajo no lleva nombre.</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +4162,10 @@
         <translation>&amp;Idioma</translation>
     </message>
     <message>
+        <source>&amp;Teacher</source>
+        <translation>&amp;Docente</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
@@ -4106,32 +4198,16 @@
         <translation>&amp;Pegar posición</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>Progres&amp;o en las lecciones</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;Ficha de retos…</translation>
     </message>
     <message>
         <source>&amp;Hand in my work…</source>
         <translation>Entregar mi traba&amp;jo…</translation>
     </message>
     <message>
-        <source>S&amp;et work…</source>
-        <translation>As&amp;ignar tarea…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>Recoger tra&amp;bajos…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>&amp;Planes de clase</translation>
+        <source>&amp;Teacher’s or parent’s page</source>
+        <translation>Página del &amp;docente o la familia</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4244,6 +4320,106 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Markbook</name>
+    <message>
+        <source>Set new work…</source>
+        <translation>Nueva tarea…</translation>
+    </message>
+    <message>
+        <source>Collect…</source>
+        <translation>Recoger…</translation>
+    </message>
+    <message>
+        <source>This work</source>
+        <translation>Esta tarea</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>Set it for a class…</source>
+        <translation>Asignar a una clase…</translation>
+    </message>
+    <message>
+        <source>The work was taken back. What pupils have done stays.</source>
+        <translation>Se retiró la tarea. Lo que hicieron los alumnos se conserva.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Retirarla</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>Aún no hay alumnos aquí.</translation>
+    </message>
+    <message>
+        <source>No work is set yet.</source>
+        <translation>Aún no hay tareas.</translation>
+    </message>
+    <message>
+        <source>Begun: %1 of %2</source>
+        <translation>Han empezado: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>Guardar las notas…</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>Guardar la tabla…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Tabla para hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>progreso</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>Guardado como %1. Los alumnos lo abren con un doble clic.</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Archivos de Last Pick</translation>
+    </message>
+    <message>
+        <source>Which class gets this work too?</source>
+        <translation>¿Qué otra clase recibe esta tarea?</translation>
+    </message>
+    <message>
+        <source>Set this work</source>
+        <translation>Asignar la tarea</translation>
+    </message>
+    <message>
+        <source>The work is set there too.</source>
+        <translation>La tarea está asignada también allí.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>Play</source>
@@ -4255,30 +4431,20 @@
     </message>
 </context>
 <context>
-    <name>lastpick::NamePage</name>
-    <message>
-        <source>New player</source>
-        <translation>Nuevo jugador</translation>
+    <name>lastpick::NameList</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>lastpick::NamePage</name>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Type your name</source>
-        <translation>Escribe tu nombre</translation>
-    </message>
-    <message>
-        <source>Each player has their own scores and lessons.</source>
-        <translation>Cada jugador tiene sus propias puntuaciones y lecciones.</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Quitar…</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>Borrar para siempre…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4289,20 +4455,28 @@
         <translation>No, empezar de cero</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Recuperar</translation>
+        <source>Type your partner’s name:</source>
+        <translation>Escribe el nombre de tu pareja:</translation>
+    </message>
+    <message>
+        <source>Type your name:</source>
+        <translation>Escribe tu nombre:</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
     <message>
-        <source>all their games and lessons</source>
-        <translation>todas sus partidas y lecciones</translation>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Each player has their own scores and lessons.</source>
+        <translation>Cada jugador tiene sus propias puntuaciones y lecciones.</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4317,36 +4491,6 @@
             <numerusform>%n lección superada</numerusform>
             <numerusform>%n lecciones superadas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>any unfinished games</source>
-        <translation>las partidas sin terminar</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good?</source>
-        <translation>¿Borrar a %1 para siempre?</translation>
-    </message>
-    <message>
-        <source>This deletes the name and %1. It cannot be undone.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Esto borra el nombre y %1. No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>¿Quitar a %1?</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Esto quita %1. Puedes recuperarlo todo en «Renombrar o quitar».</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4374,55 +4518,34 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PairSheet</name>
-    <message>
-        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
-        <translation>Lo que hagáis en Aprender y en el Taller cuenta para los dos, como trabajo en pareja.</translation>
-    </message>
-    <message>
-        <source>Work alone</source>
-        <translation>Trabajar a solas</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Who works with %1?</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>¿Quién trabaja con %1?</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PieceButton</name>
-    <message>
-        <source>%1, in your hand</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1, en tu mano</translation>
-    </message>
-    <message>
-        <source>%1, marked</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1, con marca</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PlansDialog</name>
+    <name>lastpick::PaperTab</name>
     <message>
         <source>Lesson plans</source>
         <translation>Planes de clase</translation>
     </message>
     <message>
-        <source>The plan</source>
-        <translation>El plan</translation>
+        <source>Set its work…</source>
+        <translation>Asignar su tarea…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
+        <source>Before and after…</source>
+        <translation>Antes y después…</translation>
     </message>
     <message>
-        <source>Set this work…</source>
-        <translation>Asignar esta tarea…</translation>
+        <source>The lesson plan</source>
+        <translation>El plan de clase</translation>
+    </message>
+    <message>
+        <source>Worksheet and key…</source>
+        <translation>Ficha y soluciones…</translation>
+    </message>
+    <message>
+        <source>Chart and key…</source>
+        <translation>Tabla y soluciones…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Diplomas…</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -4441,12 +4564,92 @@
         <translation>Las respuestas</translation>
     </message>
     <message>
-        <source>Before and after</source>
-        <translation>Antes y después</translation>
+        <source>key</source>
+        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
+        <translation>soluciones</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>Si los ordenadores comparten una carpeta de datos, asigna la tarea a todos y sigue a la clase en «Progreso en las lecciones». Si no, guárdala como archivo para que los alumnos lo abran. Al final pulsan «Entregar», y tú sueltas sus archivos en la ventana.</translation>
+        <source>Save the worksheet</source>
+        <translation>Guardar la ficha</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>Which chart?</source>
+        <translation>¿Qué tabla?</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Nadie ha ganado aún un Desafío. Cada uno que se gana da un diploma.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PieceButton</name>
+    <message>
+        <source>%1, in your hand</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1, en tu mano</translation>
+    </message>
+    <message>
+        <source>%1, marked</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1, con marca</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PinSheet</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>The PIN again</source>
+        <translation>Repite el PIN</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Choose a PIN for the Teacher page</source>
+        <translation>Elige un PIN para la página del docente</translation>
+    </message>
+    <message>
+        <source>The teacher’s PIN</source>
+        <translation>El PIN del docente</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>Fijar el PIN</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The PIN stops clicks. Only the folder’s permissions stop a file manager. If you forget it, run: lastpick-cli pin clear</source>
+        <translation>El PIN detiene los clics. Solo los permisos de la carpeta detienen un gestor de archivos. Si lo olvidas, ejecuta: lastpick-cli pin clear</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ese no es el PIN.</translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation>Los dos no coinciden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait %n second(s).</source>
+        <translation>
+            <numerusform>Espera %n segundo.</numerusform>
+            <numerusform>Espera %n segundos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4496,11 +4699,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayersSheet</name>
+    <name>lastpick::PlayerTiles</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
+        <source>Playing now</source>
+        <translation>Jugando ahora</translation>
     </message>
+</context>
+<context>
+    <name>lastpick::PlayersSheet</name>
     <message>
         <source>Find a name</source>
         <translation>Buscar un nombre</translation>
@@ -4510,43 +4716,284 @@
         <translation>Cerrar</translation>
     </message>
     <message>
+        <source>All classes</source>
+        <translation>Todas las clases</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Cambiar mi nombre</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>Trabajar a solas</translation>
+    </message>
+    <message>
+        <source>Lessons and the Lab count for both of you. Scores do not.</source>
+        <translation>Las lecciones y el Taller cuentan para los dos. El marcador, no.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>¿Quién trabaja con %1?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Who is playing in %1?</source>
+        <translation>¿Quién juega en %1?</translation>
+    </message>
+    <message>
+        <source>Give my name</source>
+        <translation>Poner mi nombre</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PositionSheet</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>Añadir esta mesa</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>Una mesa que ganar</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PupilsTab</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Mover…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Unir…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Accept the loss</source>
+        <translation>Aceptar la pérdida</translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation>Añadir alumnos…</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Add a class…</source>
-        <translation>Añadir una clase…</translation>
+        <source>Rename the class…</source>
+        <translation>Renombrar la clase…</translation>
     </message>
     <message>
-        <source>Rename or remove</source>
-        <translation>Renombrar o quitar</translation>
+        <source>Archive this class</source>
+        <translation>Archivar esta clase</translation>
     </message>
     <message>
-        <source>Everyone’s progress</source>
-        <translation>Progreso de todos</translation>
+        <source>Restore this class</source>
+        <translation>Restaurar esta clase</translation>
     </message>
     <message>
-        <source>Rename or remove whom?</source>
-        <translation>¿A quién renombrar o quitar?</translation>
+        <source>Erase this class…</source>
+        <translation>Borrar esta clase…</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>Se ha quitado a %1.</translation>
+        <source>The pupil’s name:</source>
+        <translation>Nombre del alumno:</translation>
     </message>
     <message>
-        <source>%1 was erased.</source>
-        <translation>Se ha borrado a %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) added.</source>
-        <translation>
-            <numerusform>%n jugador añadido.</numerusform>
-            <numerusform>%n jugadores añadidos.</numerusform>
-        </translation>
+        <source>%1 was removed. Their work is kept.</source>
+        <translation>Se quitó a %1. Su trabajo se conserva.</translation>
     </message>
     <message>
         <source>%1 is back.</source>
         <translation>%1 ha vuelto.</translation>
+    </message>
+    <message>
+        <source>The list was taken back.</source>
+        <translation>Se retiró la lista.</translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>Nombre de la clase:</translation>
+    </message>
+    <message>
+        <source>The class is archived, and its pupils’ work is kept.</source>
+        <translation>La clase está archivada, y el trabajo de sus alumnos se conserva.</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>¿De quién es esto?</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitados</translation>
+    </message>
+    <message>
+        <source>Work without a name</source>
+        <translation>Trabajo sin nombre</translation>
+    </message>
+    <message>
+        <source>“%1”, perhaps a second one</source>
+        <extracomment>%1 is the name on a hand-in, which a pupil of the class has too.</extracomment>
+        <translation>«%1», quizá otra persona</translation>
+    </message>
+    <message>
+        <source>“%1”: %2?</source>
+        <extracomment>%1 is the name on a hand-in, and %2 the pupil whom it may mean.</extracomment>
+        <translation>«%1»: ¿%2?</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>This work counts for them:</source>
+        <translation>Este trabajo cuenta como suyo:</translation>
+    </message>
+    <message>
+        <source>No work yet.</source>
+        <translation>Aún no hay trabajo.</translation>
+    </message>
+    <message>
+        <source>This work counts for nobody yet.</source>
+        <translation>Este trabajo aún no cuenta para nadie.</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>Aún no hay alumnos aquí.</translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <extracomment>%1 is a file, after the folder that it lay in.</extracomment>
+        <translation>Entregado: %1</translation>
+    </message>
+    <message>
+        <source>Done here</source>
+        <translation>Hecho aquí</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <extracomment>%1 is &quot;Done here&quot; or &quot;Handed in: …&quot;, and %2 another pupil.</extracomment>
+        <translation>%1, con %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n partida terminada</numerusform>
+            <numerusform>%n partidas terminadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>%n lección superada</numerusform>
+            <numerusform>%n lecciones superadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose work is this? Tick one pupil, or two.</source>
+        <translation>¿De quién es este trabajo? Marca uno o dos alumnos.</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Dar</translation>
+    </message>
+    <message>
+        <source>Nobody for now</source>
+        <translation>Nadie por ahora</translation>
+    </message>
+    <message>
+        <source>A new pupil…</source>
+        <translation>Un alumno nuevo…</translation>
+    </message>
+    <message>
+        <source>The work waits under “Whose is this?”.</source>
+        <translation>El trabajo espera en «¿De quién es esto?».</translation>
+    </message>
+    <message>
+        <source>The work now counts for %1.</source>
+        <translation>El trabajo cuenta ahora para %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 to which class?</source>
+        <translation>¿A qué clase pasa %1?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <translation>%1 ha cambiado de clase.</translation>
+    </message>
+    <message>
+        <source>%1 is the same child as…</source>
+        <translation>%1 es la misma persona que…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n pupil(s). The first is “%1”.</source>
+        <translation>
+            <numerusform>Se añadió %n alumno: «%1».</numerusform>
+            <numerusform>Se añadieron %n alumnos. El primero es «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erasing needs a PIN.</source>
+        <translation>Para borrar hace falta un PIN.</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>¿Borrar a %1 para siempre?</translation>
+    </message>
+    <message>
+        <source>This deletes every name and all the work. It cannot be undone.</source>
+        <translation>Esto elimina todos los nombres y todo el trabajo. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5197,26 @@
     </message>
 </context>
 <context>
+    <name>lastpick::SchoolFeatures</name>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>Tu trabajo necesita tu nombre. ¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>Dale a tu profe %1, de la carpeta %2.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ScoresView</name>
     <message>
         <source>Scores by game and level</source>
@@ -4876,6 +5343,10 @@ moves</source>
 <context>
     <name>lastpick::SessionNotices</name>
     <message>
+        <source>Accept the loss</source>
+        <translation>Aceptar la pérdida</translation>
+    </message>
+    <message>
         <source>This game has replaced an unfinished one.</source>
         <translation>Esta partida ha sustituido a otra sin terminar.</translation>
     </message>
@@ -4885,102 +5356,66 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::SetWorkDialog</name>
-    <message>
-        <source>Set work</source>
-        <translation>Tarea</translation>
-    </message>
+    <name>lastpick::SetWorkSheet</name>
     <message>
         <source>Title</source>
         <translation>Título</translation>
+    </message>
+    <message>
+        <source>A title, such as “Week 1”</source>
+        <translation>Un título, como «Semana 1»</translation>
     </message>
     <message>
         <source>Lesson plans</source>
         <translation>Planes de clase</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
+        <source>Tasks</source>
+        <translation>Tareas</translation>
     </message>
     <message>
-        <source>Allow Reveal in the charts</source>
-        <translation>Permitir «Solución» en las tablas</translation>
+        <source>Add a table…</source>
+        <translation>Añadir una mesa…</translation>
     </message>
     <message>
-        <source>Patterns to find</source>
-        <translation>Patrones por buscar</translation>
+        <source>A code</source>
+        <translation>Un código</translation>
     </message>
     <message>
-        <source>Takes of your own</source>
-        <translation>Cantidades propias</translation>
-    </message>
-    <message>
-        <source>Takes, such as 2, 5, 6</source>
-        <translation>Cantidades, como 2, 5, 6</translation>
+        <source>Or a code, such as candy 3-5-7 or lab 1,3,4</source>
+        <translation>O un código, como candy 3-5-7 o lab 1,3,4</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
     <message>
-        <source>Add these takes</source>
-        <translation>Añadir estas cantidades</translation>
+        <source>Pupils may reveal a chart’s answers</source>
+        <translation>Los alumnos pueden ver la solución de una tabla</translation>
     </message>
     <message>
-        <source>Tables to win</source>
-        <translation>Mesas por ganar</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
-        <source>A table of your own</source>
-        <translation>Una mesa propia</translation>
+        <source>Set this work</source>
+        <translation>Asignar la tarea</translation>
     </message>
     <message>
-        <source>A code, such as candy 2-5-6</source>
-        <translation>Un código, como candy 2-5-6</translation>
+        <source>New work</source>
+        <translation>Nueva tarea</translation>
     </message>
     <message>
-        <source>Add this table</source>
-        <translation>Añadir esta mesa</translation>
-    </message>
-    <message>
-        <source>Take the work back</source>
-        <translation>Retirar la tarea</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Guardar como archivo…</translation>
-    </message>
-    <message>
-        <source>Set for everyone</source>
-        <translation>Asignar a todos</translation>
+        <source>New work for %1</source>
+        <translation>Nueva tarea para %1</translation>
     </message>
     <message>
         <source>Start from a lesson plan…</source>
         <translation>Partir de un plan de clase…</translation>
     </message>
     <message>
-        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
-        <translation>Todos los que usan esta carpeta de datos la ven ahora arriba en «Aprender».</translation>
-    </message>
-    <message>
-        <source>No work is set now. What pupils have done stays.</source>
-        <translation>Ya no hay tarea asignada. Lo que hicieron los alumnos se conserva.</translation>
-    </message>
-    <message>
         <source>Pupils see the work in the order in which you tick it.</source>
         <translation>Los alumnos ven la tarea en el orden en que la marcas.</translation>
-    </message>
-    <message>
-        <source>Saved as %1. Pupils open it with a double click.</source>
-        <translation>Guardado como %1. Los alumnos lo abren con un doble clic.</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Archivos de Last Pick</translation>
     </message>
 </context>
 <context>
@@ -5045,10 +5480,6 @@ moves</source>
         <translation>Todas las cifras</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>Progreso en las lecciones</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -5104,14 +5535,92 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::TaskTile</name>
+    <name>lastpick::TeacherPage</name>
     <message>
-        <source>This is your next step.</source>
-        <translation>Este es tu siguiente paso.</translation>
+        <source>Teacher</source>
+        <translation>Docente</translation>
     </message>
     <message>
-        <source>Done.</source>
-        <translation>Completada.</translation>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nueva clase…</translation>
+    </message>
+    <message>
+        <source>Past classes</source>
+        <translation>Clases anteriores</translation>
+    </message>
+    <message>
+        <source>Teacher’s pages</source>
+        <translation>Páginas del docente</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>Carpeta de datos: %1</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
+        <translation>Los alumnos que comparten esta carpeta ya la ven en Aprender. Para los demás, elige «Esta tarea» y guárdala como archivo.</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>El PIN está fijado.</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>Cambiar el PIN…</translation>
+    </message>
+    <message>
+        <source>Set a PIN…</source>
+        <translation>Fijar un PIN…</translation>
+    </message>
+    <message>
+        <source>Lock and leave</source>
+        <translation>Bloquear y salir</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n necesita ayuda</numerusform>
+            <numerusform>%n necesitan ayuda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>Nombre de la clase:</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TerminalSession</name>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>Aquí --class necesita también --player.</translation>
     </message>
 </context>
 <context>
@@ -5148,36 +5657,31 @@ moves</source>
 <context>
     <name>lastpick::WorkCard</name>
     <message>
+        <source>Set work</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
         <source>Hand in</source>
         <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>Este es tu siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Completada.</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
         <translation>Hecho: %1 de %2</translation>
     </message>
-    <message>
-        <source>Set work</source>
-        <translation>Tarea</translation>
-    </message>
 </context>
 <context>
-    <name>lastpick::WorkDesk</name>
+    <name>lastpick::WorkRow</name>
     <message>
-        <source>Hand in</source>
-        <translation>Entregar</translation>
-    </message>
-    <message>
-        <source>Your work needs your name. What is it?</source>
-        <translation>Tu trabajo necesita tu nombre. ¿Cómo te llamas?</translation>
-    </message>
-    <message>
-        <source>Give your teacher %1, from the folder %2.</source>
-        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
-        <translation>Dale a tu profe %1, de la carpeta %2.</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Mostrar la carpeta</translation>
+        <source>Give to…</source>
+        <translation>Dar a…</translation>
     </message>
 </context>
 <context>

@@ -249,10 +249,6 @@
 <context>
     <name>CertificateOffer</name>
     <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>Personne n’a encore gagné de Défi. Chaque Défi gagné donne un diplôme.</translation>
-    </message>
-    <message>
         <source>Save the certificate</source>
         <translation>Enregistrer le diplôme</translation>
     </message>
@@ -467,6 +463,10 @@
         <translation>Un autre élève porte ce nom.</translation>
     </message>
     <message>
+        <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
+        <translation>C’est un classeur. Ouvre-le, copie ses cellules et colle-les.</translation>
+    </message>
+    <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>Une liste de classe peut avoir au plus %1 lignes, %2 colonnes et %3 caractères.</translation>
     </message>
@@ -504,36 +504,28 @@
     </message>
 </context>
 <context>
-    <name>ClassTable</name>
+    <name>Classes</name>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>Illisible</translation>
+        <source>No class is called “%1”.</source>
+        <translation>Aucune classe ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Player</source>
-        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
-        <translation>Joueur</translation>
+        <source>There is a “%1” in %2. Say which with --class.</source>
+        <extracomment>%2 is a list of classes, such as &quot;5a and 5b&quot;.</extracomment>
+        <translation>Il y a «&#xa0;%1&#xa0;» dans %2. Précise avec --class.</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Parties</translation>
+        <source>No class</source>
+        <extracomment>Stands where a class&apos;s name would, for the players who are in none.</extracomment>
+        <translation>Sans classe</translation>
     </message>
     <message>
-        <source>Wins without help</source>
-        <translation>Victoires sans aide</translation>
+        <source>The class “%1” is archived.</source>
+        <translation>La classe «&#xa0;%1&#xa0;» est archivée.</translation>
     </message>
     <message>
-        <source>Lessons passed</source>
-        <translation>Leçons réussies</translation>
-    </message>
-    <message>
-        <source>Challenges won</source>
-        <translation>Défis gagnés</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>Dernière activité</translation>
+        <source>There is already a class called “%1”.</source>
+        <translation>Il y a déjà une classe «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -634,29 +626,6 @@
     </message>
 </context>
 <context>
-    <name>Collection</name>
-    <message>
-        <source>%1 was removed from the list.</source>
-        <translation>%1 ne figure plus dans la liste.</translation>
-    </message>
-    <message>
-        <source>%1 was erased here.</source>
-        <translation>Le profil de %1 a été effacé ici.</translation>
-    </message>
-    <message>
-        <source>The work has no name on it.</source>
-        <translation>Le travail ne porte pas de nom.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
-        <translation>Le dossier contient plus de %L1 fichiers. Choisis celui des travaux.</translation>
-    </message>
-    <message>
-        <source>No .lastpick file can be found in this folder.</source>
-        <translation>Aucun fichier .lastpick ne se trouve dans ce dossier.</translation>
-    </message>
-</context>
-<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -677,6 +646,10 @@
     <message>
         <source>Whose scores and lessons to use. Playing adds a new name.</source>
         <translation>Le joueur dont on utilise les scores et les leçons. Jouer ajoute un nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Which class is meant.</source>
+        <translation>La classe concernée.</translation>
     </message>
     <message>
         <source>Keep settings, scores and saved games in this folder.</source>
@@ -1540,6 +1513,10 @@
 <context>
     <name>HandIn</name>
     <message>
+        <source>A hand-in can have at most %L1 work logs.</source>
+        <translation>Un travail rendu peut avoir au plus %L1 journaux de travail.</translation>
+    </message>
+    <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>Le travail est abîmé, ou a été modifié après avoir été rendu.</translation>
     </message>
@@ -1610,6 +1587,22 @@
         <translation>Cette version de Last Pick ne connaît pas les fichiers du type «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
+        <source>This is a ZIP archive. Unpack it, and then use what is in it.</source>
+        <translation>C’est une archive ZIP. Décompresse-la, puis utilise son contenu.</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file.</source>
+        <translation>Ce n’est pas un fichier de Last Pick.</translation>
+    </message>
+    <message>
+        <source>This is a .%1 file.</source>
+        <translation>C’est un fichier .%1.</translation>
+    </message>
+    <message>
+        <source>Ask for the file that “Hand in” writes.</source>
+        <translation>Demande le fichier que crée «&#xa0;Rendre&#xa0;».</translation>
+    </message>
+    <message>
         <source>This is a game, not work that was handed in.</source>
         <translation>C’est une partie, pas un travail rendu.</translation>
     </message>
@@ -1620,6 +1613,10 @@
 </context>
 <context>
     <name>LaunchOptions</name>
+    <message>
+        <source>The key would replace a file that Last Pick did not write.</source>
+        <translation>Le corrigé remplacerait un fichier que Last Pick n’a pas écrit.</translation>
+    </message>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
         <translation>Il n’y a pas d’écran où ouvrir la fenêtre. lastpick-cli joue dans un terminal.</translation>
@@ -1798,6 +1795,40 @@
     <message>
         <source>What did you not know before?</source>
         <translation>Qu’est-ce que tu ne savais pas avant&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>bloque</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>pas commencé</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>réussi</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;, and %2 another pupil.</extracomment>
+        <translation>%1, à deux</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, avec %2</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1, solution vue</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2014,13 @@
     </message>
 </context>
 <context>
+    <name>Pin</name>
+    <message>
+        <source>A PIN has %1 to %2 digits or letters.</source>
+        <translation>Un code PIN a de %1 à %2 chiffres ou lettres.</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message>
         <source>%1, against the computer (%2)</source>
@@ -2093,45 +2131,13 @@
     </message>
 </context>
 <context>
-    <name>PlayerTile</name>
-    <message>
-        <source>New player</source>
-        <translation>Nouveau joueur</translation>
-    </message>
-    <message>
-        <source>Removed. Bring back?</source>
-        <extracomment>On the tile of a player who was removed. Keep it short.</extracomment>
-        <translation>Retiré. Rétablir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>All lessons</source>
-        <translation>Les leçons</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n lesson(s)</source>
-        <extracomment>On a player&apos;s tile. %1 is the number of lessons passed.</extracomment>
-        <translation>
-            <numerusform>Leçon&#xa0;: %1 sur %n</numerusform>
-            <numerusform>Leçons&#xa0;: %1 sur %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing now</source>
-        <translation>En train de jouer</translation>
-    </message>
-</context>
-<context>
     <name>PlayersCommand</name>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>%1 n’est plus dans la liste.</translation>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>%n joueur retiré.</numerusform>
+            <numerusform>%n joueurs retirés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is back.</source>
@@ -2141,6 +2147,14 @@
         <source>%1 was erased.</source>
         <translation>Le profil de %1 a été effacé.</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 n’est plus dans la liste.</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>Le premier nom ajouté est «&#xa0;%1&#xa0;». Si ce n’est pas un élève, «&#xa0;players undo&#xa0;» retire la liste.</translation>
+    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
@@ -2148,9 +2162,16 @@
             <numerusform>%n joueurs ajoutés.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Perte de %n enregistrement abîmé acceptée.</numerusform>
+            <numerusform>Perte de %n enregistrements abîmés acceptée.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
-        <translation>Après players, il n’y a rien, ou add NAME, add - pour une liste de classe, remove NAME, restore NAME ou erase NAME.</translation>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>Après players, il n’y a rien, ou add NOM, add - pour une liste de classe, undo, remove NOM, restore NOM, erase NOM ou accept.</translation>
     </message>
     <message>
         <source>--columns goes with players add -.</source>
@@ -2204,8 +2225,16 @@
         <translation>Affiche les scores.</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Fait jouer un nouvel Apprenti pour qu’il apprenne.</translation>
+    </message>
+    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>Donne les joueurs, ou en ajoute un. Avec -, lit une liste de classe.</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>Retirer les derniers ajoutés.</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2214,6 +2243,18 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>Effacer pour de bon le nom et le travail d&apos;un joueur.</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>Accepter la perte des enregistrements abîmés.</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>Afficher les classes, ou en modifier une.</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>Lire le code PIN de la page Enseignant sur l’entrée standard.</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2226,10 +2267,6 @@
     <message>
         <source>Merge the work that was handed in.</source>
         <translation>Intégrer les travaux rendus.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Fait jouer un nouvel Apprenti pour qu’il apprenne.</translation>
     </message>
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
@@ -2268,8 +2305,8 @@
         <translation>Désactive «&#xa0;Solution&#xa0;» tant que ce travail est donné.</translation>
     </message>
     <message>
-        <source>Also set that work for everyone in the data folder.</source>
-        <translation>Donne aussi ce travail à tous dans le dossier de données.</translation>
+        <source>Also set that work in the data folder.</source>
+        <translation>Donner aussi ce travail dans le dossier de données.</translation>
     </message>
     <message>
         <source>One of the commands above.</source>
@@ -2698,6 +2735,95 @@
     </message>
 </context>
 <context>
+    <name>SchoolCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work demande un fichier, --title, et des leçons ou des codes entre guillemets.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in demande un fichier ou un dossier où écrire.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect demande des fichiers ou un dossier.</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>Après classes, il n’y a rien, ou archive NOM, restore NOM ou erase NOM.</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>Après pin vient set ou clear.</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>Nouveau code PIN&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>Le code PIN est enregistré.</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>Il n’y a plus de code PIN.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Ces fichiers portent des noms différents. Avec --player, ramasse-les un par un.</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 vient d’un autre expéditeur de ce nom, désormais «&#xa0;%2&#xa0;». Si c’est le même enfant, ramasse-le de nouveau avec --player.</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1&#xa0;: nouveau joueur, depuis %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1&#xa0;: ramassé depuis %2</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1&#xa0;: rien de nouveau dans %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1&#xa0;: %2 attend sur la page Enseignant</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archivée</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 a été archivée.</translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2870,8 +2996,12 @@
         <translation>Il manque peut-être ici des noms ou des scores, car il est impossible de lire %1.</translation>
     </message>
     <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 a disparu. Continue à jouer : ton travail sera enregistré à son retour.</translation>
+        <source>%1 cannot be reached. New work is saved when it is back.</source>
+        <translation>%1 est inaccessible. Le nouveau travail sera enregistré à son retour.</translation>
+    </message>
+    <message>
+        <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
+        <translation>%1 contient du travail effacé et ne peut pas être supprimé. Supprime-le à la main.</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
@@ -2895,10 +3025,6 @@
         <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but stays on the list.</source>
-        <translation>On peut renommer ou effacer le premier joueur, mais il reste dans la liste.</translation>
-    </message>
-    <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>On a retiré «&#xa0;%1&#xa0;» des joueurs dans une autre fenêtre. Ce que tu joues ici est quand même enregistré.</translation>
@@ -2911,36 +3037,6 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>«&#xa0;%1&#xa0;» a continué à jouer après son retrait dans une autre fenêtre, et revient donc dans la liste.</translation>
-    </message>
-</context>
-<context>
-    <name>SubjectReport</name>
-    <message>
-        <source>stuck</source>
-        <extracomment>How a pupil stands with a lesson.</extracomment>
-        <translation>bloque</translation>
-    </message>
-    <message>
-        <source>at work</source>
-        <translation>en cours</translation>
-    </message>
-    <message>
-        <source>not begun</source>
-        <translation>pas commencé</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>réussi</translation>
-    </message>
-    <message>
-        <source>%1, in a pair</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
-        <translation>%1, à deux</translation>
-    </message>
-    <message>
-        <source>%1, after Reveal</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
-        <translation>%1, solution vue</translation>
     </message>
 </context>
 <context>
@@ -3120,50 +3216,6 @@
     </message>
 </context>
 <context>
-    <name>WorkCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work demande un fichier, --title, et des leçons ou des codes entre guillemets.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistrée sous %1.</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in demande un fichier ou un dossier où écrire.</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect demande des fichiers ou un dossier.</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>Ces fichiers portent des noms différents. Avec --player, ramasse-les un par un.</translation>
-    </message>
-    <message>
-        <source>To collect it, use players restore first.</source>
-        <translation>Pour le ramasser, utilise d’abord players restore.</translation>
-    </message>
-    <message>
-        <source>To collect it, say whose it is with --player.</source>
-        <translation>Pour le ramasser, indique à qui il est avec --player.</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1&#xa0;: rien de nouveau dans %2</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <translation>%1&#xa0;: nouveau joueur, depuis %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1&#xa0;: ramassé depuis %2</translation>
-    </message>
-</context>
-<context>
     <name>WythoffWords</name>
     <message>
         <source>Take from one row, or the same number from both.</source>
@@ -3268,12 +3320,12 @@
         <translation>Semble croire</translation>
     </message>
     <message>
-        <source>A question to ask</source>
-        <translation>Une question à poser</translation>
+        <source>Show it to the class</source>
+        <translation>Montrer à la classe</translation>
     </message>
     <message>
-        <source>Show it on the table</source>
-        <translation>Montrer sur la table</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Last seen: %1</source>
@@ -3288,6 +3340,10 @@
         <translation>Derniers essais, du plus récent</translation>
     </message>
     <message>
+        <source>Ask: %1</source>
+        <translation>Demande&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>At work.</source>
         <translation>En cours.</translation>
     </message>
@@ -3300,12 +3356,12 @@
         <translation>Réussi.</translation>
     </message>
     <message>
-        <source>In a pair with %1.</source>
-        <translation>À deux avec %1.</translation>
-    </message>
-    <message>
         <source>In a pair.</source>
         <translation>À deux.</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>À deux avec %1.</translation>
     </message>
     <message>
         <source>Pressed Reveal.</source>
@@ -3397,18 +3453,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ChoiceSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassGrid</name>
     <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>Trié par %1, en ordre croissant.</translation>
+        <source>Those who are stuck come first.</source>
+        <translation>Ceux qui bloquent sont en tête.</translation>
     </message>
     <message>
         <source>Sorted by %1, descending.</source>
         <translation>Trié par %1, en ordre décroissant.</translation>
     </message>
     <message>
-        <source>Those who are stuck come first.</source>
-        <translation>Ceux qui bloquent sont en tête.</translation>
+        <source>Sorted by %1, ascending.</source>
+        <translation>Trié par %1, en ordre croissant.</translation>
     </message>
 </context>
 <context>
@@ -3421,13 +3484,14 @@
         <source>Column %1</source>
         <translation>Colonne %1</translation>
     </message>
+    <message>
+        <source>Goes to %1</source>
+        <extracomment>%1 is a class.</extracomment>
+        <translation>Va en %1</translation>
+    </message>
 </context>
 <context>
-    <name>lastpick::ClassListPage</name>
-    <message>
-        <source>Add a class</source>
-        <translation>Ajouter une classe</translation>
-    </message>
+    <name>lastpick::ClassListSheet</name>
     <message>
         <source>Paste</source>
         <translation>Coller</translation>
@@ -3451,6 +3515,14 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>Ajouter des joueurs</translation>
+    </message>
+    <message>
+        <source>Add pupils to %1</source>
+        <translation>Ajouter des élèves à %1</translation>
     </message>
     <message>
         <source>Open a class list</source>
@@ -3488,12 +3560,28 @@
     <name>lastpick::ClassModel</name>
     <message>
         <source>Name</source>
-        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>Nom</translation>
     </message>
     <message>
+        <source>Handed in</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
         <source>Seen</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>Vu</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>pas encore</translation>
     </message>
     <message>
         <source>never</source>
@@ -3510,87 +3598,88 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ClassView</name>
+    <name>lastpick::ClassReport</name>
     <message>
-        <source>Lessons to show</source>
-        <translation>Leçons à afficher</translation>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>Illisible</translation>
     </message>
     <message>
-        <source>Set work…</source>
-        <translation>Donner du travail…</translation>
+        <source>Player</source>
+        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
+        <translation>Joueur</translation>
     </message>
     <message>
-        <source>Collect work…</source>
-        <translation>Ramasser les travaux…</translation>
+        <source>Games</source>
+        <translation>Parties</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>Diplômes…</translation>
+        <source>Wins without help</source>
+        <translation>Victoires sans aide</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>Enregistrer en CSV…</translation>
+        <source>Lessons passed</source>
+        <translation>Leçons réussies</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Challenges won</source>
+        <translation>Défis gagnés</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>La classe en un coup d’œil</translation>
+        <source>Last seen</source>
+        <translation>Dernière activité</translation>
     </message>
     <message>
-        <source>Progress of %1</source>
-        <translation>Progrès de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n need(s) help</source>
-        <translation>
-            <numerusform>%n a besoin d’aide</numerusform>
-            <numerusform>%n ont besoin d’aide</numerusform>
-        </translation>
+        <source>Class</source>
+        <extracomment>&quot;Done&quot; and &quot;Out of&quot; are the two numbers of &quot;3 of 4&quot;.</extracomment>
+        <translation>Classe</translation>
     </message>
     <message>
-        <source>Needs help</source>
-        <translation>A besoin d’aide</translation>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
     <message>
-        <source>More games</source>
-        <translation>Autres jeux</translation>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <translation>Labo</translation>
+        <source>Begun</source>
+        <translation>Commencé</translation>
     </message>
     <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>Travail donné</translation>
+        <source>Handed in</source>
+        <translation>Rendu</translation>
     </message>
     <message>
-        <source>Save the table</source>
-        <translation>Enregistrer le tableau</translation>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>Tableau pour un tableur</translation>
+        <source>Out of</source>
+        <translation>Sur</translation>
     </message>
     <message>
-        <source>progress</source>
-        <extracomment>The name suggested for the table&apos;s file.</extracomment>
-        <translation>progrès</translation>
+        <source>yes</source>
+        <translation>oui</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
+        <source>no</source>
+        <translation>non</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectDialog</name>
+    <name>lastpick::CollectSheet</name>
     <message>
-        <source>Collect work</source>
-        <translation>Ramasser les travaux</translation>
+        <source>Files read</source>
+        <translation>Fichiers lus</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>A hand-in is not proof against cheating. Under Pupils, work can be given to somebody else at any time.</source>
+        <translation>Un travail rendu ne protège pas de la triche. Sous «&#xa0;Élèves&#xa0;», tu peux l’attribuer à quelqu’un d’autre à tout moment.</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -3601,44 +3690,52 @@
         <translation>Ajouter un dossier…</translation>
     </message>
     <message>
-        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
-        <translation>Ramasser complète le travail d’un joueur et ne peut pas être annulé. Un fichier ne protège pas de la triche.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Collect</source>
-        <translation>Ramasser</translation>
+        <source>Collect work</source>
+        <translation>Ramasser les travaux</translation>
     </message>
     <message>
         <source>Last Pick files</source>
         <translation>Fichiers Last Pick</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
+        <source>%1: whose is this? Say so under Pupils.</source>
+        <translation>%1&#xa0;: à qui est-ce&#xa0;? Indique-le sous «&#xa0;Élèves&#xa0;».</translation>
     </message>
     <message>
-        <source>Leave it out</source>
-        <translation>Laisser de côté</translation>
+        <source>%1: a second child of that name.</source>
+        <translation>%1&#xa0;: un deuxième enfant de ce nom.</translation>
     </message>
     <message>
-        <source>New player</source>
-        <translation>Nouveau joueur</translation>
+        <source>%1: a new player.</source>
+        <translation>%1&#xa0;: un nouveau joueur.</translation>
     </message>
     <message>
-        <source>Bring back %1</source>
-        <translation>Rétablir %1</translation>
+        <source>%1: collected.</source>
+        <translation>%1&#xa0;: ramassé.</translation>
+    </message>
+    <message>
+        <source>%1: nothing is new.</source>
+        <translation>%1&#xa0;: rien de nouveau.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jouer en tant que %1</translation>
+    </message>
+    <message>
+        <source>Reading file %1 of %2…</source>
+        <translation>Lecture du fichier %1 sur %2…</translation>
     </message>
     <message>
         <source>Drop the files that were handed in here, or their folder</source>
         <translation>Dépose ici les fichiers rendus, ou leur dossier</translation>
-    </message>
-    <message>
-        <source>Files to collect: %1 of %2</source>
-        <translation>Fichiers à ramasser&#xa0;: %1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>Collected the work of %n player(s).</source>
@@ -3647,44 +3744,35 @@
             <numerusform>Le travail de %n joueurs est ramassé.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>Jouer en tant que %1</translation>
+    <message numerus="yes">
+        <source>%n file(s) to look at.</source>
+        <translation>
+            <numerusform>%n fichier à vérifier.</numerusform>
+            <numerusform>%n fichiers à vérifier.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectRow</name>
+    <name>lastpick::Collector</name>
     <message>
-        <source>Left out</source>
-        <translation>Laissés de côté</translation>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>Le dossier contient plus de %L1 fichiers. Choisis celui des travaux.</translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>(sans nom)</translation>
+        <source>There is no file in this folder.</source>
+        <translation>Il n’y a aucun fichier dans ce dossier.</translation>
     </message>
     <message>
-        <source>Who gets the work of %1</source>
-        <translation>Qui reçoit le travail de %1</translation>
+        <source>%1 was erased here.</source>
+        <translation>Le profil de %1 a été effacé ici.</translation>
     </message>
     <message>
-        <source>Collected.</source>
-        <translation>Ramassé.</translation>
+        <source>%1 was removed from the list. Bring them back first.</source>
+        <translation>%1 n’est plus dans la liste. Remets d’abord ce nom.</translation>
     </message>
     <message>
-        <source>Another file has this name too. Is it the same child?</source>
-        <translation>Un autre fichier porte ce nom. Est-ce le même enfant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This name is not on the list.</source>
-        <translation>Ce nom n’est pas dans la liste.</translation>
-    </message>
-    <message>
-        <source>There is new work.</source>
-        <translation>Il y a du nouveau.</translation>
-    </message>
-    <message>
-        <source>Nothing is new.</source>
-        <translation>Rien de nouveau.</translation>
+        <source>The work has no name on it.</source>
+        <translation>Le travail ne porte pas de nom.</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +4162,10 @@
         <translation>&amp;Langue</translation>
     </message>
     <message>
+        <source>&amp;Teacher</source>
+        <translation>E&amp;nseignant</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>A&amp;ide</translation>
     </message>
@@ -4106,32 +4198,16 @@
         <translation>Co&amp;ller la position</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>Prog&amp;rès dans les leçons</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;Fiche d’exercices…</translation>
     </message>
     <message>
         <source>&amp;Hand in my work…</source>
         <translation>Rendre mon tra&amp;vail…</translation>
     </message>
     <message>
-        <source>S&amp;et work…</source>
-        <translation>&amp;Donner du travail…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>Ra&amp;masser les travaux…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>&amp;Plans de séance</translation>
+        <source>&amp;Teacher’s or parent’s page</source>
+        <translation>Page de l’&amp;enseignant ou des parents</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4244,6 +4320,106 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Markbook</name>
+    <message>
+        <source>Set new work…</source>
+        <translation>Nouveau travail…</translation>
+    </message>
+    <message>
+        <source>Collect…</source>
+        <translation>Ramasser…</translation>
+    </message>
+    <message>
+        <source>This work</source>
+        <translation>Ce travail</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer en fichier…</translation>
+    </message>
+    <message>
+        <source>Set it for a class…</source>
+        <translation>Le donner à une classe…</translation>
+    </message>
+    <message>
+        <source>The work was taken back. What pupils have done stays.</source>
+        <translation>Le travail est retiré. Ce que les élèves ont fait reste.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Le retirer</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Travail à faire</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>Il n’y a pas encore d’élèves ici.</translation>
+    </message>
+    <message>
+        <source>No work is set yet.</source>
+        <translation>Aucun travail n’est encore donné.</translation>
+    </message>
+    <message>
+        <source>Begun: %1 of %2</source>
+        <translation>Ont commencé&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>Enregistrer les résultats…</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>Enregistrer le tableau…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>Tableau pour un tableur</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>progrès</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>Enregistré sous %1. Les élèves l’ouvrent d’un double clic.</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Fichiers Last Pick</translation>
+    </message>
+    <message>
+        <source>Which class gets this work too?</source>
+        <translation>Quelle autre classe reçoit ce travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Set this work</source>
+        <translation>Donner ce travail</translation>
+    </message>
+    <message>
+        <source>The work is set there too.</source>
+        <translation>Le travail y est donné aussi.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>Play</source>
@@ -4255,30 +4431,20 @@
     </message>
 </context>
 <context>
-    <name>lastpick::NamePage</name>
-    <message>
-        <source>New player</source>
-        <translation>Nouveau joueur</translation>
+    <name>lastpick::NameList</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>lastpick::NamePage</name>
     <message>
         <source>Name</source>
         <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Type your name</source>
-        <translation>Écris ton prénom</translation>
-    </message>
-    <message>
-        <source>Each player has their own scores and lessons.</source>
-        <translation>Chaque joueur a ses propres scores et ses leçons.</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Retirer…</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>Effacer pour de bon…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4289,20 +4455,28 @@
         <translation>Non, partir de zéro</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>Faire revenir</translation>
+        <source>Type your partner’s name:</source>
+        <translation>Écris le nom de ton partenaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type your name:</source>
+        <translation>Écris ton nom&#xa0;:</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
     <message>
-        <source>all their games and lessons</source>
-        <translation>toutes ses parties et leçons</translation>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Each player has their own scores and lessons.</source>
+        <translation>Chaque joueur a ses propres scores et ses leçons.</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4317,36 +4491,6 @@
             <numerusform>%n leçon réussie</numerusform>
             <numerusform>%n leçons réussies</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>any unfinished games</source>
-        <translation>les parties en cours</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good?</source>
-        <translation>Effacer %1 pour de bon ?</translation>
-    </message>
-    <message>
-        <source>This deletes the name and %1. It cannot be undone.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Cela efface le nom et %1. C&apos;est définitif.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Retirer %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>Cela enlève %1. Tu peux tout rétablir dans «&#xa0;Renommer ou retirer&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4374,55 +4518,34 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PairSheet</name>
-    <message>
-        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
-        <translation>Ce que vous faites dans Apprendre et au Labo compte pour vous deux, comme travail à deux.</translation>
-    </message>
-    <message>
-        <source>Work alone</source>
-        <translation>Travailler en solo</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Who works with %1?</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Qui travaille avec %1&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PieceButton</name>
-    <message>
-        <source>%1, in your hand</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1, dans ta main</translation>
-    </message>
-    <message>
-        <source>%1, marked</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1, avec une marque</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PlansDialog</name>
+    <name>lastpick::PaperTab</name>
     <message>
         <source>Lesson plans</source>
         <translation>Plans de séance</translation>
     </message>
     <message>
-        <source>The plan</source>
-        <translation>Le plan</translation>
+        <source>Set its work…</source>
+        <translation>Donner son travail…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>Before and after…</source>
+        <translation>Avant et après…</translation>
     </message>
     <message>
-        <source>Set this work…</source>
-        <translation>Donner ce travail…</translation>
+        <source>The lesson plan</source>
+        <translation>Le plan de séance</translation>
+    </message>
+    <message>
+        <source>Worksheet and key…</source>
+        <translation>Fiche et corrigé…</translation>
+    </message>
+    <message>
+        <source>Chart and key…</source>
+        <translation>Tableau et corrigé…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>Diplômes…</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -4441,12 +4564,92 @@
         <translation>Les réponses</translation>
     </message>
     <message>
-        <source>Before and after</source>
-        <translation>Avant et après</translation>
+        <source>key</source>
+        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
+        <translation>corrigé</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>Si les ordinateurs partagent un dossier de données, donne le travail à tous et suis la classe dans «&#xa0;Progrès dans les leçons&#xa0;». Sinon, enregistre-le dans un fichier que les élèves ouvrent. À la fin, ils appuient sur «&#xa0;Rendre&#xa0;», et tu déposes leurs fichiers sur la fenêtre.</translation>
+        <source>Save the worksheet</source>
+        <translation>Enregistrer la fiche</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
+    </message>
+    <message>
+        <source>Which chart?</source>
+        <translation>Quel tableau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>Personne n’a encore gagné de Défi. Chaque Défi gagné donne un diplôme.</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PieceButton</name>
+    <message>
+        <source>%1, in your hand</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1, dans ta main</translation>
+    </message>
+    <message>
+        <source>%1, marked</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1, avec une marque</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PinSheet</name>
+    <message>
+        <source>PIN</source>
+        <translation>Code PIN</translation>
+    </message>
+    <message>
+        <source>The PIN again</source>
+        <translation>Le code PIN à nouveau</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Choose a PIN for the Teacher page</source>
+        <translation>Choisis un code PIN pour la page Enseignant</translation>
+    </message>
+    <message>
+        <source>The teacher’s PIN</source>
+        <translation>Le code PIN de l’enseignant</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>Enregistrer le code</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>The PIN stops clicks. Only the folder’s permissions stop a file manager. If you forget it, run: lastpick-cli pin clear</source>
+        <translation>Le code PIN arrête les clics. Seuls les droits du dossier arrêtent un gestionnaire de fichiers. En cas d’oubli, lance&#xa0;: lastpick-cli pin clear</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ce n’est pas le bon code.</translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation>Les deux sont différents.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait %n second(s).</source>
+        <translation>
+            <numerusform>Attends %n seconde.</numerusform>
+            <numerusform>Attends %n secondes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4496,11 +4699,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayersSheet</name>
+    <name>lastpick::PlayerTiles</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
+        <source>Playing now</source>
+        <translation>En train de jouer</translation>
     </message>
+</context>
+<context>
+    <name>lastpick::PlayersSheet</name>
     <message>
         <source>Find a name</source>
         <translation>Chercher un nom</translation>
@@ -4510,43 +4716,284 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Undo</source>
+        <source>All classes</source>
+        <translation>Toutes les classes</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Changer mon nom</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>Travailler en solo</translation>
+    </message>
+    <message>
+        <source>Lessons and the Lab count for both of you. Scores do not.</source>
+        <translation>Les leçons et le Labo comptent pour vous deux. Pas les scores.</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Qui travaille avec %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is playing in %1?</source>
+        <translation>Qui joue en %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give my name</source>
+        <translation>Donner mon nom</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PositionSheet</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Add a class…</source>
-        <translation>Ajouter une classe…</translation>
+        <source>Add this table</source>
+        <translation>Ajouter cette table</translation>
     </message>
     <message>
-        <source>Rename or remove</source>
-        <translation>Renommer ou retirer</translation>
+        <source>A table to win</source>
+        <translation>Une table à gagner</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PupilsTab</name>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
     </message>
     <message>
-        <source>Everyone’s progress</source>
-        <translation>Progrès de tous</translation>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
     </message>
     <message>
-        <source>Rename or remove whom?</source>
-        <translation>Qui renommer ou retirer&#xa0;?</translation>
+        <source>Move…</source>
+        <translation>Déplacer…</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>%1 n’est plus dans la liste.</translation>
+        <source>Join…</source>
+        <translation>Fusionner…</translation>
     </message>
     <message>
-        <source>%1 was erased.</source>
-        <translation>Le profil de %1 a été effacé.</translation>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s) added.</source>
-        <translation>
-            <numerusform>%n joueur ajouté.</numerusform>
-            <numerusform>%n joueurs ajoutés.</numerusform>
-        </translation>
+    <message>
+        <source>Bring back</source>
+        <translation>Faire revenir</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Accept the loss</source>
+        <translation>Accepter la perte</translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation>Ajouter des élèves…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Rename the class…</source>
+        <translation>Renommer la classe…</translation>
+    </message>
+    <message>
+        <source>Archive this class</source>
+        <translation>Archiver cette classe</translation>
+    </message>
+    <message>
+        <source>Restore this class</source>
+        <translation>Restaurer cette classe</translation>
+    </message>
+    <message>
+        <source>Erase this class…</source>
+        <translation>Effacer cette classe…</translation>
+    </message>
+    <message>
+        <source>The pupil’s name:</source>
+        <translation>Nom de l’élève&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 was removed. Their work is kept.</source>
+        <translation>%1 n’est plus dans la liste. Son travail est conservé.</translation>
     </message>
     <message>
         <source>%1 is back.</source>
         <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>The list was taken back.</source>
+        <translation>La liste a été retirée.</translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>Nom de la classe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The class is archived, and its pupils’ work is kept.</source>
+        <translation>La classe est archivée, et le travail de ses élèves est conservé.</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>À qui est-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Retirés</translation>
+    </message>
+    <message>
+        <source>Work without a name</source>
+        <translation>Travail sans nom</translation>
+    </message>
+    <message>
+        <source>“%1”, perhaps a second one</source>
+        <extracomment>%1 is the name on a hand-in, which a pupil of the class has too.</extracomment>
+        <translation>«&#xa0;%1&#xa0;», peut-être un homonyme</translation>
+    </message>
+    <message>
+        <source>“%1”: %2?</source>
+        <extracomment>%1 is the name on a hand-in, and %2 the pupil whom it may mean.</extracomment>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This work counts for them:</source>
+        <translation>Ce travail compte pour l’élève&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No work yet.</source>
+        <translation>Pas encore de travail.</translation>
+    </message>
+    <message>
+        <source>This work counts for nobody yet.</source>
+        <translation>Ce travail ne compte encore pour personne.</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>Il n’y a pas encore d’élèves ici.</translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <extracomment>%1 is a file, after the folder that it lay in.</extracomment>
+        <translation>Rendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Done here</source>
+        <translation>Fait ici</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <extracomment>%1 is &quot;Done here&quot; or &quot;Handed in: …&quot;, and %2 another pupil.</extracomment>
+        <translation>%1, avec %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n partie finie</numerusform>
+            <numerusform>%n parties finies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>%n leçon réussie</numerusform>
+            <numerusform>%n leçons réussies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose work is this? Tick one pupil, or two.</source>
+        <translation>À qui est ce travail&#xa0;? Coche un élève, ou deux.</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Attribuer</translation>
+    </message>
+    <message>
+        <source>Nobody for now</source>
+        <translation>Personne pour l’instant</translation>
+    </message>
+    <message>
+        <source>A new pupil…</source>
+        <translation>Un nouvel élève…</translation>
+    </message>
+    <message>
+        <source>The work waits under “Whose is this?”.</source>
+        <translation>Le travail attend sous «&#xa0;À qui est-ce&#xa0;?&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The work now counts for %1.</source>
+        <translation>Le travail compte maintenant pour %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 to which class?</source>
+        <translation>Dans quelle classe va %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <translation>%1 a changé de classe.</translation>
+    </message>
+    <message>
+        <source>%1 is the same child as…</source>
+        <translation>%1 est le même enfant que…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n pupil(s). The first is “%1”.</source>
+        <translation>
+            <numerusform>%n élève ajouté&#xa0;: «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%n élèves ajoutés. Le premier est «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erasing needs a PIN.</source>
+        <translation>Pour effacer, il faut un code PIN.</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>Effacer %1 pour de bon ?</translation>
+    </message>
+    <message>
+        <source>This deletes every name and all the work. It cannot be undone.</source>
+        <translation>Cela supprime tous les noms et tout le travail. C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
     </message>
 </context>
 <context>
@@ -4750,6 +5197,26 @@
     </message>
 </context>
 <context>
+    <name>lastpick::SchoolFeatures</name>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>Il faut ton nom sur ton travail. Comment t’appelles-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>Donne à ton professeur %1, du dossier %2.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Afficher le dossier</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ScoresView</name>
     <message>
         <source>Scores by game and level</source>
@@ -4877,6 +5344,10 @@ justes</translation>
 <context>
     <name>lastpick::SessionNotices</name>
     <message>
+        <source>Accept the loss</source>
+        <translation>Accepter la perte</translation>
+    </message>
+    <message>
         <source>This game has replaced an unfinished one.</source>
         <translation>Cette partie en a remplacé une qui n’était pas finie.</translation>
     </message>
@@ -4886,102 +5357,66 @@ justes</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::SetWorkDialog</name>
-    <message>
-        <source>Set work</source>
-        <translation>Travail à faire</translation>
-    </message>
+    <name>lastpick::SetWorkSheet</name>
     <message>
         <source>Title</source>
         <translation>Titre</translation>
+    </message>
+    <message>
+        <source>A title, such as “Week 1”</source>
+        <translation>Un titre, comme «&#xa0;Semaine 1&#xa0;»</translation>
     </message>
     <message>
         <source>Lesson plans</source>
         <translation>Plans de séance</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
+        <source>Tasks</source>
+        <translation>Travail donné</translation>
     </message>
     <message>
-        <source>Allow Reveal in the charts</source>
-        <translation>Autoriser «&#xa0;Solution&#xa0;» dans les tableaux</translation>
+        <source>Add a table…</source>
+        <translation>Ajouter une table…</translation>
     </message>
     <message>
-        <source>Patterns to find</source>
-        <translation>Motifs à trouver</translation>
+        <source>A code</source>
+        <translation>Un code</translation>
     </message>
     <message>
-        <source>Takes of your own</source>
-        <translation>Prises de ton choix</translation>
-    </message>
-    <message>
-        <source>Takes, such as 2, 5, 6</source>
-        <translation>Des prises, comme 2, 5, 6</translation>
+        <source>Or a code, such as candy 3-5-7 or lab 1,3,4</source>
+        <translation>Ou un code, comme candy 3-5-7 ou lab 1,3,4</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
     <message>
-        <source>Add these takes</source>
-        <translation>Ajouter ces prises</translation>
+        <source>Pupils may reveal a chart’s answers</source>
+        <translation>Les élèves peuvent voir la solution d’un tableau</translation>
     </message>
     <message>
-        <source>Tables to win</source>
-        <translation>Tables à gagner</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>A table of your own</source>
-        <translation>Une table de ton choix</translation>
+        <source>Set this work</source>
+        <translation>Donner ce travail</translation>
     </message>
     <message>
-        <source>A code, such as candy 2-5-6</source>
-        <translation>Un code, comme candy 2-5-6</translation>
+        <source>New work</source>
+        <translation>Nouveau travail</translation>
     </message>
     <message>
-        <source>Add this table</source>
-        <translation>Ajouter cette table</translation>
-    </message>
-    <message>
-        <source>Take the work back</source>
-        <translation>Retirer le travail</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Enregistrer en fichier…</translation>
-    </message>
-    <message>
-        <source>Set for everyone</source>
-        <translation>Donner à tous</translation>
+        <source>New work for %1</source>
+        <translation>Nouveau travail pour %1</translation>
     </message>
     <message>
         <source>Start from a lesson plan…</source>
         <translation>Partir d’un plan de séance…</translation>
     </message>
     <message>
-        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
-        <translation>Tous ceux qui utilisent ce dossier de données le trouvent maintenant en haut d’«&#xa0;Apprendre&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No work is set now. What pupils have done stays.</source>
-        <translation>Plus aucun travail n’est donné. Ce que les élèves ont fait reste.</translation>
-    </message>
-    <message>
         <source>Pupils see the work in the order in which you tick it.</source>
         <translation>Les élèves voient le travail dans l’ordre où tu le coches.</translation>
-    </message>
-    <message>
-        <source>Saved as %1. Pupils open it with a double click.</source>
-        <translation>Enregistré sous %1. Les élèves l’ouvrent d’un double clic.</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Fichiers Last Pick</translation>
     </message>
 </context>
 <context>
@@ -5046,10 +5481,6 @@ justes</translation>
         <translation>Tous les chiffres</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>Progrès dans les leçons</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -5105,14 +5536,92 @@ justes</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::TaskTile</name>
+    <name>lastpick::TeacherPage</name>
     <message>
-        <source>This is your next step.</source>
-        <translation>C’est ta prochaine étape.</translation>
+        <source>Teacher</source>
+        <translation>Enseignant</translation>
     </message>
     <message>
-        <source>Done.</source>
-        <translation>Terminée.</translation>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nouvelle classe…</translation>
+    </message>
+    <message>
+        <source>Past classes</source>
+        <translation>Anciennes classes</translation>
+    </message>
+    <message>
+        <source>Teacher’s pages</source>
+        <translation>Pages de l’enseignant</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>Dossier de données&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
+        <translation>Les élèves qui partagent ce dossier le trouvent dans Apprendre. Pour les autres, choisis «&#xa0;Ce travail&#xa0;» et enregistre-le dans un fichier.</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>Le code PIN est enregistré.</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>Changer le code PIN…</translation>
+    </message>
+    <message>
+        <source>Set a PIN…</source>
+        <translation>Choisir un code PIN…</translation>
+    </message>
+    <message>
+        <source>Lock and leave</source>
+        <translation>Verrouiller et quitter</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n a besoin d’aide</numerusform>
+            <numerusform>%n ont besoin d’aide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>Nom de la classe&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TerminalSession</name>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>Ici, --class demande aussi --player.</translation>
     </message>
 </context>
 <context>
@@ -5149,36 +5658,31 @@ justes</translation>
 <context>
     <name>lastpick::WorkCard</name>
     <message>
+        <source>Set work</source>
+        <translation>Travail à faire</translation>
+    </message>
+    <message>
         <source>Hand in</source>
         <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>C’est ta prochaine étape.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Terminée.</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
         <translation>Fait&#xa0;: %1 sur %2</translation>
     </message>
-    <message>
-        <source>Set work</source>
-        <translation>Travail à faire</translation>
-    </message>
 </context>
 <context>
-    <name>lastpick::WorkDesk</name>
+    <name>lastpick::WorkRow</name>
     <message>
-        <source>Hand in</source>
-        <translation>Rendre</translation>
-    </message>
-    <message>
-        <source>Your work needs your name. What is it?</source>
-        <translation>Il faut ton nom sur ton travail. Comment t’appelles-tu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Give your teacher %1, from the folder %2.</source>
-        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
-        <translation>Donne à ton professeur %1, du dossier %2.</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Afficher le dossier</translation>
+        <source>Give to…</source>
+        <translation>Attribuer à…</translation>
     </message>
 </context>
 <context>

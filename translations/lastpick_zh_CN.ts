@@ -243,10 +243,6 @@
 <context>
     <name>CertificateOffer</name>
     <message>
-        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
-        <translation>还没有人赢得挑战。每赢得一项挑战，就有一张奖状。</translation>
-    </message>
-    <message>
         <source>Save the certificate</source>
         <translation>保存奖状</translation>
     </message>
@@ -459,6 +455,10 @@
         <translation>还有人叫这个名字。</translation>
     </message>
     <message>
+        <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
+        <translation>这是电子表格。请打开它，复制单元格再粘贴过来。</translation>
+    </message>
+    <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>班级名单最多可有 %1 行、%2 列、%3 个字符。</translation>
     </message>
@@ -496,36 +496,28 @@
     </message>
 </context>
 <context>
-    <name>ClassTable</name>
+    <name>Classes</name>
     <message>
-        <source>Cannot be read</source>
-        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
-        <translation>无法读取</translation>
+        <source>No class is called “%1”.</source>
+        <translation>没有名为“%1”的班级。</translation>
     </message>
     <message>
-        <source>Player</source>
-        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
-        <translation>玩家</translation>
+        <source>There is a “%1” in %2. Say which with --class.</source>
+        <extracomment>%2 is a list of classes, such as &quot;5a and 5b&quot;.</extracomment>
+        <translation>%2 都有“%1”。请用 --class 指定。</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>局数</translation>
+        <source>No class</source>
+        <extracomment>Stands where a class&apos;s name would, for the players who are in none.</extracomment>
+        <translation>未分班</translation>
     </message>
     <message>
-        <source>Wins without help</source>
-        <translation>独立获胜</translation>
+        <source>The class “%1” is archived.</source>
+        <translation>班级“%1”已归档。</translation>
     </message>
     <message>
-        <source>Lessons passed</source>
-        <translation>学完的课</translation>
-    </message>
-    <message>
-        <source>Challenges won</source>
-        <translation>挑战成功</translation>
-    </message>
-    <message>
-        <source>Last seen</source>
-        <translation>上次活动</translation>
+        <source>There is already a class called “%1”.</source>
+        <translation>已经有名为“%1”的班级。</translation>
     </message>
 </context>
 <context>
@@ -624,29 +616,6 @@
     </message>
 </context>
 <context>
-    <name>Collection</name>
-    <message>
-        <source>%1 was removed from the list.</source>
-        <translation>%1已被移出名单。</translation>
-    </message>
-    <message>
-        <source>%1 was erased here.</source>
-        <translation>%1已在这里被彻底删除。</translation>
-    </message>
-    <message>
-        <source>The work has no name on it.</source>
-        <translation>这份作业没有写名字。</translation>
-    </message>
-    <message>
-        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
-        <translation>这个文件夹里的文件超过了 %L1 个。请选择放作业的那个文件夹。</translation>
-    </message>
-    <message>
-        <source>No .lastpick file can be found in this folder.</source>
-        <translation>这个文件夹里找不到 .lastpick 文件。</translation>
-    </message>
-</context>
-<context>
     <name>CommonOptions</name>
     <message>
         <source>Show this help.</source>
@@ -667,6 +636,10 @@
     <message>
         <source>Whose scores and lessons to use. Playing adds a new name.</source>
         <translation>使用谁的成绩和课程。用新名字玩时会添加这位玩家。</translation>
+    </message>
+    <message>
+        <source>Which class is meant.</source>
+        <translation>指定班级。</translation>
     </message>
     <message>
         <source>Keep settings, scores and saved games in this folder.</source>
@@ -1505,6 +1478,10 @@
 <context>
     <name>HandIn</name>
     <message>
+        <source>A hand-in can have at most %L1 work logs.</source>
+        <translation>一份作业最多可有 %L1 份学习记录。</translation>
+    </message>
+    <message>
         <source>The work is damaged, or was changed after it was handed in.</source>
         <translation>这份作业已损坏，或者在交上来之后被改动过。</translation>
     </message>
@@ -1575,6 +1552,22 @@
         <translation>这个版本的 Last Pick 不认识“%1”类型的文件。</translation>
     </message>
     <message>
+        <source>This is a ZIP archive. Unpack it, and then use what is in it.</source>
+        <translation>这是 ZIP 压缩包。请先解压，再使用其中的文件。</translation>
+    </message>
+    <message>
+        <source>This is not a Last Pick file.</source>
+        <translation>这不是 Last Pick 的文件。</translation>
+    </message>
+    <message>
+        <source>This is a .%1 file.</source>
+        <translation>这是 .%1 文件。</translation>
+    </message>
+    <message>
+        <source>Ask for the file that “Hand in” writes.</source>
+        <translation>请索取“交作业”生成的文件。</translation>
+    </message>
+    <message>
         <source>This is a game, not work that was handed in.</source>
         <translation>这是对局，不是交上来的作业。</translation>
     </message>
@@ -1585,6 +1578,10 @@
 </context>
 <context>
     <name>LaunchOptions</name>
+    <message>
+        <source>The key would replace a file that Last Pick did not write.</source>
+        <translation>答案会覆盖一个不是 Last Pick 写入的文件。</translation>
+    </message>
     <message>
         <source>There is no display to open the window on. lastpick-cli plays in a terminal.</source>
         <translation>没有可以打开窗口的显示器。lastpick-cli 可以在终端里玩。</translation>
@@ -1763,6 +1760,40 @@
     <message>
         <source>What did you not know before?</source>
         <translation>你之前不知道什么？</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReport</name>
+    <message>
+        <source>stuck</source>
+        <extracomment>How a pupil stands with a lesson.</extracomment>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>at work</source>
+        <translation>正在学</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>%1, in a pair</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;, and %2 another pupil.</extracomment>
+        <translation>%1，两人合作</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，与 %2 合作</translation>
+    </message>
+    <message>
+        <source>%1, after Reveal</source>
+        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
+        <translation>%1，看过答案</translation>
     </message>
 </context>
 <context>
@@ -1945,6 +1976,13 @@
     </message>
 </context>
 <context>
+    <name>Pin</name>
+    <message>
+        <source>A PIN has %1 to %2 digits or letters.</source>
+        <translation>PIN 由 %1 到 %2 个数字或字母组成。</translation>
+    </message>
+</context>
+<context>
     <name>PlayCommand</name>
     <message>
         <source>%1, against the computer (%2)</source>
@@ -2054,43 +2092,12 @@
     </message>
 </context>
 <context>
-    <name>PlayerTile</name>
-    <message>
-        <source>New player</source>
-        <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Removed. Bring back?</source>
-        <extracomment>On the tile of a player who was removed. Keep it short.</extracomment>
-        <translation>已移除。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>All lessons</source>
-        <translation>全部课程</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n lesson(s)</source>
-        <extracomment>On a player&apos;s tile. %1 is the number of lessons passed.</extracomment>
-        <translation>
-            <numerusform>已学 %1/%n 课</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 颗星</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing now</source>
-        <translation>正在玩</translation>
-    </message>
-</context>
-<context>
     <name>PlayersCommand</name>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>已移除%1。</translation>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>已撤回 %n 位玩家。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is back.</source>
@@ -2100,15 +2107,29 @@
         <source>%1 was erased.</source>
         <translation>已彻底删除 %1。</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>已移除%1。</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>添加的第一个名字是“%1”。如果这不是学生，可用“players undo”撤回名单。</translation>
+    </message>
     <message numerus="yes">
         <source>Added %n player(s).</source>
         <translation>
             <numerusform>已添加 %n 位玩家。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>已接受 %n 条损坏记录的丢失。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>After players comes nothing, add NAME, add - for a class list, remove NAME, restore NAME or erase NAME.</source>
-        <translation>players 后面可以不写，或写 add NAME、add -（班级名单）、remove NAME、restore NAME 或 erase NAME。</translation>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>players 之后可以不写，或写 add 名字、add -（班级名单）、undo、remove 名字、restore 名字、erase 名字 或 accept。</translation>
     </message>
     <message>
         <source>--columns goes with players add -.</source>
@@ -2162,8 +2183,16 @@
         <translation>显示成绩。</translation>
     </message>
     <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>让一个新的小学徒边玩边学。</translation>
+    </message>
+    <message>
         <source>List the players, or add one. With -, read a class list.</source>
         <translation>列出玩家，或添加一位。用 - 时读取班级名单。</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>撤回最后添加的玩家。</translation>
     </message>
     <message>
         <source>Take a player off the list, or bring them back.</source>
@@ -2172,6 +2201,18 @@
     <message>
         <source>Delete a player&apos;s name and work for good.</source>
         <translation>彻底删除玩家的名字和记录。</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>接受损坏记录的丢失。</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>列出班级，或更改一个班级。</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>从标准输入设置教师页的 PIN。</translation>
     </message>
     <message>
         <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
@@ -2184,10 +2225,6 @@
     <message>
         <source>Merge the work that was handed in.</source>
         <translation>合并交上来的作业。</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>让一个新的小学徒边玩边学。</translation>
     </message>
     <message>
         <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
@@ -2226,8 +2263,8 @@
         <translation>布置这份作业期间关闭“看答案”。</translation>
     </message>
     <message>
-        <source>Also set that work for everyone in the data folder.</source>
-        <translation>同时把作业布置给数据文件夹里的所有人。</translation>
+        <source>Also set that work in the data folder.</source>
+        <translation>同时在数据文件夹中布置该作业。</translation>
     </message>
     <message>
         <source>One of the commands above.</source>
@@ -2656,6 +2693,95 @@
     </message>
 </context>
 <context>
+    <name>SchoolCommands</name>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work 需要一个文件、--title，以及课程或加引号的代码。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in 需要一个用来写入的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect 需要文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>classes 之后可以不写，或写 archive 名称、restore 名称 或 erase 名称。</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>pin 之后应为 set 或 clear。</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>新 PIN：</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>PIN 已设置。</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>现在没有 PIN。</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>这些文件上的名字不同。使用 --player 时请逐个收取。</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 来自另一位同名的提交者，现名为“%2”。如果是同一个孩子，请用 --player 重新收取。</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1：新玩家，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1：已从 %2 收取</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1：%2 里没有新内容</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1：%2 在教师页等待处理</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1回来了。</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 已归档。</translation>
+    </message>
+</context>
+<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2827,8 +2953,12 @@
         <translation>无法读取 %1，所以这里可能缺少名字或成绩。</translation>
     </message>
     <message>
-        <source>%1 has disappeared. Play on: your work is saved when it is back.</source>
-        <translation>%1 不见了。继续玩吧：等它恢复后，你的记录就会保存。</translation>
+        <source>%1 cannot be reached. New work is saved when it is back.</source>
+        <translation>无法访问 %1。恢复后会保存新的内容。</translation>
+    </message>
+    <message>
+        <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
+        <translation>%1 含有已删除的内容，但无法移除。请手动删除。</translation>
     </message>
     <message>
         <source>%1 is a file, not a folder.</source>
@@ -2852,10 +2982,6 @@
         <translation>没有叫“%1”的玩家。</translation>
     </message>
     <message>
-        <source>The first player can be renamed or erased, but stays on the list.</source>
-        <translation>第一位玩家可以改名或彻底删除，但会留在名单上。</translation>
-    </message>
-    <message>
         <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>“%1”已在另一个窗口中被移除。你在这里玩的仍会保存。</translation>
@@ -2868,36 +2994,6 @@
         <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>“%1”曾在另一个窗口中被移除，但后来又接着玩了，所以回到了名单里。</translation>
-    </message>
-</context>
-<context>
-    <name>SubjectReport</name>
-    <message>
-        <source>stuck</source>
-        <extracomment>How a pupil stands with a lesson.</extracomment>
-        <translation>卡住了</translation>
-    </message>
-    <message>
-        <source>at work</source>
-        <translation>正在学</translation>
-    </message>
-    <message>
-        <source>not begun</source>
-        <translation>未开始</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>已通过</translation>
-    </message>
-    <message>
-        <source>%1, in a pair</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;.</extracomment>
-        <translation>%1，两人合作</translation>
-    </message>
-    <message>
-        <source>%1, after Reveal</source>
-        <extracomment>%1 is &quot;passed&quot;, &quot;stuck&quot; or &quot;at work&quot;. Reveal is the button that shows a chart&apos;s answers.</extracomment>
-        <translation>%1，看过答案</translation>
     </message>
 </context>
 <context>
@@ -3075,50 +3171,6 @@
     </message>
 </context>
 <context>
-    <name>WorkCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work 需要一个文件、--title，以及课程或加引号的代码。</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in 需要一个用来写入的文件或文件夹。</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect 需要文件或文件夹。</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>这些文件上的名字不同。使用 --player 时请逐个收取。</translation>
-    </message>
-    <message>
-        <source>To collect it, use players restore first.</source>
-        <translation>要收取它，请先使用 players restore。</translation>
-    </message>
-    <message>
-        <source>To collect it, say whose it is with --player.</source>
-        <translation>要收取它，请用 --player 说明是谁的。</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1：%2 里没有新内容</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <translation>%1：新玩家，来自 %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1：已从 %2 收取</translation>
-    </message>
-</context>
-<context>
     <name>WythoffWords</name>
     <message>
         <source>Take from one row, or the same number from both.</source>
@@ -3222,12 +3274,12 @@
         <translation>似乎认为</translation>
     </message>
     <message>
-        <source>A question to ask</source>
-        <translation>可以这样问</translation>
+        <source>Show it to the class</source>
+        <translation>展示给全班</translation>
     </message>
     <message>
-        <source>Show it on the table</source>
-        <translation>摆到桌面上</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Last seen: %1</source>
@@ -3242,6 +3294,10 @@
         <translation>最近的作答，从新到旧</translation>
     </message>
     <message>
+        <source>Ask: %1</source>
+        <translation>提问：%1</translation>
+    </message>
+    <message>
         <source>At work.</source>
         <translation>正在学。</translation>
     </message>
@@ -3254,12 +3310,12 @@
         <translation>已通过。</translation>
     </message>
     <message>
-        <source>In a pair with %1.</source>
-        <translation>和 %1 合作。</translation>
-    </message>
-    <message>
         <source>In a pair.</source>
         <translation>两人合作。</translation>
+    </message>
+    <message>
+        <source>In a pair with %1.</source>
+        <translation>和 %1 合作。</translation>
     </message>
     <message>
         <source>Pressed Reveal.</source>
@@ -3351,18 +3407,25 @@
     </message>
 </context>
 <context>
+    <name>lastpick::ChoiceSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ClassGrid</name>
     <message>
-        <source>Sorted by %1, ascending.</source>
-        <translation>已按%1升序排列。</translation>
+        <source>Those who are stuck come first.</source>
+        <translation>卡住的排在最前面。</translation>
     </message>
     <message>
         <source>Sorted by %1, descending.</source>
         <translation>已按%1降序排列。</translation>
     </message>
     <message>
-        <source>Those who are stuck come first.</source>
-        <translation>卡住的排在最前面。</translation>
+        <source>Sorted by %1, ascending.</source>
+        <translation>已按%1升序排列。</translation>
     </message>
 </context>
 <context>
@@ -3375,13 +3438,14 @@
         <source>Column %1</source>
         <translation>第 %1 列</translation>
     </message>
+    <message>
+        <source>Goes to %1</source>
+        <extracomment>%1 is a class.</extracomment>
+        <translation>加入 %1</translation>
+    </message>
 </context>
 <context>
-    <name>lastpick::ClassListPage</name>
-    <message>
-        <source>Add a class</source>
-        <translation>添加班级</translation>
-    </message>
+    <name>lastpick::ClassListSheet</name>
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
@@ -3405,6 +3469,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add players</source>
+        <translation>添加玩家</translation>
+    </message>
+    <message>
+        <source>Add pupils to %1</source>
+        <translation>向 %1 添加学生</translation>
     </message>
     <message>
         <source>Open a class list</source>
@@ -3441,12 +3513,28 @@
     <name>lastpick::ClassModel</name>
     <message>
         <source>Name</source>
-        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>名字</translation>
     </message>
     <message>
+        <source>Handed in</source>
+        <translation>已交</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
         <source>Seen</source>
+        <extracomment>The heading of when each pupil was last seen. Keep it short.</extracomment>
         <translation>上次</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>还没有</translation>
     </message>
     <message>
         <source>never</source>
@@ -3463,86 +3551,88 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ClassView</name>
+    <name>lastpick::ClassReport</name>
     <message>
-        <source>Lessons to show</source>
-        <translation>显示哪些课</translation>
+        <source>Cannot be read</source>
+        <extracomment>In place of a player&apos;s figures. Keep it short.</extracomment>
+        <translation>无法读取</translation>
     </message>
     <message>
-        <source>Set work…</source>
-        <translation>布置作业…</translation>
+        <source>Player</source>
+        <extracomment>A column of the class table. Use Spieler, Joueur, Jugador or 玩家: a class list is known as ours by that word.</extracomment>
+        <translation>玩家</translation>
     </message>
     <message>
-        <source>Collect work…</source>
-        <translation>收作业…</translation>
+        <source>Games</source>
+        <translation>局数</translation>
     </message>
     <message>
-        <source>Certificates…</source>
-        <translation>奖状…</translation>
+        <source>Wins without help</source>
+        <translation>独立获胜</translation>
     </message>
     <message>
-        <source>Save as CSV…</source>
-        <translation>保存为 CSV…</translation>
+        <source>Lessons passed</source>
+        <translation>学完的课</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Challenges won</source>
+        <translation>挑战成功</translation>
     </message>
     <message>
-        <source>The class at a glance</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>全班一览</translation>
+        <source>Last seen</source>
+        <translation>上次活动</translation>
     </message>
     <message>
-        <source>Progress of %1</source>
-        <translation>%1 的进度</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n need(s) help</source>
-        <translation>
-            <numerusform>%n 人需要帮助</numerusform>
-        </translation>
+        <source>Class</source>
+        <extracomment>&quot;Done&quot; and &quot;Out of&quot; are the two numbers of &quot;3 of 4&quot;.</extracomment>
+        <translation>班级</translation>
     </message>
     <message>
-        <source>Needs help</source>
-        <translation>需要帮助</translation>
+        <source>Name</source>
+        <translation>名字</translation>
     </message>
     <message>
-        <source>More games</source>
-        <translation>更多游戏</translation>
+        <source>ID</source>
+        <translation>学号</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <translation>实验室</translation>
+        <source>Begun</source>
+        <translation>已开始</translation>
     </message>
     <message>
-        <source>Tasks</source>
-        <extracomment>The tab of the work that the teacher has set. Keep it short.</extracomment>
-        <translation>作业</translation>
+        <source>Handed in</source>
+        <translation>已交</translation>
     </message>
     <message>
-        <source>Save the table</source>
-        <translation>保存表格</translation>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
     <message>
-        <source>Table for a spreadsheet</source>
-        <translation>电子表格文件</translation>
+        <source>Out of</source>
+        <translation>总数</translation>
     </message>
     <message>
-        <source>progress</source>
-        <extracomment>The name suggested for the table&apos;s file.</extracomment>
-        <translation>进度</translation>
+        <source>yes</source>
+        <translation>是</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
+        <source>no</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectDialog</name>
+    <name>lastpick::CollectSheet</name>
     <message>
-        <source>Collect work</source>
-        <translation>收作业</translation>
+        <source>Files read</source>
+        <translation>已读取的文件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A hand-in is not proof against cheating. Under Pupils, work can be given to somebody else at any time.</source>
+        <translation>交作业不能防止作弊。在“学生”中，可随时把作业改给别人。</translation>
     </message>
     <message>
         <source>Add files…</source>
@@ -3553,44 +3643,52 @@
         <translation>添加文件夹…</translation>
     </message>
     <message>
-        <source>Collecting adds to a player&apos;s work, and cannot be undone. A file is no proof against cheating.</source>
-        <translation>收取会并入玩家的记录，而且无法撤销。文件不能防止作弊。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Collect</source>
-        <translation>收取</translation>
+        <source>Collect work</source>
+        <translation>收作业</translation>
     </message>
     <message>
         <source>Last Pick files</source>
         <translation>Last Pick 文件</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
+        <source>%1: whose is this? Say so under Pupils.</source>
+        <translation>%1：这是谁的？请在“学生”中指定。</translation>
     </message>
     <message>
-        <source>Leave it out</source>
-        <translation>不收取</translation>
+        <source>%1: a second child of that name.</source>
+        <translation>%1：另一位同名的孩子。</translation>
     </message>
     <message>
-        <source>New player</source>
-        <translation>新玩家</translation>
+        <source>%1: a new player.</source>
+        <translation>%1：新玩家。</translation>
     </message>
     <message>
-        <source>Bring back %1</source>
-        <translation>恢复%1</translation>
+        <source>%1: collected.</source>
+        <translation>%1：已收取。</translation>
+    </message>
+    <message>
+        <source>%1: nothing is new.</source>
+        <translation>%1：没有新内容。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>以%1的身份玩</translation>
+    </message>
+    <message>
+        <source>Reading file %1 of %2…</source>
+        <translation>正在读取第 %1 个文件，共 %2 个…</translation>
     </message>
     <message>
         <source>Drop the files that were handed in here, or their folder</source>
         <translation>把交上来的文件或它们的文件夹拖到这里</translation>
-    </message>
-    <message>
-        <source>Files to collect: %1 of %2</source>
-        <translation>要收取的文件：%1 个，共 %2 个</translation>
     </message>
     <message numerus="yes">
         <source>Collected the work of %n player(s).</source>
@@ -3598,44 +3696,34 @@
             <numerusform>已收取 %n 位玩家的作业。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Play as %1</source>
-        <translation>以%1的身份玩</translation>
+    <message numerus="yes">
+        <source>%n file(s) to look at.</source>
+        <translation>
+            <numerusform>有 %n 个文件需要查看。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>lastpick::CollectRow</name>
+    <name>lastpick::Collector</name>
     <message>
-        <source>Left out</source>
-        <translation>已跳过</translation>
+        <source>The folder holds more than %L1 files. Choose the one with the work.</source>
+        <translation>这个文件夹里的文件超过了 %L1 个。请选择放作业的那个文件夹。</translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>（没有名字）</translation>
+        <source>There is no file in this folder.</source>
+        <translation>这个文件夹里没有文件。</translation>
     </message>
     <message>
-        <source>Who gets the work of %1</source>
-        <translation>%1的作业归谁</translation>
+        <source>%1 was erased here.</source>
+        <translation>%1已在这里被彻底删除。</translation>
     </message>
     <message>
-        <source>Collected.</source>
-        <translation>已收取。</translation>
+        <source>%1 was removed from the list. Bring them back first.</source>
+        <translation>%1 已从名单中移除。请先恢复。</translation>
     </message>
     <message>
-        <source>Another file has this name too. Is it the same child?</source>
-        <translation>另一个文件也是这个名字。是同一个孩子吗？</translation>
-    </message>
-    <message>
-        <source>This name is not on the list.</source>
-        <translation>名单上没有这个名字。</translation>
-    </message>
-    <message>
-        <source>There is new work.</source>
-        <translation>有新内容。</translation>
-    </message>
-    <message>
-        <source>Nothing is new.</source>
-        <translation>没有新内容。</translation>
+        <source>The work has no name on it.</source>
+        <translation>这份作业没有写名字。</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +4113,10 @@
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Teacher</source>
+        <translation>教师(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -4057,32 +4149,16 @@
         <translation>粘贴局面(&amp;P)</translation>
     </message>
     <message>
-        <source>P&amp;rogress in the lessons</source>
-        <translation>课程进度(&amp;R)</translation>
-    </message>
-    <message>
         <source>S&amp;tatistics</source>
         <translation>统计(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>练习题(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Hand in my work…</source>
         <translation>交作业(&amp;H)…</translation>
     </message>
     <message>
-        <source>S&amp;et work…</source>
-        <translation>布置作业(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Co&amp;llect work…</source>
-        <translation>收作业(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson plans</source>
-        <translation>教案(&amp;L)</translation>
+        <source>&amp;Teacher’s or parent’s page</source>
+        <translation>教师或家长页(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4195,6 +4271,106 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Markbook</name>
+    <message>
+        <source>Set new work…</source>
+        <translation>布置新作业…</translation>
+    </message>
+    <message>
+        <source>Collect…</source>
+        <translation>收取…</translation>
+    </message>
+    <message>
+        <source>This work</source>
+        <translation>此作业</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>存为文件…</translation>
+    </message>
+    <message>
+        <source>Set it for a class…</source>
+        <translation>布置给班级…</translation>
+    </message>
+    <message>
+        <source>The work was taken back. What pupils have done stays.</source>
+        <translation>作业已撤回。学生已完成的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>这里还没有学生。</translation>
+    </message>
+    <message>
+        <source>No work is set yet.</source>
+        <translation>还没有布置作业。</translation>
+    </message>
+    <message>
+        <source>Begun: %1 of %2</source>
+        <translation>已开始：%1/%2</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>电子表格文件</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <extracomment>The name suggested for the table&apos;s file.</extracomment>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Pupils open it with a double click.</source>
+        <translation>已保存为 %1。学生双击就能打开。</translation>
+    </message>
+    <message>
+        <source>Last Pick files</source>
+        <translation>Last Pick 文件</translation>
+    </message>
+    <message>
+        <source>Which class gets this work too?</source>
+        <translation>还要布置给哪个班级？</translation>
+    </message>
+    <message>
+        <source>Set this work</source>
+        <translation>布置此作业</translation>
+    </message>
+    <message>
+        <source>The work is set there too.</source>
+        <translation>作业也已布置给该班。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::MorePage</name>
     <message>
         <source>Play</source>
@@ -4206,30 +4382,19 @@
     </message>
 </context>
 <context>
-    <name>lastpick::NamePage</name>
-    <message>
-        <source>New player</source>
-        <translation>新玩家</translation>
+    <name>lastpick::NameList</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 位学生</numerusform>
+        </translation>
     </message>
+</context>
+<context>
+    <name>lastpick::NamePage</name>
     <message>
         <source>Name</source>
         <translation>名字</translation>
-    </message>
-    <message>
-        <source>Type your name</source>
-        <translation>输入你的名字</translation>
-    </message>
-    <message>
-        <source>Each player has their own scores and lessons.</source>
-        <translation>每位玩家都有自己的成绩和课程。</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>移除…</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>彻底删除…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4240,20 +4405,28 @@
         <translation>不是，从头开始</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
+        <source>New player</source>
+        <translation>新玩家</translation>
     </message>
     <message>
-        <source>Bring back</source>
-        <translation>找回</translation>
+        <source>Type your partner’s name:</source>
+        <translation>输入搭档的名字：</translation>
+    </message>
+    <message>
+        <source>Type your name:</source>
+        <translation>输入你的名字：</translation>
     </message>
     <message>
         <source>Rename</source>
         <translation>改名</translation>
     </message>
     <message>
-        <source>all their games and lessons</source>
-        <translation>所有对局和课程</translation>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Each player has their own scores and lessons.</source>
+        <translation>每位玩家都有自己的成绩和课程。</translation>
     </message>
     <message numerus="yes">
         <source>%n finished game(s)</source>
@@ -4266,36 +4439,6 @@
         <translation>
             <numerusform>%n 节学完的课</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>any unfinished games</source>
-        <translation>所有没下完的对局</translation>
-    </message>
-    <message>
-        <source>Erase %1 for good?</source>
-        <translation>要彻底删除 %1 吗？</translation>
-    </message>
-    <message>
-        <source>This deletes the name and %1. It cannot be undone.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>这会删除名字以及%1，而且无法撤销。</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>要移除%1吗？</translation>
-    </message>
-    <message>
-        <source>This takes away %1. You can bring it all back under “Rename or remove”.</source>
-        <extracomment>%1 is a list: &quot;3 finished games, 2 lessons passed and any unfinished games&quot;.</extracomment>
-        <translation>这会移除 %1。你可以在“改名或移除”里全部恢复。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
     <message>
         <source>Is the work so far yours, %1?</source>
@@ -4323,55 +4466,34 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PairSheet</name>
-    <message>
-        <source>What you do in Learn and the Lab counts for you both, marked as shared.</source>
-        <translation>在“学习”和“实验室”里做的都算你们两个人的，并标为合作完成。</translation>
-    </message>
-    <message>
-        <source>Work alone</source>
-        <translation>自己做</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Who works with %1?</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>谁和 %1 合作？</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PieceButton</name>
-    <message>
-        <source>%1, in your hand</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1，在你手里</translation>
-    </message>
-    <message>
-        <source>%1, marked</source>
-        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
-        <translation>%1，已标出</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::PlansDialog</name>
+    <name>lastpick::PaperTab</name>
     <message>
         <source>Lesson plans</source>
         <translation>教案</translation>
     </message>
     <message>
-        <source>The plan</source>
-        <translation>教案内容</translation>
+        <source>Set its work…</source>
+        <translation>布置其作业…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Before and after…</source>
+        <translation>课前课后测…</translation>
     </message>
     <message>
-        <source>Set this work…</source>
-        <translation>布置这份作业…</translation>
+        <source>The lesson plan</source>
+        <translation>教案</translation>
+    </message>
+    <message>
+        <source>Worksheet and key…</source>
+        <translation>练习纸和答案…</translation>
+    </message>
+    <message>
+        <source>Chart and key…</source>
+        <translation>表格和答案…</translation>
+    </message>
+    <message>
+        <source>Certificates…</source>
+        <translation>奖状…</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -4390,12 +4512,91 @@
         <translation>答案</translation>
     </message>
     <message>
-        <source>Before and after</source>
-        <translation>课前与课后</translation>
+        <source>key</source>
+        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
+        <translation>答案</translation>
     </message>
     <message>
-        <source>Set the work for everyone if the computers share a data folder, and watch the class under Progress in the lessons. Otherwise save it as a file, which pupils open. At the end they press Hand in, and you drop their files on the window.</source>
-        <translation>如果各台电脑共用一个数据文件夹，就把作业布置给所有人，并在“课程进度”里查看全班。否则存为文件，让学生打开。最后他们点“交作业”，你把他们的文件拖到窗口上。</translation>
+        <source>Save the worksheet</source>
+        <translation>保存练习题</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>Which chart?</source>
+        <translation>哪张表格？</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Nobody has won a Challenge yet. Each one that is won earns a certificate.</source>
+        <translation>还没有人赢得挑战。每赢得一项挑战，就有一张奖状。</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PieceButton</name>
+    <message>
+        <source>%1, in your hand</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1，在你手里</translation>
+    </message>
+    <message>
+        <source>%1, marked</source>
+        <extracomment>For screen readers. %1 is a piece&apos;s name, such as &quot;Stick 4 of 21&quot;.</extracomment>
+        <translation>%1，已标出</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PinSheet</name>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>The PIN again</source>
+        <translation>再次输入 PIN</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose a PIN for the Teacher page</source>
+        <translation>为教师页设置 PIN</translation>
+    </message>
+    <message>
+        <source>The teacher’s PIN</source>
+        <translation>教师的 PIN</translation>
+    </message>
+    <message>
+        <source>Set the PIN</source>
+        <translation>设置 PIN</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>The PIN stops clicks. Only the folder’s permissions stop a file manager. If you forget it, run: lastpick-cli pin clear</source>
+        <translation>PIN 只能挡住点击。要挡住文件管理器，只能靠文件夹权限。如果忘记，请运行：lastpick-cli pin clear</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>PIN 不正确。</translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation>两次输入不一致。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait %n second(s).</source>
+        <translation>
+            <numerusform>请等 %n 秒。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4445,11 +4646,14 @@
     </message>
 </context>
 <context>
-    <name>lastpick::PlayersSheet</name>
+    <name>lastpick::PlayerTiles</name>
     <message>
-        <source>Who is playing?</source>
-        <translation>谁在玩？</translation>
+        <source>Playing now</source>
+        <translation>正在玩</translation>
     </message>
+</context>
+<context>
+    <name>lastpick::PlayersSheet</name>
     <message>
         <source>Find a name</source>
         <translation>查找名字</translation>
@@ -4459,42 +4663,281 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>All classes</source>
+        <translation>所有班级</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>修改我的名字</translation>
+    </message>
+    <message>
+        <source>Work alone</source>
+        <translation>自己做</translation>
+    </message>
+    <message>
+        <source>Lessons and the Lab count for both of you. Scores do not.</source>
+        <translation>课程和实验室算你们两人的，比分不算。</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Who works with %1?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>谁和 %1 合作？</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>Who is playing in %1?</source>
+        <translation>%1 的谁在玩？</translation>
+    </message>
+    <message>
+        <source>Give my name</source>
+        <translation>填写我的名字</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PositionSheet</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add this table</source>
+        <translation>添加这个局面</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>要赢的一局</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::PupilsTab</name>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>转班…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>找回</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Accept the loss</source>
+        <translation>接受丢失</translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation>添加学生…</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Add a class…</source>
-        <translation>添加班级…</translation>
+        <source>Rename the class…</source>
+        <translation>班级改名…</translation>
     </message>
     <message>
-        <source>Rename or remove</source>
-        <translation>改名或移除</translation>
+        <source>Archive this class</source>
+        <translation>归档此班级</translation>
     </message>
     <message>
-        <source>Everyone’s progress</source>
-        <translation>大家的进度</translation>
+        <source>Restore this class</source>
+        <translation>恢复此班级</translation>
     </message>
     <message>
-        <source>Rename or remove whom?</source>
-        <translation>要给谁改名，或移除谁？</translation>
+        <source>Erase this class…</source>
+        <translation>删除此班级…</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>已移除%1。</translation>
+        <source>The pupil’s name:</source>
+        <translation>学生的名字：</translation>
     </message>
     <message>
-        <source>%1 was erased.</source>
-        <translation>已彻底删除 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) added.</source>
-        <translation>
-            <numerusform>已添加 %n 位玩家。</numerusform>
-        </translation>
+        <source>%1 was removed. Their work is kept.</source>
+        <translation>已移除 %1，其学习内容仍保留。</translation>
     </message>
     <message>
         <source>%1 is back.</source>
         <translation>%1回来了。</translation>
+    </message>
+    <message>
+        <source>The list was taken back.</source>
+        <translation>名单已撤回。</translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>班级名称：</translation>
+    </message>
+    <message>
+        <source>The class is archived, and its pupils’ work is kept.</source>
+        <translation>班级已归档，学生的学习内容仍保留。</translation>
+    </message>
+    <message>
+        <source>Whose is this?</source>
+        <translation>这是谁的？</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Work without a name</source>
+        <translation>没有名字的作业</translation>
+    </message>
+    <message>
+        <source>“%1”, perhaps a second one</source>
+        <extracomment>%1 is the name on a hand-in, which a pupil of the class has too.</extracomment>
+        <translation>“%1”，可能是同名的另一位</translation>
+    </message>
+    <message>
+        <source>“%1”: %2?</source>
+        <extracomment>%1 is the name on a hand-in, and %2 the pupil whom it may mean.</extracomment>
+        <translation>“%1”：是 %2 吗？</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>This work counts for them:</source>
+        <translation>以下内容算作该学生的：</translation>
+    </message>
+    <message>
+        <source>No work yet.</source>
+        <translation>还没有学习内容。</translation>
+    </message>
+    <message>
+        <source>This work counts for nobody yet.</source>
+        <translation>这份作业还不属于任何人。</translation>
+    </message>
+    <message>
+        <source>There are no pupils here yet.</source>
+        <translation>这里还没有学生。</translation>
+    </message>
+    <message>
+        <source>Handed in: %1</source>
+        <extracomment>%1 is a file, after the folder that it lay in.</extracomment>
+        <translation>已交：%1</translation>
+    </message>
+    <message>
+        <source>Done here</source>
+        <translation>在此完成</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <extracomment>%1 is &quot;Done here&quot; or &quot;Handed in: …&quot;, and %2 another pupil.</extracomment>
+        <translation>%1，与 %2 合作</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n 局已结束的对局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>%n 节学完的课</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose work is this? Tick one pupil, or two.</source>
+        <translation>这是谁的作业？请勾选一位或两位学生。</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>指定</translation>
+    </message>
+    <message>
+        <source>Nobody for now</source>
+        <translation>暂不指定</translation>
+    </message>
+    <message>
+        <source>A new pupil…</source>
+        <translation>新学生…</translation>
+    </message>
+    <message>
+        <source>The work waits under “Whose is this?”.</source>
+        <translation>作业在“这是谁的？”下等待处理。</translation>
+    </message>
+    <message>
+        <source>The work now counts for %1.</source>
+        <translation>这份作业现在算作 %1 的。</translation>
+    </message>
+    <message>
+        <source>Move %1 to which class?</source>
+        <translation>把 %1 转到哪个班级？</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <translation>%1 已转班。</translation>
+    </message>
+    <message>
+        <source>%1 is the same child as…</source>
+        <translation>%1 和谁是同一个孩子…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n pupil(s). The first is “%1”.</source>
+        <translation>
+            <numerusform>已添加 %n 位学生。第一位是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erasing needs a PIN.</source>
+        <translation>删除前需要设置 PIN。</translation>
+    </message>
+    <message>
+        <source>Erase %1 for good?</source>
+        <translation>要彻底删除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>This deletes every name and all the work. It cannot be undone.</source>
+        <translation>这会删除所有名字和全部学习内容，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
     </message>
 </context>
 <context>
@@ -4698,6 +5141,26 @@
     </message>
 </context>
 <context>
+    <name>lastpick::SchoolFeatures</name>
+    <message>
+        <source>Your work needs your name. What is it?</source>
+        <translation>作业上要写名字。你叫什么？</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Give your teacher %1, from the folder %2.</source>
+        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
+        <translation>把文件夹 %2 里的 %1 交给老师吧。</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::ScoresView</name>
     <message>
         <source>Scores by game and level</source>
@@ -4823,6 +5286,10 @@ moves</source>
 <context>
     <name>lastpick::SessionNotices</name>
     <message>
+        <source>Accept the loss</source>
+        <translation>接受丢失</translation>
+    </message>
+    <message>
         <source>This game has replaced an unfinished one.</source>
         <translation>这一局替换了没下完的一局。</translation>
     </message>
@@ -4832,102 +5299,66 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::SetWorkDialog</name>
-    <message>
-        <source>Set work</source>
-        <translation>作业</translation>
-    </message>
+    <name>lastpick::SetWorkSheet</name>
     <message>
         <source>Title</source>
         <translation>标题</translation>
+    </message>
+    <message>
+        <source>A title, such as “Week 1”</source>
+        <translation>标题，例如“第 1 周”</translation>
     </message>
     <message>
         <source>Lesson plans</source>
         <translation>教案</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
+        <source>Tasks</source>
+        <translation>作业</translation>
     </message>
     <message>
-        <source>Allow Reveal in the charts</source>
-        <translation>允许在表格里“看答案”</translation>
+        <source>Add a table…</source>
+        <translation>添加一局…</translation>
     </message>
     <message>
-        <source>Patterns to find</source>
-        <translation>要找的规律</translation>
+        <source>A code</source>
+        <translation>代码</translation>
     </message>
     <message>
-        <source>Takes of your own</source>
-        <translation>自定的拿法</translation>
-    </message>
-    <message>
-        <source>Takes, such as 2, 5, 6</source>
-        <translation>拿法，例如 2, 5, 6</translation>
+        <source>Or a code, such as candy 3-5-7 or lab 1,3,4</source>
+        <translation>或输入代码，例如 candy 3-5-7 或 lab 1,3,4</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
     <message>
-        <source>Add these takes</source>
-        <translation>添加这些拿法</translation>
+        <source>Pupils may reveal a chart’s answers</source>
+        <translation>允许学生查看表格的答案</translation>
     </message>
     <message>
-        <source>Tables to win</source>
-        <translation>要赢的局面</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>A table of your own</source>
-        <translation>自定的局面</translation>
+        <source>Set this work</source>
+        <translation>布置此作业</translation>
     </message>
     <message>
-        <source>A code, such as candy 2-5-6</source>
-        <translation>代码，例如 candy 2-5-6</translation>
+        <source>New work</source>
+        <translation>新作业</translation>
     </message>
     <message>
-        <source>Add this table</source>
-        <translation>添加这个局面</translation>
-    </message>
-    <message>
-        <source>Take the work back</source>
-        <translation>撤回作业</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>存为文件…</translation>
-    </message>
-    <message>
-        <source>Set for everyone</source>
-        <translation>布置给所有人</translation>
+        <source>New work for %1</source>
+        <translation>%1 的新作业</translation>
     </message>
     <message>
         <source>Start from a lesson plan…</source>
         <translation>从教案开始…</translation>
     </message>
     <message>
-        <source>Everyone who uses this data folder now finds it at the top of Learn.</source>
-        <translation>使用这个数据文件夹的人现在都能在“学习”的顶部看到它。</translation>
-    </message>
-    <message>
-        <source>No work is set now. What pupils have done stays.</source>
-        <translation>现在没有作业了。学生做过的内容都还在。</translation>
-    </message>
-    <message>
         <source>Pupils see the work in the order in which you tick it.</source>
         <translation>学生看到的顺序就是你勾选的顺序。</translation>
-    </message>
-    <message>
-        <source>Saved as %1. Pupils open it with a double click.</source>
-        <translation>已保存为 %1。学生双击就能打开。</translation>
-    </message>
-    <message>
-        <source>Last Pick files</source>
-        <translation>Last Pick 文件</translation>
     </message>
 </context>
 <context>
@@ -4992,10 +5423,6 @@ moves</source>
         <translation>全部数据</translation>
     </message>
     <message>
-        <source>Progress in the lessons</source>
-        <translation>课程进度</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -5051,14 +5478,91 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::TaskTile</name>
+    <name>lastpick::TeacherPage</name>
     <message>
-        <source>This is your next step.</source>
-        <translation>接下来就学这一课。</translation>
+        <source>Teacher</source>
+        <translation>教师</translation>
     </message>
     <message>
-        <source>Done.</source>
-        <translation>已学完。</translation>
+        <source>Classes</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>新班级…</translation>
+    </message>
+    <message>
+        <source>Past classes</source>
+        <translation>往届班级</translation>
+    </message>
+    <message>
+        <source>Teacher’s pages</source>
+        <translation>教师页面</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>数据文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
+        <translation>共用此数据文件夹的学生现在可在“学习”中看到。其他学生：请选“此作业”并保存为文件。</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>PIN 已设置。</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>更改 PIN…</translation>
+    </message>
+    <message>
+        <source>Set a PIN…</source>
+        <translation>设置 PIN…</translation>
+    </message>
+    <message>
+        <source>Lock and leave</source>
+        <translation>锁定并离开</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n 人需要帮助</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the class:</source>
+        <translation>班级名称：</translation>
+    </message>
+</context>
+<context>
+    <name>lastpick::TerminalSession</name>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>此处使用 --class 时还需要 --player。</translation>
     </message>
 </context>
 <context>
@@ -5095,36 +5599,31 @@ moves</source>
 <context>
     <name>lastpick::WorkCard</name>
     <message>
+        <source>Set work</source>
+        <translation>作业</translation>
+    </message>
+    <message>
         <source>Hand in</source>
         <translation>交作业</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>接下来就学这一课。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>已学完。</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
         <translation>已完成 %1 项，共 %2 项</translation>
     </message>
-    <message>
-        <source>Set work</source>
-        <translation>作业</translation>
-    </message>
 </context>
 <context>
-    <name>lastpick::WorkDesk</name>
+    <name>lastpick::WorkRow</name>
     <message>
-        <source>Hand in</source>
-        <translation>交作业</translation>
-    </message>
-    <message>
-        <source>Your work needs your name. What is it?</source>
-        <translation>作业上要写名字。你叫什么？</translation>
-    </message>
-    <message>
-        <source>Give your teacher %1, from the folder %2.</source>
-        <extracomment>%1 is a file or two, and %2 a folder.</extracomment>
-        <translation>把文件夹 %2 里的 %1 交给老师吧。</translation>
-    </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>显示文件夹</translation>
+        <source>Give to…</source>
+        <translation>指定给…</translation>
     </message>
 </context>
 <context>

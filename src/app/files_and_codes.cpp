@@ -2,7 +2,7 @@
 
 #include "play/ui/game_view.h"
 #include "school/lastpick_file.h"
-#include "school/ui/collect_dialog.h"
+#include "school/ui/teacher_page.h"
 #include "store/game_file.h"
 #include "text/codes.h"
 #include "text/rules_text.h"
@@ -18,8 +18,8 @@
 
 namespace lastpick {
 
-FilesAndCodes::FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar)
-    : m_session(session), m_pages(pages), m_bar(bar)
+FilesAndCodes::FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar, SchoolFeatures& school)
+    : m_session(session), m_pages(pages), m_bar(bar), m_school(school)
 {
     pages.window()->setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(this);
@@ -52,9 +52,9 @@ std::optional<Failure> FilesAndCodes::open(const QString& path)
     if (const auto* match = std::get_if<Match>(&*content))
         show(*match);
     else if (const auto* work = std::get_if<SetWork>(&*content))
-        m_workDesk.open(*work);
+        m_school.openSetWork(*work);
     else
-        m_workDesk.collect({path});
+        m_school.openTeacherPage({path});
     return std::nullopt;
 }
 
@@ -79,10 +79,8 @@ void FilesAndCodes::copyPosition()
 void FilesAndCodes::take(const QMimeData* data)
 {
     const QStringList paths = data ? pathsIn(*data) : QStringList();
-    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
-        open(paths.first());
-    else if (!paths.isEmpty())
-        m_workDesk.collect(paths);
+    if (!paths.isEmpty())
+        openAll(paths);
     else if (const Expected<Position> position =
                  PositionCode::read(data ? data->text() : QString()))
         start(*position);
@@ -93,11 +91,11 @@ void FilesAndCodes::take(const QMimeData* data)
 bool FilesAndCodes::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::FileOpen)
-        m_handedFile = static_cast<QFileOpenEvent*>(event)->file();
+        m_systemFiles << static_cast<QFileOpenEvent*>(event)->file();
     // Queued, so that a sheet or dialog that is closing has finished its work.
-    if (!m_handedFile.isEmpty()
+    if (!m_systemFiles.isEmpty()
         && (event->type() == QEvent::FileOpen || event->type() == QEvent::Hide))
-        QMetaObject::invokeMethod(this, &FilesAndCodes::openHandedFile, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &FilesAndCodes::openSystemFiles, Qt::QueuedConnection);
     const bool isDrag = event->type() == QEvent::DragEnter || event->type() == QEvent::Drop;
     if (!isDrag || watched != m_pages.window())
         return false;
@@ -111,10 +109,26 @@ bool FilesAndCodes::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
-void FilesAndCodes::openHandedFile()
+void FilesAndCodes::openSystemFiles()
 {
-    if (!m_handedFile.isEmpty() && m_pages.isEnabled() && QGuiApplication::modalWindow() == nullptr)
-        open(std::exchange(m_handedFile, {}));
+    // A Mac sends one event for each of several files, and the first may have opened a sheet.
+    const bool isFree = m_pages.isEnabled() && QGuiApplication::modalWindow() == nullptr;
+    for (const QString& path : std::exchange(m_systemFiles, {})) {
+        if (LastpickFile::openHandIn(path))
+            m_school.openTeacherPage({path});
+        else if (isFree)
+            open(path);
+        else
+            m_systemFiles << path;
+    }
+}
+
+void FilesAndCodes::openAll(const QStringList& paths)
+{
+    if (paths.size() == 1 && !QFileInfo(paths.first()).isDir())
+        open(paths.first());
+    else
+        m_school.openTeacherPage(paths);
 }
 
 void FilesAndCodes::save(const QString& path)

@@ -2,7 +2,7 @@
 
 #include "app/notice_bar.h"
 #include "app/pages.h"
-#include "app/work_desk.h"
+#include "app/school_features.h"
 
 class QMimeData;
 
@@ -15,10 +15,8 @@ class FilesAndCodes : public QObject {
 
 public:
     /// Works on the pages, and takes what is dropped on their window.
-    FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar);
+    FilesAndCodes(Session& session, Pages& pages, NoticeBar& bar, SchoolFeatures& school);
 
-    /// Where set work and hand-ins go.
-    [[nodiscard]] WorkDesk& workDesk() { return m_workDesk; }
     /// Asks for a file, and opens it.
     void askToOpen();
     /// Asks for a file name, and saves the game on show.
@@ -36,8 +34,10 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Opens the file from the system, unless a sheet or dialog is in the way, as it is of Open.
-    void openHandedFile();
+    /// Opens the files from the system. A game or set work waits while a sheet or dialog is open.
+    void openSystemFiles();
+    /// Opens one file of any kind, or collects several files or a folder.
+    void openAll(const QStringList& paths);
     /// Saves the game on show, and says how that went.
     void save(const QString& path);
     /// Puts a match on its game's table, and turns to that.
@@ -48,8 +48,8 @@ private:
     Session& m_session;
     Pages& m_pages;
     NoticeBar& m_bar;
-    WorkDesk m_workDesk{m_session, m_pages, m_bar};
-    QString m_handedFile; ///< From the system, and waiting for the window to be free.
+    SchoolFeatures& m_school;
+    QStringList m_systemFiles; ///< From the system, and waiting for the window to be free.
 };
 
 } // namespace lastpick

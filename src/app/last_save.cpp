@@ -3,35 +3,51 @@
 #include "widgets/prompts.h"
 
 #include <QDateTime>
+#include <QGuiApplication>
+#include <QSessionManager>
 
 namespace lastpick {
 namespace {
 
 /// A drive that has not answered for so long is taken to have failed.
 constexpr std::chrono::seconds closingPatience{30};
+/// Windows gives a program five seconds to answer.
+constexpr std::chrono::seconds signOutPatience{3};
 
 } // namespace
 
 LastSave::LastSave(Session& session, QWidget& window)
     : QObject(&window), m_session(session), m_window(window)
-{}
+{
+    // Signing out of Windows closes no window, and may end the program once this has returned.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
+        m_session.dataFolder().flush(QDeadlineTimer(signOutPatience));
+        if (m_isAnswered || !m_session.dataFolder().hasUnsavedWork()
+            || !manager.allowsInteraction())
+            return;
+        manager.cancel();
+        ask(m_session.dataFolder().path());
+    });
+}
 
 bool LastSave::allowsClosing()
 {
-    Disk& disk = m_session.disk();
-    if (m_isAnswered || !disk.hasUnsavedWork())
+    DataFolder& dataFolder = m_session.dataFolder();
+    if (m_isAnswered || !dataFolder.hasUnsavedWork())
         return true;
     m_window.hide();
-    disk.flush(QDeadlineTimer(closingPatience));
-    if (!disk.hasUnsavedWork())
+    dataFolder.flush(QDeadlineTimer(closingPatience));
+    if (!dataFolder.hasUnsavedWork())
         return true;
     m_window.show();
-    ask(tr("It cannot be saved in %1 now.").arg(QDir::toNativeSeparators(disk.path())));
+    ask(dataFolder.path());
     return false;
 }
 
-void LastSave::ask(const QString& reason)
+void LastSave::ask(const QString& folder)
 {
+    const QString reason =
+        tr("It cannot be saved in %1 now.").arg(QDir::toNativeSeparators(folder));
     const auto chooseFolder = [this] {
         askForFolder(m_window, m_session.settings(), tr("Where shall your work be saved?"),
                      [this](const QString& chosen) { rescue(chosen); });
@@ -45,14 +61,14 @@ void LastSave::rescue(const QString& chosen)
 {
     const QString time = QDateTime::currentDateTime().toString(u"yyyy-MM-dd HH-mm-ss");
     const QString place = QDir::toNativeSeparators(QDir(chosen).filePath("Last Pick " + time));
-    if (!m_session.disk().rescueTo(place)) {
-        ask(tr("It cannot be saved in %1 now.").arg(place));
+    if (!m_session.dataFolder().rescueTo(place)) {
+        ask(place);
         return;
     }
     askToChoose(m_window,
                 {tr("Your work is saved in %1.").arg(place),
                  tr("To bring it back, copy everything in that folder into %1.")
-                     .arg(QDir::toNativeSeparators(m_session.disk().path()))},
+                     .arg(QDir::toNativeSeparators(m_session.dataFolder().path()))},
                 {{tr("Close Last Pick"), [this] { closeAnyway(); }}});
 }
 

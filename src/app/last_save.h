@@ -18,8 +18,8 @@ public:
     [[nodiscard]] bool allowsClosing();
 
 private:
-    /// Offers to save the work elsewhere or to drop it, after saying why.
-    void ask(const QString& reason);
+    /// Offers to save the work elsewhere or to drop it, after naming the folder that failed.
+    void ask(const QString& folder);
     /// Saves the work in a new folder inside the chosen one, and says how to bring it back.
     void rescue(const QString& chosen);
     /// Closes the window without another question.

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "learn/progress.h"
 #include "print/ui/worksheet_pdf.h"
 
 #include <QApplication>
@@ -12,6 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto thinkingPause = 800ms;
+/// For settings, and for work that the person has chosen to leave unsaved.
+constexpr auto lastSavePatience = 5s;
 /// Reading any picture loads all of Qt's image plugins, which the first frame need not wait for.
 constexpr auto iconPause = 200ms;
 
@@ -39,9 +42,16 @@ std::optional<Failure> writeWorksheet(const LaunchOptions& options)
     const Paper paper = options.paper
                             ? *options.paper
                             : Session({options.common.dataFolder}).settings().get(choices::paper);
+    const QString keyPath = keyPathFor(options.worksheetFile);
+    if (QFileInfo::exists(keyPath) && !isOurPdf(keyPath)) {
+        const auto reason = [] {
+            return QCoreApplication::translate(
+                "LaunchOptions", "The key would replace a file that Last Pick did not write.");
+        };
+        return Failure{reason, Failure::Cause::Inaccessible}.about(keyPath);
+    }
     Dice dice(options.common.seed);
-    return saveWorksheet(randomWorksheet({}, dice), paper, options.worksheetFile,
-                         keyPathFor(options.worksheetFile));
+    return saveWorksheet(randomWorksheet({}, dice), paper, options.worksheetFile, keyPath);
 }
 
 } // namespace
@@ -60,8 +70,13 @@ Launch::Launch(const QStringList& arguments, Desktop desktop)
 
 ExitStatus Launch::finish()
 {
-    if (m_window)
-        QApplication::exec();
+    if (!m_window)
+        return m_status;
+    QApplication::exec();
+    // A thread that waits for a dead drive cannot be stopped, and would keep the program alive.
+    m_session->dataFolder().flush(QDeadlineTimer(lastSavePatience));
+    if (m_session->dataFolder().isBusy())
+        std::_Exit(static_cast<int>(m_status));
     return m_status;
 }
 
@@ -94,20 +109,43 @@ std::optional<Failure> Launch::openWindow(const LaunchOptions& options)
 
     m_session = std::make_unique<Session>(SessionOptions{
         common.dataFolder, options.pace == Pace::Instant ? 0ms : thinkingPause, common.seed});
-    if (std::optional<Failure> failure =
-            common.player ? m_session->playAs(*common.player) : std::nullopt)
+    if (std::optional<Failure> failure = m_session->playAs(common.player))
         return failure;
+    Progress::keepMistakesOf(*m_session);
     m_appearance = std::make_unique<Appearance>(m_session->settings(), m_translator, options.pace,
                                                 common.language);
     m_window = std::make_unique<MainWindow>(*m_session, *m_appearance, common.seed);
     showTarget(options);
     if (!options.lesson.isEmpty())
         m_window->pages().openLesson(options.lesson);
+    askWhoIsPlaying(options);
+    // Takes in the scores if they have been read by now, as all but the very largest have.
+    m_session->dataFolder().waitUntil([] { return false; }, QDeadlineTimer(0));
     m_window->show();
     // Elsewhere the system takes the icon from the program's file or its desktop entry.
     if (QGuiApplication::platformName() == u"xcb")
         QTimer::singleShot(iconPause, m_window.get(), showIcon);
     return std::nullopt;
+}
+
+void Launch::askWhoIsPlaying(const LaunchOptions& options)
+{
+    const PlayerChoice& choice = options.common.player;
+    Pages& pages = m_window->pages();
+    if (choice.name || !m_session->roster().isSchool() || !pages.isEnabled())
+        return;
+    const Expected<ClassInfo> place =
+        Classes(m_session->roster()).find(choice.className.value_or(""));
+    m_window->openPlayers(place && place->status == Status::Listed ? place->id : QString());
+    // What the command line asks for is meant for the pupil who sits down.
+    const auto showAgain = [this, options] {
+        if (options.position || options.common.level || options.common.first)
+            showTarget(options);
+        if (!options.lesson.isEmpty())
+            m_window->pages().openLesson(options.lesson);
+    };
+    QObject::connect(m_session.get(), &Session::switched, &pages, showAgain,
+                     Qt::SingleShotConnection);
 }
 
 void Launch::showTarget(const LaunchOptions& options)

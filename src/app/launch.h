@@ -34,6 +34,8 @@ private:
     std::optional<Failure> openWindow(const LaunchOptions& options);
     /// Turns to the game, position or file that the options name.
     void showTarget(const LaunchOptions& options);
+    /// In a school, opens "Who is playing?" unless the command line has said.
+    void askWhoIsPlaying(const LaunchOptions& options);
 
     Translator m_translator;
     InputFilter m_inputFilter;

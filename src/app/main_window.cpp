@@ -5,12 +5,13 @@
 #include "app/last_save.h"
 #include "app/menus.h"
 #include "play/ui/game_view.h"
-#include "players/ui/pair_sheet.h"
+#include "play/ui/setup_sheet.h"
 #include "text/rules_text.h"
 #include "ui_main_window.h"
 #include "widgets/painting.h"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QScreen>
 #include <QTimer>
 
@@ -32,22 +33,21 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     auto* bar = new NoticeBar(m_ui->central);
     m_ui->layout->addWidget(bar);
     m_ui->layout->addWidget(m_pages, 1);
-    m_filesAndCodes = std::make_unique<FilesAndCodes>(session, *m_pages, *bar);
+    m_school = std::make_unique<SchoolFeatures>(session, appearance, *m_pages, *bar, seed);
+    m_filesAndCodes = std::make_unique<FilesAndCodes>(session, *m_pages, *bar, *m_school);
     m_notices = std::make_unique<SessionNotices>(session, *m_pages, *bar);
 
     showNames();
     assignShortcuts(*m_ui);
     connectGameMenu();
-    connectWorkEntries();
+    connectSchool();
     connectMoveMenu();
     connectViewMenu();
     connect(m_pages, &Pages::turned, this, &MainWindow::followPage);
     connect(m_pages, &Pages::setupWanted, this, &MainWindow::openSetup);
-    connect(m_pages, &Pages::playersWanted, this, &MainWindow::openPlayers);
+    connect(m_pages, &Pages::playersWanted, this, [this] { openPlayers(); });
     connect(bar, &NoticeBar::answered, this, [this] { m_pages->page().takeFocus(); });
-    connect(&session, &Session::switched, this, &MainWindow::showNames);
-    connect(&session, &Session::paired, this, &MainWindow::showPair);
-    connect(&session.roster(), &Roster::changed, this, &MainWindow::showNames);
+    connectSession();
 }
 
 MainWindow::~MainWindow()
@@ -91,6 +91,25 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_lastSave->allowsClosing());
 }
 
+void MainWindow::connectSession()
+{
+    connect(&m_session, &Session::aboutToSwitch, this, &MainWindow::closePlayersDialogs);
+    connect(&m_session, &Session::switched, this, &MainWindow::showNames);
+    connect(&m_session, &Session::paired, this, &MainWindow::showPair);
+    connect(&m_session.roster(), &Roster::changed, this, &MainWindow::showNames);
+}
+
+void MainWindow::closePlayersDialogs()
+{
+    // The teacher's dialogs are about the class, whoever is playing.
+    if (m_school->isTeacherPageOpen())
+        return;
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+        dialog->reject();
+    for (Sheet* sheet : findChildren<SetupSheet*>())
+        sheet->close();
+}
+
 void MainWindow::followPage()
 {
     // Someone stepping through the tabs with the arrow keys stays on them.
@@ -100,7 +119,7 @@ void MainWindow::followPage()
     m_modelConnection =
         connect(&m_pages->model(), &GameModel::changed, this, &MainWindow::updateActions);
     if (isVisible())
-        m_session.player().folder().read(Purpose::Look);
+        m_session.player().work().sync();
     updateActions();
     showPair();
     if (!isOnTabs)
@@ -130,8 +149,7 @@ void MainWindow::showPair()
     m_ui->pairButton->setPlainText(partner ? "+ " + cut : tr("Pair up"));
     //: %1 is a player's name.
     m_ui->pairButton->setAccessibleName(partner ? tr("With %1").arg(name) : QString());
-    m_ui->pairButton->setVisible(m_pages->count() > 0 && m_pages->gamePage() == nullptr
-                                 && PairSheet::isPossible(m_session));
+    m_ui->pairButton->setVisible(m_pages->count() > 0 && m_pages->gamePage() == nullptr);
 }
 
 void MainWindow::toggleFullScreen()

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Pages& pages() const { return *m_pages; }
     /// The way in for files and codes.
     [[nodiscard]] FilesAndCodes& filesAndCodes() const { return *m_filesAndCodes; }
+    /// Opens "Who is playing?", on the pupils of a class or else on all classes.
+    void openPlayers(const QString& classId = {});
 
 protected:
     /// Follows a new language, and picks up other programs' results when it comes to the front.
@@ -43,8 +45,12 @@ protected:
 private:
     /// Connects the entries of the Game menu, and the bar's buttons for two of them.
     void connectGameMenu();
-    /// Connects the entries for set work, hand-ins and the lesson plans.
-    void connectWorkEntries();
+    /// Connects handing in and the Teacher page.
+    void connectSchool();
+    /// Follows who is playing.
+    void connectSession();
+    /// Closes whatever shows the current player, who is about to go.
+    void closePlayersDialogs();
     /// Connects the entries of the Move menu.
     void connectMoveMenu();
     /// Connects the entries of the View and Help menus, and the tabs.
@@ -55,10 +61,6 @@ private:
     void openSetup();
     /// Opens the scores, from which a robot can be played.
     void openStatistics();
-    /// Opens the sheet on which the player is chosen.
-    void openPlayers();
-    /// Opens the class view.
-    void openClassView();
     /// Keeps the menus and the focus in step with a sheet that has just opened.
     void watch(const Sheet* sheet);
     /// Enables what can be done now.
@@ -81,6 +83,7 @@ private:
     Dice m_dice;
     Pages* m_pages;
     LastSave* m_lastSave;
+    std::unique_ptr<SchoolFeatures> m_school;
     std::unique_ptr<FilesAndCodes> m_filesAndCodes;
     std::unique_ptr<SessionNotices> m_notices;
     QMetaObject::Connection m_modelConnection;

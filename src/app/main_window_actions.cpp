@@ -7,27 +7,13 @@
 #include "play/ui/game_view.h"
 #include "play/ui/setup_sheet.h"
 #include "play/ui/statistics_dialog.h"
-#include "players/ui/pair_sheet.h"
 #include "players/ui/players_sheet.h"
-#include "print/ui/worksheet_dialog.h"
-#include "school/ui/class_view.h"
 #include "ui_main_window.h"
 #include "widgets/prompts.h"
 
 #include <QClipboard>
 
 namespace lastpick {
-namespace {
-
-/// The worksheet to offer first: one for the game on the table, unless that is a usual one.
-WorksheetOrder orderFor(const Rules& rules)
-{
-    if (isFrontGame(rules.kind) && rules == classicStart(rules.kind).rules)
-        return {};
-    return {.kind = rules.kind, .rules = rules};
-}
-
-} // namespace
 
 void MainWindow::connectGameMenu()
 {
@@ -41,23 +27,20 @@ void MainWindow::connectGameMenu()
     onTrigger(m_ui->pasteAction,
               [files] { files->take(QGuiApplication::clipboard()->mimeData()); });
     onTrigger(m_ui->statisticsAction, [this] { openStatistics(); });
-    onTrigger(m_ui->progressAction, [this] { openClassView(); });
-    onTrigger(m_ui->worksheetAction, [this] {
-        openDialog(new WorksheetDialog(orderFor(m_pages->model().position().rules), m_dice,
-                                       m_session.settings(), this));
-    });
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->statisticsButton, &Button::clicked, m_ui->statisticsAction, &QAction::trigger);
     connect(m_ui->playerChip, &Button::clicked, m_ui->playersAction, &QAction::trigger);
 }
 
-void MainWindow::connectWorkEntries()
+void MainWindow::connectSchool()
 {
-    WorkDesk* desk = &m_filesAndCodes->workDesk();
-    onTrigger(m_ui->handInAction, [desk] { desk->askToHandIn(); });
-    onTrigger(m_ui->setWorkAction, [desk] { desk->askToSetWork(); });
-    onTrigger(m_ui->collectAction, [desk] { desk->collect({}); });
-    onTrigger(m_ui->plansAction, [desk] { desk->showPlans(); });
+    onTrigger(m_ui->handInAction, [this] { m_school->askToHandIn(); });
+    onTrigger(m_ui->teacherAction, [this] { m_school->openTeacherPage(); });
+    connect(m_school.get(), &SchoolFeatures::sheetOpened, this, &MainWindow::watch);
+    connect(m_ui->pairButton, &Button::clicked, this, [this] {
+        watch(new PlayersSheet(m_session, PlayersSheet::Purpose::Pair, m_session.who().classId,
+                               m_ui->central));
+    });
 }
 
 void MainWindow::connectMoveMenu()
@@ -81,8 +64,6 @@ void MainWindow::connectViewMenu()
     connect(m_ui->tabs, &OptionBar::chosen, this, turn);
     // From one of the more games, its own tab leads back to the cards.
     connect(m_ui->tabs, &OptionBar::clicked, this, turn);
-    connect(m_ui->pairButton, &Button::clicked, this,
-            [this] { watch(new PairSheet(m_session, m_ui->central)); });
     onTrigger(m_ui->sticksAction, [this] { m_pages->turnTo(PageId::Sticks); });
     onTrigger(m_ui->candyAction, [this] { m_pages->turnTo(PageId::Candy); });
     onTrigger(m_ui->moreAction, [this] { m_pages->turnTo(PageId::More); });
@@ -124,27 +105,18 @@ void MainWindow::openSetup()
 void MainWindow::openStatistics()
 {
     auto* dialog = new StatisticsDialog(m_session, m_pages->model().kind(), this);
-    connect(dialog, &StatisticsDialog::classWanted, this, &MainWindow::openClassView);
     connect(dialog, &StatisticsDialog::gameWanted, this, [this](GameKind kind, Level level) {
         // A sheet that is open goes first, as it keeps the pages from being played.
-        for (Sheet* sheet : findChildren<Sheet*>())
-            sheet->close();
+        closeSheets(*m_ui->central);
         m_session.player().model(kind).playAgainst(level);
         m_pages->turnTo(kind);
     });
     openDialog(dialog);
 }
 
-void MainWindow::openPlayers()
+void MainWindow::openPlayers(const QString& classId)
 {
-    const auto* sheet = new PlayersSheet(m_session, m_ui->central);
-    connect(sheet, &PlayersSheet::classTableWanted, this, &MainWindow::openClassView);
-    watch(sheet);
-}
-
-void MainWindow::openClassView()
-{
-    openDialog(new ClassView(m_session, m_appearance, this));
+    watch(new PlayersSheet(m_session, PlayersSheet::Purpose::Play, classId, m_ui->central));
 }
 
 void MainWindow::watch(const Sheet* sheet)
@@ -165,11 +137,13 @@ void MainWindow::updateActions()
     for (QAction* action :
          {m_ui->playersAction, m_ui->openAction, m_ui->pasteAction, m_ui->endTurnAction,
           m_ui->cancelAction, m_ui->sticksAction, m_ui->candyAction, m_ui->moreAction,
-          m_ui->learnAction, m_ui->labAction, m_ui->handInAction, m_ui->collectAction})
+          m_ui->learnAction, m_ui->labAction, m_ui->handInAction})
         action->setEnabled(isFree);
     for (QAction* action :
          {m_ui->newGameAction, m_ui->setupAction, m_ui->saveAction, m_ui->copyAction})
         action->setEnabled(isGame);
+    m_ui->statisticsAction->setEnabled(!m_school->isTeacherPageOpen());
+    m_ui->languageMenu->setEnabled(!m_school->isTeacherPageOpen());
     m_ui->undoAction->setEnabled(isGame && model.canUndo());
     m_ui->redoAction->setEnabled(isGame && model.canRedo());
     m_ui->hintAction->setEnabled(isGame && m_pages->gamePage()->play().canHint());

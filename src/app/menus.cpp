@@ -50,7 +50,6 @@ void assignStandardKeys(const Ui::MainWindow& menus)
     bindKeys(menus.saveAction, QKeySequence::Save, Qt::CTRL | Qt::Key_S);
     bindKeys(menus.copyAction, QKeySequence::Copy, Qt::CTRL | Qt::Key_C);
     bindKeys(menus.pasteAction, QKeySequence::Paste, Qt::CTRL | Qt::Key_V);
-    bindKeys(menus.worksheetAction, QKeySequence::Print, Qt::CTRL | Qt::Key_P);
     bindKeys(menus.quitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
     bindKeys(menus.undoAction, QKeySequence::Undo, Qt::CTRL | Qt::Key_Z);
     bindKeys(menus.redoAction, QKeySequence::Redo, Qt::CTRL | Qt::Key_Y);
@@ -101,6 +100,7 @@ void assignShortcuts(const Ui::MainWindow& menus)
     menus.sticksAction->setShortcut(Qt::CTRL | Qt::Key_1);
     menus.candyAction->setShortcut(Qt::CTRL | Qt::Key_2);
     menus.learnAction->setShortcut(Qt::CTRL | Qt::Key_3);
+    menus.teacherAction->setShortcut(Qt::CTRL | Qt::Key_6);
     menus.labAction->setShortcut(Qt::CTRL | Qt::Key_4);
     menus.moreAction->setShortcut(Qt::CTRL | Qt::Key_5);
     // The table reads these two keys itself, so that fields and lists keep theirs. The form limits

@@ -24,14 +24,15 @@ Pages::Pages(Session& session, const Appearance& appearance, Seed seed, QWidget*
 {
     setAccessibleRole(*this, QAccessible::Client); // Or else Orca says "layered pane".
     connect(&session, &Session::aboutToSwitch, this, &Pages::dropAll);
-    connect(&session.workBoard(), &WorkBoard::changed, this, &Pages::followSetWork);
+    connect(&session.roster(), &Roster::changed, this, &Pages::followSetWork, Qt::QueuedConnection);
     connect(this, &Pages::turned, this, &Pages::lookForSetWork);
-    connect(&m_lookTimer, &QTimer::timeout, &session.workBoard(), &WorkBoard::refresh);
+    connect(&m_lookTimer, &QTimer::timeout, &session.roster().folder(), &CachedFolder::sync);
     connect(&session, &Session::switched, this, [this] {
         m_seed += seedsForEachPlayer;
         m_lastGame = m_session.player().settings().get(choices::shownGame);
-        if (m_wasPlaying)
-            turnTo(m_lastGame);
+        // Whoever was in Learn last time goes on there. Anybody else takes over the page on show.
+        if (m_wasPlaying || !m_session.player().settings().get(shownLesson).isEmpty())
+            reopen();
         else
             turnTo(m_id);
     });
@@ -53,6 +54,9 @@ void Pages::turnTo(PageId id)
         turnTo(static_cast<GameKind>(id));
         return;
     }
+    // A game can be shown before its scores have been read, but a lesson goes on from its stars.
+    if (!window()->isVisible())
+        m_session.dataFolder().waitUntil([this] { return m_session.player().work().isLoaded(); });
     if (!m_pages.contains(id))
         addWidget(m_pages[id] = build(id));
     showPage(id, m_pages[id]);
@@ -81,6 +85,12 @@ void Pages::openLesson(const QString& key)
         openTask(*lesson);
 }
 
+void Pages::showMap()
+{
+    turnTo(PageId::Learn);
+    qobject_cast<LearnPage*>(&page())->showMap();
+}
+
 void Pages::reopen()
 {
     const Settings& settings = m_session.player().settings();
@@ -105,7 +115,7 @@ void Pages::openTask(const Lesson& task)
 std::string Pages::nextLesson(GameKind kind) const
 {
     for (const Lesson& lesson : allLessons()) {
-        if (lesson.game() == kind && !m_session.player().progress().isDone(lesson.key))
+        if (lesson.game() == kind && !Progress(m_session.player().work()).isDone(lesson.key))
             return lesson.key;
     }
     return {};
@@ -125,14 +135,11 @@ Page* Pages::build(PageId id)
 Page* Pages::buildLearn()
 {
     auto* learn = new LearnPage(m_session, m_appearance, m_seed, this);
-    auto* card = new WorkCard(learn);
+    auto* card = new WorkCard(m_session, learn);
     learn->putOnTop(*card);
-    card->follow(m_session);
-    const auto assign = [this, learn] {
-        learn->setAssignedLessons(m_session.workBoard().work().value_or(SetWork{}).tasks);
-    };
+    const auto assign = [learn, card] { learn->setAssignedLessons(card->tasks()); };
     assign();
-    connect(&m_session.workBoard(), &WorkBoard::changed, learn, assign);
+    connect(card, &WorkCard::tasksChanged, learn, assign, Qt::QueuedConnection);
     connect(card, &WorkCard::taskChosen, this, &Pages::openTask);
     connect(card, &WorkCard::handInWanted, this, &Pages::handInWanted);
     connect(learn, &LearnPage::lessonWanted, this, &Pages::openTask);
@@ -160,7 +167,7 @@ void Pages::lookForSetWork()
 {
     m_lookTimer.stop();
     if ((m_id == PageId::Learn || m_id == PageId::Lab) && m_session.roster().list().size() > 1) {
-        m_session.workBoard().refresh();
+        m_session.roster().folder().sync();
         m_lookTimer.start(timeBetweenLooksForWork);
     }
     followSetWork();
@@ -169,13 +176,11 @@ void Pages::lookForSetWork()
 void Pages::followSetWork()
 {
     auto* lab = qobject_cast<LabPage*>(currentWidget());
-    const std::optional<SetWork>& work = m_session.workBoard().work();
-    if (lab)
-        lab->setRevealAllowed(m_session.workBoard().allowsReveal());
-    if (!lab || !work)
+    if (!lab)
         return;
-    if (const std::optional<Rules> rules =
-            WorkDone(m_session.player().folder()).adoptLabRules(*work))
+    WorkBoard board(m_session);
+    lab->setRevealAllowed(board.reveal() == Reveal::On);
+    if (const std::optional<Rules> rules = board.takeLabRules())
         lab->openChart(*rules);
 }
 

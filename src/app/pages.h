@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/lesson.h"
 #include "play/session.h"
 
 #include <QStackedWidget>
@@ -39,6 +40,8 @@ public:
     void turnTo(GameKind kind);
     /// Turns to the lesson with that key, or else to Learn.
     void openLesson(const QString& key);
+    /// Turns to Learn's map, above which the set work is.
+    void showMap();
     /// Turns to where the player was last time: their place in Learn, or else their game.
     void reopen();
     /// Turns to where a task of set work is done.

@@ -19,7 +19,7 @@ QString repairsText(const QList<LazyText>& repairs)
 SessionNotices::SessionNotices(Session& session, Pages& pages, NoticeBar& bar)
     : m_session(session), m_pages(pages), m_bar(bar)
 {
-    connect(&session, &Session::newsChanged, this, &SessionNotices::postStorageNews);
+    connect(&session, &Session::noticesChanged, this, &SessionNotices::postStorageNews);
     connect(&pages, &Pages::turned, this, &SessionNotices::watchGame);
     connect(&bar, &NoticeBar::answered, this, [this](Notice::Topic topic) {
         if (topic == Notice::Topic::Repair)
@@ -45,12 +45,21 @@ void SessionNotices::watchGame()
 
 void SessionNotices::postStorageNews()
 {
-    if (const QList<LazyText> repairs = m_session.takeNews(); !repairs.isEmpty()) {
+    if (const QList<LazyText> repairs = m_session.takeNotices(); !repairs.isEmpty()) {
         m_unreadRepairs << repairs;
         m_bar.post({Notice::Topic::Repair, [all = m_unreadRepairs] { return repairsText(all); }});
     }
-    if (const LazyText trouble = m_session.troubleText())
-        m_bar.post({Notice::Topic::Trouble, trouble});
+    Notice notice{Notice::Topic::Trouble, m_session.troubleText()};
+    CachedFolder& list = m_session.roster().folder();
+    if (m_session.player().work().isDamaged() || list.reading() == Trouble::Damaged) {
+        notice.actionText = [] { return tr("Accept the loss"); };
+        notice.action = [this, &list] {
+            m_session.player().work().acceptLoss();
+            list.acceptLoss();
+        };
+    }
+    if (notice.text)
+        m_bar.post(notice);
     else
         m_bar.withdraw(Notice::Topic::Trouble);
 }

@@ -9,32 +9,30 @@
 
 namespace lastpick {
 
-Expected<QStringList> ClassListInput::read(const std::optional<QString>& columns,
-                                           const QStringList& takenNames, Console& console)
+Expected<std::vector<ClassList::Entry>> ClassListInput::read(const std::optional<QString>& columns,
+                                                             const QString& className,
+                                                             Roster& roster, Console& console)
 {
     const Expected<QList<int>> order = columns ? columnsFrom(*columns) : QList<int>();
     const Expected<QString> text = order ? console.readAll() : order.failure();
     const Expected<ClassList> list = text ? ClassList::read(*text, *order) : text.failure();
     if (!list)
         return list.failure();
-    const std::vector<ClassList::Entry> entries = list->entries(takenNames);
+    std::vector<ClassList::Entry> entries = list->entries(className, roster);
     if (const std::optional<Failure> doubt = doubtAbout(*list, entries))
         return *doubt;
-    QStringList names;
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        const auto& [name, fate] = entries[index];
+        const QString& name = entries[index].name;
         const ListTable::Row& row = list->table.rows[index];
-        if (fate == ClassList::Fate::Added) {
-            names << name;
+        if (entries[index].outcome == ClassList::Outcome::Added)
             continue;
-        }
         const QString shown = row.isTicked && !name.isEmpty() ? name : row.cells.join(u' ');
         //: %1 is a line's number in a class list, %2 its text, and %3 a sentence that says why.
-        Console::warn(
-            tr("Line %1, “%2”, is left out. %3")
-                .arg(QString::number(row.line), excerpt(shown), ClassList::reasonFor(fate)));
+        Console::warn(tr("Line %1, “%2”, is left out. %3")
+                          .arg(QString::number(row.line), excerpt(shown),
+                               ClassList::reasonFor(entries[index].outcome)));
     }
-    return names;
+    return entries;
 }
 
 Expected<QList<int>> ClassListInput::columnsFrom(const QString& typed)
@@ -61,7 +59,7 @@ std::optional<Failure> ClassListInput::doubtAbout(const ClassList& list,
     if (const int last = std::ranges::max(list.columns.order); last >= list.table.width)
         return askForColumns(tr("The list has no column %1.").arg(last + 1), list.table);
     const auto twin =
-        std::ranges::find(entries, ClassList::Fate::Namesake, &ClassList::Entry::fate);
+        std::ranges::find(entries, ClassList::Outcome::Namesake, &ClassList::Entry::outcome);
     if (twin == entries.end())
         return std::nullopt;
     return askForColumns(

@@ -10,10 +10,11 @@ class ClassListInput {
     Q_DECLARE_TR_FUNCTIONS(ClassListInput)
 
 public:
-    /// The new names. It tells what it leaves out, and refuses a list on which it would have to
-    /// ask.
-    [[nodiscard]] static Expected<QStringList>
-    read(const std::optional<QString>& columns, const QStringList& takenNames, Console& console);
+    /// The entries of the list, for a class. It tells what is left out, and refuses a list on
+    /// which it would have to ask.
+    [[nodiscard]] static Expected<std::vector<ClassList::Entry>>
+    read(const std::optional<QString>& columns, const QString& className, Roster& roster,
+         Console& console);
 
 private:
     /// The columns that --columns names, from 0.

@@ -1,6 +1,7 @@
 #include "cli/play_command.h"
 
 #include "cli/questions.h"
+#include "learn/progress.h"
 #include "play/scoreboard.h"
 #include "text/codes.h"
 #include "text/game_words.h"
@@ -16,8 +17,9 @@ ExitStatus PlayCommand::run(const Request& request, Console& console)
     if (!start && !request.operands.isEmpty())
         return Console::refuse(start.failure());
     TerminalSession session(options);
-    if (const auto failure = options.player ? session.playAs(*options.player) : std::nullopt)
+    if (const auto failure = session.playAs(options.player))
         return Console::refuse(*failure);
+    Progress::keepMistakesOf(session);
     const std::optional<Setup> setup =
         start ? Setup{*start, options.applyTo({})} : Questions(console).askSetup(options);
     if (setup)
@@ -104,7 +106,8 @@ ExitStatus PlayCommand::finish(TerminalSession& session)
 {
     if (session.saveAndTell())
         return ExitStatus::Success;
-    const Tally tally = scoresFrom(session.player().folder().unsaved().facts).tally({});
+    const Tally tally =
+        scoresFrom(session.player().work().parts().first().folder->unsaved().facts).tally({});
     const int unsaved = tally.played() + tally.givenUp;
     if (unsaved == 0)
         return ExitStatus::Inaccessible;

@@ -3,10 +3,10 @@
 #include "cli/console.h"
 #include "cli/play_command.h"
 #include "cli/players_command.h"
+#include "cli/school_commands.h"
 #include "cli/solver_commands.h"
 #include "cli/stats_command.h"
 #include "cli/train_command.h"
-#include "cli/work_commands.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 
@@ -45,27 +45,41 @@ ExitStatus Program::run(const QStringList& arguments)
 
 QList<Program::Command> Program::commands()
 {
-    return {
-        {"play", "[CODE]", tr("Play against the computer."), "level first seed player",
+    const QList<Command> forPlayers{
+        {"play", "[CODE]", tr("Play against the computer."), "level first seed player class",
          &PlayCommand::run},
         {"solve", "CODE|-", tr("List the winning moves. With -, read one code a line."), "json",
          &SolveCommand::run},
         {"review", "FILE|-", tr("Judge each move of a game file."), "json", &ReviewCommand::run},
-        {"stats", "", tr("Show the scores."), "json player", &StatsCommand::run},
-        {"players", "[add NAME|-]", tr("List the players, or add one. With -, read a class list."),
-         "json csv columns", &PlayersCommand::run},
-        {"players", "remove|restore NAME", tr("Take a player off the list, or bring them back."),
-         "json csv", &PlayersCommand::run},
-        {"players", "erase NAME", tr("Delete a player's name and work for good."), "json csv",
-         &PlayersCommand::run},
-        {"set-work", "FILE ITEM...", tr("Write set work: lessons, quoted codes, “lab 1,3,4”."),
-         "title no-reveal share", &WorkCommands::setWork},
-        {"hand-in", "FILE", tr("Write all of a player's work as one file."), "player",
-         &WorkCommands::handIn},
-        {"collect", "FILE|FOLDER...", tr("Merge the work that was handed in."), "player",
-         &WorkCommands::collect},
+        {"stats", "", tr("Show the scores."), "json player class", &StatsCommand::run},
         {"train", "[CODE]", tr("Let a fresh Apprentice learn by playing."),
          "json games level first seed", &TrainCommand::run},
+    };
+    return forPlayers + teachersCommands();
+}
+
+QList<Program::Command> Program::teachersCommands()
+{
+    const auto players = [](const QString& operands, const QString& purpose) {
+        return Command{"players", operands, purpose, "json csv columns class",
+                       &PlayersCommand::run};
+    };
+    return {
+        players("[add NAME|-]", tr("List the players, or add one. With -, read a class list.")),
+        players("undo", tr("Take back those who were added last.")),
+        players("remove|restore NAME", tr("Take a player off the list, or bring them back.")),
+        players("erase NAME", tr("Delete a player's name and work for good.")),
+        players("accept", tr("Accept the loss of damaged records.")),
+        {"classes", "[archive|restore|erase NAME]", tr("List the classes, or change one."), "json",
+         &SchoolCommands::classes},
+        {"pin", "set|clear", tr("Set the Teacher page's PIN from standard input."), "",
+         &SchoolCommands::pin},
+        {"set-work", "FILE ITEM...", tr("Write set work: lessons, quoted codes, “lab 1,3,4”."),
+         "title no-reveal share class", &SchoolCommands::setWork},
+        {"hand-in", "FILE", tr("Write all of a player's work as one file."), "player class",
+         &SchoolCommands::handIn},
+        {"collect", "FILE|FOLDER...", tr("Merge the work that was handed in."), "player class",
+         &SchoolCommands::collect},
     };
 }
 
@@ -96,7 +110,7 @@ void Program::describe(QCommandLineParser& parser)
          {"games", tr("How many games the Apprentice plays."), "N", "100"},
          {"title", tr("The title of the set work."), "TEXT"},
          {"no-reveal", tr("Turn Reveal off while that work is set.")},
-         {"share", tr("Also set that work for everyone in the data folder.")}});
+         {"share", tr("Also set that work in the data folder.")}});
     parser.addPositionalArgument("COMMAND", tr("One of the commands above."), "COMMAND ...");
 }
 

@@ -25,6 +25,8 @@ private:
 
     /// Every command, in the order of the help text.
     static QList<Command> commands();
+    /// Those of the commands that concern the list of players and set work.
+    static QList<Command> teachersCommands();
     /// Their names, as a list to choose from.
     static QString commandNames();
     /// Declares the flags and the commands.

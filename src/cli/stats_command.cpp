@@ -12,7 +12,7 @@ ExitStatus StatsCommand::run(const Request& request, Console& console)
 {
     if (!request.operands.isEmpty())
         return Console::refuse({[] { return tr("stats takes no code or file."); }});
-    TerminalSession session(request.options);
+    TerminalSession session(request.options, Mode::ReadOnly);
     // A script would take figures for the truth, so there are none unless they are whole.
     if (const std::optional<Failure> failure = session.lookAt(request.options.player))
         return Console::refuse(*failure);

@@ -5,54 +5,61 @@
 
 namespace lastpick {
 
-TerminalSession::TerminalSession(const CommonOptions& options)
-    : Session({.dataFolder = options.dataFolder, .seed = options.seed, .front = Front::Terminal})
+TerminalSession::TerminalSession(const CommonOptions& options, Mode mode)
+    : Session({.dataFolder = options.dataFolder, .seed = options.seed, .mode = mode})
 {}
 
 std::optional<Failure> TerminalSession::unreadableList()
 {
     flush();
-    return readingFailure(disk().folder("players"));
+    if (const QString path = dataFolder().path(); QFileInfo(path).isFile())
+        return Failure{[path] { return StorageText::notAFolder(path); },
+                       Failure::Cause::Inaccessible};
+    const CachedFolder& list = roster().folder();
+    const Trouble trouble = list.reading().value_or(Trouble::CannotRead);
+    return StorageText::failureOf(trouble,
+                                  trouble == Trouble::Gone ? dataFolder().path() : list.path());
 }
 
-std::optional<Failure> TerminalSession::lookAt(const std::optional<QString>& name)
+Expected<PlayerInfo> TerminalSession::findPlayer(const PlayerChoice& choice)
 {
-    if (name) {
-        const std::optional<PlayerInfo> named = roster().find(*name);
-        if (!named) {
-            return unreadableList().value_or(
-                Failure{[name = excerpt(*name)] { return StorageText::noSuchName(name); }});
-        }
+    const Expected<std::optional<PlayerInfo>> found = Classes(roster()).findPlayer(choice);
+    if (!found)
+        return found.failure();
+    if (const std::optional<PlayerInfo>& player = *found)
+        return *player;
+    return Failure{[name = excerpt(choice.name.value_or(QString()))] {
+        return StorageText::noSuchName(name);
+    }};
+}
+
+std::optional<Failure> TerminalSession::lookAt(const PlayerChoice& choice)
+{
+    // The list says which work is whose, so without all of it no figure is certain.
+    if (std::optional<Failure> failure = unreadableList())
+        return failure;
+    if (!choice.name && choice.className)
+        return Failure{[] { return tr("Here --class needs --player as well."); }};
+    if (choice.name) {
+        const Expected<PlayerInfo> named = findPlayer(choice);
+        if (!named)
+            return named.failure();
         switchTo(named->id);
     }
     flush();
-    return readingFailure(player().folder());
+    return player().work().failure();
 }
 
 bool TerminalSession::saveAndTell()
 {
     flush();
-    for (const LazyText& news : takeNews())
-        Console::warn(news());
+    for (const LazyText& notice : takeNotices())
+        Console::warn(notice());
     const LazyText wording = troubleText();
     const QString trouble = wording ? wording() : QString();
     if (std::exchange(m_toldTrouble, trouble) != trouble && !trouble.isEmpty())
         Console::warn(trouble);
-    return !disk().hasUnsavedWork();
-}
-
-std::optional<Failure> readingFailure(const DataFolder& folder)
-{
-    for (const QString& path : {folder.path(), QFileInfo(folder.path()).path()}) {
-        if (QFileInfo(path).isFile())
-            return Failure{[path] { return StorageText::notAFolder(path); },
-                           Failure::Cause::Inaccessible};
-    }
-    if (folder.reading() == Trouble::None)
-        return std::nullopt;
-    return Failure{[trouble = folder.reading().value_or(Trouble::CannotRead),
-                    path = folder.path()] { return StorageText::aboutFolder(trouble, path); },
-                   Failure::Cause::Inaccessible};
+    return !dataFolder().hasUnsavedWork();
 }
 
 } // namespace lastpick

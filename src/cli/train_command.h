@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/request.h"
-#include "lab/training.h"
+#include "lab/apprentice.h"
 
 namespace lastpick {
 

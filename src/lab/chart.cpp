@@ -122,7 +122,7 @@ void Chart::mark(const Position& cell, Worth worth)
 
 Position dealBeyondChart(const Rules& rules, Standing standing, Dice& dice)
 {
-    if (rules.kind != GameKind::Sticks) {
+    if (hasOneChart(rules.kind)) {
         Recipe recipe = challengeRecipe(rules.kind);
         recipe.standing = standing;
         return randomPuzzle(recipe, {}, dice);

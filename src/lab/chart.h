@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const std::vector<Position>& cells() const { return m_cells; }
     /// How many cells stand in a line, unless the player chooses otherwise.
     [[nodiscard]] int columns() const { return m_columns; }
+    /// Whether the cells are single piles, under takes that the player chooses.
+    [[nodiscard]] bool isOfPiles() const { return !hasOneChart(rules().kind); }
     /// Whether the chart asks for each cell's worth, and not only for the traps.
     [[nodiscard]] bool asksForWorths() const { return rules().kind == GameKind::Kayles; }
     /// The marks that a cell can get.

@@ -14,23 +14,12 @@ inline constexpr auto enumKeys<Opener> =
 
 namespace {
 
-/// The start of the keys for some rules, such as "chart-134-misere/".
-QString labSection(const QString& part, const Rules& rules)
+/// The key of a cell's mark, such as "chart-134/7" or "steps/kayles-secret-3".
+Key markKey(const Position& cell)
 {
-    return part + u'-' + rulesKey(rules) + u'/';
-}
-
-/// The start of the keys of a chart's marks, such as "chart-134/" or "steps/kayles-secret-".
-QString marksPrefix(const Rules& rules)
-{
-    return rules.kind == GameKind::Sticks ? labSection("chart", rules)
-                                          : "steps/" + keyOf(rules.kind) + "-secret-";
-}
-
-/// The key of a cell's mark.
-QString markKey(const Position& cell)
-{
-    return marksPrefix(cell.rules) + numerals(cell.sortedHeaps()).join(u'-');
+    const QString sizes = numerals(cell.sortedHeaps()).join(u'-');
+    return hasOneChart(cell.rules.kind) ? keys::steps(keyOf(cell.rules.kind) + "-secret-" + sizes)
+                                        : keys::chart(rulesKey(cell.rules), sizes);
 }
 
 /// The stored word for each of a chart's worths, from that of a trap upwards.
@@ -82,7 +71,7 @@ std::optional<Position> pileFrom(const QString& code)
 
 Rules LabBook::chartRules() const
 {
-    return pileFrom(m_folder.value("choices/chart"))
+    return pileFrom(m_work.value(keys::choices("chart")))
         .value_or(sticks(1, goodTakeSets().front()))
         .rules;
 }
@@ -97,7 +86,7 @@ Chart LabBook::chart(const Rules& rules) const
     Chart chart(rules);
     const QStringList words = markWords(rules.kind);
     for (const Position& cell : chart.cells()) {
-        if (const qsizetype worth = words.indexOf(m_folder.value(markKey(cell))); worth >= 0)
+        if (const qsizetype worth = words.indexOf(m_work.value(markKey(cell))); worth >= 0)
             chart.mark(cell, static_cast<Worth>(worth));
     }
     return chart;
@@ -105,18 +94,23 @@ Chart LabBook::chart(const Rules& rules) const
 
 void LabBook::mark(const Position& cell, Worth worth)
 {
-    m_folder.set({{markKey(cell), markWords(cell.rules.kind).at(worth)}});
+    m_work.set(markKey(cell), markWords(cell.rules.kind).at(worth));
 }
 
 void LabBook::clearMarks(const Rules& rules)
 {
-    m_folder.takeBack(marksPrefix(rules));
+    Edits blanks;
+    for (const Chart blank(rules); const Position& cell : blank.cells()) {
+        if (!m_work.value(markKey(cell)).isEmpty())
+            blanks.append({markKey(cell), {}});
+    }
+    m_work.set(blanks);
 }
 
 TrainingSetup LabBook::storedSetup() const
 {
-    const std::optional<Position> start = pileFrom(m_folder.value("choices/drill"));
-    const std::optional<Opener> opener = fromKey<Opener>(m_folder.value("choices/opener"));
+    const std::optional<Position> start = pileFrom(m_work.value(keys::choices("drill")));
+    const std::optional<Opener> opener = fromKey<Opener>(m_work.value(keys::choices("opener")));
     if (!start || !opener || !limits::apprenticeSticks.contains(start->piecesLeft()))
         return {};
     return {*start, *opener};
@@ -132,15 +126,15 @@ TrainingSetup LabBook::setup() const
 void LabBook::setSetup(const TrainingSetup& setup)
 {
     const QString code = PositionCode::write(setup.start);
-    m_folder.set({{"choices/chart", code},
-                  {"choices/drill", code},
-                  {"choices/opener", keyOf(setup.opener)}});
+    m_work.set({{keys::choices("chart"), code},
+                {keys::choices("drill"), code},
+                {keys::choices("opener"), keyOf(setup.opener)}});
 }
 
 Experience LabBook::experience(const Rules& rules) const
 {
     Experience experience;
-    for (const NamedFact& training : factsUnder(m_folder.facts(), labSection("apprentice", rules)))
+    for (const NamedFact& training : m_work.under(keys::apprentice(rulesKey(rules))))
         addTraining(experience, training.value, rules);
     std::vector<Outcome>& recent = experience.recent;
     if (recent.size() > Experience::recentLimit)
@@ -153,12 +147,12 @@ void LabBook::record(const Rules& rules, const std::vector<TrainingGame>& games)
     Experience training;
     for (const TrainingGame& game : games)
         training.add(game);
-    m_folder.set({{labSection("apprentice", rules) + uniqueName(), trainingRecord(training)}});
+    m_work.set(keys::apprentice(rulesKey(rules), randomId()), trainingRecord(training));
 }
 
 void LabBook::forget(const Rules& rules)
 {
-    m_folder.takeBack(labSection("apprentice", rules));
+    m_work.remove(keys::apprentice(rulesKey(rules)));
 }
 
 } // namespace lastpick

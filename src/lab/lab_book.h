@@ -1,8 +1,8 @@
 #pragma once
 
+#include "lab/apprentice.h"
 #include "lab/chart.h"
-#include "lab/training.h"
-#include "store/data_folder.h"
+#include "store/player_work.h"
 
 namespace lastpick {
 
@@ -10,11 +10,11 @@ namespace lastpick {
 /// own, so a change of rules loses nothing.
 class LabBook {
 public:
-    /// Looks at a player's folder.
-    explicit LabBook(DataFolder& folder) : m_folder(folder) {}
+    /// Looks at a player's work.
+    explicit LabBook(PlayerWork& work) : m_work(work) {}
 
-    /// The folder, whose signal tells of every change, ours or another window's.
-    [[nodiscard]] const DataFolder& folder() const { return m_folder; }
+    /// The player's work, whose signal tells of every change, ours or another window's.
+    [[nodiscard]] const PlayerWork& work() const { return m_work; }
 
     /// The rules of the chart of piles that the player is working on.
     [[nodiscard]] Rules chartRules() const;
@@ -42,7 +42,7 @@ public:
     void forget(const Rules& rules);
 
 private:
-    DataFolder& m_folder;
+    PlayerWork& m_work;
 };
 
 } // namespace lastpick

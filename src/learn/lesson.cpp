@@ -40,7 +40,7 @@ Lesson Lesson::chart(const Rules& rules)
 
 Lesson Lesson::singleGame(const Position& start)
 {
-    return {.key = "table-" + nameFrom(PositionCode::write(start)).toStdString(),
+    return {.key = "table-" + hashId(PositionCode::write(start)).toStdString(),
             .type = Type::SingleGame,
             .position = start,
             .title = [start] { return tr("Win from %1").arg(TryText::positionOf(start)); },

@@ -3,6 +3,7 @@
 #include "learn/try_line.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
+#include "play/session.h"
 #include "store/game_file.h"
 #include "store/result_line.h"
 #include "text/codes.h"
@@ -13,15 +14,10 @@
 namespace lastpick {
 namespace {
 
-constexpr QLatin1String mistakePrefix("mistakes/");
-constexpr QLatin1String trapPrefix("traps/");
-constexpr QLatin1String animalKey("choices/animal");
-constexpr QLatin1String lastLessonKey("choices/lesson");
-
 /// The key of what a section says about a lesson.
-QString lessonKey(const std::string& section, const std::string& lesson)
+Key lessonKey(const Section& section, const std::string& lesson)
 {
-    return QString::fromStdString(section + '/' + lesson);
+    return section(QString::fromStdString(lesson));
 }
 
 /// The object that a stored value holds, or an empty one.
@@ -41,40 +37,39 @@ std::optional<Mistake> mistakeFrom(const QString& line)
 
 } // namespace
 
+void Progress::keepMistakesOf(Session& session)
+{
+    QObject::connect(&session, &Session::mistakeMade, [&session](const Position& position) {
+        Progress(session.player().work()).noteMistake(position);
+    });
+}
+
 bool Progress::isDone(const std::string& lesson) const
 {
-    return !m_folder.value(lessonKey("lessons", lesson)).isEmpty() || !pairBehind(lesson).isEmpty();
+    return !m_work.value(lessonKey(keys::passed, lesson)).isEmpty()
+           || !m_work.value(lessonKey(keys::passedInPair, lesson)).isEmpty();
 }
 
 std::vector<std::string> Progress::doneKeys() const
 {
-    std::vector<std::string> keys;
-    for (const NamedFact& lesson : factsUnder(m_folder.facts(), "lessons/"))
-        keys.push_back(lesson.name.toStdString());
-    for (const NamedFact& lesson : factsUnder(m_folder.facts(), "shared/")) {
-        if (!pairBehind(lesson.name.toStdString()).isEmpty())
-            keys.push_back(lesson.name.toStdString());
+    std::vector<std::string> lessons;
+    for (const NamedFact& pass :
+         m_work.under(keys::passed()) + m_work.under(keys::passedInPair())) {
+        if (std::ranges::count(lessons, pass.name.toStdString()) == 0)
+            lessons.push_back(pass.name.toStdString());
     }
-    return keys;
+    return lessons;
 }
 
 void Progress::markDone(const std::string& lesson)
 {
-    // Two keys, so that no merge turns a lesson that was passed alone into a shared one.
-    m_folder.set(m_pair.isEmpty() ? Values{{lessonKey("lessons", lesson), "done"}}
-                                  : Values{{lessonKey("shared", lesson), m_pair.join(u' ')}});
-}
-
-QStringList Progress::pairBehind(const std::string& lesson) const
-{
-    if (!m_folder.value(lessonKey("lessons", lesson)).isEmpty())
-        return {};
-    return m_folder.value(lessonKey("shared", lesson)).split(u' ', Qt::SkipEmptyParts);
+    // Even if it is done already: that pass may be a pair's, or be given to somebody else later.
+    m_work.set(lessonKey(keys::passed, lesson), "done");
 }
 
 std::vector<Try> Progress::tries(const std::string& lesson) const
 {
-    const QList<NamedFact> lines = factsUnder(m_folder.facts(), lessonKey("tries", lesson + '/'));
+    const QList<NamedFact> lines = m_work.under(lessonKey(keys::tries, lesson));
     std::vector<Try> found;
     for (const NamedFact& line : lines.mid(lines.size() - Try::kept)) {
         if (const std::optional<Try> attempt = tryFromLine(line.value))
@@ -83,34 +78,28 @@ std::vector<Try> Progress::tries(const std::string& lesson) const
     return found;
 }
 
-void Progress::noteTry(const std::string& lesson, Try attempt)
+void Progress::noteTry(const std::string& lesson, const Try& attempt)
 {
-    attempt.wasShared = attempt.wasShared || !m_pair.isEmpty();
-    // A free one of a few keys, or that of the oldest try. So no merging of copies makes them more.
-    QStringList keys;
-    for (int slot = 0; slot < Try::kept; ++slot)
-        keys << lessonKey("tries", lesson + '/' + std::to_string(slot));
-    const auto age = [this](const QString& key) { return m_folder.facts().value(key).stamp; };
-    m_folder.set({{std::ranges::min(keys, {}, age), tryLine(attempt)}});
+    m_work.set(keys::tries(QString::fromStdString(lesson), randomId().left(16)), tryLine(attempt));
 }
 
 bool Progress::wasRevealed(const std::string& proof) const
 {
-    return !m_folder.value(lessonKey("revealed", proof)).isEmpty();
+    return !m_work.value(lessonKey(keys::revealed, proof)).isEmpty();
 }
 
 void Progress::noteReveal(const std::string& proof)
 {
     if (!isDone(proof) && !wasRevealed(proof))
-        m_folder.set({{lessonKey("revealed", proof), "yes"}});
+        m_work.set(lessonKey(keys::revealed, proof), "yes");
 }
 
 int Progress::starsIn(const Lesson& lesson) const
 {
     // An earlier release kept a Challenge's wins only as the list of the games still to win.
-    const QString stars = m_folder.value(lessonKey("stars", lesson.key));
+    const QString stars = m_work.value(lessonKey(keys::stars, lesson.key));
     const qsizetype open =
-        jsonFrom(m_folder.value(lessonKey("challenges", lesson.key)))["open"].toArray().size();
+        jsonFrom(m_work.value(lessonKey(keys::challenges, lesson.key)))["open"].toArray().size();
     const int won = open > 0 ? lesson.stars() - static_cast<int>(open) : stars.toInt();
     return std::max(0, std::min(won, lesson.stars() - 1));
 }
@@ -119,9 +108,9 @@ SavedRun Progress::savedRun(const Lesson& lesson) const
 {
     SavedRun saved{starsIn(lesson)};
     if (const Expected<Match> game =
-            GameFile::fromJson(jsonFrom(m_folder.value(lessonKey("challenges", lesson.key)))))
+            GameFile::fromJson(jsonFrom(m_work.value(lessonKey(keys::challenges, lesson.key)))))
         saved.game = *game;
-    for (const NamedFact& fact : factsUnder(m_folder.facts(), trapPrefix)) {
+    for (const NamedFact& fact : m_work.under(keys::traps())) {
         if (const Expected<Position> trap = PositionCode::read(fact.value);
             trap && !isWinning(*trap))
             saved.traps.push_back(*trap);
@@ -141,7 +130,7 @@ void Progress::record(LessonRun& run)
                      });
     QObject::connect(&run, &LessonRun::trapMet, [this](const Position& trap) {
         const QString name = keyOf(trap.rules.kind) + rulesKey(trap.rules) + u' ' + trapName(trap);
-        setIfChanged(trapPrefix + nameFrom(name), paddedCode(trap));
+        setIfChanged(keys::traps(hashId(name)), paddedCode(trap));
     });
     if (isPractice)
         QObject::connect(&run, &LessonRun::starWon,
@@ -152,33 +141,33 @@ void Progress::record(LessonRun& run)
 
 Animal Progress::animal() const
 {
-    return fromKey<Animal>(m_folder.value(animalKey)).value_or(Animal::Fox);
+    return fromKey<Animal>(m_work.value(keys::choices("animal"))).value_or(Animal::Fox);
 }
 
 void Progress::setAnimal(Animal animal)
 {
-    setIfChanged(animalKey, keyOf(animal));
+    setIfChanged(keys::choices("animal"), keyOf(animal));
 }
 
 std::string Progress::lastLesson() const
 {
-    return m_folder.value(lastLessonKey).toStdString();
+    return m_work.value(keys::choices("lesson")).toStdString();
 }
 
 void Progress::setLastLesson(const std::string& lesson)
 {
-    setIfChanged(lastLessonKey, QString::fromStdString(lesson));
+    setIfChanged(keys::choices("lesson"), QString::fromStdString(lesson));
 }
 
 void Progress::save(const LessonRun& run)
 {
     const Lesson& lesson = run.lesson();
     const bool isPassed = run.stage() == Stage::Passed;
-    setIfChanged(lessonKey("stars", lesson.key), QString::number(isPassed ? 0 : run.stars()));
+    setIfChanged(lessonKey(keys::stars, lesson.key), QString::number(isPassed ? 0 : run.stars()));
     // A game that is going badly must not be escaped by closing the window.
     const std::optional<Match> game = run.round().match();
     const bool keepsGame = lesson.type == Lesson::Type::Challenge && game && !game->game.isOver();
-    setIfChanged(lessonKey("challenges", lesson.key),
+    setIfChanged(lessonKey(keys::challenges, lesson.key),
                  keepsGame ? QJsonDocument(GameFile::toJson(*game)).toJson(QJsonDocument::Compact)
                            : QString());
     if (isPassed) {
@@ -187,16 +176,16 @@ void Progress::save(const LessonRun& run)
     }
 }
 
-void Progress::setIfChanged(const QString& key, const QString& value)
+void Progress::setIfChanged(const Key& key, const QString& value)
 {
-    if (m_folder.value(key) != value)
-        m_folder.set({{key, value}});
+    if (m_work.value(key) != value)
+        m_work.set(key, value);
 }
 
 Mistakes Progress::mistakes() const
 {
     Mistakes mistakes;
-    for (const NamedFact& fact : factsUnder(m_folder.facts(), mistakePrefix)) {
+    for (const NamedFact& fact : m_work.under(keys::mistakes())) {
         if (const std::optional<Mistake> mistake = mistakeFrom(fact.value)) {
             mistakes.note(mistake->table);
             mistakes.kept.front() = *mistake;
@@ -216,19 +205,19 @@ void Progress::changeMistakes(void (Mistakes::*change)(const Position&), const P
 {
     Mistakes after = mistakes();
     (after.*change)(table);
-    Values lines;
-    for (const NamedFact& fact : factsUnder(m_folder.facts(), mistakePrefix)) {
+    Edits lines;
+    for (const NamedFact& fact : m_work.under(keys::mistakes())) {
         const std::optional<Mistake> old = mistakeFrom(fact.value);
         if (old && std::ranges::find(after.kept, *old) == after.kept.end())
-            lines.insert(mistakePrefix + fact.name, {});
+            lines.append({keys::mistakes(fact.name), {}});
     }
     for (const Mistake& mistake : after.kept) {
         if (const QString code = PositionCode::write(mistake.table);
             isSamePuzzle(mistake.table, table))
-            lines[mistakePrefix + nameFrom(code)] =
-                QString::number(mistake.timesSolved) + ' ' + code;
+            lines.append(
+                {keys::mistakes(hashId(code)), QString::number(mistake.timesSolved) + ' ' + code});
     }
-    m_folder.set(lines);
+    m_work.set(lines);
 }
 
 } // namespace lastpick

@@ -2,9 +2,11 @@
 
 #include "learn/lesson_run.h"
 #include "learn/mistakes.h"
-#include "store/data_folder.h"
+#include "store/player_work.h"
 
 namespace lastpick {
+
+class Session;
 
 /// Who stands for the player in Learn.
 enum class Animal { Fox, Cat, Panda, Frog, Rabbit, Owl, Pig, Lion };
@@ -19,11 +21,14 @@ inline constexpr auto enumKeys<Animal> =
 /// What one player has learnt and still has to practise. A lesson is given by its key.
 class Progress {
 public:
-    /// Looks at a player's folder.
-    explicit Progress(DataFolder& folder) : m_folder(folder) {}
+    /// Looks at a player's work.
+    explicit Progress(PlayerWork& work) : m_work(work) {}
 
-    /// The folder, whose signal tells of every change, ours or another window's.
-    [[nodiscard]] const DataFolder& folder() const { return m_folder; }
+    /// Has every win that a session's players give away in their games kept for practice.
+    static void keepMistakesOf(Session& session);
+
+    /// The player's work, whose signal tells of every change, ours or another window's.
+    [[nodiscard]] const PlayerWork& work() const { return m_work; }
 
     /// Whether a lesson has ever been finished.
     [[nodiscard]] bool isDone(const std::string& lesson) const;
@@ -31,15 +36,11 @@ public:
     [[nodiscard]] std::vector<std::string> doneKeys() const;
     /// Notes a finished lesson.
     void markDone(const std::string& lesson);
-    /// The ids of the pair that finished a lesson, unless it was also finished alone.
-    [[nodiscard]] QStringList pairBehind(const std::string& lesson) const;
-    /// Marks what follows as the work of two players or, given no ids, as that of one again.
-    void setPair(const QStringList& ids) { m_pair = ids; }
 
     /// The latest tries at a lesson, oldest first. What makes no sense is left out.
     [[nodiscard]] std::vector<Try> tries(const std::string& lesson) const;
-    /// Keeps a counted answer among those, for the class view.
-    void noteTry(const std::string& lesson, Try attempt);
+    /// Keeps a counted answer among those, for the teacher.
+    void noteTry(const std::string& lesson, const Try& attempt);
     /// Whether a pattern was revealed before it was proved.
     [[nodiscard]] bool wasRevealed(const std::string& proof) const;
     /// Notes that the player has pressed Reveal.
@@ -72,12 +73,11 @@ private:
     /// Stores the stars of a run, its pass, and the game of a Challenge.
     void save(const LessonRun& run);
     /// Stores a value, unless it is there already.
-    void setIfChanged(const QString& key, const QString& value);
+    void setIfChanged(const Key& key, const QString& value);
     /// Changes the list of mistakes as to one table, and stores the difference.
     void changeMistakes(void (Mistakes::*change)(const Position&), const Position& table);
 
-    DataFolder& m_folder;
-    QStringList m_pair;
+    PlayerWork& m_work;
 };
 
 } // namespace lastpick

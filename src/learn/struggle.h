@@ -42,7 +42,7 @@ struct Try {
     std::vector<Decision> others;
     /// Used if the decision says nothing of that: it obeyed the lights, or followed a rewind.
     Help help = Help::None;
-    bool wasShared = false; ///< Whether a pair made it.
+    bool wasShared = false; ///< Whether a pair made it, as version 2.0 noted. Now its log says so.
 
     /// Whether the decision was wrong.
     [[nodiscard]] bool isMiss() const { return decision.isMiss(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nim/setup.h"
+#include "store/classes.h"
 #include "text/failure.h"
 #include "text/language.h"
 
@@ -20,9 +21,9 @@ public:
     std::optional<Level> level;
     std::optional<Side> first;
     std::optional<Language> language;
-    std::optional<QString> player; ///< The name as it was typed.
-    QString dataFolder;            ///< Empty for the platform's usual one.
-    Seed seed = 0;                 ///< From --seed, or else from the system's randomness.
+    PlayerChoice player;
+    QString dataFolder; ///< From --data-dir or the system-wide setting; else empty.
+    Seed seed = 0;      ///< From --seed, or else from the system's randomness.
 
     /// Gives the application the name and version that its data folder and --version go by.
     static void nameApplication();
@@ -35,6 +36,10 @@ public:
 
     /// A lineup with --level and --first applied to it.
     [[nodiscard]] Lineup applyTo(Lineup lineup) const;
+
+private:
+    /// What is wrong with a flag that was given and could not be read, if anything is.
+    [[nodiscard]] std::optional<Failure> refusalOf(const QCommandLineParser& parser) const;
 };
 
 /// The status with which a failure ends a program.

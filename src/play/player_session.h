@@ -1,9 +1,7 @@
 #pragma once
 
-#include "learn/progress.h"
-#include "play/autosave.h"
+#include "play/game_model.h"
 #include "play/scoreboard.h"
-#include "store/disk.h"
 #include "store/settings.h"
 
 #include <QSysInfo>
@@ -12,38 +10,42 @@
 
 namespace lastpick {
 
-/// Which program a run is. The terminal starts as the first player, stores no choice of another,
-/// and never touches the window's settings and saved games.
-enum class Front { Window, Terminal };
+/// What kind of run it is. Only the window remembers who played, and has settings and saved games.
+enum class Mode { Window, Terminal, ReadOnly };
 
 /// What a run is started with.
 struct SessionOptions {
     QString dataFolder; ///< Empty for the platform's usual one.
     std::chrono::milliseconds replyDelay{};
     Seed seed = 0;
-    Front front = Front::Window;
+    Mode mode = Mode::Window;
     QString computer = QSysInfo::machineHostName(); ///< Whose settings the window uses.
+    std::chrono::milliseconds clockError{};         ///< For tests of a clock that is wrong.
 };
 
-/// One player's work and tables, and the one way from a game to their scores.
+/// One player's games, and the one way from a finished game to their scores.
 class PlayerSession : public QObject {
     Q_OBJECT
 
 public:
-    /// The player's folder must have been read.
-    PlayerSession(QString id, Disk& disk, SessionOptions options);
+    /// Begins to read the player's files.
+    PlayerSession(const QString& id, Roster& roster, SessionOptions options);
 
     /// Whose session this is.
-    [[nodiscard]] const QString& id() const { return m_id; }
-    /// Where the player's work is kept.
-    [[nodiscard]] DataFolder& folder() { return m_folder; }
+    [[nodiscard]] const QString& id() const { return m_work.playerId(); }
+    /// Whether the settings and the saved games have been read, as far as this run uses them.
+    [[nodiscard]] bool isOpen() const;
+    /// The folder of the player's settings and saved games.
+    [[nodiscard]] CachedFolder& folder() { return *m_folder; }
+    /// All that the player has done.
+    [[nodiscard]] PlayerWork& work() { return m_work; }
+    /// The work of a friend or a partner. The first call has it read.
+    [[nodiscard]] PlayerWork& workOf(const QString& otherId);
     /// The player's own choices: setups, and the game on show.
     [[nodiscard]] Settings& settings() { return m_settings; }
     /// The games against the computer.
     [[nodiscard]] Scoreboard& scoreboard() { return m_scoreboard; }
-    /// The lessons, and the mistakes to practise.
-    [[nodiscard]] Progress& progress() { return m_progress; }
-    /// The window's table for a game: resumed from the last run, watched and autosaved.
+    /// The window's model of a game: resumed from the last run, scored, and saved after each move.
     [[nodiscard]] GameModel& model(GameKind kind);
     /// All games between this player and a friend, whichever of them was the current player. The
     /// scoreboard signals a change when the friend's have been read.
@@ -52,24 +54,28 @@ public:
     /// Credits this player with a model's results and mistakes from now on. It saves no game.
     void watch(GameModel& model);
 
+signals:
+    /// More of the player's files have been read.
+    void loaded();
+    /// The player gave a win away in a watched game, from that position.
+    void mistakeMade(const lastpick::Position& position);
+
 private:
+    /// Puts the game that was saved into a new model, with the one that it replaced behind it.
+    void resume(GameModel& model) const;
     /// Puts a concluded game on the scoreboard, or on the tally between friends.
-    void count(const Match& match);
-    /// Learns what there is to learn from a change in a watched game.
-    void follow(const Match& match, Change change);
+    void recordResult(const Match& match);
+    /// Reacts to a change in a watched game: looks for newer scores, and reports a mistake.
+    void followGame(const Match& match, Change change);
 
-    QString m_id;
-    Disk& m_disk;
+    Roster& m_roster;
     SessionOptions m_options;
-    DataFolder& m_folder;
-    Settings m_settings{m_folder};
-    Scoreboard m_scoreboard{m_folder};
-    Progress m_progress{m_folder};
+    std::shared_ptr<CachedFolder> m_folder;
+    PlayerWork m_work;
+    Settings m_settings{*m_folder};
+    Scoreboard m_scoreboard{m_work};
     std::map<GameKind, GameModel> m_models;
-    std::map<GameKind, Autosave> m_autosaves;
+    std::map<QString, PlayerWork> m_othersWork;
 };
-
-/// Where a player's folder is within the data folder. The first player's is the data folder itself.
-[[nodiscard]] QString playerFolder(const QString& id);
 
 } // namespace lastpick

@@ -1,61 +1,47 @@
 #include "play/scoreboard.h"
 
-#include "store/ids.h"
+#include "store/format_one.h"
 #include "store/result_line.h"
 #include "text/keys.h"
 
 namespace lastpick {
 namespace {
 
-constexpr QLatin1String finishedPrefix("games/");
-constexpr QLatin1String givenUpPrefix("given-up/");
-constexpr QLatin1String friendsPrefix("friends/");
-/// The value of a reset lists the keys that it clears.
-constexpr QLatin1String resetPrefix("resets/");
+constexpr QLatin1String guest("guest");
 
 /// The games that no reset has cleared, each under its whole key, oldest first.
 QList<NamedFact> countedGames(const Facts& facts)
 {
+    // The value of a reset lists the keys that it clears.
     QSet<QString> cleared;
-    for (const NamedFact& reset : factsUnder(facts, resetPrefix)) {
-        const QStringList keys = reset.value.split(u' ');
-        cleared.unite({keys.begin(), keys.end()});
+    for (const NamedFact& reset : factsUnder(facts, keys::resets())) {
+        const QStringList paths = reset.value.split(u' ');
+        cleared.unite({paths.begin(), paths.end()});
+    }
+    // One window may give up a game that another still finishes.
+    for (const NamedFact& game : factsUnder(facts, keys::givenUp())) {
+        if (!valueOf(facts, keys::games(game.name)).isEmpty())
+            cleared << keys::givenUp(game.name).path;
     }
     QList<NamedFact> games;
-    for (const QLatin1String prefix : {earlierPrefix, finishedPrefix, givenUpPrefix}) {
-        for (const NamedFact& game : factsUnder(facts, prefix)) {
-            const bool wasFinished =
-                prefix == givenUpPrefix && facts.contains(finishedPrefix + game.name);
-            if (const QString key = prefix + game.name; !wasFinished && !cleared.contains(key))
-                games.append({{game.stamp, game.value}, key});
+    for (const Section& section : {keys::earlierGames, keys::games, keys::givenUp}) {
+        for (const NamedFact& game : factsUnder(facts, section())) {
+            if (const QString path = section.prefix + game.name; !cleared.contains(path))
+                games.append({{game.stamp, game.value}, path});
         }
     }
     std::ranges::stable_sort(games, {}, &Fact::stamp);
     return games;
 }
 
-/// How the value of a game against one friend begins, such as "sticks guest ".
-QString pairing(GameKind kind, const std::string& friendId)
-{
-    const QString id = QString::fromStdString(friendId);
-    return keyOf(kind) + u' ' + (isPlayerId(id) ? id : QStringLiteral("guest")) + u' ';
-}
-
 } // namespace
-
-NamedFact factOf(const Result& result)
-{
-    return {{.value = resultLine(result).section(u' ', 1)},
-            (result.outcome == Outcome::GivenUp ? givenUpPrefix : finishedPrefix)
-                + QString::fromStdString(result.gameId)};
-}
 
 Scores scoresFrom(const Facts& facts)
 {
     Scores scores;
     for (const NamedFact& game : countedGames(facts)) {
         const QString id = game.name.mid(game.name.indexOf(u'/') + 1);
-        if (game.name.startsWith(earlierPrefix))
+        if (game.name.startsWith(keys::earlierGames.prefix))
             addEarlierGames(scores, game, facts);
         else if (const std::optional<Result> result = resultFromLine(id + u' ' + game.value))
             scores.add(*result);
@@ -63,26 +49,24 @@ Scores scoresFrom(const Facts& facts)
     return scores;
 }
 
-FriendTally friendTallyIn(const Facts& facts, GameKind kind, const std::string& id)
+FriendTally friendTallyIn(const Facts& facts, GameKind kind, const QString& friendId,
+                          const RosterIndex& index)
 {
-    const QString wanted = pairing(kind, id);
     FriendTally tally;
-    for (const NamedFact& game : factsUnder(facts, friendsPrefix)) {
-        if (game.value.startsWith(wanted)) {
-            tally.one = sumOfCounts(tally.one, countFrom(game.value.section(u' ', 2, 2)));
-            tally.two = sumOfCounts(tally.two, countFrom(game.value.section(u' ', 3, 3)));
+    for (const NamedFact& game : factsUnder(facts, keys::friendGames())) {
+        const QStringList words = game.value.split(u' ');
+        if (words.first() == keyOf(kind)
+            && index.mainId(words.value(1)) == (friendId.isEmpty() ? guest : friendId)) {
+            tally.one = sumOfCounts(tally.one, countFrom(words.value(2)));
+            tally.two = sumOfCounts(tally.two, countFrom(words.value(3)));
         }
     }
     return tally;
 }
 
-Scoreboard::Scoreboard(DataFolder& folder) : m_folder(folder), m_scores(scoresFrom(folder.facts()))
+Scoreboard::Scoreboard(PlayerWork& work) : m_work(work), m_scores(scoresFrom(work.facts()))
 {
-    connect(&folder, &DataFolder::changed, this, [this] {
-        const Scores before = std::exchange(m_scores, scoresFrom(m_folder.facts()));
-        if (m_scores != before)
-            emit changed();
-    });
+    connect(&work, &PlayerWork::reloaded, this, &Scoreboard::recount);
 }
 
 void Scoreboard::totals(GameKind kind, int& personWins, int& computerWins,
@@ -96,35 +80,55 @@ void Scoreboard::totals(GameKind kind, int& personWins, int& computerWins,
 
 bool Scoreboard::canUndoReset() const
 {
-    return !factsUnder(m_folder.facts(), resetPrefix).isEmpty();
+    return !m_work.under(keys::resets()).isEmpty();
 }
 
 void Scoreboard::record(const Result& result)
 {
-    if (const NamedFact game = factOf(result); !m_folder.facts().contains(game.name))
-        m_folder.set({{game.name, game.value}});
+    const QString id = QString::fromStdString(result.gameId);
+    const Key key = resultKey(result);
+    if (!m_work.value(key).isEmpty() || !m_work.value(keys::games(id)).isEmpty())
+        return;
+    const bool wasGivenUp = !m_work.value(keys::givenUp(id)).isEmpty();
+    m_work.set(key, resultValue(result));
+    if (wasGivenUp)
+        recount();
+    else
+        m_scores.add(result);
+    emit changed();
 }
 
 void Scoreboard::recordFriendGame(const Match& match)
 {
-    const QString key = friendsPrefix + QString::fromStdString(match.id);
-    const QString wins = match.winningSide() == Side::One ? "1 0" : "0 1";
-    if (!m_folder.facts().contains(key))
-        m_folder.set({{key, pairing(match.kind(), match.lineup.two.friendId) + wins}});
+    const Key key = keys::friendGames(QString::fromStdString(match.id));
+    const QString friendId = QString::fromStdString(match.lineup.two.friendId);
+    const QStringList words{keyOf(match.kind()), friendId.isEmpty() ? guest : friendId.simplified(),
+                            match.winningSide() == Side::One ? "1 0" : "0 1"};
+    if (m_work.value(key).isEmpty())
+        m_work.set(key, words.join(u' '));
 }
 
 void Scoreboard::reset()
 {
-    QStringList keys;
-    for (const NamedFact& game : countedGames(m_folder.facts()))
-        keys << game.name;
-    m_folder.set({{resetPrefix + uniqueName(), keys.join(u' ')}});
+    QStringList paths;
+    for (const NamedFact& game : countedGames(m_work.facts()))
+        paths << game.name;
+    m_work.set(keys::resets(randomId()), paths.join(u' '));
+    recount();
 }
 
 void Scoreboard::undoReset()
 {
-    if (canUndoReset())
-        m_folder.takeBack(resetPrefix + factsUnder(m_folder.facts(), resetPrefix).last().name);
+    if (const QList<NamedFact> resets = m_work.under(keys::resets()); !resets.isEmpty())
+        m_work.set(keys::resets(resets.last().name), {});
+    recount();
+}
+
+void Scoreboard::recount()
+{
+    const Scores before = std::exchange(m_scores, scoresFrom(m_work.facts()));
+    if (m_scores != before)
+        emit changed();
 }
 
 } // namespace lastpick

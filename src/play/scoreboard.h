@@ -1,10 +1,11 @@
 #pragma once
 
-#include "store/data_folder.h"
+#include "nim/match.h"
+#include "store/player_work.h"
 
 namespace lastpick {
 
-/// The games that each of two friends has won against the other, by their side of the table.
+/// The games that each of two friends has won against the other, by their side.
 struct FriendTally {
     int one = 0;
     int two = 0;
@@ -12,23 +13,22 @@ struct FriendTally {
     bool operator==(const FriendTally&) const = default;
 };
 
-/// The fact that stores a result: under "games/ID", or "given-up/ID", since one window may drop a
-/// game that another still finishes.
-[[nodiscard]] NamedFact factOf(const Result& result);
 /// The figures of the games against the computer among some facts.
 [[nodiscard]] Scores scoresFrom(const Facts& facts);
-/// The tally against a named friend or, for an empty id, against guests, from side One.
-[[nodiscard]] FriendTally friendTallyIn(const Facts& facts, GameKind kind, const std::string& id);
+/// The tally among some facts against a friend or, for an empty id, against guests, from side One.
+[[nodiscard]] FriendTally friendTallyIn(const Facts& facts, GameKind kind, const QString& friendId,
+                                        const RosterIndex& index);
 
-/// One player's results.
+/// One player's results. Each game is stored as a fact of its own, and the figures are counted
+/// from those, so that no game counts twice however many windows and copies there are.
 class Scoreboard : public QObject {
     Q_OBJECT
 
 public:
-    /// Follows the games in a player's folder.
-    explicit Scoreboard(DataFolder& folder);
+    /// Follows the games in a player's work.
+    explicit Scoreboard(PlayerWork& work);
 
-    /// The figures, with the results that are not saved yet counted in.
+    /// The figures, with the results that are not on disk yet counted in.
     [[nodiscard]] const Scores& scores() const { return m_scores; }
     /// Hands back one game's wins over all levels. There is no percentage before the first game.
     void totals(GameKind kind, int& personWins, int& computerWins,
@@ -36,9 +36,9 @@ public:
     /// Whether some reset is in force.
     [[nodiscard]] bool canUndoReset() const;
 
-    /// Counts a result, unless its game has ended before.
+    /// Counts and saves a result, unless its game has ended before.
     void record(const Result& result);
-    /// The same for a finished game against a friend, which no reset clears.
+    /// Saves a finished game against a friend, unless it has ended before. No reset clears it.
     void recordFriendGame(const Match& match);
     /// Clears the games that count now. Those that arrive later from elsewhere are spared.
     void reset();
@@ -50,7 +50,10 @@ signals:
     void changed();
 
 private:
-    DataFolder& m_folder;
+    /// Counts all stored games anew.
+    void recount();
+
+    PlayerWork& m_work;
     Scores m_scores;
 };
 

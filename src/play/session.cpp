@@ -1,239 +1,253 @@
 #include "play/session.h"
 
-#include "players/first_player.h"
-#include "store/storage_text.h"
+#include "store/format_two.h"
+#include "store/player_name.h"
 #include "text/rules_text.h"
-
-#include <utility>
 
 namespace lastpick {
 namespace {
 
-/// Where a computer's settings are. A network may add its domain to the computer's name.
-QString computerFolder(const QString& computer)
-{
-    return "computers/" + nameFrom(computer.section(u'.', 0, 0).toLower());
-}
+constexpr std::chrono::milliseconds listRetryTime{250};
 
-/// Whose folder a folder is, if it is a player's.
-QString playerIdOf(const QString& folder)
+/// Where a computer's settings are. A network may add its domain to the computer's name.
+QString computerFolderName(const QString& computer)
 {
-    return folder.isEmpty() ? QString(firstPlayerId) : folder.section(u'/', 1);
+    return "computers/" + hashId(computer.section(u'.', 0, 0).toLower());
 }
 
 } // namespace
 
 Session::Session(SessionOptions options)
     : m_options(std::move(options)),
-      m_purpose(m_options.front == Front::Window ? Purpose::Open : Purpose::Look),
-      m_disk(m_options.dataFolder),
-      m_computerFolder(m_disk.folder(computerFolder(m_options.computer), m_purpose)),
-      m_rosterFolder(m_disk.folder("players", m_purpose)),
-      m_settings(m_computerFolder, m_options.front == Front::Window
-                                       ? roomSettings(m_disk.path(), m_options.computer)
-                                       : Values())
+      m_dataFolder(m_options.dataFolder,
+                   m_options.mode == Mode::ReadOnly ? Access::ReadOnly : Access::ReadWrite,
+                   m_options.clockError),
+      m_computerFolder(m_dataFolder.folder(computerFolderName(m_options.computer))),
+      m_settings(*m_computerFolder, m_options.mode == Mode::Window
+                                        ? roomSettings(m_dataFolder.path(), m_options.computer)
+                                        : Values())
 {
-    connect(&m_disk, &Disk::told, this, &Session::tell);
-    connect(&m_disk, &Disk::troubleChanged, this, &Session::newsChanged);
-    connect(&m_disk, &Disk::changed, this,
-            [this](const QString& folder) { emit figuresChanged(playerIdOf(folder)); });
-    m_disk.waitUntil([this] { return m_computerFolder.reading() && m_rosterFolder.reading(); });
-    // Queued, so that a player who is removed here is on their way out before anyone looks.
-    connect(&m_roster, &Roster::changed, this, &Session::newsChanged, Qt::QueuedConnection);
-    connect(&m_roster, &Roster::changed, this, &Session::dropErased);
-    connect(&m_roster, &Roster::changed, this, [this] {
-        if (m_pair && !m_roster.isListed(m_pair->partnerId()))
-            pairWith({});
+    connect(&m_dataFolder, &DataFolder::noticed, this, &Session::addNotice);
+    connect(&m_dataFolder, &DataFolder::troubleChanged, this, &Session::noticesChanged);
+    if (m_options.mode == Mode::Window)
+        m_computerFolder->open();
+    m_computerFolder->sync();
+    m_dataFolder.waitUntil([this] {
+        return m_roster.folder().reading()
+               && (m_options.mode != Mode::Window || m_computerFolder->isOpen());
     });
-    connect(&m_roster, &Roster::removed, this, [this](const QString& id) {
-        if (id == m_wantedId)
-            switchTo(firstPlayerId);
-    });
-    const QString last = m_settings.get(choices::lastPlayer);
-    sendFor(m_roster.isListed(last) ? last : firstPlayerId);
+    // One failed read must not seat somebody else.
+    if (m_roster.unreadable())
+        m_dataFolder.flush(QDeadlineTimer(listRetryTime));
+    connect(&m_roster, &Roster::changed, this, &Session::followRoster);
+    loadPlayer(firstPlayerId());
 }
 
 PlayerSession& Session::player()
 {
-    m_disk.waitUntil([this] { return m_player != nullptr; });
+    m_dataFolder.waitUntil([this] { return m_player != nullptr; });
     return *m_player;
 }
 
 PlayerInfo Session::who()
 {
-    return m_roster.info(player().id()).value_or(PlayerInfo{player().id(), {}, 0});
+    const QString id = player().id();
+    if (m_waitingPlayer)
+        return {id, *PlayerName::read(m_waitingPlayer->name.value_or(QString()))};
+    return m_roster.info(id).value_or(PlayerInfo{id});
 }
 
-std::optional<PlayerInfo> Session::partner() const
+std::optional<PlayerInfo> Session::partner()
 {
-    return m_pair ? m_roster.info(m_pair->partnerId()) : std::nullopt;
-}
-
-PlayerFigures Session::figuresOf(const QString& id)
-{
-    DataFolder& folder = m_disk.folder(playerFolder(id));
-    return {Scoreboard(folder).scores(), Progress(folder).doneKeys(), folder.reading()};
+    return m_roster.info(player().work().partnerId());
 }
 
 void Session::switchTo(const QString& id)
 {
-    if (!m_roster.isListed(id))
+    const std::optional<PlayerInfo> wanted = m_roster.info(id);
+    if (!wanted)
         return;
-    if (m_options.front == Front::Window)
-        m_settings.set(choices::lastPlayer, id);
-    if (id != m_wantedId)
-        sendFor(id);
+    m_waitingPlayer.reset();
+    if (m_options.mode == Mode::Window)
+        m_settings.set(choices::lastPlayer, wanted->id);
+    if (m_player && m_player->id() == wanted->id)
+        m_nextPlayer.reset();
+    else
+        loadPlayer(wanted->id);
+}
+
+std::optional<Failure> Session::playAs(const PlayerChoice& choice)
+{
+    if (!choice.name) {
+        const Expected<ClassInfo> place = Classes(m_roster).find(choice.className.value_or(""));
+        return place || m_roster.unreadable() ? std::nullopt : std::optional(place.failure());
+    }
+    if (const Expected<QString> name = PlayerName::read(*choice.name); !name)
+        return name.failure();
+    const Expected<PlayerInfo> named = Classes(m_roster).findOrAddPlayer(choice);
+    if (named) {
+        switchTo(named->id);
+    } else if (named.failure().cause == Failure::Cause::Inaccessible) {
+        m_waitingPlayer = choice;
+        loadPlayer(randomId());
+    } else {
+        return named.failure();
+    }
+    m_dataFolder.waitUntil([this] { return m_nextPlayer == nullptr; });
+    return std::nullopt;
+}
+
+Expected<PlayerInfo> Session::claimWork(const QString& name)
+{
+    const QString id = who().id;
+    if (const QList<PlayerInfo> known = m_roster.find(name, QString()); !known.isEmpty())
+        m_roster.join(id, known.first());
+    else if (const std::optional<Failure> failure = m_roster.rename(id, name))
+        return *failure;
+    switchTo(id);
+    return who();
 }
 
 void Session::pairWith(const QString& id)
 {
-    m_pair.reset();
-    if (m_roster.isListed(id) && id != player().id()) {
-        m_pair =
-            std::make_unique<Pair>(player().folder(), player().progress(),
-                                   m_disk.folder(playerFolder(id)), QStringList{player().id(), id});
-    }
+    const std::optional<PlayerInfo> other = m_roster.info(id);
+    const bool isPossible = other && other->status == Status::Listed && other->id != who().id;
+    player().work().setPartner(isPossible ? other->id : QString());
+    // Their work is read now, so that it can be handed in at any moment.
+    if (isPossible)
+        std::ignore = player().workOf(other->id);
     emit paired();
-}
-
-std::optional<Failure> Session::playAs(const QString& name)
-{
-    const Expected<PlayerInfo> named = m_roster.findOrAdd(name);
-    if (!named)
-        return named.failure();
-    switchTo(named->id);
-    m_disk.waitUntil([this] { return m_player && m_player->id() == m_wantedId; });
-    return std::nullopt;
-}
-
-std::optional<Failure> Session::erase(const QString& id)
-{
-    if (id == firstPlayerId) {
-        // Only what has been read can be taken back. What is damaged is deleted.
-        const Trouble trouble = m_disk.folder({}).reading().value_or(Trouble::CannotRead);
-        if (trouble > Trouble::Damaged)
-            return Failure{
-                [trouble, path = m_disk.path()] { return StorageText::aboutFolder(trouble, path); },
-                Failure::Cause::Inaccessible};
-        eraseFirstPlayersWork(m_disk);
-    }
-    m_roster.erase(id);
-    if (id == firstPlayerId && m_wantedId == id)
-        renewPlayer();
-    return std::nullopt;
 }
 
 void Session::refresh()
 {
-    for (auto& [name, folder] : m_disk.folders())
-        folder.read(Purpose::Look);
-}
-
-void Session::waitForEveryone()
-{
-    for (const PlayerInfo& listed : m_roster.list())
-        m_disk.folder(playerFolder(listed.id));
-    flush();
+    for (const auto& [name, folder] : m_dataFolder.folders())
+        folder->sync();
 }
 
 LazyText Session::troubleText()
 {
+    QList<const CachedFolder*> folders{&m_roster.folder()};
+    for (const PlayerWork::Part& part : player().work().parts())
+        folders << part.folder.get();
     // When the drive fails, every folder has the same trouble, and once is enough.
     QMap<Trouble, QString> paths;
-    for (const auto& [name, folder] : m_disk.folders()) {
-        const bool isOurs = &folder == &m_rosterFolder || name == playerFolder(m_wantedId);
-        if (folder.trouble() != Trouble::None && (isOurs || !folder.unsaved().isEmpty()))
-            paths.insert(folder.trouble(),
-                         paths.contains(folder.trouble()) ? m_disk.path() : folder.path());
+    for (const auto& [name, folder] : m_dataFolder.folders()) {
+        const Trouble trouble = folder->trouble();
+        if (trouble != Trouble::None
+            && (folders.contains(folder.get()) || !folder->unsaved().isEmpty()))
+            paths[trouble] = paths.contains(trouble) ? m_dataFolder.path() : folder->path();
     }
-    if (paths.contains(Trouble::CannotRead) && m_disk.hasUnsavedWork())
+    if (paths.contains(Trouble::CannotRead) && m_dataFolder.hasUnsavedWork())
         paths.insert(Trouble::CannotWrite, paths[Trouble::CannotRead]);
-    const std::optional<PlayerInfo> wanted = m_roster.info(m_wantedId);
-    const QString removed = wanted && !m_roster.isListed(m_wantedId) ? wanted->name : QString();
-    if (paths.isEmpty() && removed.isEmpty())
+    const bool isRemoved = who().status == Status::Removed && !m_nextPlayer;
+    if (paths.isEmpty() && !isRemoved)
         return {};
-    return [paths, removed] {
-        QStringList sentences{removed.isEmpty() ? QString()
-                                                : StorageText::removedElsewhere(removed)};
+    return [paths, isRemoved, name = who().name] {
+        QStringList sentences{isRemoved ? StorageText::removedElsewhere(shownName(name)) : ""};
         for (const auto& [trouble, path] : paths.asKeyValueRange())
             sentences.prepend(StorageText::aboutFolder(trouble, path));
         return paragraph(sentences);
     };
 }
 
-void Session::sendFor(const QString& id)
+QString Session::firstPlayerId() const
 {
-    m_wantedId = id;
-    DataFolder& folder = m_disk.folder(playerFolder(id), m_purpose);
-    if (m_options.front == Front::Terminal)
-        m_disk.waitUntil([&folder] { return folder.reading().has_value(); });
-    // What waits to be saved is newer than anything on the drive, which may be slow or away.
-    if (m_options.front == Front::Terminal || !folder.unsaved().isEmpty()) {
-        admitWanted();
+    // In a school the last player at this computer is somebody else by now.
+    if (m_options.mode == Mode::Window && m_roster.isSchool())
+        return m_roster.playerOne().id;
+    const std::optional<PlayerInfo> last = m_roster.info(m_settings.get(choices::lastPlayer));
+    return last && last->status == Status::Listed ? last->id : m_roster.list().first().id;
+}
+
+void Session::loadPlayer(const QString& id)
+{
+    m_nextPlayer = std::make_unique<PlayerSession>(id, m_roster, m_options);
+    connect(m_nextPlayer.get(), &PlayerSession::loaded, this, &Session::switchIfLoaded);
+    switchIfLoaded();
+}
+
+void Session::switchIfLoaded()
+{
+    // The first window does not wait for the scores, of which there may be many thousands.
+    const bool needsWork = m_player || m_options.mode != Mode::Window;
+    if (!m_nextPlayer || !m_nextPlayer->isOpen() || (needsWork && !m_nextPlayer->work().isLoaded()))
         return;
-    }
-    const auto admitIfStillWanted = [this, id] {
-        if (id == m_wantedId)
-            admitWanted();
-    };
-    connect(&folder, &DataFolder::opened, this, admitIfStillWanted, Qt::SingleShotConnection);
-}
-
-void Session::admitWanted()
-{
-    if (!m_player || m_player->id() != m_wantedId)
-        renewPlayer();
-}
-
-void Session::renewPlayer()
-{
     const bool isSwitch = m_player != nullptr;
     if (isSwitch)
         emit aboutToSwitch();
-    m_pair.reset();
-    m_player = std::make_unique<PlayerSession>(m_wantedId, m_disk, m_options);
-    connect(&m_player->folder(), &DataFolder::aboutToState, m_player.get(),
-            [this] { keepListed(); });
-    forgetErasedFolders();
+    m_player = std::move(m_nextPlayer);
+    m_who = who();
+    connect(&m_player->work(), &PlayerWork::aboutToWrite, this, &Session::keepListed);
+    connect(m_player.get(), &PlayerSession::mistakeMade, this, &Session::mistakeMade);
     if (isSwitch)
         emit switched();
-    emit newsChanged();
+    emit noticesChanged();
+}
+
+void Session::followRoster()
+{
+    if (m_waitingPlayer && m_player && !m_roster.unreadable())
+        lookUpWaitingPlayer();
+    if (!m_player || m_nextPlayer || m_waitingPlayer)
+        return;
+    const PlayerInfo before = std::exchange(m_who, who());
+    const bool isOurChange = !m_roster.folder().unsaved().isEmpty();
+    const bool isErased = m_roster.index().isErased(m_player->id());
+    if (isErased && !isOurChange)
+        addNotice(StorageText::erasedElsewhere);
+    if (isErased)
+        dropErasedWork();
+    // Whoever plays on here without a name is not the one who took the name elsewhere.
+    const bool wasClaimed = before.name.isEmpty() && !m_who.name.isEmpty() && !isOurChange;
+    const bool hasLeft = m_who.status != before.status && m_who.status != Status::Listed;
+    if (m_options.mode == Mode::Window && (isErased || wasClaimed || (hasLeft && isOurChange)))
+        switchTo(m_roster.playerOne().id);
+    else if (!m_player->work().partnerId().isEmpty()
+             && partner().value_or(PlayerInfo{.status = Status::Removed}).status != Status::Listed)
+        pairWith({});
+    emit noticesChanged();
+}
+
+void Session::lookUpWaitingPlayer()
+{
+    const PlayerChoice choice = std::exchange(m_waitingPlayer, {}).value_or(PlayerChoice{});
+    const Expected<PlayerInfo> named = Classes(m_roster).findOrAddPlayer(choice);
+    if (!named) {
+        addNotice(named.failure().message);
+        return;
+    }
+    m_who = *named;
+    // A game that has begun goes on, under the name that has been found.
+    const Contents& played = m_player->folder().contents();
+    if (played.facts.isEmpty() && played.games.isEmpty() && m_options.mode == Mode::Window)
+        switchTo(named->id);
+    else
+        m_roster.join(m_player->id(), *named);
+}
+
+void Session::dropErasedWork()
+{
+    for (const PlayerWork::Part& part : m_player->work().parts()) {
+        if (part.log.partnerId.isEmpty())
+            part.folder->discardChanges();
+    }
+    m_player->folder().discardChanges();
+    // A write that is under way may make the folder anew.
+    m_dataFolder.whenIdle(this, [this] { m_roster.folder().sync(); });
 }
 
 void Session::keepListed()
 {
-    if (m_wantedId == firstPlayerId)
-        return;
-    m_rosterFolder.read(Purpose::Look);
-    if (!m_roster.isListed(m_wantedId) && !m_roster.restore(m_wantedId))
-        tell([name = who().name] { return StorageText::listedAgain(name); });
+    m_roster.folder().sync();
+    if (who().status == Status::Removed && !m_roster.restore(who().id))
+        addNotice([name = who().name] { return StorageText::listedAgain(shownName(name)); });
 }
 
-void Session::dropErased()
+void Session::addNotice(const LazyText& notice)
 {
-    if (m_options.front == Front::Window && m_roster.isErased(m_wantedId)) {
-        if (m_rosterFolder.unsaved().isEmpty())
-            tell(StorageText::erasedElsewhere);
-        switchTo(firstPlayerId);
-    }
-    forgetErasedFolders();
-}
-
-void Session::forgetErasedFolders()
-{
-    const auto isToGo = [this](const auto& entry) {
-        const QString id = playerIdOf(entry.first);
-        return m_roster.isErased(id) && !(m_player && m_player->id() == id);
-    };
-    // We may have written for them since they were erased, and opening the list deletes that.
-    if (std::erase_if(m_disk.folders(), isToGo) > 0)
-        m_rosterFolder.read(Purpose::Open);
-}
-
-void Session::tell(const LazyText& news)
-{
-    m_news << news;
-    emit newsChanged();
+    m_notices << notice;
+    emit noticesChanged();
 }
 
 } // namespace lastpick

@@ -1,7 +1,9 @@
 #include "school/class_list.h"
 
 #include "school/listed_name.h"
+#include "store/classes.h"
 #include "store/player_name.h"
+#include "text/typed_text.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -12,6 +14,9 @@
 
 namespace lastpick {
 namespace {
+
+/// Longer than any school's id.
+constexpr int idLengthLimit = 100;
 
 /// Whether the first row has only words, above a column that has only numbers or addresses.
 bool startsWithTitles(const std::vector<ListTable::Row>& rows)
@@ -45,6 +50,8 @@ bool holdsWords(const std::vector<ListTable::Row>& rows, int column)
 
 Expected<ClassList> ClassList::read(const QString& text, const QList<int>& columns)
 {
+    if (text.startsWith(u"PK\x03\x04"))
+        return spreadsheet();
     if (text.size() > lengthLimit)
         return tooBig();
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)
@@ -70,45 +77,94 @@ Expected<ClassList> ClassList::read(const QString& text, const QList<int>& colum
     return list;
 }
 
-QString ClassList::reasonFor(Fate fate)
+QString ClassList::reasonFor(Outcome outcome)
 {
-    switch (fate) {
-    case Fate::Added: break;
-    case Fate::Unticked: return tr("It looks like a heading or a remark.");
-    case Fate::NoName: return tr("It holds no name.");
-    case Fate::TooLong: return tr("The name is too long.");
-    case Fate::Taken: return tr("That is a player already.");
-    case Fate::Repeated: return tr("It is in the list twice.");
-    case Fate::Namesake: return tr("Another has this name.");
+    switch (outcome) {
+    case Outcome::Added: break;
+    case Outcome::Unticked: return tr("It looks like a heading or a remark.");
+    case Outcome::NoName: return tr("It holds no name.");
+    case Outcome::TooLong: return tr("The name is too long.");
+    case Outcome::Taken: return tr("That is a player already.");
+    case Outcome::Repeated: return tr("It is in the list twice.");
+    case Outcome::Namesake: return tr("Another has this name.");
     }
     return {};
 }
 
-std::vector<ClassList::Entry> ClassList::entries(const QStringList& takenNames) const
+Expected<QList<PlayerInfo>> ClassList::add(const std::vector<Entry>& entries, Roster& roster)
 {
-    QSet<QString> taken;
-    for (const QString& name : takenNames)
-        taken << PlayerName::key(name);
-    std::vector<Entry> all;
-    QHash<QString, QSet<QStringList>> childrenCalled;
-    for (const ListTable::Row& row : table.rows) {
-        Entry& entry = all.emplace_back(entryOf(row));
-        if (entry.fate != Fate::Added)
+    QList<NewPlayer> players;
+    for (const Entry& entry : entries) {
+        if (entry.outcome != Outcome::Added)
             continue;
-        QSet<QStringList>& children = childrenCalled[PlayerName::key(entry.name)];
-        const QStringList child = factsBesideName(row.cells, columns);
+        // The name comes first, so that a bad one leaves no empty class behind.
+        const Expected<QString> name = PlayerName::read(entry.name);
+        const Expected<ClassInfo> place =
+            name ? Classes(roster).findOrAdd(entry.className) : name.failure();
+        if (!place)
+            return place.failure();
+        players.append({entry.name, place->id, entry.schoolId});
+    }
+    return roster.add(players);
+}
+
+std::vector<ClassList::Entry> ClassList::entries(const QString& className, Roster& roster) const
+{
+    const auto keyOf = [](const QString& name, const QString& place) {
+        return QStringList{PlayerName::key(name), PlayerName::key(place)};
+    };
+    QSet<QStringList> taken;
+    for (const PlayerInfo& player : roster.list())
+        taken << keyOf(player.name, Classes(roster).info(player.classId).name);
+    std::vector<Entry> all = unjudgedEntries(className);
+    QHash<QStringList, QSet<QStringList>> childrenCalled;
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        if (all[row].outcome != Outcome::Added)
+            continue;
+        QSet<QStringList>& children = childrenCalled[keyOf(all[row].name, all[row].className)];
+        const QStringList child = factsBesideName(table.rows[row].cells, columns);
         if (children.contains(child))
-            entry.fate = Fate::Repeated;
+            all[row].outcome = Outcome::Repeated;
         children << child;
     }
     for (Entry& entry : all) {
-        const QString key = entry.fate == Fate::Added ? PlayerName::key(entry.name) : QString();
-        if (childrenCalled.value(key).size() > 1)
-            entry.fate = Fate::Namesake;
-        else if (!key.isEmpty() && taken.contains(key))
-            entry.fate = Fate::Taken;
+        const QStringList key = keyOf(entry.name, entry.className);
+        if (entry.outcome == Outcome::Added && childrenCalled.value(key).size() > 1)
+            entry.outcome = Outcome::Namesake;
+        else if (entry.outcome == Outcome::Added && taken.contains(key))
+            entry.outcome = Outcome::Taken;
     }
     return all;
+}
+
+QStringList ClassList::titles() const
+{
+    return table.heading ? table.rows[*table.heading].cells : QStringList();
+}
+
+std::vector<ClassList::Entry> ClassList::unjudgedEntries(const QString& className) const
+{
+    const int classColumn = classColumnIn(titles()).value_or(-1);
+    const int idColumn = idColumnIn(titles()).value_or(-1);
+    std::vector<Entry> all;
+    QSet<QString> classNames;
+    for (const ListTable::Row& row : table.rows) {
+        Entry& entry = all.emplace_back(entryOf(row));
+        entry.className = row.cells.value(classColumn);
+        entry.schoolId = printable(row.cells.value(idColumn).left(idLengthLimit));
+        if (entry.outcome == Outcome::Added && !entry.className.isEmpty())
+            classNames << PlayerName::key(entry.className);
+    }
+    for (Entry& entry : all) {
+        if (entry.className.isEmpty() || (classNames.size() == 1 && !className.isEmpty()))
+            entry.className = className;
+    }
+    return all;
+}
+
+Failure ClassList::spreadsheet()
+{
+    return {[] { return tr("This is a spreadsheet. Open it, copy its cells and paste them."); }};
 }
 
 Failure ClassList::tooBig()
@@ -138,9 +194,8 @@ void ClassList::untickTheTop()
 
 NameColumns ClassList::guessColumns() const
 {
-    const QStringList titles = table.heading ? table.rows[*table.heading].cells : QStringList();
-    if (titles.size() > 1)
-        return nameColumnsIn(titles).value_or(NameColumns{});
+    if (titles().size() > 1)
+        return nameColumnsIn(titles()).value_or(NameColumns{});
     if (table.width == 1)
         return {{0}};
     QList<int> words;
@@ -157,7 +212,6 @@ NameColumns ClassList::guessColumns() const
 
 void ClassList::untickRemarks()
 {
-    const QStringList titles = table.heading ? table.rows[*table.heading].cells : QStringList();
     for (ListTable::Row& row : table.rows) {
         QStringList cells;
         for (int column = 0; column < row.cells.size(); ++column) {
@@ -166,7 +220,7 @@ void ClassList::untickRemarks()
                 cells << row.cells[column];
         }
         const bool isOurs = columns.source == NameColumns::Source::OurTable;
-        if (row.cells == titles || (!isOurs && isRemark(cells.join(", "))))
+        if (row.cells == titles() || (!isOurs && isRemark(cells.join(", "))))
             row.isTicked = false;
     }
 }
@@ -176,9 +230,9 @@ ClassList::Entry ClassList::entryOf(const ListTable::Row& row) const
     const QString typed = row.ownName.isEmpty() ? nameIn(row.cells, columns) : row.ownName;
     const Expected<QString> name = PlayerName::read(typed);
     if (!row.isTicked)
-        return {name ? *name : typed, Fate::Unticked};
+        return {name ? *name : typed, Outcome::Unticked};
     if (!name)
-        return {typed, typed.size() > PlayerName::lengthLimit ? Fate::TooLong : Fate::NoName};
+        return {typed, typed.size() > PlayerName::lengthLimit ? Outcome::TooLong : Outcome::NoName};
     return {*name};
 }
 

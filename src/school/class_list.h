@@ -2,6 +2,7 @@
 
 #include "school/list_table.h"
 #include "school/name_columns.h"
+#include "store/roster.h"
 #include "text/failure.h"
 
 #include <QCoreApplication>
@@ -19,22 +20,31 @@ public:
     static constexpr int lengthLimit = 250'000;
 
     /// What becomes of a row. Namesakes differ elsewhere, and have to be told apart.
-    enum class Fate { Added, Unticked, NoName, TooLong, Taken, Repeated, Namesake };
+    enum class Outcome { Added, Unticked, NoName, TooLong, Taken, Repeated, Namesake };
 
     /// A row's name under the ticks as they stand.
     struct Entry {
         QString name;
-        Fate fate = Fate::Added;
+        Outcome outcome = Outcome::Added;
+        QString className; ///< Empty for no class.
+        QString schoolId;
     };
 
     /// Reads a list and guesses its ticks, but for the columns if those are given.
     [[nodiscard]] static Expected<ClassList> read(const QString& text,
                                                   const QList<int>& columns = {});
+    /// The refusal of a spreadsheet's own file, such as an .xlsx or an .ods.
+    [[nodiscard]] static Failure spreadsheet();
     /// Why a row gives no new player. It is empty for one that does.
-    [[nodiscard]] static QString reasonFor(Fate fate);
+    [[nodiscard]] static QString reasonFor(Outcome outcome);
 
-    /// An entry for each row.
-    [[nodiscard]] std::vector<Entry> entries(const QStringList& takenNames) const;
+    /// Adds the pupils of the entries that can be added, and their classes if those are new.
+    [[nodiscard]] static Expected<QList<PlayerInfo>> add(const std::vector<Entry>& entries,
+                                                         Roster& roster);
+
+    /// An entry for each row, for the class that is named. If the list has a Class column with
+    /// several classes, or no class is named, that column decides.
+    [[nodiscard]] std::vector<Entry> entries(const QString& className, Roster& roster) const;
 
     ListTable table;
     NameColumns columns;
@@ -42,6 +52,10 @@ public:
 private:
     /// The refusal of a list past a limit.
     static Failure tooBig();
+    /// The cells of the list's heading, if it has one.
+    [[nodiscard]] QStringList titles() const;
+    /// An entry for each row, with its class, before the rows are compared with any others.
+    [[nodiscard]] std::vector<Entry> unjudgedEntries(const QString& className) const;
     /// Unticks what stands above the pupils: a heading, and any title.
     void untickTheTop();
     /// What the heading says, or else the one or two columns that hold words.

@@ -18,6 +18,15 @@ QString plainTitle(const QString& title)
         .remove(padding);
 }
 
+/// The plain title of each cell of a heading.
+QStringList plainTitles(const QStringList& cells)
+{
+    QStringList titles;
+    for (const QString& cell : cells)
+        titles << plainTitle(cell);
+    return titles;
+}
+
 /// The column whose plain title is one of the words, which bars separate. The earlier word wins.
 std::optional<int> columnTitled(const QStringList& titles, QStringView words)
 {
@@ -52,9 +61,7 @@ QList<int> partsOf(std::initializer_list<std::optional<int>> columns)
 
 std::optional<NameColumns> nameColumnsIn(const QStringList& cells)
 {
-    QStringList titles;
-    for (const QString& cell : cells)
-        titles << plainTitle(cell);
+    const QStringList titles = plainTitles(cells);
     const auto column = [&titles](QStringView words) { return columnTitled(titles, words); };
     if (const auto ours = column(u"player|spieler|joueur|jugador|玩家"))
         return NameColumns{{*ours}, {}, NameColumns::Source::OurTable};
@@ -77,6 +84,20 @@ std::optional<NameColumns> nameColumnsIn(const QStringList& cells)
     if (nameLikeCount(titles) > parts.size())
         return NameColumns{};
     return NameColumns{parts, parts.last()};
+}
+
+std::optional<int> classColumnIn(const QStringList& cells)
+{
+    // A plain title has lost its last "s".
+    return columnTitled(plainTitles(cells),
+                        u"clas|classname|klasse|klassename|classe|clase|division|reggroup|班级");
+}
+
+std::optional<int> idColumnIn(const QStringList& cells)
+{
+    return columnTitled(plainTitles(cells),
+                        u"id|sisuserid|upn|admissionno|admissionnumber|externkey"
+                        "|schulerid|identifiantunique|ine|matricula|学号");
 }
 
 } // namespace lastpick

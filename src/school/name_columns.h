@@ -19,4 +19,9 @@ struct NameColumns {
 /// What a row says about those below it, if it is a heading in any of the program's languages.
 [[nodiscard]] std::optional<NameColumns> nameColumnsIn(const QStringList& cells);
 
+/// The column under a heading that says which class each pupil is in, if there is one.
+[[nodiscard]] std::optional<int> classColumnIn(const QStringList& cells);
+/// The column under a heading that holds the school's own id for each pupil, if there is one.
+[[nodiscard]] std::optional<int> idColumnIn(const QStringList& cells);
+
 } // namespace lastpick

@@ -1,154 +1,169 @@
 #include "school/pupil_report.h"
 
 #include "lab/chart.h"
-#include "learn/lesson.h"
-
-#include <algorithm>
-#include <array>
-#include <map>
+#include "learn/progress.h"
+#include "text/rules_text.h"
 
 namespace lastpick {
 namespace {
 
-/// The time of the latest fact. Migrated ones have stamps from 1 up, and some have none of a clock.
-std::optional<QDateTime> lastSeenIn(const Facts& facts)
+/// The charts of piles at which a player has done anything.
+QList<Lesson> pileChartsIn(const PlayerWork& work)
 {
-    constexpr qint64 year2001 = 1'000'000'000'000;
-    constexpr qint64 year2286 = 10 * year2001;
-    qint64 latest = 0;
-    for (const auto& [key, fact] : facts.asKeyValueRange()) {
-        // Set work chooses the Lab's rules for anybody whose window is open.
-        if (fact.stamp < year2286 && !fact.value.isEmpty() && !key.startsWith("choices/"))
-            latest = std::max(latest, fact.stamp);
+    QStringList names;
+    for (const NamedFact& mark : work.under(keys::chart()))
+        names << "lab-" + mark.name;
+    for (const Section& section : {keys::passed, keys::passedInPair, keys::tries, keys::revealed}) {
+        for (const NamedFact& fact : work.under(section()))
+            names << fact.name;
     }
-    if (latest < year2001)
-        return std::nullopt;
-    return QDateTime::fromMSecsSinceEpoch(latest).toUTC();
-}
-
-/// The Lab's subjects of which some facts speak.
-QList<Lesson> labSubjectsIn(const Facts& facts)
-{
-    QList<Lesson> subjects;
-    for (const char* prefix :
-         {"chart-", "lessons/lab-", "shared/lab-", "tries/lab-", "revealed/lab-"}) {
-        for (const NamedFact& fact : factsUnder(facts, prefix)) {
-            const std::optional<Rules> rules =
-                rulesOfLabKey("lab-" + fact.name.section(u'/', 0, 0));
-            if (rules && !subjects.contains(Lesson::chart(*rules)))
-                subjects << Lesson::chart(*rules);
-        }
+    for (QString& name : names)
+        name = name.section(u'/', 0, 0);
+    names.removeDuplicates();
+    QList<Lesson> charts;
+    for (const QString& name : std::as_const(names)) {
+        if (const std::optional<Rules> rules = rulesOfLabKey(name))
+            charts << Lesson::chart(*rules);
     }
-    return subjects;
+    return charts;
 }
 
-/// Whether there is work that is no try yet: a warm-up, marks on a chart, or a game under way.
-bool hasPrepared(const Lesson& subject, const Facts& facts)
+/// The id of the other player, if a pair passed a lesson or, until then, last worked at it.
+std::optional<QString> partnerIn(const QString& lesson, const PlayerWork& work,
+                                 const Roster& roster)
 {
-    const QString key = QString::fromStdString(subject.key);
-    return subject.isPileChart() || !factsUnder(facts, "steps/" + key).isEmpty()
-           || facts.contains("stars/" + key) || !facts.value("challenges/" + key).value.isEmpty();
+    if (!work.value(keys::passed(lesson)).isEmpty())
+        return work.partnerBehind(keys::passed(lesson));
+    // Version 2.0 gave each of a pair a copy of the pass, with the ids of both.
+    for (const QString& id :
+         work.value(keys::passedInPair(lesson)).split(u' ', Qt::SkipEmptyParts)) {
+        if (roster.index().mainId(id) != roster.index().mainId(work.playerId()))
+            return id;
+    }
+    const QList<NamedFact> tries = work.under(keys::tries(lesson));
+    return work.partnerBehind(tries.isEmpty() ? keys::stars(lesson)
+                                              : keys::tries(lesson, tries.last().name));
 }
 
-/// How the owner of a folder stands with a subject.
-SubjectReport reportOn(const Lesson& subject, const Progress& progress)
+/// Whether there is work that is no try: stars, a game under way, or marks on a chart.
+bool hasOpened(const QString& lesson, const PlayerWork& work)
 {
-    SubjectReport report{.subject = subject, .wasRevealed = progress.wasRevealed(subject.key)};
-    if (progress.isDone(subject.key)) {
-        report.headway = Headway::Passed;
-        report.hasStar = progress.isDone(subject.key + "-star");
-        report.isShared = !progress.pairBehind(subject.key).isEmpty();
+    const auto isOfLesson = [&](const NamedFact& step) { return step.name.startsWith(lesson); };
+    return !work.value(keys::stars(lesson)).isEmpty()
+           || !work.value(keys::challenges(lesson)).isEmpty()
+           || std::ranges::any_of(work.under(keys::steps()), isOfLesson);
+}
+
+/// How a player stands with a lesson.
+LessonReport reportOn(const Lesson& lesson, PlayerWork& work, const Roster& roster)
+{
+    Progress progress(work);
+    const QString key = QString::fromStdString(lesson.key);
+    LessonReport report{.lesson = lesson, .wasRevealed = progress.wasRevealed(lesson.key)};
+    if (const std::optional<QString> id = partnerIn(key, work, roster)) {
+        const std::optional<PlayerInfo> partner = roster.info(*id);
+        report.partner = partner ? shownName(partner->name) : QString();
+    }
+    if (progress.isDone(lesson.key)) {
+        report.status = LessonStatus::Passed;
+        report.hasChallengeStar = progress.isDone(lesson.key + "-star");
         return report;
     }
-    const std::vector<Try> tries = triesAt(subject, progress);
-    if (const std::optional<Struggle> struggle = struggleIn(tries, subject)) {
-        report.headway = Headway::Stuck;
+    const std::vector<Try> tries = triesAt(lesson, progress);
+    if (!report.partner && !tries.empty() && tries.back().wasShared)
+        report.partner = QString();
+    report.stars = progress.starsIn(lesson);
+    if (const std::optional<Struggle> struggle = struggleIn(tries, lesson)) {
+        report.status = LessonStatus::Stuck;
         report.struggle = *struggle;
-    } else if (!tries.empty() || report.wasRevealed
-               || hasPrepared(subject, progress.folder().facts())) {
-        report.headway = Headway::AtWork;
+    } else if (!tries.empty() || report.wasRevealed || hasOpened(key, work)) {
+        report.status = LessonStatus::AtWork;
     }
-    report.isShared = !tries.empty() && tries.back().wasShared;
     return report;
 }
 
 } // namespace
 
-QList<Lesson> lessonsOutsideLab(const std::optional<SetWork>& work)
-{
-    QList<Lesson> lessons;
-    for (const Lesson& lesson : allLessons()) {
-        if (lesson.type == Lesson::Type::Challenge && !isFrontGame(lesson.game()))
-            lessons << Lesson::chart(lesson.position.rules);
-        lessons << lesson;
-    }
-    for (const Lesson& task : work.value_or(SetWork{}).tasks) {
-        if (task.type == Lesson::Type::SingleGame)
-            lessons << task;
-    }
-    return lessons;
-}
-
-QString SubjectReport::summary() const
+QString LessonReport::summary() const
 {
     //: How a pupil stands with a lesson.
     const std::array words{tr("stuck"), tr("at work"), tr("not begun"), tr("passed")};
-    QString text = words.at(static_cast<std::size_t>(headway));
-    if (isShared)
-        //: %1 is "passed", "stuck" or "at work".
-        text = tr("%1, in a pair").arg(text);
+    QString text = words.at(static_cast<std::size_t>(status));
+    if (partner) {
+        //: %1 is "passed", "stuck" or "at work", and %2 another pupil.
+        text = partner->isEmpty() ? tr("%1, in a pair").arg(text)
+                                  : tr("%1, with %2").arg(text, *partner);
+    }
     //: %1 is "passed", "stuck" or "at work". Reveal is the button that shows a chart's answers.
     return wasRevealed ? tr("%1, after Reveal").arg(text) : text;
 }
 
-PupilReport PupilReport::of(Session& session, const PlayerInfo& player,
-                            const QList<Lesson>& outsideLab)
+PupilReport PupilReport::of(PlayerWork& work, Session& session)
 {
-    DataFolder& folder = session.disk().folder(playerFolder(player.id));
-    const Progress progress(folder);
-    PupilReport pupil{player, folder.reading(), lastSeenIn(folder.facts())};
-    for (const Lesson& subject : outsideLab + labSubjectsIn(folder.facts())) {
-        const SubjectReport report = reportOn(subject, progress);
-        if (report.headway != Headway::NotBegun)
+    const Roster& roster = session.roster();
+    PupilReport pupil{.player = roster.info(work.playerId()).value_or(PlayerInfo{}),
+                      .isLoaded = work.isLoaded(),
+                      .failure = work.failure(),
+                      .seen = work.lastSeen(),
+                      .setWork = WorkBoard(session).reportsOn(work)};
+    const QList<Lesson> charts = pileChartsIn(work);
+    QList<Lesson> lessons = courseLessons();
+    for (const WorkReport& report : std::as_const(pupil.setWork))
+        lessons << report.work.tasks;
+    for (const Lesson& lesson : lessons + charts) {
+        if (std::ranges::count(pupil.begun, lesson, &LessonReport::lesson) > 0)
+            continue;
+        LessonReport report = reportOn(lesson, work, roster);
+        if (report.status == LessonStatus::NotBegun && charts.contains(lesson))
+            report.status = LessonStatus::AtWork;
+        if (report.status != LessonStatus::NotBegun)
             pupil.begun << report;
     }
     return pupil;
 }
 
-SubjectReport PupilReport::on(const Lesson& subject) const
+LessonReport PupilReport::on(const Lesson& lesson) const
 {
-    const auto report = std::ranges::find(begun, subject, &SubjectReport::subject);
-    return report == begun.end() ? SubjectReport{subject} : *report;
+    const auto report = std::ranges::find(begun, lesson, &LessonReport::lesson);
+    return report == begun.end() ? LessonReport{lesson} : *report;
 }
 
-QList<SubjectReport> PupilReport::stuck() const
+WorkReport PupilReport::on(const SetWork& work) const
 {
-    QList<SubjectReport> reports = begun;
-    reports.removeIf([](const SubjectReport& each) { return each.headway != Headway::Stuck; });
+    const auto report = std::ranges::find(setWork, work.id(),
+                                          [](const WorkReport& each) { return each.work.id(); });
+    return report == setWork.end() ? WorkReport{work} : *report;
+}
+
+bool PupilReport::hasBegun(const SetWork& work) const
+{
+    return std::ranges::any_of(
+        begun, [&](const LessonReport& report) { return work.tasks.contains(report.lesson); });
+}
+
+QList<LessonReport> PupilReport::stuck() const
+{
+    QList<LessonReport> reports = begun;
+    reports.removeIf([](const LessonReport& each) { return each.status != LessonStatus::Stuck; });
     return reports;
 }
 
-QList<Lesson> labSubjectsOf(const QList<PupilReport>& pupils)
+QList<Lesson> courseLessons()
 {
-    std::map<std::string, Lesson> byKey;
-    for (const PupilReport& pupil : pupils) {
-        for (const SubjectReport& report : pupil.begun) {
-            if (report.subject.isPileChart())
-                byKey.emplace(report.subject.key, report.subject);
-        }
+    QList<Lesson> lessons;
+    for (const Lesson& lesson : allLessons()) {
+        if (lesson.type == Lesson::Type::Challenge && hasOneChart(lesson.game()))
+            lessons << Lesson::chart(lesson.position.rules);
+        lessons << lesson;
     }
-    QList<Lesson> subjects;
-    for (const auto& [key, subject] : byKey)
-        subjects << subject;
-    return byKey.empty() ? QList{Lesson::chart({.takes = goodTakeSets().front()})} : subjects;
+    return lessons;
 }
 
-std::vector<Try> triesAt(const Lesson& subject, const Progress& progress)
+std::vector<Try> triesAt(const Lesson& lesson, const Progress& progress)
 {
-    std::vector<Try> tries = progress.tries(subject.key);
-    std::erase_if(tries, [&](const Try& each) {
-        return each.decision.position.rules.kind != subject.position.rules.kind;
-    });
+    std::vector<Try> tries = progress.tries(lesson.key);
+    std::erase_if(
+        tries, [&](const Try& each) { return each.decision.position.rules.kind != lesson.game(); });
     return tries;
 }
 

@@ -1,56 +1,60 @@
 #pragma once
 
 #include "learn/struggle.h"
-#include "play/session.h"
-#include "school/set_work.h"
-
-#include <QDateTime>
+#include "school/work_board.h"
 
 namespace lastpick {
 
-/// How a pupil stands with a subject, in the order in which a teacher wants to know.
-enum class Headway { Stuck, AtWork, NotBegun, Passed };
+class Progress;
 
-/// One cell of the class view.
-struct SubjectReport {
-    Q_DECLARE_TR_FUNCTIONS(SubjectReport)
+/// How a pupil stands with a lesson, in the order in which a teacher wants to know.
+enum class LessonStatus { Stuck, AtWork, NotBegun, Passed };
+
+/// One cell of the markbook.
+struct LessonReport {
+    Q_DECLARE_TR_FUNCTIONS(LessonReport)
 
 public:
-    Lesson subject;
-    Headway headway = Headway::NotBegun;
+    Lesson lesson;
+    LessonStatus status = LessonStatus::NotBegun;
     Struggle struggle; ///< Of one who is stuck.
-    bool hasStar = false;
+    int stars = 0;     ///< Of one who is at work.
+    bool hasChallengeStar = false;
     bool wasRevealed = false;
-    bool isShared = false; ///< Whether a pair passed it or, until then, made the latest try.
+    /// The other's name, if a pair passed the lesson or last worked at it. Empty if it is unknown.
+    std::optional<QString> partner;
 
-    /// All of that in a few words, such as "passed, in a pair".
+    /// The report in a few words, such as "passed, with Finn".
     [[nodiscard]] QString summary() const;
 };
 
-/// One row of the class view: what a player's folder says of their learning.
+/// One row of the markbook: what a player's work says of their learning.
 struct PupilReport {
     PlayerInfo player;
-    std::optional<Trouble> reading; ///< Why it is not whole; nothing until it has been read.
-    std::optional<QDateTime> seen;  ///< When they last did anything that is stored.
-    QList<SubjectReport> begun;
+    bool isLoaded = false;
+    std::optional<Failure> failure; ///< Why the work could not be read whole.
+    std::optional<QDateTime> seen;
+    QList<LessonReport> begun;
+    QList<WorkReport> setWork;
 
-    /// The report as last read, on those subjects and the Lab. The first call has the folder read.
-    [[nodiscard]] static PupilReport of(Session& session, const PlayerInfo& player,
-                                        const QList<Lesson>& outsideLab);
+    /// The report on some work, as far as that has been read.
+    [[nodiscard]] static PupilReport of(PlayerWork& work, Session& session);
 
-    /// Whether the folder was tried, and could not be read whole.
-    [[nodiscard]] bool isUnreadable() const { return reading && reading != Trouble::None; }
-    /// How they stand with any subject.
-    [[nodiscard]] SubjectReport on(const Lesson& subject) const;
-    /// The subjects in which they are stuck.
-    [[nodiscard]] QList<SubjectReport> stuck() const;
+    /// Whether the figures can be trusted.
+    [[nodiscard]] bool isWhole() const { return isLoaded && !failure; }
+    /// How the pupil stands with any lesson.
+    [[nodiscard]] LessonReport on(const Lesson& lesson) const;
+    /// How far the pupil is with a piece of set work.
+    [[nodiscard]] WorkReport on(const SetWork& work) const;
+    /// Whether the pupil has begun any task of a piece of set work.
+    [[nodiscard]] bool hasBegun(const SetWork& work) const;
+    /// The lessons in which the pupil is stuck.
+    [[nodiscard]] QList<LessonReport> stuck() const;
 };
 
-/// Every course's lessons, the further games' charts, and the single games that are set.
-[[nodiscard]] QList<Lesson> lessonsOutsideLab(const std::optional<SetWork>& work);
-/// The Lab's subjects that any of the pupils has begun, or else the one on which the Lab opens.
-[[nodiscard]] QList<Lesson> labSubjectsOf(const QList<PupilReport>& pupils);
-/// A player's latest tries at a subject, oldest first.
-[[nodiscard]] std::vector<Try> triesAt(const Lesson& subject, const Progress& progress);
+/// Every lesson of the courses, with a further game's chart before its Challenge.
+[[nodiscard]] QList<Lesson> courseLessons();
+/// A player's latest tries at a lesson, oldest first.
+[[nodiscard]] std::vector<Try> triesAt(const Lesson& lesson, const Progress& progress);
 
 } // namespace lastpick

@@ -3,7 +3,9 @@
 #include "lab/chart.h"
 #include "learn/lesson.h"
 #include "nim/game_spec.h"
+#include "store/facts.h"
 #include "store/game_file.h"
+#include "store/player_name.h"
 #include "store/text_file.h"
 #include "text/codes.h"
 #include "text/keys.h"
@@ -27,14 +29,19 @@ bool suitsTheLab(const Rules& rules)
 
 } // namespace
 
-Expected<SetWork> SetWork::make(const QString& title, const QStringList& items, Reveal reveal)
+Expected<SetWork> SetWork::make(const QString& title, const QStringList& items, Reveal reveal,
+                                const QString& className)
 {
     const Expected<QString> cleanTitle = readTitle(title);
     if (!cleanTitle)
         return cleanTitle.failure();
     if (items.isEmpty() || items.size() > taskLimit)
         return Failure{[] { return tr("Set work needs 1 to %1 items.").arg(taskLimit); }};
-    SetWork work{.title = *cleanTitle, .reveal = reveal};
+    const Expected<QString> cleanClass =
+        className.isEmpty() ? className : PlayerName::read(className);
+    if (!cleanClass)
+        return cleanClass.failure();
+    SetWork work{.title = *cleanTitle, .reveal = reveal, .className = *cleanClass};
     for (const QString& item : items) {
         const Expected<Lesson> task = readItem(item);
         if (!task) {
@@ -54,7 +61,8 @@ Expected<SetWork> SetWork::fromJson(const QJsonObject& json)
     if (!reveal.isBool() && !reveal.isUndefined() && !reveal.isNull())
         return Failure{[] { return tr("\"reveal\" must be true or false, without quotes."); }};
     return make(json["title"].toVariant().toString(), json["items"].toVariant().toStringList(),
-                reveal.toBool(true) ? Reveal::On : Reveal::Off);
+                reveal.toBool(true) ? Reveal::On : Reveal::Off,
+                json["class"].toVariant().toString());
 }
 
 Expected<Lesson> SetWork::readItem(const QString& typed)
@@ -85,16 +93,27 @@ QString SetWork::itemOf(const Lesson& task)
            + (rules.lastPiece == LastPiece::Loses ? " misere" : "");
 }
 
+QString SetWork::id() const
+{
+    QStringList lines{title};
+    for (const Lesson& task : tasks)
+        lines << itemOf(task);
+    return hashId(lines.join(u'\n'));
+}
+
 QJsonObject SetWork::toJson() const
 {
     QJsonArray items;
     for (const Lesson& task : tasks)
         items << itemOf(task);
-    return {{"format", GameFile::formatVersion},
-            {"kind", fileKind},
-            {"title", title},
-            {"items", items},
-            {"reveal", reveal == Reveal::On}};
+    QJsonObject json{{"format", GameFile::formatVersion},
+                     {"kind", fileKind},
+                     {"title", title},
+                     {"items", items},
+                     {"reveal", reveal == Reveal::On}};
+    if (!className.isEmpty())
+        json.insert("class", className);
+    return json;
 }
 
 std::optional<Failure> SetWork::save(const QString& path) const

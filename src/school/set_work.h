@@ -22,10 +22,11 @@ public:
     QString title;
     QList<Lesson> tasks;
     Reveal reveal = Reveal::On;
+    QString className; ///< By which a hand-in finds its class. Empty for none.
 
     /// Work with a title and items as they were typed. An item that is repeated counts once.
     [[nodiscard]] static Expected<SetWork> make(const QString& title, const QStringList& items,
-                                                Reveal reveal);
+                                                Reveal reveal, const QString& className = {});
     /// Reads what toJson() wrote, or a person after it.
     [[nodiscard]] static Expected<SetWork> fromJson(const QJsonObject& json);
     /// Reads an item: a lesson's id, a position code, or "lab" and some rules.
@@ -35,6 +36,8 @@ public:
     /// The item that stands for a task. It is the same in every language.
     [[nodiscard]] static QString itemOf(const Lesson& task);
 
+    /// What stands for this title and these tasks, in every class and on every computer.
+    [[nodiscard]] QString id() const;
     /// The content of its file.
     [[nodiscard]] QJsonObject toJson() const;
     /// Writes that file, or says why it could not.

@@ -1,60 +1,52 @@
 #pragma once
 
+#include "play/session.h"
 #include "school/set_work.h"
-#include "store/data_folder.h"
 
 namespace lastpick {
 
-/// The work that is set: for everyone who shares the data folder, or from a file that was opened
-/// at this computer. The later of the two holds.
-class WorkBoard : public QObject {
-    Q_OBJECT
+/// How far a player is with one piece of set work.
+struct WorkReport {
+    SetWork work;
+    int done = 0;                      ///< The tasks passed, even before they were set.
+    std::optional<QDateTime> handedIn; ///< The hand-in that last brought a task more.
 
-public:
-    /// Follows the folder of the list of players, and this computer's.
-    WorkBoard(DataFolder& shared, DataFolder& computer);
-
-    /// The work, if any is set.
-    [[nodiscard]] const std::optional<SetWork>& work() const { return m_work; }
-    /// Whether a chart's answers may be shown.
-    [[nodiscard]] bool allowsReveal() const { return !m_work || m_work->reveal == Reveal::On; }
-
-    /// Sets work for everyone, in place of what was set. Given none, it takes that back.
-    void share(const std::optional<SetWork>& work);
-    /// Sets work at this computer alone, until other work is set.
-    void openHere(const SetWork& work);
-    /// Picks up what a teacher has set elsewhere.
-    void refresh() { m_shared.read(Purpose::Look); }
-
-signals:
-    /// work() is different.
-    void changed();
-
-private:
-    /// The fact that holds.
-    [[nodiscard]] Fact latest() const;
-    /// Brings work() up to date.
-    void follow();
-
-    DataFolder& m_shared;
-    DataFolder& m_computer;
-    std::optional<SetWork> m_work;
+    /// Whether every task is done.
+    [[nodiscard]] bool isComplete() const { return done == work.tasks.size(); }
 };
 
-/// What one player has done of the work that was set.
-class WorkDone {
+/// All the work that has been set: for each class in the list, and in each player's own log for
+/// the files that they opened. New work is added beside the old.
+class WorkBoard {
 public:
-    /// Looks at a player's folder.
-    explicit WorkDone(DataFolder& folder) : m_folder(folder) {}
+    /// Looks at the session's data folder.
+    explicit WorkBoard(Session& session) : m_session(session) {}
 
-    /// Whether a task is done, even if that was before it was set.
-    [[nodiscard]] bool has(const Lesson& task) const;
-    /// The rules to which the player's Lab is to turn. It gives them once for each work,
-    /// so that a pupil who is done can go on to others.
-    std::optional<Rules> adoptLabRules(const SetWork& work);
+    /// The work of a class or, for an empty id, of the players who are in none. Oldest first.
+    [[nodiscard]] QList<SetWork> ofClass(const QString& classId) const;
+    /// How far a player is with all that is set for them, their class's first.
+    [[nodiscard]] QList<WorkReport> reportsOn(PlayerWork& player) const;
+    /// Whether the current player may see a chart's answers: no unfinished work forbids it.
+    [[nodiscard]] Reveal reveal() const;
+    /// The facts that note which of a player's set work a hand-in has brought, and when.
+    [[nodiscard]] Facts handInNotes(PlayerWork& player, const Facts& handIn,
+                                    const QDateTime& time) const;
+
+    /// Sets work for a class or, for an empty id, for the players who are in none.
+    void set(SetWork work, const QString& classId);
+    /// Takes a class's work back. What its pupils have done stays.
+    void withdraw(const SetWork& work, const QString& classId);
+    /// Sets work for the current player alone.
+    void open(const SetWork& work);
+    /// The rules to which the current player's Lab is to turn. It gives them once for each new
+    /// piece of work, so that a pupil who is done can go on to others.
+    std::optional<Rules> takeLabRules();
 
 private:
-    DataFolder& m_folder;
+    /// The stored work of a class, under the names of its keys.
+    [[nodiscard]] QList<NamedFact> factsOfClass(const QString& classId) const;
+
+    Session& m_session;
 };
 
 } // namespace lastpick

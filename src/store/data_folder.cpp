@@ -1,118 +1,124 @@
 #include "store/data_folder.h"
 
-#include "store/disk.h"
-
-#include <QDateTime>
-#include <QPointer>
+#include <QRandomGenerator>
+#include <QStandardPaths>
 
 namespace lastpick {
-namespace {
 
-constexpr std::chrono::milliseconds quietRetryPause{250};
-constexpr std::chrono::milliseconds laterRetryPause{3000};
-
-/// Makes some changes hold.
-void applyTo(Contents& contents, const Contents& changes)
+DataFolder::DataFolder(const QString& path, Access access, std::chrono::milliseconds clockError)
+    : m_root(path.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                            : QDir::cleanPath(QDir(path).absolutePath())),
+      m_parentPath(path.isEmpty() ? QString() : QFileInfo(m_root.path()).path()), m_access(access),
+      m_clockError(clockError)
 {
-    merge(contents.facts, changes.facts);
-    contents.settings.insert(changes.settings);
-    contents.games.insert(changes.games);
+    // The top of a share, \\server\share, has a parent that is no folder.
+    if (m_parentPath.startsWith(u"//") && m_parentPath.count(u'/') == 2)
+        m_parentPath = m_root.path();
+    for (QThreadPool& thread : m_threads)
+        thread.setMaxThreadCount(1);
 }
 
-/// Drops the entries that have been saved, unless they have changed again since.
-template <typename Map>
-void dropSaved(Map& unsaved, const Map& saved)
+DataFolder::~DataFolder()
 {
-    for (const auto& [key, value] : saved.asKeyValueRange()) {
-        if (const auto entry = unsaved.find(key); entry != unsaved.end() && *entry == value)
-            unsaved.erase(entry);
+    // Those who listened are gone or going.
+    disconnect();
+    flush();
+}
+
+QDateTime DataFolder::now() const
+{
+    return QDateTime::currentDateTimeUtc().addMSecs(m_clockError.count());
+}
+
+std::shared_ptr<CachedFolder> DataFolder::folder(const QString& name)
+{
+    std::shared_ptr<CachedFolder>& folder = m_folders[name];
+    if (!folder) {
+        const QString path = QDir::cleanPath(m_root.filePath(name));
+        folder = std::make_shared<CachedFolder>(*this, path,
+                                                name == RosterIo::folderName
+                                                    ? std::make_shared<RosterIo>(m_root, m_access)
+                                                    : std::make_shared<FolderIo>(path));
     }
+    return folder;
 }
 
-} // namespace
-
-DataFolder::DataFolder(Disk& disk, const QString& path)
-    : m_disk(disk), m_path(path), m_keeper(std::make_shared<Keeper>(path))
+void DataFolder::run(Queue queue, const Job& job)
 {
-    connect(&m_retryTimer, &QTimer::timeout, this, [this] { read(Purpose::Look); });
-}
-
-void DataFolder::set(const Values& values)
-{
-    emit aboutToState(values);
-    // Stamps keep the order of this run's changes, and a slow clock cannot lose an edit.
-    m_latestStamp = std::max(QDateTime::currentMSecsSinceEpoch(), m_latestStamp + 1);
-    Facts more;
-    for (const auto& [key, value] : values.asKeyValueRange())
-        more.insert(key, {std::max(m_latestStamp, facts().value(key).stamp + 1), value});
-    add({more});
-}
-
-void DataFolder::takeBack(const QString& prefix)
-{
-    Values blanks;
-    for (const NamedFact& fact : factsUnder(facts(), prefix))
-        blanks.insert(prefix + fact.name, {});
-    set(blanks);
-}
-
-void DataFolder::add(const Contents& changes)
-{
-    applyTo(m_contents, changes);
-    applyTo(m_unsaved, changes);
-    read(Purpose::Look);
-    if (!changes.facts.isEmpty())
-        emit changed();
-}
-
-void DataFolder::read(Purpose purpose)
-{
-    // While the keeper is away, all changes and wishes add up to one errand.
-    m_nextErrand = std::max(m_nextErrand.value_or(purpose), purpose);
-    if (std::exchange(m_isKeeperAway, true))
-        return;
-    const Errand errand{m_unsaved, *m_nextErrand, m_hasHadFiles ? m_path : m_disk.landmark()};
-    m_nextErrand.reset();
-    m_disk.run(errand, [keeper = m_keeper, errand, self = QPointer(this)] {
-        return [self, errand, report = keeper->run(errand)] {
-            if (self)
-                self->receive(errand, report);
-        };
+    ++m_jobsUnderWay;
+    m_threads.at(static_cast<std::size_t>(queue)).start([this, job] {
+        QMetaObject::invokeMethod(
+            this, [this, reply = job()] { finishJob(reply); }, Qt::QueuedConnection);
+        m_replies.release();
     });
 }
 
-void DataFolder::receive(const Errand& errand, const Report& report)
+void DataFolder::whenIdle(const QObject* context, const std::function<void()>& function)
 {
-    const Facts before = std::exchange(m_contents.facts, report.found.facts);
-    if (errand.purpose == Purpose::Open)
-        m_contents = report.found;
-    applyTo(m_contents, m_unsaved);
-    dropSaved(m_unsaved.facts, report.saved.facts);
-    dropSaved(m_unsaved.settings, report.saved.settings);
-    dropSaved(m_unsaved.games, report.saved.games);
-    m_hasHadFiles = m_hasHadFiles || !report.names.isEmpty() || !report.saved.isEmpty();
-    m_isKeeperAway = false;
-    if (m_nextErrand)
-        read(*m_nextErrand);
-    const bool isWritten = report.saved == errand.changes;
-    judge(isWritten ? report.reading : std::max(report.reading, Trouble::CannotWrite));
-    for (const LazyText& news : report.news)
-        emit told(news);
-    if (std::exchange(m_reading, report.reading) != report.reading || facts() != before)
-        emit changed();
-    if (errand.purpose == Purpose::Open)
-        emit opened();
+    connect(this, &DataFolder::idle, context, function, Qt::SingleShotConnection);
+    // So that there is a last job to end.
+    run(Queue::Reading, [] { return [] {}; });
 }
 
-void DataFolder::judge(Trouble trouble)
+void DataFolder::report(const IoResult& result)
 {
-    m_failures = trouble < Trouble::CannotWrite ? 0 : m_failures + 1;
-    const bool isQuiet = hasFailed() && m_failures <= quietFailures;
-    m_retryTimer.stop();
-    if (hasFailed())
-        m_retryTimer.start(isQuiet ? quietRetryPause : laterRetryPause);
-    if (!isQuiet && std::exchange(m_trouble, trouble) != trouble)
-        emit troubleChanged();
+    m_hasHadFiles = m_hasHadFiles || !result.names.isEmpty() || !result.saved.isEmpty();
+    for (const LazyText& notice : result.notices)
+        emit noticed(notice);
+}
+
+void DataFolder::finishJob(const std::function<void()>& reply)
+{
+    --m_jobsUnderWay;
+    reply();
+    if (!isBusy())
+        emit idle();
+    std::erase_if(m_folders, [](const auto& entry) {
+        const std::shared_ptr<CachedFolder>& folder = entry.second;
+        return folder.use_count() == 1 && !folder->isBusy() && folder->unsaved().isEmpty();
+    });
+}
+
+void DataFolder::waitUntil(const std::function<bool()>& condition, QDeadlineTimer deadline)
+{
+    while (isBusy() && !condition()
+           && m_replies.tryAcquire(1, static_cast<int>(deadline.remainingTime())))
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void DataFolder::flush(QDeadlineTimer deadline)
+{
+    const auto hasFailed = [](const auto& entry) { return entry.second->hasFailed(); };
+    for (int retry = 0;; ++retry) {
+        waitUntil([] { return false; }, deadline);
+        if (retry == CachedFolder::quietFailures || std::ranges::none_of(m_folders, hasFailed))
+            return;
+        // On Windows two programs at one file make each other fail, and again if both hurry back.
+        QThread::msleep(QRandomGenerator::global()->bounded(5, 20 << retry));
+        for (const auto& [name, folder] : m_folders) {
+            if (folder->hasFailed())
+                folder->sync();
+        }
+    }
+}
+
+bool DataFolder::hasUnsavedWork() const
+{
+    return std::ranges::any_of(m_folders, [](const auto& entry) {
+        const Contents& unsaved = entry.second->unsaved();
+        return !unsaved.facts.isEmpty()
+               || std::ranges::any_of(unsaved.games, &Match::isUnfinished, &SavedGame::match);
+    });
+}
+
+bool DataFolder::rescueTo(const QDir& elsewhere) const
+{
+    return std::ranges::all_of(m_folders, [&](const auto& entry) {
+        const auto& [name, folder] = entry;
+        const IoRequest request{{folder->facts(), {}, folder->unsaved().games}};
+        return (folder->unsaved().isEmpty() && name != RosterIo::folderName)
+               || FolderIo(elsewhere.filePath(name)).run(request).saved == request.changes;
+    });
 }
 
 } // namespace lastpick

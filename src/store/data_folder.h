@@ -1,84 +1,88 @@
 #pragma once
 
-#include "store/keeper.h"
+#include "store/cached_folder.h"
+#include "store/roster_io.h"
 
-#include <QTimer>
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace lastpick {
 
-class Disk;
+/// The threads that wait for drives. There are three, so that switching players waits neither
+/// behind a slow save nor behind files that are being collected.
+enum class Queue { Reading, Writing, OtherFiles };
 
-/// A folder as the program sees it: a player's, the list's or a computer's. A change holds at once,
-/// and its Keeper is sent to write it again and again until that works. No call waits for the disk.
+/// The data folder as a whole: the folders in it that this run uses, and the threads that wait for
+/// the drive so that the window never does.
 class DataFolder : public QObject {
     Q_OBJECT
 
 public:
-    /// So many errands may fail before the person is told. A hiccup of the network is over by then.
-    static constexpr int quietFailures = 4;
+    /// Work for another thread. The function that it returns is then run on ours.
+    using Job = std::function<std::function<void()>()>;
 
-    /// Reads nothing yet.
-    DataFolder(Disk& disk, const QString& path);
+    /// Uses the given folder, or the platform's usual one for an empty path. Creates nothing yet.
+    /// Tests give the clock an error.
+    DataFolder(const QString& path, Access access, std::chrono::milliseconds clockError = {});
+    /// Gives the changes that wait a last try.
+    ~DataFolder() override;
 
-    /// Where the folder is.
-    [[nodiscard]] const QString& path() const { return m_path; }
-    /// All that has been read or changed so far.
-    [[nodiscard]] const Contents& contents() const { return m_contents; }
-    /// The facts among that.
-    [[nodiscard]] const Facts& facts() const { return m_contents.facts; }
-    /// The value of a fact, or an empty one.
-    [[nodiscard]] QString value(const QString& key) const { return facts().value(key).value; }
-    /// The changes that are not on disk yet.
-    [[nodiscard]] const Contents& unsaved() const { return m_unsaved; }
-    /// What kept the latest reading from being whole; nothing before the first has ended.
-    [[nodiscard]] std::optional<Trouble> reading() const { return m_reading; }
-    /// What the person should know is wrong.
-    [[nodiscard]] Trouble trouble() const { return m_trouble; }
-    /// Whether the folder is known to have had files.
-    [[nodiscard]] bool hasHadFiles() const { return m_hasHadFiles; }
-    /// Whether the latest errand left something for another try.
-    [[nodiscard]] bool hasFailed() const { return m_failures > 0; }
+    /// Where the data folder is.
+    [[nodiscard]] QString path() const { return m_root.path(); }
+    /// The data folder if it is known to have had files, and otherwise an empty path.
+    [[nodiscard]] QString knownPath() const { return m_hasHadFiles ? path() : QString(); }
+    /// The folder in which a data folder that somebody named must lie. The usual one needs none.
+    [[nodiscard]] const QString& parentPath() const { return m_parentPath; }
+    /// The time by this computer's clock.
+    [[nodiscard]] QDateTime now() const;
+    /// A folder, by its path in the data folder. It stays in memory while anybody holds it, or it
+    /// has changes to save.
+    [[nodiscard]] std::shared_ptr<CachedFolder> folder(const QString& name);
+    /// The folders in memory, by their paths in the data folder.
+    [[nodiscard]] const auto& folders() const { return m_folders; }
 
-    /// States facts, by key. An empty value takes one back.
-    void set(const Values& values);
-    /// Takes back every fact whose key begins in that way.
-    void takeBack(const QString& prefix);
-    /// Merges facts that have their stamps already, and replaces settings and games.
-    void add(const Contents& changes);
-    /// Picks up what other programs wrote, and writes what waits.
-    void read(Purpose purpose);
+    /// Queues a job.
+    void run(Queue queue, const Job& job);
+    /// Calls a function once no job is under way, unless its context is gone by then.
+    void whenIdle(const QObject* context, const std::function<void()>& function);
+    /// Passes on what a folder's request has found out about the data folder.
+    void report(const IoResult& result);
+    /// Whether any job is under way.
+    [[nodiscard]] bool isBusy() const { return m_jobsUnderWay > 0; }
+    /// Waits until a condition holds, or no job is left. No window may be on show.
+    void waitUntil(const std::function<bool()>& condition,
+                   QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// Waits for every job, and does the quiet retries of whatever has failed.
+    void flush(QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// Whether ending now would lose a fact or a move. Settings are not worth a question.
+    [[nodiscard]] bool hasUnsavedWork() const;
+    /// Writes the list, and every folder that has unsaved changes, into another data folder. Says
+    /// if it could.
+    [[nodiscard]] bool rescueTo(const QDir& elsewhere) const;
 
 signals:
-    /// facts() or reading() is different.
-    void changed();
-    /// set() is about to state these.
-    void aboutToState(const lastpick::Values& values);
-    /// A reading for Purpose::Open has ended.
-    void opened();
-    /// trouble() is different.
+    /// The last job that was under way has ended.
+    void idle();
+    /// Some folder's trouble() is different.
     void troubleChanged();
     /// There is something to tell the person once.
-    void told(const lastpick::LazyText& news);
+    void noticed(const lastpick::LazyText& notice);
 
 private:
-    /// Takes in what the keeper found, and sends it off again if there is more to do.
-    void receive(const Errand& errand, const Report& report);
-    /// Plans another try if one is needed, and brings trouble() up to date.
-    void judge(Trouble trouble);
+    /// Runs a job's reply, and lets go of the folders that nobody needs any more.
+    void finishJob(const std::function<void()>& reply);
 
-    Disk& m_disk;
-    QString m_path;
-    std::shared_ptr<Keeper> m_keeper; ///< An errand under way keeps it alive.
-    bool m_isKeeperAway = false;
-    std::optional<Purpose> m_nextErrand;
-    Contents m_contents;
-    Contents m_unsaved;
-    qint64 m_latestStamp = 0;
-    std::optional<Trouble> m_reading;
-    Trouble m_trouble = Trouble::None;
+    QDir m_root;
+    QString m_parentPath;
+    Access m_access;
+    std::chrono::milliseconds m_clockError;
     bool m_hasHadFiles = false;
-    int m_failures = 0;
-    QTimer m_retryTimer;
+    std::map<QString, std::shared_ptr<CachedFolder>> m_folders;
+    int m_jobsUnderWay = 0;
+    QSemaphore m_replies;
+    std::array<QThreadPool, 3> m_threads; ///< One for each Queue.
 };
 
 } // namespace lastpick

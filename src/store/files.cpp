@@ -2,6 +2,7 @@
 
 #include "store/text_file.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryFile>
 
@@ -24,6 +25,21 @@ Values parseIni(const QString& path)
     return values;
 }
 
+/// Reads an INI file as an editor left it. QSettings knows only UTF-8 and no "#" comments, and
+/// after a lone quotation mark it takes all further lines for one.
+IniFile parseEditedIni(const QByteArray& bytes)
+{
+    static const QRegularExpression comment("(?m)^\\h*[#;].*$");
+    static const QRegularExpression loneQuote(
+        R"((?m)^(?:[^"\\\n]|\\.|"(?:[^"\\\n]|\\.)*+")*+".*$)");
+    QString text = TextFile::decode(bytes).remove(comment);
+    const Trouble trouble = text.contains(loneQuote) ? Trouble::Damaged : Trouble::None;
+    QTemporaryFile copy;
+    if (!copy.open() || copy.write(text.remove(loneQuote).toUtf8()) < 0 || !copy.flush())
+        return {{}, Trouble::CannotRead};
+    return {parseIni(copy.fileName()), trouble};
+}
+
 } // namespace
 
 std::optional<QStringList> namesIn(const QDir& folder)
@@ -41,26 +57,25 @@ std::optional<QStringList> namesIn(const QDir& folder)
 
 IniFile readIni(const QString& path, int format)
 {
+    // QSettings would take a file that it cannot read for an empty one.
     const Expected<QByteArray> bytes = TextFile::read(path, iniSizeLimit);
-    Values values = bytes ? parseIni(path) : Values();
-    // QSettings knows only UTF-8, and takes a file that it could not read for an empty one.
-    if (!values.contains("format")) {
-        QTemporaryFile copy;
-        if (!bytes || !copy.open() || copy.write(TextFile::decode(*bytes).toUtf8()) < 0
-            || !copy.flush())
-            return {{}, Trouble::CannotRead};
-        values = parseIni(copy.fileName());
-    }
-    const double found = values.value("format").toDouble();
+    if (!bytes)
+        return {{}, Trouble::CannotRead};
+    IniFile file{parseIni(path)};
+    // A file with a checksum shows by itself whether a line was lost.
+    const bool mayHaveLostLines = !file.values.contains("checksum") && bytes->contains('"');
+    if (!file.values.contains("format") || mayHaveLostLines)
+        file = parseEditedIni(*bytes);
+    const double found = file.values.value("format").toDouble();
     if (found > format)
         return {{}, Trouble::Newer};
-    return {values, found == format ? Trouble::None : Trouble::Damaged};
+    return {file.values, found == format ? file.trouble : std::max(file.trouble, Trouble::Damaged)};
 }
 
 bool writeIni(const Values& values, const QDir& folder, const QStringList& names)
 {
-    const QString written = folder.filePath(uniqueName() + ".tmp");
-    const QString renamed = folder.filePath(uniqueName() + ".tmp");
+    const QString written = folder.filePath(randomId() + ".tmp");
+    const QString renamed = folder.filePath(randomId() + ".tmp");
     QSettings settings(written, QSettings::IniFormat); // It makes the folder if need be.
     for (const auto& [key, value] : values.asKeyValueRange())
         settings.setValue(key, value);
@@ -74,14 +89,6 @@ bool writeIni(const Values& values, const QDir& folder, const QStringList& names
     return isWhole && bytes && std::ranges::none_of(names, [&](const QString& name) {
                return TextFile::write(folder.filePath(name), *bytes).has_value();
            });
-}
-
-QString checksumOf(const Values& values)
-{
-    QString lines;
-    for (const auto& [key, value] : values.asKeyValueRange())
-        lines.append(key).append(u'=').append(value).append(u'\n');
-    return nameFrom(lines, 64);
 }
 
 } // namespace lastpick

@@ -1,6 +1,5 @@
 #include "store/format_one.h"
 
-#include "play/scoreboard.h"
 #include "store/game_file.h"
 #include "store/result_line.h"
 #include "store/text_file.h"
@@ -104,14 +103,14 @@ void moveScores(Values& values, Facts& facts)
     for (const QString& line : takeSection(values, "recent/")) {
         if (const std::optional<Result> result = resultFromLine(line)) {
             recent.add(*result);
-            facts[factOf(*result).name] = {std::ssize(recent.recent), factOf(*result).value};
+            facts[resultKey(*result).path] = {std::ssize(recent.recent), resultValue(*result)};
         }
     }
     const Result oldest = recent.recent.empty() ? Result{"none"} : recent.recent.front();
     for (const Scope scope : allScopes()) {
         const Tally before = tallyBefore(takeTally(values, scope), recent.tally(scope));
         if (before.played() + before.givenUp > 0)
-            facts[earlierPrefix + sectionOf(scope) + u'/' + factOf(oldest).name] = {
+            facts[keys::earlierGames(sectionOf(scope), resultKey(oldest).path).path] = {
                 1, tallyLine(before)};
     }
 }
@@ -123,7 +122,8 @@ void moveFriends(Values& values, Facts& facts)
         const QStringList words{section.chopped(1).replace(u'-', u' '),
                                 QString::number(countFrom(values.take(section + "won"))),
                                 QString::number(countFrom(values.take(section + "lost")))};
-        facts.insert("friends/" + values.take(section + "last-game"), {1, words.join(u' ')});
+        facts.insert(keys::friendGames(values.take(section + "last-game")).path,
+                     {1, words.join(u' ')});
     }
 }
 
@@ -132,7 +132,7 @@ void moveMistakes(Values& values, Facts& facts)
 {
     const QStringList lines = takeSection(values, "mistakes/");
     for (qint64 stamp = lines.size(); const QString& line : lines)
-        facts.insert("mistakes/" + nameFrom(line.section(u' ', 1)), {stamp--, line});
+        facts.insert(keys::mistakes(hashId(line.section(u' ', 1))).path, {stamp--, line});
 }
 
 /// Makes one spell of training of all that each Apprentice has learned.
@@ -142,7 +142,7 @@ void moveApprentices(Values& values, Facts& facts)
         QStringList words;
         for (const char* name : {"won", "lost", "recent", "thrown-away"})
             words << values.take(section + name);
-        facts.insert(section + nameFrom(words.join(u' ')), {1, words.join(u' ').trimmed()});
+        facts.insert(section + hashId(words.join(u' ')), {1, words.join(u' ').trimmed()});
     }
 }
 
@@ -187,8 +187,16 @@ FormatOne::FormatOne(const QDir& folder, QStringList names, const Facts& known)
     values.insert(take("players"));
     // Lessons, marks, names and whatever we do not understand keep their keys.
     for (const auto& [key, value] : values.asKeyValueRange())
-        m_facts.insert(key.contains(u'/') ? key : "format-1/" + key, {1, value});
+        m_facts.insert(key.contains(u'/') ? key : keys::formatOne(key).path, {1, value});
     addWaiting(known);
+}
+
+bool FormatOne::isOwnFile(const QString& name)
+{
+    // By name, since the data folder can be one that holds other things too.
+    const QStringList stems{"scores", "friends", "progress", "lab", "players"};
+    return name == retiredFolder || isWaitingResult(name)
+           || (name.endsWith(".ini") && stems.contains(name.section(u'.', 0, 0)));
 }
 
 void FormatOne::retire(const Facts& stored) const
@@ -206,19 +214,13 @@ void FormatOne::retire(const Facts& stored) const
 
 bool FormatOne::destroy() const
 {
-    // By name, since the data folder can be one that holds other things too.
-    const auto isOld = [](const QString& name) {
-        const QStringList stems{"scores", "friends", "progress", "lab", "players"};
-        return name == retiredFolder || isWaitingResult(name)
-               || (name.endsWith(".ini") && stems.contains(name.section(u'.', 0, 0)));
-    };
     QDir(m_folder.filePath(retiredFolder)).removeRecursively();
     for (const QString& name : m_names) {
-        if (isOld(name))
+        if (isOwnFile(name))
             QFile::remove(m_folder.filePath(name));
     }
     const std::optional<QStringList> left = namesIn(m_folder);
-    return left && std::ranges::none_of(*left, isOld);
+    return left && std::ranges::none_of(*left, isOwnFile);
 }
 
 Values FormatOne::take(const QString& baseName)
@@ -234,7 +236,8 @@ Values FormatOne::take(const QString& baseName)
             file.values.remove("format");
             file.values.remove("checksum");
             if (baseName != u"players")
-                merge(m_facts, {{"format-1/written", writtenFact(m_folder.filePath(name))}});
+                merge(m_facts,
+                      {{keys::formatOne("written").path, writtenFact(m_folder.filePath(name))}});
             return file.values;
         }
         // The copy may lack the latest change, so it stands in for nothing but damage.
@@ -249,10 +252,10 @@ void FormatOne::addWaiting(const Facts& known)
 {
     const auto add = [&](const QString& line, const QString& fileName) {
         const std::optional<Result> result = resultFromLine(line);
-        const NamedFact game = result ? factOf(*result) : NamedFact();
+        const QString path = result ? resultKey(*result).path : QString();
         const QDateTime ended = QFileInfo(m_folder.filePath(fileName)).lastModified();
-        if (result && !m_facts.contains(game.name) && !known.contains(game.name))
-            m_facts.insert(game.name, {ended.toMSecsSinceEpoch(), game.value});
+        if (result && !m_facts.contains(path) && !known.contains(path))
+            m_facts.insert(path, {ended.toMSecsSinceEpoch(), resultValue(*result)});
     };
     for (const QString& name : std::as_const(m_names)) {
         if (isWaitingResult(name)) {
@@ -268,14 +271,6 @@ void FormatOne::addWaiting(const Facts& known)
         for (const auto& line : json ? (*json)["waiting"].toArray() : QJsonArray())
             add(line.toString(), name);
     }
-}
-
-Values roomSettings(const QDir& dataFolder, const QString& computer)
-{
-    Values values = readIni(dataFolder.filePath("settings.ini"), 1).values;
-    const QString host = QString::fromLatin1(computer.toUtf8().toHex());
-    values.insert("window/player", values.value("last-player/at-" + host));
-    return values;
 }
 
 } // namespace lastpick

@@ -7,10 +7,8 @@
 
 namespace lastpick {
 
-/// The start of the key of games that are known only by their count: format 1 listed the last 200.
-constexpr QLatin1String earlierPrefix("earlier/");
-
-/// Counts such games, unless the facts know them one by one.
+/// Counts games that are known only by their number, since format 1 listed the last 200, unless
+/// the facts know them one by one.
 void addEarlierGames(Scores& scores, const NamedFact& earlier, const Facts& facts);
 
 /// The files of format 1 in one folder, read as facts. Reading changes none of them.
@@ -19,6 +17,9 @@ public:
     /// Reads those of the folder's files that are of format 1. A waiting result that is among the
     /// known facts is left out.
     FormatOne(const QDir& folder, QStringList names, const Facts& known);
+
+    /// Whether a name is that of a file or a folder of format 1, retired, damaged or not.
+    [[nodiscard]] static bool isOwnFile(const QString& name);
 
     /// What the files hold. Their stamps are so low that whatever is done later wins.
     [[nodiscard]] const Facts& facts() const { return m_facts; }
@@ -42,9 +43,5 @@ private:
     Facts m_facts;
     Troubles m_troubles;
 };
-
-/// What a computer uses until it chooses otherwise. In format 1 the whole room shared the settings
-/// in the data folder itself, where only the last player had a key for each computer.
-[[nodiscard]] Values roomSettings(const QDir& dataFolder, const QString& computer);
 
 } // namespace lastpick

@@ -64,7 +64,7 @@ Expected<Match> GameFile::fromJson(const QJsonObject& json)
     return Match{.game = *game, .lineup = *lineup, .scoring = Scoring::Practice};
 }
 
-Expected<QJsonObject> GameFile::parse(const QByteArray& bytes)
+Expected<QJsonObject> GameFile::parse(const QByteArray& bytes, int newest)
 {
     const QByteArray text = TextFile::decode(bytes).toUtf8();
     if (text.trimmed().isEmpty())
@@ -78,11 +78,11 @@ Expected<QJsonObject> GameFile::parse(const QByteArray& bytes)
         }};
     }
     const double version = json["format"].toVariant().toDouble();
-    if (version > formatVersion) {
+    if (version > newest) {
         return Failure{[] { return tr("The file is from a newer version of Last Pick."); },
                        Failure::Cause::NewerFormat};
     }
-    if (version != formatVersion)
+    if (version != formatVersion && version != newest)
         return Failure{
             [] { return tr("This is not a Last Pick file: it does not say \"format\": 1."); }};
     return json;

@@ -19,8 +19,9 @@ public:
     [[nodiscard]] static QJsonObject toJson(const Match& match);
     /// Replays a game into a practice match.
     [[nodiscard]] static Expected<Match> fromJson(const QJsonObject& json);
-    /// The JSON object in a file's bytes, if its format version is one that this program reads.
-    [[nodiscard]] static Expected<QJsonObject> parse(const QByteArray& bytes);
+    /// The JSON object in a file's bytes, if its format version is from 1 to the newest known.
+    [[nodiscard]] static Expected<QJsonObject> parse(const QByteArray& bytes,
+                                                     int newest = formatVersion);
     /// The practice match in a file's bytes.
     [[nodiscard]] static Expected<Match> read(const QByteArray& bytes);
     /// The practice match in a file.

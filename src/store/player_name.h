@@ -17,7 +17,7 @@ public:
     /// The name as it is kept: on one line, singly spaced, and without control characters.
     [[nodiscard]] static Expected<QString> read(const QString& typed);
     /// What names have in common if they differ only in letter case, spacing or Unicode form.
-    /// Players' ids are made from it, so it must never change.
+    /// The ids of old hand-ins are made from it, so it must never change.
     [[nodiscard]] static QString spelling(const QString& name);
     /// What makes two names one player: the spelling, with any apostrophe, quote or dash.
     [[nodiscard]] static QString key(const QString& name);

@@ -1,15 +1,11 @@
 #include "store/records.h"
 
-#include "store/ids.h"
-
 #include <QDateTime>
 
 namespace lastpick {
 namespace {
 
 constexpr int recordFormat = 2;
-/// A record's twins begin with one id, and keep it if a service that synchronises renames them.
-constexpr int recordIdLength = 32;
 /// A whole class that saves in one folder at once can replace the records many times in a row.
 constexpr int listingLimit = 100;
 /// A half-written file that is as old as this was left by a program that was killed.
@@ -37,14 +33,14 @@ bool Records::save(const Facts& facts, Sweep sweep)
     Values values = textsOf(facts);
     values.insert("format", QString::number(recordFormat));
     values.insert("checksum", checksumOf(values));
-    const QString id = uniqueName();
+    const QString id = randomId();
     if (!writeIni(values, m_folder, {id + "-a.ini", id + "-b.ini"}))
         return false;
     // Only what was listed: a record that came since holds facts that ours lacks. One that a virus
     // scanner holds stays until the next save.
     bool isSwept = true;
     for (const QString& name : std::as_const(m_listed)) {
-        if (isGameId(name.left(recordIdLength)) && (sweep == Sweep::All || isSpent(name)))
+        if (!idIn(name).isEmpty() && (sweep == Sweep::All || isSpent(name)))
             isSwept = m_folder.remove(name) && isSwept;
     }
     m_facts = facts;
@@ -57,8 +53,9 @@ Troubles Records::loadListed()
     const QSet<QString> loadedBefore = std::exchange(m_loadedIds, {});
     Troubles troubles;
     for (const QString& name : std::as_const(m_listed)) {
-        const QString id = name.left(recordIdLength);
-        if (!name.endsWith(".ini") || !isGameId(id) || m_loadedIds.contains(id))
+        // Twins share an id, and keep it when a person or a service renames one.
+        const QString id = idIn(name);
+        if (!name.endsWith(".ini") || id.isEmpty() || m_loadedIds.contains(id))
             continue;
         const Trouble trouble = loadedBefore.contains(id) ? Trouble::None : loadFile(name);
         troubles[id] = trouble == Trouble::None ? trouble : std::max(troubles[id], trouble);
@@ -81,7 +78,7 @@ Trouble Records::loadFile(const QString& name)
 bool Records::isSpent(const QString& name) const
 {
     if (name.endsWith(".ini"))
-        return m_loadedIds.contains(name.left(recordIdLength));
+        return m_loadedIds.contains(idIn(name));
     const QDateTime written = QFileInfo(m_folder, name).lastModified();
     return written.secsTo(QDateTime::currentDateTimeUtc()) > abandonedAfterSeconds;
 }

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] const Facts& facts() const { return m_facts; }
     /// Merges the records that are new since the last time. It changes no file.
     Troubles load();
-    /// Stores facts that hold all of facts(), in place of the records that load() last found.
+    /// Writes facts that include all of facts() as a record, and deletes the records that load()
+    /// last found. Says if it could.
     [[nodiscard]] bool save(const Facts& facts, Sweep sweep);
 
 private:

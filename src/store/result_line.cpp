@@ -1,6 +1,5 @@
 #include "store/result_line.h"
 
-#include "store/ids.h"
 #include "text/keys.h"
 
 #include <QStringList>
@@ -19,6 +18,17 @@ QString resultLine(const Result& result)
         .join(u' ');
 }
 
+Key resultKey(const Result& result)
+{
+    const Section& section = result.outcome == Outcome::GivenUp ? keys::givenUp : keys::games;
+    return section(QString::fromStdString(result.gameId));
+}
+
+QString resultValue(const Result& result)
+{
+    return resultLine(result).section(u' ', 1);
+}
+
 std::optional<Result> resultFromLine(const QString& line)
 {
     const QStringList words = line.split(u' ');
@@ -26,7 +36,7 @@ std::optional<Result> resultFromLine(const QString& line)
     const auto level = fromKey<Level>(words.value(2));
     const auto outcome = fromKey<Outcome>(words.value(3));
     const auto help = fromKey<Help>(words.value(4));
-    if (!isGameId(words.first()) || !kind || !level || !outcome || !help)
+    if (!isId(words.first()) || !kind || !level || !outcome || !help)
         return std::nullopt;
     const Accuracy accuracy{countFrom(words.value(5)), countFrom(words.value(6))};
     return Result{words.first().toStdString(), *kind, *level, *outcome, *help, accuracy};

@@ -1,137 +1,214 @@
 #include "store/roster.h"
 
 #include "store/player_name.h"
-#include "store/result_line.h"
 
 namespace lastpick {
 namespace {
 
-constexpr QLatin1String playersSection("players/");
-constexpr QLatin1String removedSection("removed/");
-
-/// The fact that stores a player, whose value is such as "7 Otter".
-Values rosterEntry(const PlayerInfo& player)
+/// What stores an entry of the list. Its value is such as "7 Otter".
+Edits entryEdits(const PlayerInfo& entry)
 {
-    return {{playersSection + player.id, QString::number(player.colour) + u' ' + player.name}};
+    return {{keys::players(entry.id), QString::number(entry.colour) + u' ' + entry.name},
+            {keys::classOf(entry.id), entry.classId}};
 }
 
 } // namespace
 
-Roster::Roster(DataFolder& folder) : m_folder(folder)
+Roster::Roster(DataFolder& dataFolder)
+    : m_dataFolder(dataFolder), m_folder(dataFolder.folder(RosterIo::folderName))
 {
-    connect(&folder, &DataFolder::changed, this, &Roster::changed);
+    connect(m_folder.get(), &CachedFolder::changed, this, &Roster::reindex);
+    m_folder->sync();
 }
 
-QList<PlayerInfo> Roster::list(Among among) const
+std::optional<Failure> Roster::unreadable() const
 {
-    QList<PlayerInfo> players{info(firstPlayerId).value_or(PlayerInfo{})};
-    for (const NamedFact& fact : factsUnder(m_folder.facts(), playersSection)) {
-        if (const auto player = info(fact.name); player && player->id != firstPlayerId)
-            players << *player;
-    }
-    players.removeIf([&](const PlayerInfo& player) {
-        return among == (isListed(player.id) ? Among::Removed : Among::Listed);
-    });
-    // Players who were added at the same moment can share a number.
-    std::ranges::sort(players, {},
-                      [](const PlayerInfo& player) { return std::tie(player.colour, player.id); });
+    const Trouble trouble = m_folder->reading().value_or(Trouble::CannotRead);
+    return trouble > Trouble::Damaged ? StorageText::failureOf(trouble, m_folder->path())
+                                      : std::nullopt;
+}
+
+QList<PlayerInfo> Roster::list(Status status) const
+{
+    QList<PlayerInfo> players = m_index.players();
+    players.removeIf([status](const PlayerInfo& player) { return player.status != status; });
+    if (status == Status::Listed && (players.isEmpty() || players.first().colour > 0))
+        players.prepend({m_playerOneId});
     return players;
-}
-
-QStringList Roster::takenNames() const
-{
-    QStringList names;
-    for (const PlayerInfo& player : list())
-        names << player.name;
-    return names;
-}
-
-std::optional<PlayerInfo> Roster::find(const QString& name, Among among) const
-{
-    QList<PlayerInfo> players = list(among);
-    std::ranges::reverse(players);
-    // Of O'Otter and O’Otter, who can have been added at two computers, the one spelt that way.
-    for (const auto formOf : {PlayerName::spelling, PlayerName::key}) {
-        const QString form = formOf(name);
-        const auto found = std::ranges::find_if(players, [&](const PlayerInfo& player) {
-            return !player.name.isEmpty() && formOf(player.name) == form;
-        });
-        if (found != players.end())
-            return *found;
-    }
-    return std::nullopt;
 }
 
 std::optional<PlayerInfo> Roster::info(const QString& id) const
 {
-    const QString line = m_folder.value(playersSection + id);
-    if (!isPlayerId(id) || (line.isEmpty() && id != firstPlayerId))
-        return std::nullopt;
-    const qsizetype space = line.indexOf(u' ');
-    return PlayerInfo{id, line.mid(space + 1), countFrom(line.left(space))};
+    const auto player = std::ranges::find(m_index.players(), m_index.mainId(id), &PlayerInfo::id);
+    if (player != m_index.players().end())
+        return *player;
+    return id == m_playerOneId ? std::optional(PlayerInfo{id}) : std::nullopt;
 }
 
-bool Roster::isListed(const QString& id) const
+PlayerInfo Roster::playerOne() const
 {
-    return info(id) && m_folder.value(removedSection + id).isEmpty();
+    const QList<PlayerInfo> players = list();
+    const auto player = std::ranges::find(players, QString(), &PlayerInfo::name);
+    return player == players.end() ? PlayerInfo{m_playerOneId} : *player;
 }
 
-bool Roster::isErased(const QString& id) const
+QList<PlayerInfo> Roster::find(const QString& name, const std::optional<QString>& classId,
+                               Status status) const
 {
-    return m_folder.facts().contains(erasedPrefix + id);
+    const QString key = PlayerName::key(name);
+    QMap<QString, PlayerInfo> byClass;
+    for (const PlayerInfo& player : list(status)) {
+        if (key.isEmpty() || player.classId != classId.value_or(player.classId)
+            || PlayerName::key(player.name) != key)
+            continue;
+        // Of O'Otter and O’Otter, who can have been added at two computers, the one spelt that way.
+        if (!byClass.contains(player.classId)
+            || PlayerName::spelling(player.name) == PlayerName::spelling(name))
+            byClass.insert(player.classId, player);
+    }
+    return byClass.values();
 }
 
-Expected<PlayerInfo> Roster::add(const QString& name)
+QList<WorkLog> Roster::logsOf(const QString& id) const
 {
-    const Expected<QList<PlayerInfo>> added = add(QStringList{name});
-    return added ? Expected<PlayerInfo>(added->first()) : added.failure();
+    QList<WorkLog> logs = m_index.logs().values();
+    logs.removeIf([main = m_index.mainId(id)](const WorkLog& log) { return !log.belongsTo(main); });
+    return logs;
 }
 
-Expected<QList<PlayerInfo>> Roster::add(const QStringList& names)
+bool Roster::hasWork(const QString& id) const
+{
+    return std::ranges::any_of(
+        logsOf(id), [](const WorkLog& log) { return !log.folders.isEmpty() || log.source; });
+}
+
+QString Roster::logToWrite(const QString& id, const QString& partnerId) const
+{
+    const WorkLog wanted{.ownerId = m_index.mainId(id), .partnerId = m_index.mainId(partnerId)};
+    // Each id follows from the one before, so that computers agree on a new log without asking.
+    QString logId = partnerId.isEmpty() ? wanted.ownerId : hashId(wanted.ownerId + partnerId, 32);
+    for (;; logId = hashId(logId, 32)) {
+        const WorkLog log = m_index.logs().value(logId, wanted);
+        // A folder can be seen before the list that says whose it is.
+        const bool isOurs = log.ownerId == wanted.ownerId && log.partnerId == wanted.partnerId;
+        if (!log.source && (isOurs || !m_folder->facts().contains(keys::owners(logId).path)))
+            return logId;
+    }
+}
+
+int Roster::nextColour() const
+{
+    int colour = 0;
+    for (const PlayerInfo& player : m_index.players())
+        colour = std::max(colour, player.colour);
+    return colour + 1;
+}
+
+QStringList Roster::lastAdded() const
+{
+    const auto stampOf = [this](const PlayerInfo& player) {
+        return m_folder->facts().value(keys::players(player.id).path).stamp;
+    };
+    const QList<PlayerInfo> players = list();
+    QStringList ids;
+    for (const PlayerInfo& player : players) {
+        if (player.colour > 0 && stampOf(player) == stampOf(players.last()) && !hasWork(player.id))
+            ids << player.id;
+    }
+    return ids;
+}
+
+bool Roster::isSchool() const
+{
+    const QList<PlayerInfo> players = list();
+    const auto isNamed = [](const PlayerInfo& player) { return !player.name.isEmpty(); };
+    const auto isCurrent = [](const ClassInfo& each) { return each.status == Status::Listed; };
+    return std::ranges::count_if(players, isNamed) > familySize
+           || std::ranges::any_of(m_index.classes(), isCurrent);
+}
+
+Expected<QList<PlayerInfo>> Roster::add(const QList<NewPlayer>& players)
 {
     QList<PlayerInfo> added;
-    Values entries;
-    for (int colour = nextColour(); const QString& typed : names) {
-        const Expected<QString> name = PlayerName::read(typed);
+    Edits edits;
+    for (int colour = nextColour(); const NewPlayer& player : players) {
+        const Expected<QString> name = PlayerName::read(player.name);
         if (!name)
             return name.failure();
-        // From the name, so that programs which add it at once agree. No id is given twice.
-        QString id = nameFrom(PlayerName::spelling(*name));
-        while (info(id) || isErased(id))
-            id = nameFrom(id);
-        entries.insert(rosterEntry(added.emplace_back(PlayerInfo{id, *name, colour++})));
+        edits << entryEdits(
+            added.emplace_back(PlayerInfo{player.id, *name, colour++, player.classId}));
+        if (!player.schoolId.isEmpty())
+            edits.append({keys::schoolIds(player.id), player.schoolId});
     }
-    if (std::optional<Failure> refusal = refusalOf(added, PlayerName::key))
+    if (std::optional<Failure> refusal = refusalOf(added))
         return *refusal;
-    m_folder.set(entries);
+    set(edits);
     return added;
 }
 
-Expected<PlayerInfo> Roster::findOrAdd(const QString& name)
+Expected<PlayerInfo> Roster::add(const QString& name, const QString& classId)
 {
-    const std::optional<PlayerInfo> player = find(name);
-    return player ? *player : add(name);
+    const Expected<QList<PlayerInfo>> added = add(QList{NewPlayer{name, classId}});
+    return added ? Expected<PlayerInfo>(added->first()) : added.failure();
 }
 
-std::optional<Failure> Roster::rename(const QString& id, const QString& name)
+std::optional<Failure> Roster::rename(const QString& id, const QString& name,
+                                      const std::optional<QString>& classId)
 {
     const std::optional<PlayerInfo> player = info(id);
     const Expected<QString> cleanName = PlayerName::read(name);
     if (!player || !cleanName)
         return player ? cleanName.failure() : Failure{StorageText::noSuchPlayer};
-    if (const std::optional<PlayerInfo> other = find(*cleanName); other && other->id != id)
-        return Failure{[taken = other->name] { return StorageText::nameTaken(taken); }};
-    m_folder.set(rosterEntry({id, *cleanName, player->colour}));
-    return std::nullopt;
+    const int colour = player->status == Status::Unassigned ? nextColour() : player->colour;
+    const PlayerInfo label{player->id, *cleanName, colour, classId.value_or(player->classId)};
+    std::optional<Failure> refusal = refusalOf({label});
+    if (!refusal)
+        relabel(id, label);
+    return refusal;
 }
 
-std::optional<Failure> Roster::remove(const QString& id)
+void Roster::join(const QString& id, const PlayerInfo& other)
 {
-    if (id == firstPlayerId || !info(id))
-        return Failure{info(id) ? StorageText::firstPlayerStays : StorageText::noSuchPlayer};
-    m_folder.set({{removedSection + id, "yes"}});
-    emit removed(id);
-    return std::nullopt;
+    // A higher number, so that the other's entry stays the oldest and keeps its saved games.
+    prepareLog(other.id);
+    relabel(id, {id, other.name, nextColour(), other.classId});
+}
+
+void Roster::give(const QList<WorkLog>& logs, const QString& fromId, const QString& toId,
+                  const QString& partnerId)
+{
+    prepareLog(toId);
+    Edits edits;
+    for (const WorkLog& log : logs) {
+        QString owner = log.ownerId == fromId ? toId : log.ownerId;
+        QString partner = log.partnerId == fromId ? toId : log.partnerId;
+        if (!partnerId.isEmpty())
+            std::tie(owner, partner) = std::pair(toId, partnerId);
+        edits.append({keys::owners(log.id), owner});
+        edits.append({keys::partners(log.id), partner == owner ? QString() : partner});
+    }
+    set(edits);
+}
+
+void Roster::prepareLog(const QString& id, const QString& partnerId)
+{
+    Edits edits;
+    // A Player 1 who is stored already, perhaps in a list that is away, stays the main entry.
+    if (id == m_playerOneId)
+        edits = entryEdits({id, {}, unreadable() || playerOne().id != id ? 1 : 0});
+    const QString logId = logToWrite(id, partnerId);
+    if (logId != m_index.mainId(id) && !m_folder->facts().contains(keys::owners(logId).path))
+        edits << Edits{{keys::owners(logId), id}, {keys::partners(logId), partnerId}};
+    if (!edits.isEmpty())
+        set(edits);
+}
+
+void Roster::remove(const QString& id)
+{
+    Edits edits;
+    for (const QString mark = randomId(); const QString& entry : m_index.entriesOf(id))
+        edits.append({keys::removed(entry), mark});
+    set(edits);
 }
 
 std::optional<Failure> Roster::restore(const QString& id)
@@ -139,39 +216,85 @@ std::optional<Failure> Roster::restore(const QString& id)
     const std::optional<PlayerInfo> player = info(id);
     if (!player)
         return Failure{StorageText::noSuchPlayer};
-    if (isListed(id))
+    if (player->status != Status::Removed)
         return std::nullopt;
-    std::optional<Failure> refusal = refusalOf({*player}, PlayerName::spelling);
-    if (!refusal)
-        m_folder.takeBack(removedSection + id);
-    return refusal;
+    if (std::optional<Failure> refusal = refusalOf({*player}))
+        return refusal;
+    Edits edits;
+    for (const QString& entry : m_index.entriesOf(id))
+        edits.append({keys::removed(entry), {}});
+    set(edits);
+    return std::nullopt;
 }
 
-void Roster::erase(const QString& id)
+std::optional<Failure> Roster::erase(const QStringList& ids)
 {
-    // The id stays, or else any copy of the folder would bring the name back.
-    if (id == firstPlayerId)
-        m_folder.set({{playersSection + id, {}}, {erasedPrefix + uniqueName(), "yes"}});
-    else
-        m_folder.add(
-            {.facts = {{playersSection + id, {Fact::forGood}}, {erasedPrefix + id, {1, "yes"}}}});
+    // Erasing deletes the list's damaged files too, which may be the only copy of other names.
+    const Trouble trouble = m_folder->reading().value_or(Trouble::CannotRead);
+    if (trouble != Trouble::None)
+        return StorageText::failureOf(trouble, m_folder->path());
+    if (ids.isEmpty())
+        return std::nullopt;
+    // The ids stay, or else any copy of the folder would bring the names back.
+    Facts facts;
+    for (const QString& id : ids) {
+        for (const QString& entry : m_index.entriesOf(id)) {
+            facts.insert(keys::erased(entry).path, {1, "yes"});
+            for (const Section& section : {keys::players, keys::schoolIds, keys::classes})
+                facts.insert(section(entry).path, {Fact::maxStamp});
+        }
+        for (const WorkLog& log : logsOf(id)) {
+            if (log.source)
+                facts.insert(keys::sources(log.id).path, {Fact::maxStamp, LogSource{}.text()});
+        }
+    }
+    m_folder->add({facts});
+    return std::nullopt;
 }
 
-std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& joining,
-                                         QString (*formOf)(const QString& name)) const
+std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& players) const
 {
-    const QStringList listed = takenNames();
-    if (listed.size() + joining.size() > playerLimit)
+    if (std::optional<Failure> failure = unreadable())
+        return failure;
+    QList<PlayerInfo> others = list();
+    others.removeIf([&](const PlayerInfo& other) {
+        return std::ranges::find(players, other.id, &PlayerInfo::id) != players.end();
+    });
+    if (others.size() + players.size() > playerLimit)
         return Failure{[] { return StorageText::tooManyPlayers(playerLimit); }};
-    QHash<QString, QString> names;
-    for (const QString& name : listed)
-        names.insert(formOf(name), name);
-    for (const PlayerInfo& player : joining) {
-        const QString taken = std::exchange(names[formOf(player.name)], player.name);
-        if (!taken.isEmpty())
+    QHash<QStringList, QString> names;
+    for (const PlayerInfo& other : std::as_const(others))
+        names.insert({PlayerName::key(other.name), other.classId}, other.name);
+    for (const PlayerInfo& player : players) {
+        const QString taken =
+            std::exchange(names[{PlayerName::key(player.name), player.classId}], player.name);
+        // O'Otter and O’Otter can both be stored already, and then neither keeps the other out.
+        const bool isOtherSpelling =
+            player.status == Status::Removed
+            && PlayerName::spelling(taken) != PlayerName::spelling(player.name);
+        if (!taken.isEmpty() && !isOtherSpelling)
             return Failure{[taken] { return StorageText::nameTaken(taken); }};
     }
     return std::nullopt;
+}
+
+void Roster::reindex()
+{
+    m_index = RosterIndex(m_folder->facts(), m_folder->lastSync().logFolders);
+    if (m_folder->facts().contains(keys::players(m_playerOneId).path))
+        m_playerOneId = randomId();
+    emit changed();
+}
+
+void Roster::relabel(const QString& id, const PlayerInfo& label)
+{
+    // The main entry keeps its number, and the others get a higher one, so that it stays the main.
+    Edits edits = entryEdits({m_index.mainId(id), label.name, label.colour, label.classId});
+    for (const QString& entry : m_index.entriesOf(id)) {
+        if (entry != m_index.mainId(id))
+            edits << entryEdits({entry, label.name, label.colour + 1, label.classId});
+    }
+    set(edits);
 }
 
 } // namespace lastpick

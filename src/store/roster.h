@@ -1,75 +1,107 @@
 #pragma once
 
 #include "store/data_folder.h"
-#include "store/ids.h"
+#include "store/roster_index.h"
 
 namespace lastpick {
 
-/// One player, as the roster knows them.
-struct PlayerInfo {
-    QString id;
-    QString name;   ///< Empty only for a first player who has none.
-    int colour = 0; ///< Counts up from 0 as players are added. Take it modulo the palette's size.
-
-    bool operator==(const PlayerInfo&) const = default;
+/// A player who is to be added.
+struct NewPlayer {
+    QString name;
+    QString classId;
+    QString schoolId; ///< What the school's own list knows them by, if it says.
+    QString id = randomId();
 };
 
-/// Which players are meant. Those who were removed still have their files.
-enum class Among { Listed, Removed, Both };
-
-/// Who the players are.
+/// The list of players: who they are, and whose each work log is. Every change to it is a change
+/// of labels, so no work is ever copied or moved.
 class Roster : public QObject {
     Q_OBJECT
 
 public:
+    /// The most that can be listed at once. Removed and archived players do not count.
     static constexpr int playerLimit = 500;
+    /// More players than this are no family.
+    static constexpr int familySize = 8;
 
-    /// Follows the list in the folder that also holds the players' own folders.
-    explicit Roster(DataFolder& folder);
+    /// Begins to read the list.
+    explicit Roster(DataFolder& dataFolder);
 
-    /// The players in the order in which they were added, so the first player comes first.
-    [[nodiscard]] QList<PlayerInfo> list(Among among = Among::Listed) const;
-    /// The names that a newcomer cannot have: those of the players on the list.
-    [[nodiscard]] QStringList takenNames() const;
-    /// The player of that name, in any of its spellings; of several, the one who was added last.
-    [[nodiscard]] std::optional<PlayerInfo> find(const QString& name,
-                                                 Among among = Among::Listed) const;
-    /// The player with that id, even a removed one.
+    /// The data folder that the list and the work logs are in.
+    [[nodiscard]] DataFolder& dataFolder() const { return m_dataFolder; }
+    /// The list's own folder.
+    [[nodiscard]] CachedFolder& folder() const { return *m_folder; }
+    /// The players, classes and work logs as they are stored.
+    [[nodiscard]] const RosterIndex& index() const { return m_index; }
+    /// Why the list is not known well enough to be changed, if it is not. Damage alone is no
+    /// reason, or a damaged list could never be filled again.
+    [[nodiscard]] std::optional<Failure> unreadable() const;
+
+    /// The players of a status, in the order in which they were added. The first of the listed
+    /// ones is the terminal's: Player 1, or whoever gave Player 1 their name.
+    [[nodiscard]] QList<PlayerInfo> list(Status status = Status::Listed) const;
+    /// The player with an id, of any status.
     [[nodiscard]] std::optional<PlayerInfo> info(const QString& id) const;
-    /// Whether the id is that of a player on the list.
-    [[nodiscard]] bool isListed(const QString& id) const;
-    /// Whether the id was that of a player who has been erased.
-    [[nodiscard]] bool isErased(const QString& id) const;
+    /// The player without a name, who is stored only once they have done something.
+    [[nodiscard]] PlayerInfo playerOne() const;
+    /// The players of a status who have a name, in any of its spellings. Each class has at most
+    /// one. Given a class's id, or an empty one for no class, it looks there alone.
+    [[nodiscard]] QList<PlayerInfo> find(const QString& name,
+                                         const std::optional<QString>& classId = {},
+                                         Status status = Status::Listed) const;
+    /// The work logs of a player.
+    [[nodiscard]] QList<WorkLog> logsOf(const QString& id) const;
+    /// Whether any work log of a player has a folder, or is about to.
+    [[nodiscard]] bool hasWork(const QString& id) const;
+    /// The id of the log that a player's new work goes into, or a pair's. It is never a log that
+    /// was collected or given away, so that either can be undone.
+    [[nodiscard]] QString logToWrite(const QString& id, const QString& partnerId = {}) const;
     /// The colour that the next new player gets.
-    [[nodiscard]] int nextColour() const { return list(Among::Both).last().colour + 1; }
+    [[nodiscard]] int nextColour() const;
+    /// The ids of the players who were added last, in one step, as far as they have no work yet.
+    [[nodiscard]] QStringList lastAdded() const;
+    /// Whether the list is a school's: it has a class, or more players than a family.
+    [[nodiscard]] bool isSchool() const;
 
-    /// Adds a player, unless the name is bad or taken or the list is full.
-    Expected<PlayerInfo> add(const QString& name);
-    /// Adds all of them, or none.
-    Expected<QList<PlayerInfo>> add(const QStringList& names);
-    /// The player of that name, who is added if new.
-    Expected<PlayerInfo> findOrAdd(const QString& name);
-    /// Gives a player another name. All their files stay as they are.
-    std::optional<Failure> rename(const QString& id, const QString& name);
-    /// Takes a player off the list, but leaves their files for restore(). The first player stays.
-    std::optional<Failure> remove(const QString& id);
+    /// Stores new values in the list.
+    void set(const Edits& edits) { m_folder->set(edits); }
+    /// Adds all of the players, or none if a name is bad or taken or the list is full.
+    Expected<QList<PlayerInfo>> add(const QList<NewPlayer>& players);
+    /// Adds one player, unless the name is bad or taken or the list is full.
+    Expected<PlayerInfo> add(const QString& name, const QString& classId = {});
+    /// Gives a player another name, in the same class or another. Unassigned work becomes a player.
+    std::optional<Failure> rename(const QString& id, const QString& name,
+                                  const std::optional<QString>& classId = {});
+    /// Makes a player part of another, by giving them the other's name and class.
+    void join(const QString& id, const PlayerInfo& other);
+    /// Gives a player's share in some work logs to another, and perhaps to a partner as well.
+    void give(const QList<WorkLog>& logs, const QString& fromId, const QString& toId,
+              const QString& partnerId = {});
+    /// Stores Player 1 and the labels of the log that is about to be written, where those are new.
+    void prepareLog(const QString& id, const QString& partnerId = {});
+    /// Takes a player off the list, and keeps their work for restore().
+    void remove(const QString& id);
     /// Undoes remove(), unless the name has been taken or the list has filled up since.
     std::optional<Failure> restore(const QString& id);
-    /// Deletes a player's name and folder for good. Of the first player, only the name goes.
-    void erase(const QString& id);
+    /// Deletes the names and the work of some players for good. What a pair did stays the other's.
+    std::optional<Failure> erase(const QStringList& ids);
+    /// Why some players cannot be listed, if they cannot: a name is taken, or there is no room.
+    [[nodiscard]] std::optional<Failure> refusalOf(const QList<PlayerInfo>& players) const;
 
 signals:
     /// The list is different, here or because another program changed it.
     void changed();
-    /// remove() was called for that player in this program.
-    void removed(const QString& id);
 
 private:
-    /// Why the players who would join the list cannot, if they cannot. Names of one form clash.
-    [[nodiscard]] std::optional<Failure> refusalOf(const QList<PlayerInfo>& joining,
-                                                   QString (*formOf)(const QString& name)) const;
+    /// Brings index() up to date.
+    void reindex();
+    /// Gives every entry of a player the name and class of `label`.
+    void relabel(const QString& id, const PlayerInfo& label);
 
-    DataFolder& m_folder;
+    DataFolder& m_dataFolder;
+    std::shared_ptr<CachedFolder> m_folder;
+    RosterIndex m_index{{}, {}};
+    QString m_playerOneId = randomId(); ///< For as long as no Player 1 is stored.
 };
 
 } // namespace lastpick

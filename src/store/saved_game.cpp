@@ -1,7 +1,7 @@
 #include "store/saved_game.h"
 
+#include "store/facts.h"
 #include "store/game_file.h"
-#include "store/ids.h"
 #include "store/storage_text.h"
 #include "store/text_file.h"
 #include "text/keys.h"
@@ -42,7 +42,7 @@ std::optional<Match> savedMatch(const QJsonObject& json, GameKind kind)
     const QString id = json["id"].toString();
     if (!replayed || replayed->kind() != kind || !scoring || !help)
         return std::nullopt;
-    if (scoring != Scoring::Practice && !isGameId(id))
+    if (scoring != Scoring::Practice && !isId(id))
         return std::nullopt;
     const Hints hints = fromKey<Hints>(json["hints"].toString()).value_or(Hints::On);
     Match match{id.toStdString(), replayed->game, replayed->lineup, *scoring, *help, hints};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/data_folder.h"
+#include "store/cached_folder.h"
 #include "text/keys.h"
 
 namespace lastpick {
@@ -52,7 +52,7 @@ constexpr Choice<GameKind> shownGame{"window/game", GameKind::Sticks};
 class Settings {
 public:
     /// Looks at a folder that has been opened. The defaults stand in for the keys that it lacks.
-    explicit Settings(DataFolder& folder, Values defaults = {})
+    explicit Settings(CachedFolder& folder, Values defaults = {})
         : m_folder(folder), m_defaults(std::move(defaults))
     {}
 
@@ -81,7 +81,7 @@ public:
     void setSetup(const Setup& setup);
 
 private:
-    DataFolder& m_folder;
+    CachedFolder& m_folder;
     Values m_defaults;
 };
 

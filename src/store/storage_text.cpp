@@ -48,9 +48,23 @@ QString StorageText::aboutFolder(Trouble trouble, const QString& path)
     case Trouble::CannotRead:
         return tr("Names or scores may be missing here, because %1 cannot be read.").arg(folder);
     case Trouble::Gone:
-        return tr("%1 has disappeared. Play on: your work is saved when it is back.").arg(folder);
+        return tr("%1 cannot be reached. New work is saved when it is back.").arg(folder);
     }
     return {};
+}
+
+std::optional<Failure> StorageText::failureOf(Trouble trouble, const QString& path)
+{
+    if (trouble == Trouble::None)
+        return std::nullopt;
+    return Failure{[trouble, path] { return aboutFolder(trouble, path); },
+                   Failure::Cause::Inaccessible};
+}
+
+QString StorageText::cannotDelete(const QString& path)
+{
+    return tr("%1 holds erased work, and cannot be deleted. Please delete it by hand.")
+        .arg(QDir::toNativeSeparators(path));
 }
 
 QString StorageText::notAFolder(const QString& path)
@@ -77,11 +91,6 @@ QString StorageText::noSuchPlayer()
 QString StorageText::noSuchName(const QString& name)
 {
     return tr("No player is called “%1”.").arg(name);
-}
-
-QString StorageText::firstPlayerStays()
-{
-    return tr("The first player can be renamed or erased, but stays on the list.");
 }
 
 QString StorageText::removedElsewhere(const QString& name)

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "text/failure.h"
+
 #include <QCoreApplication>
+
+#include <optional>
 
 namespace lastpick {
 
@@ -22,6 +26,10 @@ public:
     [[nodiscard]] static QString aboutFile(Trouble trouble, const QString& fileName);
     /// What is wrong with a folder, and what that means for the person.
     [[nodiscard]] static QString aboutFolder(Trouble trouble, const QString& path);
+    /// A folder's trouble as a failure, unless it has none.
+    [[nodiscard]] static std::optional<Failure> failureOf(Trouble trouble, const QString& path);
+    /// The folder of an erased player's work is still there.
+    [[nodiscard]] static QString cannotDelete(const QString& path);
     /// A file was named as the data folder.
     [[nodiscard]] static QString notAFolder(const QString& path);
 
@@ -33,8 +41,6 @@ public:
     [[nodiscard]] static QString noSuchPlayer();
     /// No player has the name that was typed.
     [[nodiscard]] static QString noSuchName(const QString& name);
-    /// Why the first player cannot be removed.
-    [[nodiscard]] static QString firstPlayerStays();
     /// For the window whose player another window removed.
     [[nodiscard]] static QString removedElsewhere(const QString& name);
     /// For the window whose player another program erased.

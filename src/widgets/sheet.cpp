@@ -92,4 +92,12 @@ void Sheet::enableWhatIsUnder(bool isEnabled)
     }
 }
 
+void closeSheets(const QWidget& parent)
+{
+    for (Sheet* sheet : parent.findChildren<Sheet*>(Qt::FindDirectChildrenOnly)) {
+        if (!sheet->isHidden())
+            sheet->close();
+    }
+}
+
 } // namespace lastpick

@@ -48,4 +48,7 @@ private:
     QScrollArea* m_scroller;
 };
 
+/// Closes the sheets that lie over a widget. Two at once would each disable the other.
+void closeSheets(const QWidget& parent);
+
 } // namespace lastpick

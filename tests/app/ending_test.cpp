@@ -105,7 +105,7 @@ private slots:
         const WindowDriver driver;
         driver.playByMouse({0, 1});
         WindowDriver::click(driver.visible<QWidget>("leftSeat"));
-        QVERIFY(driver.button("Rename or remove") != nullptr);
+        QVERIFY(driver.button("rename") != nullptr);
         driver.press("Close");
         WindowDriver::click(driver.visible<QWidget>("rightSeat"));
         driver.press("Sharp");

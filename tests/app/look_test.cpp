@@ -2,6 +2,8 @@
 #include "app/window_driver.h"
 #include "learn/lesson.h"
 #include "play/ui/note_card.h"
+#include "school/lesson_plan.h"
+#include "school/work_board.h"
 #include "widgets/label.h"
 #include "widgets/style.h"
 
@@ -11,6 +13,7 @@
 #include <QMenu>
 #include <QRawFont>
 #include <QScrollArea>
+#include <QTableView>
 #include <QTest>
 
 using namespace lastpick;
@@ -126,21 +129,52 @@ void checkLessons(const WindowDriver& driver)
     }
 }
 
+/// Checks the open dialog, as on a screen that is no bigger than the window, or else the window.
+void checkWhatIsOnTop(const WindowDriver& driver, const QString& scene)
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog != nullptr)
+        dialog->resize(dialog->size().boundedTo(driver.window().size()));
+    WindowDriver::settle();
+    checkNothingClipped(dialog ? *dialog : driver.window(), scene);
+    QVERIFY2(!dialog || driver.window().rect().contains(dialog->rect()), qPrintable(scene));
+}
+
 /// Checks the other pages, the players' sheet and the dialogs as they open.
 void checkOtherScenes(const WindowDriver& driver)
 {
-    for (const char* name : {"more", "learn", "lab", "players", "statistics", "worksheet",
-                             "progress", "setWork", "collect", "plans", "help", "about"}) {
+    for (const char* name : {"more", "learn", "lab", "players", "statistics", "help", "about"}) {
         driver.action(name).trigger();
         WindowDriver::settle();
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog != nullptr) // As on a screen that is no bigger than the window.
-            dialog->resize(dialog->size().boundedTo(driver.window().size()));
-        WindowDriver::settle();
-        checkNothingClipped(dialog ? *dialog : driver.window(), name);
-        QVERIFY2(!dialog || driver.window().rect().contains(dialog->rect()), name);
+        checkWhatIsOnTop(driver, name);
         WindowDriver::key(Qt::Key_Escape);
     }
+}
+
+/// Checks each tab of the Teacher page, and each sheet and dialog that it opens.
+void checkTeacherPage(const WindowDriver& driver)
+{
+    Roster& roster = driver.session().roster();
+    const QString classId = Classes(roster).findOrAdd("Mathematics club 5a")->id;
+    Classes(roster).findOrAddPlayer({"Wilhelmina Willow-Warbler", "Mathematics club 5a"});
+    WorkBoard(driver.session()).set(LessonPlan::all().first().work(), classId);
+    const QList<std::pair<QString, QStringList>> ways{
+        {"Work", {}},          {"Work", {"setWork"}}, {"Work", {"setWork", "addPosition"}},
+        {"Work", {"collect"}}, {"Lessons", {}},       {"Pupils", {}},
+        {"Pupils", {"add"}},   {"Pupils", {"move"}},  {"Pupils", {"pin"}},
+        {"Paper", {}},         {"Paper", {"chart"}},  {"Paper", {"worksheet"}}};
+    for (const auto& [tab, buttons] : ways) {
+        driver.openTeacherPage(tab);
+        for (const QString& button : buttons)
+            driver.press(button);
+        if (tab == "Lessons")
+            WindowDriver::click(driver.visible<QTableView>("grid")->viewport(), {20, 10});
+        checkWhatIsOnTop(driver, tab + buttons.join(u' '));
+        for (qsizetype open = buttons.size(); open > 0; --open)
+            WindowDriver::key(Qt::Key_Escape);
+    }
+    driver.press("leave");
+    QVERIFY(!Classes(roster).erase(classId));
 }
 
 /// The names of the widgets that Tab visits, from the focus round to the focus.
@@ -332,6 +366,7 @@ private slots:
         checkGameScenes(driver);
         checkMoreGames(driver);
         checkOtherScenes(driver);
+        checkTeacherPage(driver);
         checkLessons(driver);
         QCOMPARE(driver.window().size(), size);
     }

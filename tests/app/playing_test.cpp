@@ -415,7 +415,8 @@ private slots:
     void friendsSitUnderTheirNames()
     {
         const WindowDriver driver({"--player", "Ada & %1"});
-        for (const auto& [id, name] : {std::pair{"first", "Player 1"}, {"", "Guest"}}) {
+        const std::string first = driver.session().roster().playerOne().id.toStdString();
+        for (const auto& [id, name] : {std::pair{first, "Player 1"}, {"", "Guest"}}) {
             driver.model().start({.lineup = {.two = {.friendId = id}}});
             QCOMPARE(driver.text("headline"), "Ada & %1's turn");
             QCOMPARE(driver.scene().rightSeat.name, name);

@@ -161,7 +161,8 @@ private:
         const auto actions = m_driver.window().findChildren<QAction*>(Qt::FindDirectChildrenOnly);
         QAction* action = m_dice.pick(std::vector(actions.begin(), actions.end()));
         // Another player would have another score than the one that is being checked.
-        if (action != &m_driver.action("quit") && action != &m_driver.action("players"))
+        if (!QStringList{"quitAction", "playersAction", "teacherAction"}.contains(
+                action->objectName()))
             action->trigger();
     }
 

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSettings>
 #include <QTest>
@@ -58,7 +59,7 @@ void WindowDriver::start(const QStringList& arguments)
     m_launch = std::make_unique<Launch>(all + arguments, Desktop::Present);
     if (!m_launch->window())
         qFatal("The arguments opened no window");
-    window().setProperty("disk", QVariant::fromValue(&session().disk()));
+    window().setProperty("disk", QVariant::fromValue(&session().dataFolder()));
     if (!window().isMaximized()) // On Windows, a new size would end that.
         window().resize(990, 630);
     if (!QTest::qWaitForWindowActive(&window()))
@@ -105,9 +106,13 @@ void WindowDriver::stopWaitingForTheDisk() const
 void WindowDriver::settle()
 {
     for (int round = 0; round < 3; ++round) {
-        for (const QWidget* top : QApplication::topLevelWidgets()) {
-            if (auto* disk = top->property("disk").value<Disk*>())
-                disk->waitUntil([] { return false; });
+        // Waiting can delete menus, which are in the list of top-level widgets.
+        QList<DataFolder*> folders;
+        for (const QWidget* top : QApplication::topLevelWidgets())
+            folders << top->property("disk").value<DataFolder*>();
+        for (DataFolder* folder : std::as_const(folders)) {
+            if (folder != nullptr)
+                folder->waitUntil([] { return false; });
         }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -209,6 +214,43 @@ void WindowDriver::shortcut(const QString& name) const
 {
     const QKeyCombination keys = action(name).shortcut()[0];
     key(keys.key(), keys.keyboardModifiers());
+}
+
+void WindowDriver::openTeacherPage(const QString& tab) const
+{
+    action("teacher").trigger();
+    settle();
+    for (const char* name : {"pin", "again"}) {
+        if (auto* field = visible<QLineEdit>(name))
+            type(field, "2468");
+    }
+    if (visible<QLineEdit>("pin") != nullptr)
+        key(Qt::Key_Return);
+    const QStringList tabs{"Work", "Lessons", "Pupils", "Paper"};
+    const auto* bar = visible<QWidget>("main")->findChild<QWidget*>("tabs");
+    click(bar->findChildren<QAbstractButton*>().at(tabs.indexOf(tab)));
+}
+
+void WindowDriver::answer(const QString& name)
+{
+    type(QApplication::activeModalWidget()->findChild<QLineEdit*>(), name);
+    key(Qt::Key_Return);
+}
+
+QStringList WindowDriver::column(const QString& view, int column) const
+{
+    const auto* found = visible<QAbstractItemView>(view);
+    QStringList texts;
+    for (int row = 0; found != nullptr && row < found->model()->rowCount(); ++row)
+        texts << found->model()->index(row, column).data().toString().trimmed();
+    return texts;
+}
+
+void WindowDriver::clickLine(const QString& list, const QString& text) const
+{
+    const QStringList lines = column(list);
+    QVERIFY2(lines.contains(text), qPrintable("No line says " + text + ": " + lines.join(u'|')));
+    clickLine(list, static_cast<int>(lines.indexOf(text)));
 }
 
 void WindowDriver::setUp(const QStringList& buttons) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/launch.h"
+#include "learn/progress.h"
 #include "play/ui/board/board.h"
 #include "play/ui/game_view.h"
 
@@ -103,6 +104,14 @@ public:
     static void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Presses a menu entry's shortcut.
     void shortcut(const QString& name) const;
+    /// Opens the Teacher page, with a PIN if it asks for one, and turns to one of its tabs.
+    void openTeacherPage(const QString& tab) const;
+    /// Types a name into the dialog that asks for one.
+    static void answer(const QString& name);
+    /// The texts in one column of a visible list or table, from top to bottom.
+    [[nodiscard]] QStringList column(const QString& view, int column = 0) const;
+    /// Clicks the line of a visible list that has that text.
+    void clickLine(const QString& list, const QString& text) const;
     /// Opens the setup sheet, presses those buttons in it, and then Start.
     void setUp(const QStringList& buttons) const;
     /// Makes a whole move with the mouse.

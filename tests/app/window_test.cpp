@@ -92,18 +92,22 @@ private slots:
         QCOMPARE(driver.scene().rightSeat.detail, "1 win · 100%");
     }
 
-    /// Damage is repaired and told once, without a dialog.
-    void tellsOfDamageOnce()
+    /// Damage is told without a dialog: of settings once, and of work until its loss is accepted.
+    void tellsOfDamage()
     {
         WindowDriver driver({"sticks 2"});
         driver.playBest();
+        const QDir log(driver.session().player().folder().path());
         driver.stop();
-        QVERIFY(!TextFile::write(driver.pathOf("records/" + uniqueName() + "-a.ini"), ""));
-        QVERIFY(!TextFile::write(driver.pathOf("settings.ini"), "\x01\x02 garbled"));
+        QVERIFY(!TextFile::write(log.filePath("records/" + randomId() + "-a.ini"), ""));
+        QVERIFY(!TextFile::write(log.filePath("settings.ini"), "\x01\x02 garbled"));
         driver.start();
         QVERIFY(driver.text("noticeText").contains("are damaged. Those files are kept"));
         QVERIFY(driver.text("noticeText").contains("The settings were damaged"));
         QCOMPARE(driver.scene().leftSeat.detail, "1 win · 100%");
+        driver.start();
+        QVERIFY(!driver.text("noticeText").contains("The settings were damaged"));
+        driver.press("Accept the loss");
         driver.start();
         QCOMPARE(driver.text("noticeText"), "");
     }
@@ -125,7 +129,13 @@ private slots:
         driver.session().flush();
         WindowDriver::settle();
         QCOMPARE(driver.text("noticeText"), "");
-        QCOMPARE(Session({folder}).player().scoreboard().scores().tally({}).won, 1);
+        QCOMPARE(Session({driver.pathOf({}), Mode::ReadOnly})
+                     .player()
+                     .scoreboard()
+                     .scores()
+                     .tally({})
+                     .won,
+                 1);
     }
 
     /// Closing over work that cannot be saved asks first, and the work that is saved elsewhere
@@ -134,9 +144,10 @@ private slots:
     {
         const WindowDriver driver({"sticks 2"});
         driver.playBest();
-        QVERIFY(QDir(driver.pathOf({})).rename("records", "away"));
-        QVERIFY(!TextFile::write(driver.pathOf("records"), "A file in the folder's place."));
-        driver.session().player().progress().markDone("one-row");
+        QDir log(driver.session().player().folder().path());
+        QVERIFY(log.rename("records", "away"));
+        QVERIFY(!TextFile::write(log.filePath("records"), "A file in the folder's place."));
+        Progress(driver.session().player().work()).markDone("one-row");
         for (const char* answer : {"Cancel", "Save it elsewhere…"}) {
             QVERIFY(!driver.window().close());
             WindowDriver::settle();
@@ -150,8 +161,9 @@ private slots:
         WindowDriver::settle();
         driver.press("Close Last Pick");
         QVERIFY(!driver.window().isVisible());
-        Session rescued({QDir(stick.path()).entryInfoList({"Last Pick *"}).value(0).filePath()});
-        QVERIFY(rescued.player().progress().isDone("one-row"));
+        Session rescued({QDir(stick.path()).entryInfoList({"Last Pick *"}).value(0).filePath(),
+                         Mode::ReadOnly});
+        QVERIFY(Progress(rescued.player().work()).isDone("one-row"));
         QCOMPARE(rescued.player().scoreboard().scores().tally({}).won, 1);
     }
 

@@ -1,10 +1,13 @@
 // Shows what the stored files cost as games add up:
 //     scoreboard_bench [FOLDER]
-// It fills data folders with 100, 1,000 and 10,000 games, and one with a class of 30 who have 1,000
-// each. Each figure is a median, over fresh sessions. With FOLDER, the data folders stay in it.
+// It fills data folders with 100, 1,000 and 10,000 games, and one with ten classes of 30 who have
+// 1,000 each. Each figure is a median, over fresh sessions. With FOLDER, the data folders stay in
+// it.
 
 #include "play/scoreboard.h"
-#include "school/class_table.h"
+#include "school/class_report.h"
+
+#include "store/result_line.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -36,7 +39,7 @@ void fill(Session& session, int games, Dice& dice)
     for (qint64 stamp = QDateTime::currentMSecsSinceEpoch() - games; facts.size() < games;
          ++stamp) {
         const Result result = anyResult(dice);
-        facts.insert(factOf(result).name, {stamp, factOf(result).value});
+        facts.insert(resultKey(result).path, {stamp, resultValue(result)});
     }
     session.player().folder().add({facts});
     session.flush();
@@ -64,10 +67,10 @@ std::array<double, 3> measurePlayer(const QString& path, int games, Dice& dice)
     std::array<std::vector<double>, 3> samples;
     for (int round = 0; round < rounds; ++round) {
         std::optional<Session> session;
-        samples[0].push_back(
-            timeOf([&] { std::ignore = session.emplace(SessionOptions{path}).player(); }));
+        samples[0].push_back(timeOf([&] { session.emplace(SessionOptions{path}).flush(); }));
         if (session->player().scoreboard().scores().tally({}).played() != games + round)
             qFatal("The scoreboard does not hold the games that were recorded.");
+        // The first result also copies the facts that were shared with the reading thread.
         samples[1].push_back(
             timeOf([&] { session->player().scoreboard().record(anyResult(dice)); }));
         samples[2].push_back(timeOf([&] { session->flush(); }));
@@ -75,18 +78,26 @@ std::array<double, 3> measurePlayer(const QString& path, int games, Dice& dice)
     return {median(samples[0]), median(samples[1]), median(samples[2])};
 }
 
-/// The time to read the table of a class.
+/// The time to open one of ten classes.
 double measureClass(const QString& path, Dice& dice)
 {
-    Session school({.dataFolder = path, .front = Front::Terminal});
-    for (int pupil = 1; pupil <= 30; ++pupil) {
-        school.playAs(QString("Pupil %1").arg(pupil));
+    Session school({.dataFolder = path, .mode = Mode::Terminal});
+    for (int pupil = 0; pupil < 300; ++pupil) {
+        const QString className = QString("Class %1").arg(pupil / 30);
+        Classes(school.roster()).findOrAdd(className);
+        school.playAs({QString("Pupil %1").arg(pupil), className});
         fill(school, 1000, dice);
     }
     std::vector<double> samples(rounds);
     std::ranges::generate(samples, [&] {
-        Session teacher({path});
-        return timeOf([&] { std::ignore = ClassTable::of(teacher); });
+        return timeOf([&] {
+            Session teacher({path});
+            const Classes classes(teacher.roster());
+            ClassReport report(teacher, classes.pupils(classes.list().first().id));
+            teacher.flush();
+            if (report.pupils().size() != 30 || !report.pupils().last().isWhole())
+                qFatal("The class was not read.");
+        });
     });
     return median(samples);
 }
@@ -108,5 +119,5 @@ int main(int argc, char* argv[])
         const auto [open, count, save] = measurePlayer(path, games, dice);
         out << games << '\t' << open << '\t' << count << '\t' << save << Qt::endl;
     }
-    out << "A class of 30: " << measureClass(place.filePath("class"), dice) << " ms\n";
+    out << "One class of ten: " << measureClass(place.filePath("class"), dice) << " ms\n";
 }

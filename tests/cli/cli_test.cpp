@@ -2,6 +2,7 @@
 #include "store/test_files.h"
 #include "text/keys.h"
 
+#include "learn/progress.h"
 #include "play/scoreboard.h"
 #include "play/session.h"
 
@@ -381,9 +382,9 @@ private slots:
     void statsOfDamagedRecords()
     {
         QCOMPARE(run("play sticks 2", "2\n").status, 0);
-        putFile(recordsIn(dataFolder()).first(), "");
+        putFile(recordsIn(firstLogIn(dataFolder())).first(), "");
         QCOMPARE(json(run("stats --json").output).value("sticks")["you"].toInt(), 1);
-        putFile(recordsIn(dataFolder()).last(), "");
+        putFile(recordsIn(firstLogIn(dataFolder())).last(), "");
         const auto before = filesIn(dataFolder());
         const Run result = run("stats --json");
         QVERIFY(result.status == 1 && result.output.isEmpty() && result.errors.contains("damaged"));
@@ -554,10 +555,11 @@ private slots:
     void playersSaysWhoIsStuck()
     {
         {
-            Session session({.dataFolder = dataFolder(), .front = Front::Terminal});
-            QVERIFY(!session.playAs("Fox"));
+            Session session({.dataFolder = dataFolder(), .mode = Mode::Terminal});
+            QVERIFY(!session.playAs({"Fox"}));
             for (const int pile : {9, 10, 13, 14, 17, 18})
-                session.player().progress().noteTry("big-piles", {{sticks(pile), Move{0, 3}}});
+                Progress(session.player().work())
+                    .noteTry("big-piles", {{sticks(pile), Move{0, 3}}});
         }
         const QJsonArray players = json(run("players --json").output)["players"].toArray();
         QVERIFY(players[0]["seen"].isNull());

@@ -1,5 +1,5 @@
+#include "lab/apprentice.h"
 #include "lab/every_rule.h"
-#include "lab/training.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "games/matchsticks/pattern.h"
+#include "lab/apprentice.h"
 #include "lab/chart_text.h"
 #include "lab/every_rule.h"
-#include "lab/training.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 

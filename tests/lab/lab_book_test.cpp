@@ -19,10 +19,10 @@ TrainingGame lossOf(Token token)
 /// A book as a newly started program opens it.
 struct OpenBook {
     /// Reads the folder at that path.
-    explicit OpenBook(const QTemporaryDir& place) : session({place.path()}) {}
+    explicit OpenBook(const QTemporaryDir& place) : session({place.path()}) { session.flush(); }
 
     Session session;
-    LabBook book{session.player().folder()};
+    LabBook book{session.player().work()};
 };
 
 } // namespace
@@ -72,11 +72,11 @@ private slots:
     void releasedMarksOpen()
     {
         const QTemporaryDir place;
-        OpenBook(place).session.player().folder().set({{"chart-134/4", "trap"},
-                                                       {"steps/wythoff-secret-1-2", "2"},
-                                                       {"steps/wythoff-secret-0-3", "1"},
-                                                       {"steps/kayles-secret-11", "7"},
-                                                       {"steps/kayles-secret-steps", "3"}});
+        OpenBook(place).session.player().folder().set({{keys::chart("134/4"), "trap"},
+                                                       {keys::steps("wythoff-secret-1-2"), "2"},
+                                                       {keys::steps("wythoff-secret-0-3"), "1"},
+                                                       {keys::steps("kayles-secret-11"), "7"},
+                                                       {keys::steps("kayles-secret-steps"), "3"}});
         const OpenBook run(place);
         const auto markOf = [&](const Position& cell) {
             return run.book.chart(cell.rules).markOf(cell);
@@ -127,11 +127,12 @@ private slots:
     void nonsenseIsLeftOut()
     {
         const QTemporaryDir place;
-        const Values values{{"choices/setup", "sticks 31"},
-                            {"choices/opener", "trainer"},
-                            {"choices/chart", "candy 3-5-7"},
-                            {"chart-123/1", "maybe"},
-                            {"apprentice-123/spell", "-4 x  3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
+        const Edits values{
+            {keys::choices("drill"), "sticks 31"},
+            {keys::choices("opener"), "trainer"},
+            {keys::choices("chart"), "candy 3-5-7"},
+            {keys::chart("123/1"), "maybe"},
+            {keys::apprentice("123/spell"), "-4 x  3:3 2:3 4:9 -1:1 2000000000:1 x 4:1"}};
         OpenBook(place).session.player().folder().set(values);
         const OpenBook run(place);
         QCOMPARE(run.book.storedSetup(), TrainingSetup{});

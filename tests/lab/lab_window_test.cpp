@@ -1,8 +1,8 @@
 #include "app/window_driver.h"
 #include "lab/chart_text.h"
+#include "lab/ui/apprentice_view.h"
+#include "lab/ui/chart_view.h"
 #include "lab/ui/lab_page.h"
-#include "lab/ui/learning_curve.h"
-#include "lab/ui/takes_picture.h"
 #include "learn/round_text.h"
 #include "learn/ui/round_view.h"
 #include "nim/game_spec.h"
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] Experience stored() const
     {
         session().flush();
-        return LabBook(Session({pathOf({})}).player().folder()).experience({});
+        return LabBook(Session({pathOf({}), Mode::ReadOnly}).player().work()).experience({});
     }
 
     /// Clicks a cell of the chart.
@@ -103,14 +103,14 @@ public:
             for (int index = 0; index < count; ++index)
                 clickPiece({row, index});
         }
-        if (button("End turn"))
+        if (button("End turn") != nullptr)
             press("End turn");
     }
 
     /// Plays the rounds on show without a slip, and leaves their trophy.
     void winRounds() const
     {
-        for (int step = 0; step < 200 && visible<RoundView>({}); ++step) {
+        for (int step = 0; step < 200 && visible<RoundView>({}) != nullptr; ++step) {
             const LessonRun& run = visible<RoundView>({})->run();
             if (run.stage() == Stage::Choosing && !isWinning(run.position()))
                 press(RoundText::button(Command::RobotStarts));
@@ -263,7 +263,7 @@ private slots:
     void anApprenticeWithOtherRulesSaysSo()
     {
         LabDriver lab;
-        LabBook(lab.session().player().folder()).record({}, {{.outcome = Outcome::Won}});
+        LabBook(lab.session().player().work()).record({}, {{.outcome = Outcome::Won}});
         lab.restart();
         lab.press("Apprentice");
         QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 3}));
@@ -308,7 +308,7 @@ private slots:
         }
         const Lesson proof = Lesson::chart(lab.chart().rules());
         const std::optional<Struggle> struggle =
-            struggleIn(lab.session().player().progress().tries(proof.key), proof);
+            struggleIn(Progress(lab.session().player().work()).tries(proof.key), proof);
         QCOMPARE(struggle.value_or(Struggle{}).rule, WrongRule::OldRule);
     }
 
@@ -321,7 +321,7 @@ private slots:
             const Lesson proof = Lesson::chart(lab.chart().rules());
             lab.press("Prove it");
             lab.winRounds();
-            QVERIFY(lab.session().player().progress().isDone(proof.key));
+            QVERIFY(Progress(lab.session().player().work()).isDone(proof.key));
             QCOMPARE(QApplication::focusWidget(), &lab.view());
         }
     }
@@ -442,7 +442,7 @@ private slots:
         const std::vector<std::function<void()>> interruptions{
             [&] { lab.button("Stop")->click(); },
             [&] { lab.window().pages().turnTo(PageId::Sticks); },
-            [&] { lab.session().playAs("Otter"); }, [&] { lab.restart(); }};
+            [&] { lab.session().playAs({"Otter"}); }, [&] { lab.restart(); }};
         const QString first = lab.session().who().id;
         for (int game = 0; game < 3; ++game)
             lab.press("Train 1");

@@ -1,6 +1,6 @@
 // Times the Apprentice's training, and finds how many games it needs. See docs/lab.md.
 
-#include "lab/training.h"
+#include "lab/apprentice.h"
 
 #include <algorithm>
 #include <chrono>

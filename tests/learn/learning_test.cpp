@@ -20,7 +20,7 @@ public:
     /// The lesson on show.
     [[nodiscard]] const LessonRun& run() const { return window().findChild<RoundView*>()->run(); }
     /// The player's stored work.
-    [[nodiscard]] Progress& progress() const { return session().player().progress(); }
+    [[nodiscard]] Progress progress() const { return Progress(session().player().work()); }
 
     /// The yellow button, or null. There is never more than one.
     [[nodiscard]] QPushButton* yellow() const

@@ -1,7 +1,8 @@
 // What Learn keeps.
 
+#include "store/test_run.h"
+
 #include "learn/lesson.h"
-#include "play/session.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -18,12 +19,13 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(
             QFile::copy(FIXTURES "/format-1/played/progress.ini", folder.filePath("progress.ini")));
-        Session({folder.path()}).player().progress().setAnimal(Animal::Owl);
+        Run(folder.path()).progress().setAnimal(Animal::Owl);
         Session session({folder.path()});
-        QCOMPARE(session.player().progress().animal(), Animal::Owl);
-        QCOMPARE(summaryOf(session.player().progress().doneKeys()).lessons,
+        session.flush();
+        QCOMPARE(Progress(session.player().work()).animal(), Animal::Owl);
+        QCOMPARE(summaryOf(Progress(session.player().work()).doneKeys()).lessons,
                  std::vector<std::string>{"one-row"});
-        QVERIFY(session.takeNews().isEmpty());
+        QVERIFY(session.takeNotices().isEmpty());
     }
 
     /// The wins and the game of an earlier release's Challenge go on, and then become stars.
@@ -31,10 +33,10 @@ private slots:
     {
         const QTemporaryDir folder;
         Session session({folder.path()});
-        session.player().folder().set(
-            {{"challenges/sticks-final",
+        session.player().work().set(
+            {{keys::challenges("sticks-final"),
               R"({"case":0,"open":[1],"format":1,"position":"sticks 25 take 5","players":["human","perfect"],"moves":["1","2"]})"}});
-        Progress& progress = session.player().progress();
+        Progress progress(session.player().work());
         const Lesson lesson = courseOf(GameKind::Sticks).back();
         LessonRun run(lesson, 1, progress.savedRun(lesson));
         progress.record(run);
@@ -53,11 +55,11 @@ private slots:
                                        {candy({0, 15, 3})},
                                        {candy({1, 2}, LastPiece::Loses)},
                                        {candy({7, 0})}};
-        Session({folder.path()}).player().progress().noteMistake(candy({7}));
+        Run(folder.path()).progress().noteMistake(candy({7}));
         for (auto mistake = all.rbegin() + 1; mistake != all.rend(); ++mistake)
-            Session({folder.path()}).player().progress().noteMistake(mistake->table);
-        Session({folder.path()}).player().progress().noteSolved(all.front().table);
-        QCOMPARE(Session({folder.path()}).player().progress().mistakes().kept, all);
+            Run(folder.path()).progress().noteMistake(mistake->table);
+        Run(folder.path()).progress().noteSolved(all.front().table);
+        QCOMPARE(Run(folder.path()).progress().mistakes().kept, all);
     }
 
     /// Two windows add to one list, and a table that one of them finishes leaves no line behind.
@@ -66,14 +68,14 @@ private slots:
         const QTemporaryDir folder;
         Session one({folder.path()});
         Session two({folder.path()});
-        Progress& stale = two.player().progress();
-        one.player().progress().noteMistake(sticks(5));
+        Progress stale(two.player().work());
+        Progress(one.player().work()).noteMistake(sticks(5));
         one.flush();
         stale.noteMistake(sticks(6));
         two.flush();
         one.refresh();
         one.flush();
-        one.player().progress().noteSolved(sticks(6));
+        Progress(one.player().work()).noteSolved(sticks(6));
         one.flush();
         two.refresh();
         two.flush();

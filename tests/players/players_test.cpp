@@ -1,19 +1,10 @@
 #include "app/window_driver.h"
 #include "players/ui/player_tiles.h"
 #include "players/ui/players_sheet.h"
-#include "school/class_list.h"
-#include "school/class_table.h"
-#include "store/text_file.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QFileDialog>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QTableWidget>
 #include <QTest>
 
 using namespace lastpick;
@@ -26,48 +17,10 @@ void openPlayers(const WindowDriver& driver)
     WindowDriver::click(driver.visible<QWidget>("playerChip"));
 }
 
-/// The texts in one column of a visible list or table, from top to bottom.
-QStringList columnOf(const WindowDriver& driver, const QString& view, int column = 0)
-{
-    const QAbstractItemModel& model = *driver.visible<QAbstractItemView>(view)->model();
-    QStringList texts;
-    for (int row = 0; row < model.rowCount(); ++row)
-        texts << model.index(row, column).data().toString().trimmed();
-    return texts;
-}
-
 /// Clicks the tile with that name on it.
 void pressTile(const WindowDriver& driver, const QString& name)
 {
-    QVERIFY2(columnOf(driver, "tiles").contains(name), qPrintable("No tile says " + name));
-    driver.clickLine("tiles", static_cast<int>(columnOf(driver, "tiles").indexOf(name)));
-}
-
-/// Pastes text into the class list, as from the clipboard.
-void pasteList(const WindowDriver& driver, const QString& list)
-{
-    driver.press("Add a class…");
-    QGuiApplication::clipboard()->setText(list);
-    WindowDriver::key(Qt::Key_V, Qt::ControlModifier);
-}
-
-/// So many names, a line each.
-QString pupils(int count)
-{
-    QString list;
-    for (int number = 1; number <= count; ++number)
-        list += QStringLiteral("Pupil %1\n").arg(number);
-    return list;
-}
-
-/// Answers the open file dialog.
-void saveAs(const QString& path)
-{
-    QWidget* dialog = QApplication::activeModalWidget();
-    QVERIFY(qobject_cast<QFileDialog*>(dialog) != nullptr);
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-    qobject_cast<QDialog*>(dialog)->accept();
-    WindowDriver::settle();
+    driver.clickLine("tiles", name);
 }
 
 } // namespace
@@ -83,13 +36,12 @@ private slots:
         const WindowDriver driver({"sticks 5"});
         driver.playBest();
         openPlayers(driver);
-        QCOMPARE(columnOf(driver, "tiles"), QStringList({"Player 1", "New player"}));
+        QCOMPARE(driver.column("tiles"), QStringList({"Player 1", "New player"}));
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), " Fox ");
         driver.press("Add");
         driver.press("No, start from zero");
         QCOMPARE(driver.session().who().name, "Fox");
-        pressTile(driver, "Fox");
         QVERIFY(driver.window().findChild<PlayersSheet*>() == nullptr);
         QCOMPARE(driver.total().played(), 0);
         openPlayers(driver);
@@ -112,12 +64,13 @@ private slots:
         driver.press("Add");
         QVERIFY(driver.button("No, start from zero") != nullptr && driver.button("Add") == nullptr);
         WindowDriver::key(Qt::Key_Return);
-        QCOMPARE(columnOf(driver, "tiles"), QStringList({"Mia", "New player"}));
+        openPlayers(driver);
+        QCOMPARE(driver.column("tiles"), QStringList({"Mia", "New player"}));
         QCOMPARE(driver.session().who().name, "Mia");
         QCOMPARE(driver.total().won, 1);
     }
 
-    /// If she is on the list already, the work moves over to her own, for good.
+    /// If she is on the list already, the work counts for her.
     void aKnownNameGetsTheWork()
     {
         WindowDriver driver({"--player", "Mia", "sticks 5"});
@@ -126,10 +79,9 @@ private slots:
         pressTile(driver, "Player 1");
         driver.model().start({.start = {Rules{}, {1}}});
         driver.playBest();
-        driver.session().player().progress().markDone(m_lessons.front().key);
+        Progress(driver.session().player().work()).markDone(m_lessons.front().key);
         openPlayers(driver);
-        driver.press("Rename or remove");
-        pressTile(driver, "Player 1");
+        driver.press("Give my name");
         WindowDriver::type(driver.visible<QWidget>("name"), "mia");
         driver.press("Rename");
         driver.press("Yes, it is mine");
@@ -137,11 +89,11 @@ private slots:
         driver.start();
         QCOMPARE(driver.session().who().name, "Mia");
         QCOMPARE(driver.total().won, 2);
-        QCOMPARE(driver.session().player().progress().doneKeys().size(), 1U);
+        QCOMPARE(Progress(driver.session().player().work()).doneKeys().size(), 1U);
         openPlayers(driver);
         pressTile(driver, "Player 1");
         QCOMPARE(driver.total().played(), 0);
-        QVERIFY(driver.session().player().progress().doneKeys().empty());
+        QVERIFY(Progress(driver.session().player().work()).doneKeys().empty());
     }
 
     /// Each sheet that was open reads as if it had been opened in the new language.
@@ -171,7 +123,7 @@ private slots:
         };
         const QList<std::function<void()>> openings{
             [&] { driver.action("setup").trigger(); }, [&] { page("title", -1); },
-            [&] { page("title", 1); }, [&] { page("edit", 0); }, [&] { page("paste", -1); }};
+            [&] { page("title", 1); }, [&] { page("rename", -1); }};
         for (const auto& opening : openings)
             QCOMPARE(wordsAfter(opening, Language::English), wordsAfter(opening, Language::German));
     }
@@ -189,7 +141,6 @@ private slots:
         WindowDriver::key(Qt::Key_Return);
         WindowDriver::type(QApplication::focusWidget(), "Heron");
         WindowDriver::key(Qt::Key_Return);
-        WindowDriver::key(Qt::Key_Return);
         QCOMPARE(driver.session().who().name, "Heron");
         openPlayers(driver);
         WindowDriver::key(Qt::Key_Escape);
@@ -200,8 +151,9 @@ private slots:
     void findsNamesWithoutAccents()
     {
         const WindowDriver driver;
-        QVERIFY(driver.session().roster().add(
-            {"Steve", "Eve", "Étienne", "Łukasz", "Søren", "Weiß", "Pupil 10", "Pupil 2"}));
+        for (const char* name :
+             {"Steve", "Eve", "Étienne", "Łukasz", "Søren", "Weiß", "Pupil 10", "Pupil 2", "Zed"})
+            QVERIFY(driver.session().roster().add(name));
         const std::map<QString, QString> names{{"etienne", "Étienne"}, {"eve", "Eve"},
                                                {"lukasz", "Łukasz"},   {"soren", "Søren"},
                                                {"weiss", "Weiß"},      {"pupil 2", "Pupil 2"}};
@@ -232,196 +184,79 @@ private slots:
         QCOMPARE(driver.session().roster().list().size(), 2);
     }
 
-    /// The first player can be given a name, but not removed.
+    /// The first player can give their name.
     void renames()
     {
         const WindowDriver driver;
         openPlayers(driver);
-        driver.press("Rename or remove");
-        pressTile(driver, "Player 1");
-        QVERIFY(driver.button("Remove…") == nullptr);
+        driver.press("Give my name");
         WindowDriver::type(driver.visible<QWidget>("name"), "Otter");
         driver.press("Rename");
-        QCOMPARE(columnOf(driver, "tiles"), QStringList({"Otter", "New player"}));
+        openPlayers(driver);
+        QCOMPARE(driver.column("tiles"), QStringList({"Otter", "New player"}));
         QCOMPARE(driver.session().who().name, "Otter");
     }
 
-    /// It says what goes, and all of that comes back: by Undo, or from the pale tile after a
-    /// restart. The name would be markup, a shortcut or a placeholder wherever it was not kept as
-    /// text.
-    void removesAndBringsBack()
+    /// A name that would be markup, a shortcut or a placeholder is text in the statistics too.
+    void aNameStaysText()
     {
         const QString name = "<b>%2 &A</b>";
-        WindowDriver driver({"--player", name, "sticks 5"});
-        driver.playBest();
-        const auto remove = [&] {
-            driver.press("Rename or remove");
-            pressTile(driver, name);
-            driver.press("Remove…");
-            const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            QVERIFY(box != nullptr);
-            QCOMPARE(box->textFormat(), Qt::PlainText);
-            QVERIFY2(
-                box->text().startsWith("Remove " + name + "?\n\nThis takes away 1 finished game"),
-                qPrintable(box->text()));
-            driver.press("Remove");
-            QCOMPARE(columnOf(driver, "tiles"), QStringList({"Player 1", "New player"}));
-            QCOMPARE(driver.text("news"), name + " was removed.");
-            QCOMPARE(driver.session().who().id, firstPlayerId);
-            QCOMPARE(QApplication::focusWidget(), driver.visible<QWidget>("tiles"));
-        };
-        openPlayers(driver);
-        remove();
-        WindowDriver::click(
-            driver.window().findChild<PlayersSheet*>()->findChild<QWidget*>("undo"));
-        remove();
-
-        driver.stop();
-        driver.start();
-        openPlayers(driver);
-        driver.press("Rename or remove");
-        pressTile(driver, name);
-        driver.press("Bring back");
-        pressTile(driver, name);
-        QCOMPARE(driver.total().won, 1);
+        const WindowDriver driver({"--player", name});
         driver.press("Statistics");
         QCOMPARE(QApplication::activeModalWidget()->findChild<QLabel*>("title")->text(),
                  "Scores of " + name);
     }
 
-    /// Erasing the first player leaves a nameless tile, and a table with a new game.
-    void erasesTheFirstPlayer()
+    /// A school's window opens on the classes, and then the names. Nobody plays as the last pupil,
+    /// and the lesson that was asked for opens for whoever sits down.
+    void aSchoolAsksWhoIsPlaying()
     {
-        const WindowDriver driver({"sticks 5"});
-        driver.playBest();
-        QVERIFY(!driver.session().roster().rename(firstPlayerId, "Otter"));
+        WindowDriver driver;
+        Classes classes(driver.session().roster());
+        for (const char* name : {"5a", "5b"})
+            QVERIFY(classes.findOrAdd(name) && classes.findOrAddPlayer({"Emma", name}));
+        driver.start({"--player", "emma", "--class", "5A"});
+        QVERIFY(driver.column("tiles").isEmpty());
+        const QString first = driver.session().who().id;
+        driver.start({"--lesson", "one-row"});
+        QCOMPARE(driver.session().who().name, "");
+        QCOMPARE(driver.column("tiles"), QStringList({"5a", "5b", "Player 1", "New player"}));
+        pressTile(driver, "5b");
+        QCOMPARE(driver.column("tiles"), QStringList{"Emma"});
+        pressTile(driver, "Emma");
+        QVERIFY(driver.session().who().name == "Emma" && driver.session().who().id != first);
+        QCOMPARE(Progress(driver.session().player().work()).lastLesson(), "one-row");
         openPlayers(driver);
-        driver.press("Rename or remove");
-        pressTile(driver, "Otter");
-        driver.press("Erase for good…");
-        driver.press("Erase");
-        QCOMPARE(driver.text("news"), "Otter was erased.");
-        QCOMPARE(columnOf(driver, "tiles"), QStringList({"Player 1", "New player"}));
-        driver.press("Close");
-        QCOMPARE(driver.total().played(), 0);
-        QVERIFY(!driver.scene().board.position.isOver());
+        QCOMPARE(driver.button("rename"), nullptr);
+        driver.start({"--class", "5a"});
+        QCOMPARE(driver.column("tiles"), QStringList{"Emma"});
     }
 
-    /// Erasing asks first, and then leaves no tile and no folder, even of whoever is playing.
-    void erases()
+    /// Two can work together on a laptop that has no list.
+    void pairsUpWithoutAList()
+    {
+        const WindowDriver driver;
+        driver.press("Learn");
+        driver.press("pairButton");
+        pressTile(driver, "New player");
+        WindowDriver::type(driver.visible<QWidget>("name"), "R&B");
+        WindowDriver::key(Qt::Key_Return);
+        QCOMPARE(driver.session().partner().value_or(PlayerInfo{}).name, "R&B");
+        QCOMPARE(driver.session().who().name, "");
+        driver.press("pairButton");
+        driver.press("Work alone");
+        QVERIFY(!driver.session().partner());
+    }
+
+    /// The statistics do not outlive a player who is erased elsewhere.
+    void statisticsCloseWithTheirPlayer()
     {
         const WindowDriver driver({"--player", "Otter", "sticks 5"});
         driver.playBest();
-        const QString folder = driver.session().player().folder().path();
-        openPlayers(driver);
-        driver.press("Rename or remove");
-        pressTile(driver, "Otter");
-        driver.press("Erase for good…");
-        QVERIFY(QFile::exists(folder));
-        driver.press("Erase");
-        QCOMPARE(driver.text("news"), "Otter was erased.");
-        driver.press("Rename or remove");
-        QCOMPARE(columnOf(driver, "tiles"), QStringList{"Player 1"});
-        QVERIFY(!QFile::exists(folder));
-        QCOMPARE(driver.text("noticeText"), "");
-    }
-
-    /// Nobody is added before the preview has been seen, and then exactly those in it.
-    void previewsAClassList()
-    {
-        const WindowDriver driver({"--player", "Hana Heron"});
-        openPlayers(driver);
-        pasteList(driver, "Surname\tFirst name\nOtter\tOlive\n\nFox\tZoë\nHERON\thana\n");
-        QCOMPARE(columnOf(driver, "table").mid(2),
-                 QStringList({"Olive Otter", "Zoë Fox", "hana HERON"}));
-        QCOMPARE(columnOf(driver, "table", 1).last(), "That is a player already.");
-        QCOMPARE(driver.session().roster().list().size(), 2);
-        WindowDriver::click(driver.visible<QWidget>("add"));
-        QCOMPARE(columnOf(driver, "tiles").join(u'/'),
-                 "Player 1/Hana Heron/Olive Otter/Zoë Fox/New player");
-    }
-
-    /// An unclear file asks for its columns, and then for a way to tell two children apart.
-    void letsTheTeacherChoose()
-    {
-        const WindowDriver driver;
-        QVERIFY(!TextFile::write(driver.pathOf("4b.csv"), "Red;Fox;Ana\nBlue;Fox;Ana\nRed;Owl;Ms"));
-        openPlayers(driver);
-        driver.press("Add a class…");
-        driver.press("Open a file…");
-        saveAs(driver.pathOf("4b.csv"));
-        auto* table = driver.visible<QTableView>("table");
-        const auto pressAt = [table](int row, int column, Qt::Key key) {
-            table->setFocus();
-            table->setCurrentIndex(table->model()->index(row, column));
-            WindowDriver::key(key);
-        };
-        QVERIFY(driver.text("remark").startsWith("Which columns"));
-        pressAt(0, 4, Qt::Key_Space);
-        pressAt(0, 3, Qt::Key_Space);
-        pressAt(3, 0, Qt::Key_Space);
-        QVERIFY(driver.text("remark").startsWith("Two pupils are called Ana Fox"));
-        QVERIFY(!driver.visible<QWidget>("add")->isEnabled());
-        WindowDriver::click(table->viewport(),
-                            table->visualRect(table->model()->index(2, 0)).center());
-        QTest::keyClicks(QApplication::focusWidget(), " B");
-        WindowDriver::key(Qt::Key_Return);
-        driver.press("Add 2 players");
-        QCOMPARE(driver.session().roster().takenNames(), QStringList({"", "Ana Fox", "Ana Fox B"}));
-    }
-
-    /// One too many is refused at once. With 500, a name can be found and everyone is in the table.
-    void servesFiveHundred()
-    {
-        const WindowDriver driver;
-        openPlayers(driver);
-        pasteList(driver, pupils(Roster::playerLimit));
-        QVERIFY(driver.text("remark").contains("500"));
-        QVERIFY(!driver.visible<QWidget>("add")->isEnabled());
-        driver.press("Cancel");
-        pasteList(driver, pupils(Roster::playerLimit - 2) + "Zoë");
-        WindowDriver::click(driver.visible<QWidget>("add"));
-        WindowDriver::type(driver.visible<QWidget>("search"), "zoe");
-        WindowDriver::key(Qt::Key_Return);
-        QCOMPARE(driver.session().who().name, "Zoë");
-
-        openPlayers(driver);
-        const auto* tiles = driver.visible<PlayerTiles>("tiles");
-        QCOMPARE(tiles->currentItem()->text(), "Zoë");
-        QVERIFY(tiles->rect().contains(tiles->visualItemRect(tiles->currentItem())));
-        driver.press("Everyone’s progress");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.button("Save as CSV…")->isEnabled(), 300'000);
-        QCOMPARE(columnOf(driver, "players").size(), Roster::playerLimit - 1);
-    }
-
-    /// A screen reader hears the lessons and the stars that the tile draws.
-    void describesATile()
-    {
-        const WindowDriver driver;
-        const auto lesson = std::ranges::find(m_lessons, Lesson::Type::Challenge, &Lesson::type);
-        driver.session().player().progress().markDone(lesson->key);
-        driver.session().player().progress().markDone(lesson->rewardKey());
-        openPlayers(driver);
-        const QString heard = driver.visible<PlayerTiles>("tiles")
-                                  ->item(0)
-                                  ->data(Qt::AccessibleDescriptionRole)
-                                  .toString();
-        QVERIFY2(heard.contains(QRegularExpression("^Playing now\\. 1 of \\d+ lesson.* 1 star")),
-                 qPrintable(heard));
-    }
-
-    /// The class list knows our table by its first heading, so each translation must be one it
-    /// knows.
-    void readsItsTableInEveryLanguage()
-    {
-        const WindowDriver driver({"--player", "Otter, Olive"});
-        for (const Language language : languages) {
-            driver.appearance().setLanguage(language);
-            const auto list =
-                ClassList::read(TextFile::decode(ClassTable::of(driver.session()).csv()));
-            QVERIFY2(list && list->entries({}).back().name == "Otter, Olive",
-                     qPrintable(nativeName(language)));
-        }
+        QVERIFY(!Session({driver.pathOf({})}).roster().erase({driver.session().who().id}));
+        driver.press("Statistics");
+        QCOMPARE(driver.session().who().name, "");
+        QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }
 
     /// The figures, the chart's text form, and a reset that asks first.
@@ -436,7 +271,7 @@ private slots:
         const auto perfectLine = [&] {
             QStringList line;
             for (int column = 0; column < 10; ++column)
-                line << columnOf(driver, "tallies", column).at(4);
+                line << driver.column("tallies", column).at(4);
             return line.join(u' ');
         };
         QCOMPARE(perfectLine(), "Perfect 2 1 1 50% 1 0 1 0 66.7%");

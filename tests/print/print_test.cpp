@@ -9,7 +9,6 @@
 #include "print/ui/pdf.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"
-#include "school/ui/class_view.h"
 #include "store/settings.h"
 #include "store/text_file.h"
 #include "text/codes.h"
@@ -153,8 +152,8 @@ class PrintTest : public QObject {
     QString m_path = m_folder.filePath("sheet.pdf");
     QString m_keyPath = m_folder.filePath("sheet-key.pdf");
     QStringList m_viewed;
-    Disk m_data{m_folder.filePath("data")};
-    Settings m_settings{m_data.folder({})};
+    Session m_session{{m_folder.filePath("data")}};
+    Settings& m_settings = m_session.settings();
     Dice m_dice{1};
 
 public slots:
@@ -343,7 +342,8 @@ private slots:
         for (const QString& path : {m_path, m_keyPath})
             QVERIFY(pagesIn(path).first().contains(QString("Sheet %1").arg(dealt({}, 7).number)));
         const WindowDriver driver;
-        driver.action("worksheet").trigger();
+        driver.openTeacherPage("Paper");
+        driver.press("worksheet");
         QVERIFY(driver.window().findChild<WorksheetDialog*>()->isVisible());
     }
 
@@ -422,24 +422,21 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const WindowDriver driver({"--player", "Fox/Finn"});
-        const auto* grid = new ClassView(driver.session(), driver.appearance(), &driver.window());
-        auto* certificates = grid->findChild<QPushButton*>("certificates");
         const auto offer = [&](const QString& answer) {
-            WindowDriver::settle();
-            // The grid takes in the news of a whole class after a short pause.
-            std::ignore = QTest::qWaitFor([&] { return certificates->isEnabled(); }, 60'000);
-            certificates->click();
+            driver.openTeacherPage("Paper");
+            driver.press("certificates");
             return answerBox(driver.window(), answer);
         };
-        QVERIFY(offer("Close").startsWith("Nobody has won"));
+        offer("Close");
+        QVERIFY(driver.text("remark").startsWith("Nobody has won"));
         // No font has a code point that Unicode has left unassigned.
         const QString odd = "Zoe \U00050000";
         for (const QString& name : {QString("Hana"), odd, QString("Fox/Finn")}) {
-            QVERIFY(!driver.session().playAs(name));
-            driver.session().player().progress().markDone(name == "Hana" ? "kayles-final"
-                                                                         : "kayles-final-star");
+            QVERIFY(!driver.session().playAs({name}));
+            Progress(driver.session().player().work())
+                .markDone(name == "Hana" ? "kayles-final" : "kayles-final-star");
         }
-        driver.session().player().progress().markDone("sticks-final-star");
+        Progress(driver.session().player().work()).markDone("sticks-final-star");
         offer("A4");
         const QStringList pages = savedIn(driver.window(), "all");
         QCOMPARE(pages.size(), 3);

@@ -1,22 +1,26 @@
 #include "school/class_list.h"
+#include "play/session.h"
 #include "school/csv.h"
 #include "store/player_name.h"
 #include "store/text_file.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace lastpick;
 
 namespace {
 
-using Fate = ClassList::Fate;
-
-/// The names in a list that have that fate.
-QStringList namesIn(const ClassList& list, Fate fate = Fate::Added, const QStringList& taken = {})
+/// The names in a list that have that outcome, where the given names are taken.
+QStringList namesIn(const ClassList& list, ClassList::Outcome outcome = ClassList::Outcome::Added, const QStringList& taken = {})
 {
+    const QTemporaryDir folder;
+    Session session({folder.path()});
+    for (const QString& name : taken)
+        std::ignore = session.playAs({name});
     QStringList names;
-    for (const ClassList::Entry& entry : list.entries(taken)) {
-        if (entry.fate == fate)
+    for (const ClassList::Entry& entry : list.entries({}, session.roster())) {
+        if (entry.outcome == outcome)
             names << entry.name;
     }
     return names;
@@ -141,13 +145,13 @@ private slots:
              {"Name,Born\nAna,2016\nBen,2016\nana,2017", "1. Ana\n2. Ben\n3. ana",
               "To: Ana <a@school.example>, Ben <b@school.example>, ana <c@school.example>"}) {
             ClassList list = *ClassList::read(text);
-            QCOMPARE(namesIn(list, Fate::Namesake, {"Ana"}), QStringList({"Ana", "ana"}));
+            QCOMPARE(namesIn(list, ClassList::Outcome::Namesake, {"Ana"}), QStringList({"Ana", "ana"}));
             list.table.rows.back().ownName = "Ana B";
             QCOMPARE(namesIn(list), QStringList({"Ana", "Ben", "Ana B"}));
         }
         const ClassList list = *ClassList::read("Ana;4b\nBen;4b\nANA;4b");
-        QCOMPARE(namesIn(list, Fate::Repeated), QStringList{"ANA"});
-        QCOMPARE(namesIn(list, Fate::Taken, {"ben"}), QStringList{"Ben"});
+        QCOMPARE(namesIn(list, ClassList::Outcome::Repeated), QStringList{"ANA"});
+        QCOMPARE(namesIn(list, ClassList::Outcome::Taken, {"ben"}), QStringList{"Ben"});
     }
 
     /// Text that cannot be a list is refused with its cause.

@@ -1,10 +1,11 @@
-// What a player's folder tells the teacher, and what a pair leaves in two folders.
+// What a player's work tells the teacher, and what a pair's work counts for.
 
 #include "lab/lab_book.h"
-#include "learn/try_line.h"
+#include "learn/progress.h"
 #include "learn/try_text.h"
 #include "nim/game_spec.h"
-#include "school/class_table.h"
+#include "school/class_report.h"
+#include "school/near_name.h"
 #include "text/codes.h"
 
 #include <QTemporaryDir>
@@ -19,20 +20,14 @@ struct Room {
     /// Adds the two.
     Room()
     {
-        session.playAs("Wren");
+        session.playAs({"Wren"});
         wren = session.who();
-        session.playAs("Fox");
+        session.playAs({"Fox"});
         fox = session.who();
     }
 
     /// The lessons of whoever is playing.
-    Progress& progress() { return session.player().progress(); }
-    /// A player's folder.
-    DataFolder& folderOf(const PlayerInfo& player)
-    {
-        return session.disk().folder(playerFolder(player.id));
-    }
-
+    Progress progress() { return Progress(session.player().work()); }
     /// Has whoever is playing take so many from each pile, in "Big piles".
     void take(int count, const QList<int>& piles)
     {
@@ -40,22 +35,24 @@ struct Room {
             progress().noteTry("big-piles", {{sticks(pile), Move{0, count}}});
     }
 
-    /// A cell of the class view, as another computer would find it.
-    SubjectReport cell(const PlayerInfo& player, const std::string& key)
+    /// A player's row of the markbook, as another computer would find it.
+    PupilReport row(const PlayerInfo& player)
     {
         session.flush();
-        Session teacher({.dataFolder = folder.path(), .front = Front::Terminal});
-        teacher.waitForEveryone();
-        for (const SubjectReport& report :
-             PupilReport::of(teacher, player, lessonsOutsideLab({})).begun) {
-            if (report.subject.key == key)
-                return report;
-        }
-        return {};
+        Session teacher({.dataFolder = folder.path(), .mode = Mode::ReadOnly});
+        ClassReport report(teacher, {player});
+        teacher.flush();
+        return report.pupils().first();
+    }
+
+    /// One cell of that row.
+    LessonReport cell(const PlayerInfo& player, const std::string& key)
+    {
+        return row(player).on(Lesson{key});
     }
 
     QTemporaryDir folder;
-    Session session{{.dataFolder = folder.path(), .front = Front::Terminal}};
+    Session session{{.dataFolder = folder.path(), .mode = Mode::Terminal}};
     PlayerInfo fox;
     PlayerInfo wren;
 };
@@ -74,7 +71,7 @@ private slots:
         room.take(3, {22, 15});
         QCOMPARE(room.cell(room.fox, "big-piles").summary(), "at work");
         room.take(3, {17, 20, 18, 13});
-        const SubjectReport stuck = room.cell(room.fox, "big-piles");
+        const LessonReport stuck = room.cell(room.fox, "big-piles");
         QCOMPARE(stuck.summary(), "stuck");
         QCOMPARE(TryText::misses(stuck.struggle), "5 of the last 6 missed.");
         QCOMPARE(stuck.struggle.rule, WrongRule::TakeMost);
@@ -84,16 +81,16 @@ private slots:
         QCOMPARE(room.cell(room.fox, "big-piles").summary(), "passed");
     }
 
-    /// However many there were, the latest thirty are stored, in their order.
+    /// However many there were, the latest thirty are judged, in their order.
     void keepsTheLatestTries()
     {
         Room room;
         for (int pile = 5; pile < 50; ++pile)
             room.take(1, {pile});
-        QCOMPARE(room.folderOf(room.fox).facts().size(), Try::kept);
-        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").front().decision.position,
-                 sticks(20));
-        QCOMPARE(Progress(room.folderOf(room.fox)).tries("big-piles").back().decision.position,
+        QCOMPARE(
+            Progress(room.session.player().work()).tries("big-piles").front().decision.position,
+            sticks(20));
+        QCOMPARE(Progress(room.session.player().work()).tries("big-piles").back().decision.position,
                  sticks(49));
     }
 
@@ -101,23 +98,64 @@ private slots:
     void leavesOutWhatMakesNoSense()
     {
         Room room;
-        room.folderOf(room.fox).set({{"tries/big-piles/0", "start plain alone 4 - 1 sticks 9"},
-                                     {"tries/big-piles/1", "start plain alone 1 - 1 sticks 9999"},
-                                     {"tries/big-piles/2", "start plain alone 1:1 - 2 candy 3-4"},
-                                     {"tries/big-piles/3", "banana"},
-                                     {"lessons/lab-0", "done"},
-                                     {"chart-banana/3", "win"}});
-        QVERIFY(PupilReport::of(room.session, room.fox, lessonsOutsideLab({})).begun.isEmpty());
+        const Values values{{"tries/big-piles/0", "5 start plain alone 4 - 1 sticks 9"},
+                            {"tries/big-piles/1", "5 start plain alone 1 - 1 sticks 9999"},
+                            {"tries/big-piles/2", "5 start plain alone 1:1 - 2 candy 3-4"},
+                            {"tries/big-piles/3", "5 banana"},
+                            {"lessons/lab-0", "5 done"},
+                            {"chart-banana/3", "5 win"}};
+        room.session.player().folder().add({factsFrom(values)});
+        QVERIFY(room.row(room.fox).begun.isEmpty());
     }
 
     /// One whose Lab was only turned to the teacher's rules has not been seen at work.
     void seesOnlyWork()
     {
         Room room;
-        LabBook(room.folderOf(room.fox)).setChartRules({});
-        QVERIFY(!PupilReport::of(room.session, room.fox, {}).seen);
+        LabBook(room.session.player().work()).setChartRules({});
+        QVERIFY(!room.row(room.fox).seen);
         room.take(1, {5});
-        QVERIFY(PupilReport::of(room.session, room.fox, {}).seen);
+        QVERIFY(room.row(room.fox).seen);
+    }
+
+    /// Counters give the order: six misses on a slow clock come after the answers before them. A
+    /// clock that was fast once leaves no time in the future, and does not hide later visits.
+    void wrongClocksChangeNoOrder()
+    {
+        Room room;
+        const auto playOn = [&room](int days, int count, const QList<int>& piles) {
+            room.session.flush();
+            Session run({.dataFolder = room.folder.path(),
+                         .mode = Mode::Terminal,
+                         .clockError = std::chrono::days(days)});
+            QVERIFY(!run.playAs({"Fox"}));
+            for (const int pile : piles)
+                Progress(run.player().work())
+                    .noteTry("big-piles", {{sticks(pile), Move{0, count}}});
+        };
+        playOn(400, 1, {9, 13, 21});
+        QVERIFY(!room.row(room.fox).seen);
+        playOn(-400, 3, {22, 14, 17, 9, 18, 13});
+        QCOMPARE(room.cell(room.fox, "big-piles").struggle.missed, 6);
+        playOn(-2, 1, {5});
+        const QDateTime seen = room.row(room.fox).seen.value_or(QDateTime());
+        QCOMPARE(qRound(seen.secsTo(QDateTime::currentDateTime()) / 3600.0), 48);
+    }
+
+    /// A name is suggested for one that is nearly a pupil's, and only if one pupil is nearest.
+    void suggestsNearNames()
+    {
+        QList<PlayerInfo> pupils;
+        for (const char* name : {"Yusuf Ali", "Zoë Gray", "Olive Otter", "Sam Stoat", "Sam Swift"})
+            pupils.append({.name = name});
+        const auto nearest = [&](const char* name) {
+            return nearestPupil(name, pupils).value_or(PlayerInfo{}).name;
+        };
+        QCOMPARE(nearest("Yusuf"), "Yusuf Ali");
+        QCOMPARE(nearest("zoe grey"), "Zoë Gray");
+        QCOMPARE(nearest("Olly"), "Olive Otter");
+        QCOMPARE(nearest("Sam"), "");
+        QCOMPARE(nearest("Henrietta"), "");
     }
 
     /// A Reveal is told only if it came before the proof.
@@ -133,7 +171,8 @@ private slots:
         QCOMPARE(room.cell(room.fox, "kayles-secret").summary(), "passed");
     }
 
-    /// Both get the tick and the tries, marked as shared, until one passes alone.
+    /// Both get the tick, with the other's name, until one passes alone. Only the one who is at
+    /// the seat can be stuck.
     void creditsBothOfAPair()
     {
         Room room;
@@ -144,17 +183,19 @@ private slots:
         room.session.pairWith({});
         room.progress().markDone("tiny-piles");
         QCOMPARE(room.cell(room.fox, "tiny-piles").summary(), "passed");
-        QCOMPARE(room.cell(room.wren, "tiny-piles").summary(), "passed, in a pair");
-        QCOMPARE(room.cell(room.wren, "big-piles").summary(), "stuck, in a pair");
-        QCOMPARE(room.session.figuresOf(room.wren.id).scores.tally({}).played(), 0);
+        QCOMPARE(room.cell(room.wren, "tiny-piles").summary(), "passed, with Fox");
+        QCOMPARE(room.cell(room.fox, "big-piles").summary(), "stuck, with Wren");
+        QVERIFY(room.row(room.wren).stuck().isEmpty());
+        QCOMPARE(scoresFrom(room.session.player().workOf(room.wren.id).facts()).tally({}).played(),
+                 0);
     }
 
     /// The partner's chart follows each change, but keeps a mark of their own that differs.
     void sharesAChart()
     {
         Room room;
-        LabBook first(room.folderOf(room.fox));
-        LabBook second(room.folderOf(room.wren));
+        LabBook first(room.session.player().work());
+        LabBook second(room.session.player().workOf(room.wren.id));
         second.mark(sticks(1), winWorth);
         room.session.pairWith(room.wren.id);
         first.mark(sticks(1), trapWorth);
@@ -169,10 +210,10 @@ private slots:
     {
         Room room;
         room.session.pairWith(room.wren.id);
-        room.session.playAs("Wren");
+        room.session.playAs({"Wren"});
         QVERIFY(!room.session.partner());
         room.session.pairWith(room.fox.id);
-        QVERIFY(!room.session.roster().remove(room.fox.id));
+        room.session.roster().remove(room.fox.id);
         QVERIFY(!room.session.partner());
         room.progress().markDone("tiny-piles");
         QCOMPARE(room.cell(room.wren, "tiny-piles").summary(), "passed");

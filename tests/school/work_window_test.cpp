@@ -3,39 +3,16 @@
 #include "nim/solver.h"
 #include "school/lastpick_file.h"
 #include "school/lesson_plan.h"
-#include "school/ui/collect_row.h"
+#include "school/work_board.h"
 
 #include <QApplication>
-#include <QComboBox>
-#include <QDropEvent>
-#include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTest>
 #include <QTextBrowser>
-#include <QWindow>
 
 using namespace lastpick;
 
 namespace {
-
-/// Chooses a menu entry.
-void choose(const WindowDriver& driver, const QString& entry)
-{
-    driver.action(entry).trigger();
-    WindowDriver::settle();
-}
-
-/// Drops files or folders on the window.
-void drop(const WindowDriver& driver, const QStringList& paths)
-{
-    QMimeData data;
-    QList<QUrl> urls;
-    for (const QString& path : paths)
-        urls << QUrl::fromLocalFile(path);
-    data.setUrls(urls);
-    driver.drop(data);
-}
 
 /// Clicks the tile of a task.
 void openTask(const WindowDriver& driver, const QString& item)
@@ -43,34 +20,6 @@ void openTask(const WindowDriver& driver, const QString& item)
     auto* tile = driver.visible<QWidget>("task " + item);
     QVERIFY2(tile, qPrintable(item));
     WindowDriver::click(tile);
-}
-
-/// Writes a hand-in with one passed lesson into a folder, and returns its path.
-QString handInOf(const QString& name, const QTemporaryDir& folder, const QString& origin = "home")
-{
-    const HandIn work{name, "first", origin, {{"lessons/one-row", {5, "done"}}}};
-    const QString path = folder.filePath(origin + name + ".lastpick");
-    return work.save(path) ? QString() : path;
-}
-
-/// The rows of the dialog that collects, by the names on them.
-QMap<QString, CollectRow*> rowsIn(const WindowDriver& driver)
-{
-    QMap<QString, CollectRow*> rows;
-    for (auto* row : driver.window().findChildren<CollectRow*>())
-        rows.insert(row->findChild<QLabel*>("name")->text(), row);
-    return rows;
-}
-
-/// The names of the listed players who have passed a lesson.
-QStringList whoHasPassed(const WindowDriver& driver)
-{
-    QStringList names;
-    for (const PlayerInfo& player : driver.session().roster().list()) {
-        if (!driver.session().figuresOf(player.id).doneKeys.empty())
-            names << player.name;
-    }
-    return names;
 }
 
 } // namespace
@@ -95,22 +44,22 @@ private slots:
         }
     }
 
-    /// Help leads to a plan and its work, and then the Lab opens on its rules, without Reveal.
+    /// A plan leads to its work, and then the Lab opens on its rules, without Reveal.
     void aPlanSetsTheLab()
     {
         const WindowDriver driver;
-        choose(driver, "plans");
+        driver.openTeacherPage("Paper");
         QVERIFY(driver.visible<QTextBrowser>("planText")->toPlainText().contains("18–31"));
-        driver.press("Set this work…");
+        driver.press("setWork");
         WindowDriver::key(Qt::Key_Return);
-        driver.press("Close");
-        QVERIFY(!driver.session().playAs("Otter"));
+        driver.press("leave");
+        QVERIFY(!driver.session().playAs({"Otter"}));
         driver.press("Lab");
         QVERIFY(driver.scene().subline.contains("1, 3 or 4"));
         QVERIFY(driver.button("Prove it") && !driver.button("Reveal"));
-        choose(driver, "setWork");
-        driver.press("Take the work back");
-        driver.press("Close");
+        driver.openTeacherPage("Work");
+        driver.window().findChild<QAction*>("withdrawWork")->trigger();
+        driver.press("leave");
         QVERIFY(driver.button("Reveal"));
         driver.press("Learn");
         QVERIFY(!driver.button("Hand in"));
@@ -120,9 +69,9 @@ private slots:
     void theLabFollowsOnce()
     {
         WindowDriver driver;
-        driver.session().workBoard().share(LessonPlan::all().first().work());
+        WorkBoard(driver.session()).set(LessonPlan::all().first().work(), {});
         driver.press("Lab");
-        LabBook(driver.session().player().folder()).setChartRules(sticks(9, 2).rules);
+        LabBook(driver.session().player().work()).setChartRules(sticks(9, 2).rules);
         driver.stop();
         driver.start();
         driver.press("Lab");
@@ -132,22 +81,28 @@ private slots:
         QVERIFY(driver.scene().subline.contains("1, 3 or 4"));
     }
 
-    /// What is typed is added by Enter or at the end, and a bad code holds the work back.
+    /// A table is chosen by its pieces or by a code. A bad code holds the work back.
     void ownTablesAndRules()
     {
         const WindowDriver driver;
-        choose(driver, "setWork");
+        const WorkBoard board(driver.session());
+        driver.openTeacherPage("Work");
+        driver.press("setWork");
         WindowDriver::type(driver.visible<QWidget>("title"), "<i>5b & co");
-        WindowDriver::type(driver.visible<QWidget>("ownChart"), "2, 5 or 6");
+        driver.clickLine("tasks", "Candy Trail: One row");
+        driver.press("addPosition");
+        driver.press("Candy Trail");
+        driver.press("Add this table");
+        WindowDriver::type(driver.visible<QWidget>("code"), "Lab 2, 5 or 6");
         WindowDriver::key(Qt::Key_Return);
-        WindowDriver::type(driver.visible<QWidget>("ownTable"), "candy 99-1");
-        driver.press("Set for everyone");
-        QVERIFY(!driver.session().workBoard().work());
+        WindowDriver::type(driver.visible<QWidget>("code"), "candy 99-1");
+        driver.press("set");
+        QVERIFY(board.ofClass({}).isEmpty());
         QVERIFY(driver.text("remark").contains("15"));
-        WindowDriver::type(driver.visible<QWidget>("ownTable"), "Nim 2, 5, 6");
-        driver.press("Set for everyone");
-        QVERIFY(driver.session().workBoard().work()
-                == *SetWork::make("<i>5b & co", {"lab 2,5,6", "candy 2-5-6"}, Reveal::On));
+        WindowDriver::type(driver.visible<QWidget>("code"), "Nim 2, 5, 6");
+        driver.press("set");
+        const QStringList items{"one-row", "candy 5-5-5", "lab 2,5,6", "candy 2-5-6"};
+        QVERIFY(board.ofClass({}) == QList{*SetWork::make("<i>5b & co", items, Reveal::On)});
     }
 
     /// A file opens at the top of Learn, and its table counts only when it is won.
@@ -179,17 +134,17 @@ private slots:
         const QTemporaryDir stick;
         const WindowDriver driver;
         driver.session().settings().set(choices::lastFolder, stick.path());
-        driver.session().workBoard().share(LessonPlan::all().first().work());
+        WorkBoard(driver.session()).set(LessonPlan::all().first().work(), {});
         driver.press("Learn");
         driver.press("Hand in");
         WindowDriver::type(QApplication::activeModalWidget()->findChild<QLineEdit*>(), "a:b");
         WindowDriver::key(Qt::Key_Return);
         QCOMPARE(driver.session().who().name, "a:b");
-        driver.session().player().progress().markDone("big-piles");
+        Progress(driver.session().player().work()).markDone("big-piles");
         driver.press("Hand in");
         QCOMPARE(QDir(stick.path()).entryList(QDir::Files), QStringList{"a_b.lastpick"});
         const Expected<HandIn> work = LastpickFile::openHandIn(stick.filePath("a_b.lastpick"));
-        QVERIFY(work && work->name == "a:b" && work->facts.contains("lessons/big-piles"));
+        QVERIFY(work && work->name == "a:b" && work->facts().contains("lessons/big-piles"));
     }
 
     /// A pair hands in a file each, also when the first is on the list but has not chosen a tile.
@@ -199,17 +154,17 @@ private slots:
         const WindowDriver driver;
         Session& session = driver.session();
         session.settings().set(choices::lastFolder, stick.path());
-        session.workBoard().share(LessonPlan::all().first().work());
-        session.pairWith(session.roster().add(QStringList{"Fox", "Otter"})->last().id);
+        WorkBoard(session).set(LessonPlan::all().first().work(), {});
+        session.pairWith(session.roster().add(QList<NewPlayer>{{"Fox"}, {"Otter"}})->last().id);
         driver.press("Learn");
-        session.player().progress().markDone("big-piles");
+        Progress(session.player().work()).markDone("big-piles");
         driver.press("Hand in");
         WindowDriver::type(QApplication::activeModalWidget()->findChild<QLineEdit*>(), "fox");
         WindowDriver::key(Qt::Key_Return);
         for (const QString& name : QStringList{"Fox", "Otter"}) {
             const Expected<HandIn> work =
                 LastpickFile::openHandIn(stick.filePath(name + ".lastpick"));
-            QVERIFY(work && work->name == name && work->facts.contains("shared/big-piles"));
+            QVERIFY(work && work->name == name && work->facts().contains("lessons/big-piles"));
         }
     }
 
@@ -217,7 +172,8 @@ private slots:
     void aLessonLeadsToTheNextTask()
     {
         const WindowDriver driver;
-        driver.session().workBoard().share(*SetWork::make("T", {"one-row", "lab 2,5"}, Reveal::On));
+        WorkBoard(driver.session())
+            .set(*SetWork::make("T", {"one-row", "lab 2,5"}, Reveal::On), {});
         driver.press("Learn");
         openTask(driver, "one-row");
         for (int round = 0; round < 3; ++round) {
@@ -227,49 +183,30 @@ private slots:
         QVERIFY(driver.scene().subline.contains("2 or 5"));
     }
 
-    /// Nothing is merged before Collect, a name can be given to a pupil, and the erased stay away.
-    void collectsAFolder()
+    /// Older work stays within reach beside the new.
+    void offersOlderWork()
     {
-        const QTemporaryDir stick;
         const WindowDriver driver;
-        Roster& roster = driver.session().roster();
-        roster.erase(roster.add(QStringList{"Fox", "Olive Otter", "Wren"})->last().id);
-        for (const char* name : {"fox", "Oli", "Wren", "Lynx"})
-            handInOf(name, stick);
-        QVERIFY(!LessonPlan::all().first().work().save(stick.filePath("work.lastpick")));
-        drop(driver, {stick.path()});
-        QCOMPARE(driver.text("summary"), "Files to collect: 3 of 5");
-        const QMap<QString, CollectRow*> rows = rowsIn(driver);
-        QCOMPARE(rows["fox"]->findChild<QComboBox*>()->currentText(), "Fox");
-        QCOMPARE(rows["Wren"]->findChild<QLabel*>("note")->text(), "Wren was erased here.");
-        QVERIFY(rows["work.lastpick"]->findChild<QLabel*>("note")->text().contains("set work"));
-        rows["Oli"]->findChild<QComboBox*>()->setCurrentText("Olive Otter");
-        QCOMPARE(whoHasPassed(driver), QStringList());
-        driver.press("Collect");
-        QCOMPARE(whoHasPassed(driver), (QStringList{"Fox", "Olive Otter", "Lynx"}));
-        driver.press("Close");
-        drop(driver, {stick.path()});
-        QCOMPARE(rowsIn(driver)["Oli"]->findChild<QLabel*>("note")->text(), "Nothing is new.");
-    }
-
-    /// One name from two homes may be two children.
-    void warnsOfNamesakes()
-    {
-        const QTemporaryDir stick;
-        const WindowDriver driver;
-        drop(driver, {handInOf("Mia", stick, "here"), handInOf("Mia", stick, "there")});
-        QVERIFY(rowsIn(driver)["Mia"]->findChild<QLabel*>("note")->text().contains("same child"));
+        for (const char* lesson : {"one-row", "two-rows"})
+            WorkBoard(driver.session()).set(*SetWork::make(lesson, {lesson}, Reveal::On), {});
+        driver.press("Learn");
+        QVERIFY(driver.visible<QWidget>("task two-rows"));
+        driver.visible<QWidget>("history")->setFocus();
+        WindowDriver::key(Qt::Key_Down);
+        QVERIFY(driver.visible<QWidget>("task one-row"));
     }
 
     /// At home, a double click on the file leads to playing on as that child.
     void aChildComesHome()
     {
         const QTemporaryDir stick;
-        const WindowDriver driver({handInOf("Otter", stick)});
-        driver.press("Collect");
+        const HandIn work{
+            "Otter", {}, {}, {{randomId(), Share::Alone, {{"lessons/one-row", {5, "done"}}}}}};
+        QVERIFY(!work.save(stick.filePath("Otter.lastpick")));
+        const WindowDriver driver({stick.filePath("Otter.lastpick")});
         driver.press("Play as Otter");
         QCOMPARE(driver.session().who().name, "Otter");
-        QVERIFY(driver.session().player().progress().isDone("one-row"));
+        QVERIFY(Progress(driver.session().player().work()).isDone("one-row"));
     }
 };
 

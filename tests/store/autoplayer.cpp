@@ -20,7 +20,7 @@ void waitUntilStored(Session& session)
 {
     do
         session.flush();
-    while (session.disk().hasUnsavedWork());
+    while (session.dataFolder().hasUnsavedWork());
 }
 
 /// Tells the test where a game stands, unless no person has moved in it.
@@ -54,7 +54,7 @@ void changeRoster(Session& session, const QString& tag)
 {
     for (int number = 0; number < Roster::playerLimit; ++number) {
         const QString name = QString("Pupil %1-%2").arg(tag, QString::number(number));
-        session.playAs(name);
+        session.playAs({name});
         session.player().scoreboard().record(newWin());
         waitUntilStored(session);
         const QString id = session.who().id;
@@ -73,17 +73,14 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     // Each is a computer of its own, and so begins with the first player.
-    Session session({.dataFolder = arguments.at(1), .computer = uniqueName()});
+    Session session({.dataFolder = arguments.at(1), .computer = randomId()});
     if (arguments.at(2) == u"roster")
         changeRoster(session, arguments.at(3));
     if (arguments.at(2) == u"play") {
         if (arguments.size() > 5)
-            session.playAs(arguments.at(5));
+            session.playAs({arguments.at(5)});
         playGames(session, at(arguments.at(3)), arguments.at(4).toInt());
     }
-    // Windows replaces no file that another program has open, and all of these share a saved game.
     session.flush();
-    for (int tries = 0; tries < 20 && session.troubleText(); ++tries)
-        session.flush();
     return session.troubleText() ? 1 : 0;
 }

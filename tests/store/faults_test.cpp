@@ -50,14 +50,17 @@ struct Model {
     /// Whether a program that starts on the folder shows just this, and has nothing to tell.
     [[nodiscard]] bool isShownBy(const QString& path) const
     {
-        Session session({.dataFolder = path, .front = Front::Terminal});
+        Session session({.dataFolder = path, .mode = Mode::Terminal});
         Chart expected;
         for (const auto& [pile, mark] : marks)
             expected.mark(sticks(pile), mark.second);
-        const QStringList listed = session.roster().takenNames().mid(1);
+        QStringList listed;
+        for (const PlayerInfo& player : session.roster().list().mid(1))
+            listed << player.name;
+        session.flush();
         return session.player().scoreboard().scores().tally({}).won
                    == std::ssize(wins) - std::ssize(cleared)
-               && LabBook(session.player().folder()).chart({}) == expected
+               && LabBook(session.player().work()).chart({}) == expected
                && std::ranges::is_permutation(listed, names) && !session.troubleText();
     }
 };
@@ -76,7 +79,8 @@ struct Copies {
         const bool crashes = dice.chance(40);
         {
             std::optional<Outage> crash;
-            Session session({.dataFolder = folders.at(copy).path(), .front = Front::Terminal});
+            Session session({.dataFolder = folders.at(copy).path(), .mode = Mode::Terminal});
+            session.flush();
             if (crashes)
                 crash.emplace(dice.roll({0, 90}), forEver);
             act(session, after, step);
@@ -99,10 +103,10 @@ struct Copies {
             const bool wasWin = model.marks.contains(pile) && model.marks[pile].second == winWorth;
             model.marks[pile] = {step, wasWin ? trapWorth : winWorth};
             QTest::qSleep(2); // A later step is to have a later stamp.
-            LabBook(session.player().folder()).mark(sticks(pile), model.marks[pile].second);
+            LabBook(session.player().work()).mark(sticks(pile), model.marks[pile].second);
         } else if (choice < 9) {
             const QString name = QString("Pupil %1").arg(dice.roll({1, 9}));
-            session.roster().findOrAdd(name);
+            Classes(session.roster()).findOrAddPlayer({name});
             model.names.insert(name);
         } else {
             session.player().scoreboard().reset();
@@ -149,7 +153,7 @@ private slots:
         QTest::addColumn<bool>("isFormatOne");
         QTest::addColumn<int>("length");
         for (const int length : {1, 2, forEver}) {
-            QTest::addRow("format 2, %d", length) << false << length;
+            QTest::addRow("work logs, %d", length) << false << length;
             QTest::addRow("format 1, %d", length) << true << length;
         }
     }
@@ -174,7 +178,7 @@ private slots:
                 Run run(folder.path());
                 run.scoreboard().record(newWin());
                 run.settings().set(choices::shownGame, GameKind::Candy);
-                isWarned = !run.trouble().isEmpty() && run.session.disk().hasUnsavedWork();
+                isWarned = !run.trouble().isEmpty() && run.session.dataFolder().hasUnsavedWork();
                 hasFailed = outage.count > first;
             }
             Run next(folder.path());
@@ -220,6 +224,25 @@ private slots:
         QVERIFY(!copies.models[0].wins.empty());
     }
 
+    /// An erased folder that cannot be deleted is named once, and keeps no change from being saved.
+    void anErasedFolderThatStays()
+    {
+        const QTemporaryDir folder;
+        Run run(folder.path());
+        QVERIFY(!run.session.playAs({"Otter"}));
+        run.win();
+        const std::string log = run.pathOf({}).toStdString();
+        const FileOperations holder([&log](const FileOperation& operation) {
+            return operation.name == "unlink" && operation.path.starts_with(log);
+        });
+        QVERIFY(!run.session.roster().erase({run.session.who().id}));
+        run.session.flush();
+        QVERIFY(run.session.roster().add("Fox"));
+        const QStringList told = run.told();
+        QVERIFY(told.size() == 1 && told.first().contains(QString::fromStdString(log).chopped(1)));
+        QVERIFY(run.trouble().isEmpty() && !run.session.dataFolder().hasUnsavedWork());
+    }
+
     /// A file that a virus scanner holds does no harm, and the next save deletes it.
     void aHeldRecordGoesLater()
     {
@@ -233,9 +256,9 @@ private slots:
             run.win();
             QCOMPARE(run.trouble(), "");
         }
-        QCOMPARE(recordsIn(folder.path()).size(), 4);
+        QCOMPARE(recordsIn(run.pathOf({})).size(), 4);
         run.win();
-        QCOMPARE(recordsIn(folder.path()).size(), 2);
+        QCOMPARE(recordsIn(run.pathOf({})).size(), 2);
         QCOMPARE(storedTally(folder.path()).won, 3);
     }
 };

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "test_files.h"
+
 #include "lab/lab_book.h"
+#include "learn/progress.h"
 #include "play/session.h"
 #include "store/result_line.h"
 #include "text/codes.h"
@@ -39,10 +42,10 @@ inline void describeScores(Session& session, QTextStream& out)
 /// Writes the lessons, the mistakes, the setups and the unfinished games.
 inline void describeProgress(PlayerSession& player, QTextStream& out)
 {
-    for (const std::string& lesson : player.progress().doneKeys())
+    for (const std::string& lesson : Progress(player.work()).doneKeys())
         out << "done " << lesson.c_str() << '\n';
-    out << "steps " << player.folder().value("steps/pile-chart").toInt() << '\n';
-    for (const Mistake& mistake : player.progress().mistakes().kept)
+    out << "steps " << player.work().value(keys::steps("pile-chart")).toInt() << '\n';
+    for (const Mistake& mistake : Progress(player.work()).mistakes().kept)
         out << "mistake " << PositionCode::write(mistake.table) << ' ' << mistake.timesSolved
             << '\n';
     for (const GameKind kind : formatOneGames) {
@@ -75,27 +78,30 @@ inline void describeLab(const LabBook& book, QTextStream& out)
     }
 }
 
-/// All that the window can show of a data folder. The same, built with 960d437, wrote
-/// class-figures.txt.
+/// All that the window can show of a data folder. The same, built with the release of
+/// each format, wrote its class-figures.txt.
 inline QString figuresIn(const QString& path)
 {
     QString text;
     QTextStream out(&text);
     Session session({path});
-    for (const PlayerInfo& player : session.roster().list() + session.roster().list(Among::Removed))
-        std::ignore = session.figuresOf(player.id);
-    session.flush();
-    for (const PlayerInfo& player : session.roster().list(Among::Removed)) {
-        out << "removed " << player.name << ' ' << session.figuresOf(player.id).scores.tally({}).won
-            << '\n';
+    for (const PlayerInfo& player : session.roster().list(Status::Removed)) {
+        out << "removed " << player.name << ' '
+            << figuresOf(session, player.id).scores.tally({}).won << '\n';
     }
     for (const PlayerInfo& player : session.roster().list()) {
         session.switchTo(player.id);
         session.flush();
-        out << "\nplayer " << player.id << ' ' << player.colour << ' ' << player.name << '\n';
+        for (const PlayerInfo& other : session.roster().list())
+            std::ignore = session.player().workOf(other.id);
+        session.flush();
+        // Those releases had one id for the first player of every folder.
+        const bool wasFirst = player.id == session.roster().index().mainId("first");
+        out << "\nplayer " << (wasFirst ? "first" : player.id) << ' ' << player.colour << ' '
+            << player.name << '\n';
         describeScores(session, out);
         describeProgress(session.player(), out);
-        describeLab(LabBook(session.player().folder()), out);
+        describeLab(LabBook(session.player().work()), out);
     }
     return text;
 }

@@ -15,6 +15,11 @@ protected:
     [[nodiscard]] QString folder() const { return m_folder->path(); }
     /// A file of the test's data folder.
     [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
+    /// The folder of the first player's work log, or a file in it.
+    [[nodiscard]] QString log(const QString& name = {}) const
+    {
+        return QDir::cleanPath(firstLogIn(folder()) + u'/' + name);
+    }
     /// The totals that a program would find if it started now.
     [[nodiscard]] Tally stored() const { return storedTally(folder()); }
     /// Puts the sample of a format into the data folder.

@@ -3,7 +3,7 @@
 
 using namespace lastpick;
 
-/// What the releases of format 1 stored opens whole.
+/// What the releases of formats 1 and 2 stored opens whole.
 class MigrationTest : public FolderTest {
     Q_OBJECT
 
@@ -30,6 +30,38 @@ private slots:
         const QList<QByteArray> kept = filesIn(folder()).values();
         QVERIFY(kept.contains(bytesOf(fixturePath("class/scores.ini"))));
         QVERIFY(kept.contains(bytesOf(fixturePath("class/players/players.ini"))));
+    }
+
+    /// Every figure is what 1779d18 showed: of a named first player, claimed work, a pair, a
+    /// removed and an erased player, and a hand-in that was collected.
+    void formatTwoReadsTheSame()
+    {
+        copyFolder(fixturePath("class", 2), folder());
+        const QString expected = QString::fromUtf8(bytesOf(fixturePath("class-figures.txt", 2)));
+        QVERIFY(expected.contains("removed Sam Stoat 7"));
+        QCOMPARE(stored().won, 1);
+        QVERIFY(filesIn(folder()) == filesIn(fixturePath("class", 2)));
+        for (int run = 0; run < 2; ++run)
+            QCOMPARE(figuresIn(folder()).split(u'\n'), expected.split(u'\n'));
+        QVERIFY(!QFile::exists(path("records")) && !QFile::exists(path("saved-sticks.json")));
+        copyFolder(fixturePath("class", 2), folder());
+        QCOMPARE(figuresIn(folder()).split(u'\n'), expected.split(u'\n'));
+    }
+
+    /// Two children who each were the first player of a folder stay two when those are merged.
+    void twoFirstPlayersStayTwo()
+    {
+        const QTemporaryDir other;
+        copyFolder(fixturePath("lone-anna", 2), folder());
+        copyFolder(fixturePath("lone-ben", 2), other.path());
+        const QString anna = Run(folder()).session.who().id;
+        const QString ben = Run(other.path()).session.who().id;
+        copyFolder(other.path(), folder());
+        Session session({folder()});
+        QCOMPARE(session.roster().list().size(), 2);
+        QCOMPARE(session.roster().info(anna).value_or(PlayerInfo{}).name, "Anna");
+        QCOMPARE(storedTally(folder(), anna).won, 3);
+        QCOMPARE(storedTally(folder(), ben).won, 5);
     }
 
     /// The terminal shows the old figures without changing a file.
@@ -72,7 +104,7 @@ private slots:
         const Tally tally = run.scoreboard().scores().tally({});
         QCOMPARE(QList({tally.won, tally.lost, tally.givenUp}), QList({185 + 2, 62, 11}));
         QVERIFY(run.session.player().friendTally(GameKind::Candy, "") == FriendTally({2, 1}));
-        const LabBook book(run.session.player().folder());
+        const LabBook book(run.session.player().work());
         QCOMPARE(book.experience(book.setup().start.rules).won, 582);
     }
 
@@ -104,7 +136,7 @@ private slots:
         values.insert("checksum", checksumOf(values));
         QVERIFY(writeIni(values, folder(), {"scores.ini"}));
         Run(folder()).win();
-        QCOMPARE(Run(folder()).session.player().folder().value("chess-perfect/won"), "4");
+        QCOMPARE(Run(folder()).session.player().work().facts()["chess-perfect/won"].value, "4");
     }
 
     /// The sample scoreboard holds what was played to make it.
@@ -151,7 +183,7 @@ private slots:
         QVERIFY(match.isPersonsTurn());
         QCOMPARE(stored().accuracy.kept, 3);
         run.playRound();
-        QVERIFY(!bytesOf(path("saved-candy.json")).contains("fedcba"));
+        QVERIFY(!bytesOf(log("saved-candy.json")).contains("fedcba"));
         QCOMPARE(stored().accuracy.kept, 3);
     }
 
@@ -201,16 +233,15 @@ private slots:
         QTest::newRow("no version") << with("format=1", "");
     }
 
-    /// Its last good copy stands in. Without one the person is told once, and the file stays.
+    /// Its last good copy stands in. Without one the person is told, and the file stays.
     void damagedScores()
     {
         QFETCH(const QByteArray, damaged);
         putFile(path("scores.ini"), damaged);
         QCOMPARE(storedFigures(folder()).reading, Trouble::Damaged);
-        QCOMPARE(Run(folder()).told().filter("damaged").size(), 1);
-        QVERIFY(Run(folder()).told().isEmpty());
-        QCOMPARE(bytesOf(path("scores.ini")), damaged);
-        putFile(path("scores.last-good.ini"), bytesOf(fixturePath("scores.ini")));
+        QVERIFY(Run(folder()).trouble().contains("damaged"));
+        QCOMPARE(bytesOf(log("scores.ini")), damaged);
+        putFile(log("scores.last-good.ini"), bytesOf(fixturePath("scores.ini")));
         Run(folder()).win();
         QCOMPARE(stored().won, 3);
     }
@@ -222,8 +253,8 @@ private slots:
         Run run(folder());
         run.win();
         QVERIFY(run.trouble().contains("cannot be read"));
-        QVERIFY(QDir(folder()).rmdir("scores.ini"));
-        useFixture("scores.ini");
+        QVERIFY(QDir().rmdir(run.pathOf("scores.ini")));
+        putFile(run.pathOf("scores.ini"), bytesOf(fixturePath("scores.ini")));
         QCOMPARE(run.trouble(), "");
         QCOMPARE(run.scoreboard().scores().tally({}).won, 3);
     }

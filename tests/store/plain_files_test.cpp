@@ -12,8 +12,8 @@ class PlainFilesTest : public FolderTest {
     [[nodiscard]] QList<QByteArray> keptFiles() const
     {
         QList<QByteArray> kept;
-        for (const QString& name : QDir(folder()).entryList({"*.damaged-*"}))
-            kept << bytesOf(path(name));
+        for (const QString& name : QDir(log()).entryList({"*.damaged-*"}))
+            kept << bytesOf(log(name));
         return kept;
     }
 
@@ -24,12 +24,12 @@ private slots:
     /// Each bad setting falls back to its own default, and the others stand.
     void badSettingsFallBackOneByOne()
     {
-        putFile(path("settings.ini"), bytesOf(fixturePath("settings.ini"))
-                                          .replace("sticks 30", "sticks 4294967297")
-                                          .replace("candy 3-5-7 misere", "sticks 5")
-                                          .replace("=off", "=no")
-                                          .replace("=zh_cn", "=de,fr")
-                                          .replace("format=1", "format=1\ngeneral/x=1"));
+        putFile(log("settings.ini"), bytesOf(fixturePath("settings.ini"))
+                                         .replace("sticks 30", "sticks 4294967297")
+                                         .replace("candy 3-5-7 misere", "sticks 5")
+                                         .replace("=off", "=no")
+                                         .replace("=zh_cn", "=de,fr")
+                                         .replace("format=1", "format=1\ngeneral/x=1"));
         Run run(folder());
         Settings& settings = run.settings();
         QVERIFY(settings.setup(GameKind::Sticks) == Setup({at("sticks 21"), {.two = {}}}));
@@ -57,13 +57,29 @@ private slots:
     {
         const QByteArray garbled =
             bytesOf(fixturePath("settings.ini")).replace("format", "\x02") + "\xff\x01\n[\n@(=\\\n";
-        putFile(path("settings.ini"), garbled);
+        putFile(log("settings.ini"), garbled);
         Run run(folder());
         QCOMPARE(run.told().filter("settings.damaged-").size(), 1);
         QCOMPARE(keptFiles(), QList{garbled});
         Run next(folder());
         QVERIFY(next.told().isEmpty());
         QCOMPARE(next.settings().get(choices::colours), ColourChoice::Dark);
+    }
+
+    /// A lone quotation mark costs no other line. In a comment it is nothing; elsewhere the file is
+    /// kept, and the person is told.
+    void aLoneQuotationMark()
+    {
+        putFile(log("settings.ini"), "format=1\n# 12\" screens\n[sticks]\nopponent=sharp\n");
+        Run run(folder());
+        QCOMPARE(run.model().setup().lineup.two.level, Level::Sharp);
+        QVERIFY(run.told().isEmpty());
+        const QByteArray broken = "format=1\nsize=12\" screens\n[sticks]\nopponent=casual\n";
+        putFile(log("settings.ini"), broken);
+        Run next(folder());
+        QCOMPARE(next.model().setup().lineup.two.level, Level::Casual);
+        QCOMPARE(next.told().size(), 1);
+        QCOMPARE(keptFiles(), QList{broken});
     }
 
     /// Ways in which a saved game is damaged.
@@ -82,7 +98,7 @@ private slots:
     void damagedSavedGame()
     {
         QFETCH(const QByteArray, damaged);
-        putFile(path("saved-candy.json"), damaged);
+        putFile(log("saved-candy.json"), damaged);
         Run run(folder(), GameKind::Candy);
         QVERIFY(run.model().position() == at("candy 5-5-5"));
         run.playRound();
@@ -98,13 +114,12 @@ private slots:
     {
         const QByteArray settings = "[General]\nformat=2\nsomething new\n";
         const QByteArray game = R"({"format": 2})";
-        putFile(path("settings.ini"), settings);
-        putFile(path("saved-sticks.json"), game);
+        putFile(log("settings.ini"), settings);
+        putFile(log("saved-sticks.json"), game);
         Run run(folder());
         run.settings().set(choices::shownGame, GameKind::Candy);
         run.finish();
-        QCOMPARE(bytesOf(path("settings.ini")) + bytesOf(path("saved-sticks.json")),
-                 settings + game);
+        QCOMPARE(bytesOf(log("settings.ini")) + bytesOf(log("saved-sticks.json")), settings + game);
         QCOMPARE(run.told().filter("newer version").size(), 2);
         QCOMPARE(stored().won, 1);
     }
@@ -112,9 +127,9 @@ private slots:
     /// A setting that this version does not know stays when another is changed.
     void unknownSettingsStay()
     {
-        putFile(path("settings.ini"), "format=1\n[later]\nchoice=kept\n");
+        putFile(log("settings.ini"), "format=1\n[later]\nchoice=kept\n");
         Run(folder()).settings().set(choices::shownGame, GameKind::Candy);
-        const QByteArray bytes = bytesOf(path("settings.ini"));
+        const QByteArray bytes = bytesOf(log("settings.ini"));
         QVERIFY(bytes.contains("choice=kept") && bytes.contains("game=candy"));
     }
 
@@ -128,10 +143,10 @@ private slots:
         putFile(path("settings.ini"), "format=1\n[view]\nlanguage=fr\n");
         on("Desk-1")->settings().set(choices::language, Language::German);
         on("desk-2")->settings().set(choices::colours, ColourChoice::Dark);
-        QVERIFY(!on("desk-2")->playAs("Otter"));
+        QVERIFY(!on("desk-2")->playAs({"Otter"}));
         QCOMPARE(on("desk-1.school.example")->settings().get(choices::language), Language::German);
         QCOMPARE(on("desk-1")->settings().get(choices::colours), ColourChoice::System);
-        QCOMPARE(on("desk-1")->who().id, firstPlayerId);
+        QCOMPARE(on("desk-1")->who().name, "");
         QCOMPARE(on("desk-2")->settings().get(choices::language), Language::French);
         QCOMPARE(on("desk-2")->who().name, "Otter");
         on("desk-2")->settings().set(choices::language, Language::System);
@@ -231,7 +246,7 @@ private slots:
         QVERIFY(Run(folder()).model().setup() == setup);
         QVERIFY(Run(folder(), GameKind::Candy).model().setup() == Setup({at("candy 5-5-5"), {}}));
         // As a person would type it, without the quotes that QSettings puts around commas.
-        putFile(path("settings.ini"), bytesOf(path("settings.ini")).replace('"', ""));
+        putFile(log("settings.ini"), bytesOf(log("settings.ini")).replace('"', ""));
         QVERIFY(Run(folder()).model().setup() == setup);
     }
 
@@ -248,9 +263,9 @@ private slots:
     {
         Run run(folder());
         run.playRound();
-        const QByteArray unfinished = bytesOf(path("saved-sticks.json"));
+        const QByteArray unfinished = bytesOf(log("saved-sticks.json"));
         run.finish();
-        putFile(path("saved-sticks.json"), unfinished);
+        putFile(log("saved-sticks.json"), unfinished);
         Run next(folder());
         QVERIFY(next.model().match().isUnfinished());
         next.finish();
@@ -294,17 +309,17 @@ private slots:
     void terminalLeavesTheWindowAlone()
     {
         for (const char* name : {"settings.ini", "saved-sticks.json"})
-            putFile(path(name), "bad");
-        Session session({.dataFolder = folder(), .front = Front::Terminal});
+            putFile(log(name), "bad");
+        Session session({.dataFolder = folder(), .mode = Mode::Terminal});
         GameModel model({at("sticks 3"), {}}, {}, 1);
         session.player().watch(model);
         model.play({0, 3});
-        QVERIFY(!session.playAs("Otter"));
+        QVERIFY(!session.playAs({"Otter"}));
         session.refresh();
         session.flush();
-        QVERIFY(session.takeNews().isEmpty());
-        QCOMPARE(bytesOf(path("settings.ini")) + bytesOf(path("saved-sticks.json")), "badbad");
-        QCOMPARE(session.figuresOf(firstPlayerId).scores.tally({}).won, 1);
+        QVERIFY(session.takeNotices().isEmpty());
+        QCOMPARE(bytesOf(log("settings.ini")) + bytesOf(log("saved-sticks.json")), "badbad");
+        QCOMPARE(stored().won, 1);
     }
 };
 

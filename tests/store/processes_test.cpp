@@ -37,9 +37,7 @@ void verifyWhole(Session& session, const QString& id)
 {
     const std::optional<PlayerInfo> pupil = session.roster().info(id);
     QVERIFY(pupil && pupil->name.startsWith("Pupil "));
-    std::ignore = session.figuresOf(id);
-    session.flush();
-    QCOMPARE(session.figuresOf(id).scores.tally({}).won, 1);
+    QCOMPARE(figuresOf(session, id).scores.tally({}).won, 1);
 }
 
 /// Whether a player does all its work and ends well.
@@ -75,7 +73,7 @@ void verifyCountedOnce(const QTemporaryDir& directory, const Plies& plies)
     QCOMPARE(ids, plies.keys());
     QCOMPARE(scores.tally({}).played(), plies.size());
     QCOMPARE(scores.tally({}).givenUp, 0);
-    QCOMPARE(QDir(directory.path()).entryList({"*.damaged-*"}), QStringList());
+    QCOMPARE(QStringList(filesIn(directory.path()).keys()).filter(".damaged-"), QStringList());
 }
 
 } // namespace
@@ -89,6 +87,7 @@ private slots:
     void severalWriters()
     {
         const QTemporaryDir folder;
+        std::ignore = firstLogIn(folder.path());
         std::array<QProcess, 6> players;
         for (QProcess& player : players)
             start(player, folder, {"play", "sticks 5", "25"});
@@ -106,6 +105,7 @@ private slots:
     void killsAtRandomMoments()
     {
         const QTemporaryDir folder;
+        std::ignore = firstLogIn(folder.path());
         QProcess neighbour;
         start(neighbour, folder, {"play", "candy 2-3", "30"});
         Dice dice(3);
@@ -148,10 +148,10 @@ private slots:
         Session session({folder.path()});
         QCOMPARE(session.roster().list().size(), 31);
         for (int number = 0; const Plies& games : plies) {
-            const QString id = session.roster().find(QString("Pupil %1").arg(++number))->id;
+            const QString id = session.roster().find(QString("Pupil %1").arg(++number)).value(0).id;
             QCOMPARE(storedTally(folder.path(), id).played(), games.size());
         }
-        QCOMPARE(session.figuresOf(firstPlayerId).scores.tally({}).played(), 0);
+        QCOMPARE(storedTally(folder.path()).played(), 0);
     }
 
     /// Wherever a program dies while it adds, renames and removes, every player stays whole.
@@ -170,7 +170,7 @@ private slots:
             Session session({folder.path()});
             for (const QString& id : ids)
                 verifyWhole(session, id);
-            QVERIFY(session.takeNews().isEmpty());
+            QVERIFY(session.takeNotices().isEmpty());
         }
         QVERIFY(!ids.isEmpty());
     }

@@ -48,7 +48,7 @@ class RecordsTest : public FolderTest {
     /// Gives both twins of every record other bytes.
     void replaceRecords(const QByteArray& bytes) const
     {
-        for (const QString& record : recordsIn(folder()))
+        for (const QString& record : recordsIn(log()))
             putFile(record, bytes);
     }
 
@@ -59,11 +59,11 @@ private slots:
     /// A start alone writes nothing, and the first result makes the folder.
     void firstStart()
     {
-        Run run(path("new/Données 数据"));
-        QVERIFY(!QFile::exists(path("new")));
+        Run run(path("Données 数据"));
+        QVERIFY(!QFile::exists(path("Données 数据")));
         QVERIFY(run.told().isEmpty());
         run.finish();
-        QCOMPARE(Run(path("new/Données 数据")).scoreboard().scores().tally({}).won, 1);
+        QCOMPARE(Run(path("Données 数据")).scoreboard().scores().tally({}).won, 1);
     }
 
     /// Merging gives one result in any order and however often, and a tie goes to the greater
@@ -85,10 +85,11 @@ private slots:
     /// An edit holds though the fact that it replaces came from a clock that is years ahead.
     void aWrongClockLosesNoEdit()
     {
+        const Key mark = keys::chart("123", "4");
         Run(folder()).session.player().folder().add(
-            {.facts = {{"steps/partners", {Fact::forGood / 2, "3"}}}});
-        Run(folder()).progress().setLastLesson("partners");
-        QCOMPARE(Run(folder()).progress().lastLesson(), "partners");
+            {.facts = {{mark.path, {Fact::maxStamp / 2, "win"}}}});
+        Run(folder()).session.player().work().set(mark, "trap");
+        QCOMPARE(Run(folder()).session.player().work().value(mark), "trap");
     }
 
     /// Two programs on one folder add to each other's work, and leave one record and its twin.
@@ -103,7 +104,7 @@ private slots:
         one.refresh();
         QCOMPARE(one.scoreboard().scores().tally({}).won, 2);
         QVERIFY(one.progress().isDone("one-row") && one.progress().isDone("candy-final"));
-        QCOMPARE(recordsIn(folder()).size(), 2);
+        QCOMPARE(recordsIn(log()).size(), 2);
     }
 
     /// A folder that was copied, played in twice and merged has every win, tick, mark and name.
@@ -113,18 +114,18 @@ private slots:
         const QTemporaryDir home;
         copyFolder(folder(), home.path());
         recordWins(5);
-        Run(folder()).session.roster().add(QStringList{"Otter", "Fox"});
+        Run(folder()).session.roster().add(QList<NewPlayer>{{"Otter"}, {"Fox"}});
         Run(folder()).progress().markDone("one-row");
         Run(home.path()).win();
-        Run(home.path()).session.roster().add(QStringList{"Heron", "FOX"});
-        LabBook(Run(home.path()).session.player().folder()).mark(sticks(4), trapWorth);
+        Run(home.path()).session.roster().add(QList<NewPlayer>{{"Heron"}, {"FOX"}});
+        LabBook(Run(home.path()).session.player().work()).mark(sticks(4), trapWorth);
         copyFolder(home.path(), folder());
 
         Run run(folder());
         QCOMPARE(run.scoreboard().scores().tally({}).won, 8);
         QCOMPARE(run.session.roster().list().size(), 4);
         QVERIFY(run.progress().isDone("one-row"));
-        QCOMPARE(LabBook(run.session.player().folder()).chart({}).markOf(sticks(4)), trapWorth);
+        QCOMPARE(LabBook(run.session.player().work()).chart({}).markOf(sticks(4)), trapWorth);
     }
 
     /// A game counts once however late it ends again, and a finish outweighs a giving up.
@@ -148,10 +149,10 @@ private slots:
     void unknownFactsAreKept()
     {
         const Facts later{{"chess/opening", {7, "e4, \"then\"; @more "}},
-                          {"games/" + uniqueName(), {8, "chess perfect won alone 1 1"}}};
+                          {"games/" + randomId(), {8, "chess perfect won alone 1 1"}}};
         Run(folder()).session.player().folder().add({later});
         recordWins(1);
-        QVERIFY(holdsAll(Run(folder()).session.player().folder().facts(), later));
+        QVERIFY(holdsAll(Run(folder()).session.player().work().facts(), later));
         QCOMPARE(stored().won, 1);
     }
 
@@ -159,9 +160,9 @@ private slots:
     void savedAgainByAnEditor()
     {
         recordWins(3);
-        putFile(path("records/desktop.ini"), "[.ShellClassInfo]\n");
+        putFile(log("records/desktop.ini"), "[.ShellClassInfo]\n");
         const QByteArray whole =
-            bytesOf(recordsIn(folder()).filter("-a.ini").first()).replace("\r", "");
+            bytesOf(recordsIn(log()).filter("-a.ini").first()).replace("\r", "");
         const QMap<QByteArray, QByteArray> forms = savedByEditors(whole);
         for (const auto& [form, bytes] : forms.asKeyValueRange()) {
             // Without a byte-order mark, nothing says that a file is not UTF-8.
@@ -169,7 +170,7 @@ private slots:
                 continue;
             const QTemporaryDir copy;
             copyFolder(folder(), copy.path());
-            for (const QString& record : recordsIn(copy.path()))
+            for (const QString& record : recordsIn(firstLogIn(copy.path())))
                 putFile(record, bytes);
             QVERIFY2(storedFigures(copy.path()).reading == Trouble::None, form.constData());
             QCOMPARE(storedTally(copy.path()).won, 3);
@@ -197,8 +198,9 @@ private slots:
                                     << "";
     }
 
-    /// Its twin covers it without a word. If both are damaged the person is told once, both stay,
-    /// and they count again should a service that was delivering them finish.
+    /// Its twin covers it without a word. If both are damaged the figures are incomplete until the
+    /// loss is accepted. Both stay, and they count again should a service that was delivering them
+    /// finish.
     void damagedRecord()
     {
         QFETCH(const QString, before);
@@ -208,21 +210,22 @@ private slots:
             putFile(record, QString::fromUtf8(bytesOf(record)).replace(pattern, after).toUtf8());
         };
         recordWins(2);
-        damage(recordsIn(folder()).first());
+        damage(recordsIn(log()).first());
         QVERIFY(Run(folder()).told().isEmpty());
         recordWins(1);
-        const QStringList twins = recordsIn(folder());
+        const QStringList twins = recordsIn(log());
         const QByteArray whole = bytesOf(twins.first());
         QVERIFY(twins.size() == 2 && stored().won == 3);
 
         const QTemporaryDir copy;
         std::ranges::for_each(twins, damage);
         copyFolder(folder(), copy.path());
-        QCOMPARE(storedFigures(copy.path()).reading, Trouble::Damaged);
-        QCOMPARE(Run(copy.path()).told().filter("damaged").size(), 1);
-        QVERIFY(Run(copy.path()).told().isEmpty());
         Run(copy.path()).win();
-        QCOMPARE(recordsIn(copy.path()).size(), 4);
+        QCOMPARE(storedFigures(copy.path()).reading, Trouble::Damaged);
+        QVERIFY(Run(copy.path()).trouble().contains("damaged"));
+        Run(copy.path()).session.player().work().acceptLoss();
+        QCOMPARE(Run(copy.path()).trouble(), "");
+        QCOMPARE(recordsIn(firstLogIn(copy.path())).size(), 4);
         putFile(copy.filePath(QDir(folder()).relativeFilePath(twins.first())), whole);
         QCOMPARE(storedTally(copy.path()).won, 4);
     }
@@ -247,7 +250,8 @@ private slots:
         const QTemporaryDir elsewhere;
         Run(elsewhere.path()).win();
         const QString record =
-            QDir(elsewhere.path()).relativeFilePath(recordsIn(elsewhere.path())[0]);
+            QDir(elsewhere.path()).relativeFilePath(recordsIn(firstLogIn(elsewhere.path()))[0]);
+        copyFolder(elsewhere.filePath("players/records"), path("players/records"));
         QVERIFY(QDir(folder()).mkpath(record));
         Run run(folder());
         run.win();
@@ -281,19 +285,57 @@ private slots:
     void theFolderDisappears()
     {
         Run run(path("data"));
-        QVERIFY(!run.session.playAs("Otter"));
+        QVERIFY(!run.session.playAs({"Otter"}));
         run.win();
         QVERIFY(QDir(folder()).rename("data", "away"));
         run.finish();
         run.session.settings().set(choices::motion, Motion::Off);
         run.refresh();
-        QCOMPARE(run.trouble().count("has disappeared"), 1);
+        QCOMPARE(run.trouble().count("cannot be reached"), 1);
         QVERIFY(!QFile::exists(path("data")));
         QCOMPARE(run.session.who().name, "Otter");
         QCOMPARE(run.scoreboard().scores().tally({}).won, 2);
         QVERIFY(QDir(folder()).rename("away", "data"));
         QCOMPARE(run.trouble(), "");
         QCOMPARE(storedTally(path("data"), run.session.who().id).won, 2);
+    }
+
+    /// Where a named folder's parent is missing too, the drive is away: nothing is made, and
+    /// nobody is added. A pupil who plays meanwhile is found on the list when it is back.
+    void theDriveIsAwayAtTheStart()
+    {
+        QVERIFY(QDir(folder()).mkdir("share"));
+        {
+            Run first(path("share/data"));
+            QVERIFY(!first.session.playAs({"Oter"}));
+            first.win();
+            QVERIFY(!first.session.roster().rename(
+                first.session.who().id, "Otter",
+                Classes(first.session.roster()).findOrAdd("5a")->id));
+        }
+        QVERIFY(QDir(folder()).rename("share", "away"));
+        Run run(path("share/data"));
+        QVERIFY(!run.session.playAs({"Otter"}) && run.session.who().name == "Otter");
+        run.win();
+        QVERIFY(run.trouble().contains("cannot be reached") && !QFile::exists(path("share")));
+        QVERIFY(!run.session.roster().add("Fox"));
+        QVERIFY(QDir(folder()).rename("away", "share"));
+        QCOMPARE(run.trouble(), "");
+        QCOMPARE(run.session.roster().find("Otter").size(), 1);
+        QCOMPARE(storedTally(path("share/data"), run.session.who().id).won, 2);
+        QCOMPARE(storedTally(path("share/data")).won, 0);
+    }
+
+    /// A second copy of a work log that a service has renamed is part of it.
+    void aRenamedCopyCounts()
+    {
+        const QTemporaryDir home;
+        recordWins(2);
+        copyFolder(folder(), home.path());
+        for (int game = 0; game < 3; ++game)
+            Run(home.path()).win();
+        copyFolder(firstLogIn(home.path()), log() + " (1)");
+        QCOMPARE(stored().won, 5);
     }
 
     /// Disks that fail: with no room at all, with room for part of a record, and read-only.
@@ -316,7 +358,7 @@ private slots:
         run.win();
         QFile::setPermissions(folder(), QFile::permissions(folder()) | QFile::ExeOther);
         const auto before = filesIn(folder());
-        std::unique_ptr<FailingDisk> disk = failDisk(room, path("data/records"));
+        std::unique_ptr<FailingDisk> disk = failDisk(room, run.pathOf("records"));
         if (!disk->isFailing())
             QSKIP("This system cannot make a disk fail.");
         run.finish();
@@ -326,9 +368,10 @@ private slots:
 
         QVERIFY2(trouble.contains("The disk may be full"), qPrintable(trouble));
         QCOMPARE(filesIn(folder()), before);
-        QVERIFY(run.session.disk().hasUnsavedWork() && run.session.disk().rescueTo(path("stick")));
+        QVERIFY(run.session.dataFolder().hasUnsavedWork()
+                && run.session.dataFolder().rescueTo(path("stick")));
         QCOMPARE(storedTally(path("stick")).won, 2);
-        QTRY_VERIFY_WITH_TIMEOUT(!run.session.disk().hasUnsavedWork(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!run.session.dataFolder().hasUnsavedWork(), 60'000);
         QCOMPARE(run.trouble(), "");
         QCOMPARE(storedTally(path("data")).won, 2);
         QVERIFY(Run(path("data")).progress().isDone("any-position"));
@@ -339,9 +382,9 @@ private slots:
     {
         recordWins(1);
         replaceRecords("format=3\n");
-        putFile(path("settings.ini"), "bad");
+        putFile(log("settings.ini"), "bad");
         Run run(folder());
-        const LazyText news = run.session.takeNews().first();
+        const LazyText news = run.session.takeNotices().first();
         const LazyText trouble = run.session.troubleText();
         Shouting shouting;
         QCoreApplication::installTranslator(&shouting);

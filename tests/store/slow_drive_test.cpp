@@ -40,15 +40,16 @@ private slots:
         for (const char* page : {"learn", "lab", "candy"})
             driver.shortcut(page);
         driver.press("Statistics");
-        driver.press("Progress in the lessons");
         driver.press("Close");
-        driver.session().switchTo(firstPlayerId);
-        QTRY_COMPARE_WITH_TIMEOUT(driver.session().who().id, firstPlayerId, 60'000);
-        QVERIFY(driver.session().disk().hasUnsavedWork());
+        driver.action("teacher").trigger();
+        driver.press("leave");
+        driver.session().switchTo(driver.session().roster().playerOne().id);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.session().who().name, "", 60'000);
+        QVERIFY(driver.session().dataFolder().hasUnsavedWork());
 
         wakesUp = QSemaphoreReleaser();
         driver.session().flush();
-        QVERIFY(!driver.session().disk().hasUnsavedWork());
+        QVERIFY(!driver.session().dataFolder().hasUnsavedWork());
         QCOMPARE(touches, 0);
         QCOMPARE(recordsWritten, 1);
     }

@@ -1,5 +1,7 @@
 #include "test_files.h"
 
+#include "learn/progress.h"
+
 #include <QDir>
 #include <QDirIterator>
 #include <QFile>
@@ -7,9 +9,9 @@
 
 namespace lastpick {
 
-QString fixturePath(const QString& fileName)
+QString fixturePath(const QString& fileName, int format)
 {
-    return QStringLiteral(LASTPICK_FIXTURES "/format-1/") + fileName;
+    return QStringLiteral(LASTPICK_FIXTURES "/format-%1/").arg(format) + fileName;
 }
 
 QByteArray bytesOf(const QString& path)
@@ -20,6 +22,7 @@ QByteArray bytesOf(const QString& path)
 
 void putFile(const QString& path, const QByteArray& bytes)
 {
+    QDir().mkpath(QFileInfo(path).path());
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
         qFatal("Cannot write %s", qPrintable(path));
@@ -40,9 +43,7 @@ void copyFolder(const QString& from, const QString& to)
 {
     const QMap<QString, QByteArray> files = filesIn(from);
     for (const auto& [name, bytes] : files.asKeyValueRange()) {
-        const QFileInfo copy(QDir(to), name);
-        QDir().mkpath(copy.path());
-        putFile(copy.filePath(), bytes);
+        putFile(QDir(to).filePath(name), bytes);
     }
 }
 
@@ -56,10 +57,25 @@ QStringList recordsIn(const QString& folder)
 
 PlayerFigures storedFigures(const QString& path, const QString& id)
 {
-    Session session({.dataFolder = path, .front = Front::Terminal});
-    std::ignore = session.figuresOf(id);
+    Session session({.dataFolder = path, .mode = Mode::ReadOnly});
+    return figuresOf(session, id.isEmpty() ? session.who().id : id);
+}
+
+PlayerFigures figuresOf(Session& session, const QString& id)
+{
+    PlayerWork work(session.roster(), id);
     session.flush();
-    return session.figuresOf(id);
+    PlayerFigures figures{scoresFrom(work.facts()), Progress(work).doneKeys()};
+    for (const PlayerWork::Part& part : work.parts())
+        figures.reading = std::max(figures.reading, part.folder->reading().value_or(Trouble::Gone));
+    return figures;
+}
+
+QString firstLogIn(const QString& path)
+{
+    Session session({.dataFolder = path, .mode = Mode::Terminal});
+    session.roster().prepareLog(session.who().id);
+    return session.player().folder().path();
 }
 
 Tally storedTally(const QString& path, const QString& id)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/progress.h"
 #include "nim/solver.h"
 #include "play/session.h"
 #include "text/codes.h"
@@ -25,6 +26,8 @@ struct Run {
         : session({path}), kind(game)
     {
         model();
+        session.flush();
+        Progress::keepMistakesOf(session);
     }
 
     /// The table that the test plays at.
@@ -32,7 +35,9 @@ struct Run {
     /// The current player's scores.
     Scoreboard& scoreboard() { return session.player().scoreboard(); }
     /// The current player's lessons.
-    Progress& progress() { return session.player().progress(); }
+    Progress progress() { return Progress(session.player().work()); }
+    /// The path of a file in the folder that the current player writes to.
+    QString pathOf(const QString& name) { return session.player().folder().path() + u'/' + name; }
     /// The current player's settings.
     Settings& settings() { return session.player().settings(); }
 
@@ -70,7 +75,7 @@ struct Run {
     {
         session.flush();
         QStringList notices;
-        for (const LazyText& news : session.takeNews())
+        for (const LazyText& news : session.takeNotices())
             notices << news();
         return notices;
     }

@@ -30,7 +30,7 @@ ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed
     m_trainingTimer.setInterval(session.replyDelay() / 16);
     connect(&m_trainingTimer, &QTimer::timeout, this, &ApprenticeController::trainNext);
     connect(&m_model, &GameModel::changed, this, &ApprenticeController::follow);
-    connect(&book.folder(), &DataFolder::changed, this, &ApprenticeController::reload);
+    connect(&book.work(), &PlayerWork::changed, this, &ApprenticeController::reload);
     reload();
 }
 

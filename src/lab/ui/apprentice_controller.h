@@ -2,7 +2,7 @@
 
 #include "lab/apprentice_text.h"
 #include "lab/lab_book.h"
-#include "lab/ui/cup_rack.h"
+#include "lab/ui/apprentice_view.h"
 #include "play/session.h"
 #include "play/ui/game_scene.h"
 

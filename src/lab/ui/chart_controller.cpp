@@ -15,7 +15,7 @@ constexpr int marksForAPattern = 9;
 ChartController::ChartController(LabBook& book, Progress& progress)
     : m_book(book), m_progress(progress)
 {
-    connect(&book.folder(), &DataFolder::changed, this, [this] {
+    connect(&book.work(), &PlayerWork::changed, this, [this] {
         m_chart = m_book.chart(rules());
         emit sceneChanged();
     });
@@ -25,9 +25,9 @@ ChartController::ChartController(LabBook& book, Progress& progress)
 GameScene ChartController::scene()
 {
     GameScene scene = m_feedback == Feedback::Revealed ? revealedScene() : markingScene();
-    scene.subline = paragraph(
-        {rules().kind == GameKind::Sticks ? QString() : tr("This chart is for older pupils."),
-         RulesText::rules(rules())});
+    scene.subline =
+        paragraph({m_chart.isOfPiles() ? QString() : tr("This chart is for older pupils."),
+                   RulesText::rules(rules())});
     scene.middle = Middle::Panel;
     scene.board = {cell(), cell(), tr("There is no game on the table now.")};
     //: A button. %1 is a position, such as "16" or "3-5".
@@ -47,7 +47,7 @@ ChartScene ChartController::chartScene() const
 
 bool ChartController::offersColumns() const
 {
-    return rules().kind == GameKind::Sticks
+    return m_chart.isOfPiles()
            && (m_feedback == Feedback::Revealed || m_chart.markCount() >= marksForAPattern);
 }
 
@@ -92,7 +92,7 @@ void ChartController::mark(Worth worth)
 
 void ChartController::reveal()
 {
-    if (rules().kind == GameKind::Sticks)
+    if (m_chart.isOfPiles())
         m_columns = patternOf(rules()).period;
     m_progress.noteReveal(Lesson::chart(rules()).key);
     show(Feedback::Revealed);
@@ -150,7 +150,7 @@ GameScene ChartController::revealedScene()
 
 bool ChartController::followsUsualRules() const
 {
-    return rules().kind == GameKind::Sticks
+    return m_chart.isOfPiles()
            && m_chart.markOf(cell()) == m_chart.rightMark(sticks(cell().piecesLeft()));
 }
 

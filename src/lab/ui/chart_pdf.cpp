@@ -83,9 +83,8 @@ private:
     static Position positionBeyond(const Chart& chart)
     {
         Dice dice(1);
-        return chart.rules().kind == GameKind::Sticks
-                   ? Position{chart.rules(), {limits::sticks.most}}
-                   : dealBeyondChart(chart.rules(), Standing::Win, dice);
+        return chart.isOfPiles() ? Position{chart.rules(), {limits::sticks.most}}
+                                 : dealBeyondChart(chart.rules(), Standing::Win, dice);
     }
 
     /// Starts a page with a title and the chart's rules, and returns the room that is left.

@@ -1,9 +1,7 @@
 #include "lab/ui/lab_page.h"
 
 #include "lab/ui/chart_pdf.h"
-#include "lab/ui/learning_curve.h"
 #include "lab/ui/rules_sheet.h"
-#include "lab/ui/takes_picture.h"
 #include "learn/ui/round_view.h"
 #include "nim/game_spec.h"
 #include "text/rules_text.h"
@@ -23,10 +21,11 @@ constexpr int columnsBelowTheTakes = 10;
 
 LabPage::LabPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
     : Page(parent), m_session(session), m_appearance(appearance),
-      m_ui(std::make_unique<Ui::LabPage>()), m_seed(seed), m_book(session.player().folder()),
-      m_chart(m_book, session.player().progress()), m_apprentice(session, m_book, seed),
-      m_takes(new TakesPicture(this)), m_chartView(new ChartView(this)), m_rack(new CupRack(this)),
-      m_curve(new LearningCurve(this)), m_rounds(new RoundView(appearance, this))
+      m_ui(std::make_unique<Ui::LabPage>()), m_seed(seed), m_book(session.player().work()),
+      m_progress(session.player().work()), m_chart(m_book, m_progress),
+      m_apprentice(session, m_book, seed), m_takes(new TakesPicture(this)),
+      m_chartView(new ChartView(this)), m_rack(new CupRack(this)), m_curve(new LearningCurve(this)),
+      m_rounds(new RoundView(appearance, this))
 {
     m_ui->setupUi(this);
     m_ui->views->addWidget(m_rounds);
@@ -48,7 +47,7 @@ LabPage::~LabPage()
 
 void LabPage::openChart(const Rules& rules)
 {
-    if (rules.kind == GameKind::Sticks) {
+    if (!hasOneChart(rules.kind)) {
         m_book.setChartRules(rules);
         m_apprentice.reopen();
     }
@@ -113,7 +112,7 @@ void LabPage::connectChartRequests()
     connect(&m_chart, &ChartController::gameWanted, this,
             [this](const Position& start) { playRounds(Lesson::singleGame(start), nullptr); });
     connect(&m_chart, &ChartController::proofWanted, this,
-            [this] { playRounds(proofOf(m_chart.rules()), &m_session.player().progress()); });
+            [this] { playRounds(proofOf(m_chart.rules()), &m_progress); });
     for (const auto leaveRounds : {&RoundView::backWanted, &RoundView::nextWanted}) {
         connect(m_rounds, leaveRounds, this, [this] {
             m_ui->views->setCurrentWidget(m_ui->chartTable);
@@ -168,7 +167,7 @@ void LabPage::showTab()
     m_ui->views->setCurrentWidget(showsApprentice() ? m_ui->apprenticeTable : m_ui->chartTable);
     if (!showsApprentice()) {
         const GameKind kind = chartedGames.at(static_cast<std::size_t>(m_ui->tabs->current()));
-        m_chart.open(kind == GameKind::Sticks ? m_book.chartRules() : classicStart(kind).rules);
+        m_chart.open(hasOneChart(kind) ? classicStart(kind).rules : m_book.chartRules());
     }
     refresh();
 }
@@ -176,7 +175,7 @@ void LabPage::showTab()
 void LabPage::refresh()
 {
     const bool isPlaying = m_apprentice.activity() == ApprenticeController::Activity::Playing;
-    const bool showsPiles = m_chart.rules().kind == GameKind::Sticks;
+    const bool showsPiles = !hasOneChart(m_chart.rules().kind);
     if (showsApprentice()) {
         m_rack->present(m_apprentice.cups(), m_appearance.motion());
         m_curve->present(m_apprentice.experience());

@@ -8,9 +8,7 @@
 
 namespace lastpick {
 
-class LearningCurve;
 class RoundView;
-class TakesPicture;
 
 namespace Ui {
 class LabPage;
@@ -70,6 +68,7 @@ private:
     std::unique_ptr<Ui::LabPage> m_ui;
     Seed m_seed;
     LabBook m_book;
+    Progress m_progress;
     ChartController m_chart;
     ApprenticeController m_apprentice;
     TakesPicture* m_takes;

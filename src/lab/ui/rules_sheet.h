@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/training.h"
+#include "lab/apprentice.h"
 #include "widgets/sheet.h"
 
 #include <QAbstractButton>

@@ -15,22 +15,6 @@ void CertificateOffer::make(QWidget& parent, Session& session, GameKind kind)
     ask(parent, session.settings(), {{session.who().name, kind}});
 }
 
-void CertificateOffer::makeForEveryone(QWidget& parent, Session& session)
-{
-    QList<Award> awards;
-    for (const PlayerInfo& player : session.roster().list()) {
-        for (const GameKind kind : summaryOf(session.figuresOf(player.id).doneKeys).challengesWon)
-            awards.append({player.name, kind});
-    }
-    if (awards.isEmpty()) {
-        PdfNotice::showFailure(
-            parent,
-            tr("Nobody has won a Challenge yet. Each one that is won earns a certificate."));
-        return;
-    }
-    ask(parent, session.settings(), awards);
-}
-
 void CertificateOffer::ask(QWidget& parent, Settings& settings, const QList<Award>& awards)
 {
     askForPaper(parent, settings, [&parent, &settings, awards](Paper paper) {

@@ -12,12 +12,10 @@ class CertificateOffer {
 public:
     /// For one Challenge of whoever is playing.
     static void make(QWidget& parent, Session& session, GameKind kind);
-    /// For every Challenge that a listed player has won. Their folders must have been read.
-    static void makeForEveryone(QWidget& parent, Session& session);
+    /// Asks for the paper and the file, and writes at least one award.
+    static void ask(QWidget& parent, Settings& settings, const QList<Award>& awards);
 
 private:
-    /// Asks both questions about at least one award.
-    static void ask(QWidget& parent, Settings& settings, const QList<Award>& awards);
     /// Writes the file, and says how that went.
     static void save(QWidget& parent, const QList<Award>& awards, Paper paper, const QString& path);
     /// The name to suggest for the file. It begins with the pupil's, if there is just one pupil.

@@ -9,7 +9,7 @@
 namespace lastpick {
 
 LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
-    : Page(parent), m_progress(session.player().progress()), m_seed(seed),
+    : Page(parent), m_progress(session.player().work()), m_seed(seed),
       m_stack(new QStackedLayout(this)), m_map(new MapView(m_progress, this)),
       m_round(new RoundView(appearance, this))
 {

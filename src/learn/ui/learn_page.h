@@ -45,7 +45,7 @@ private:
     /// Goes on from a lesson's trophy to the best thing to do next.
     void goOn();
 
-    Progress& m_progress;
+    Progress m_progress;
     Seed m_seed;
     QStackedLayout* m_stack;
     MapView* m_map;

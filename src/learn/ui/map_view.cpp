@@ -147,7 +147,7 @@ MapView::MapView(Progress& progress, QWidget* parent)
         if (!starts.empty())
             emit lessonChosen(Lesson::practice(starts));
     });
-    connect(&progress.folder(), &DataFolder::changed, this, [this] {
+    connect(&progress.work(), &PlayerWork::changed, this, [this] {
         if (isVisible())
             present();
     });

@@ -66,7 +66,7 @@ void LineupPanel::present(const Setup& setup, Session& session)
                    tr("At this computer.")});
     m_ui->friends->clear();
     m_ui->friends->addItem(tr("A guest"), QString());
-    for (const PlayerInfo& other : session.roster().list()) {
+    for (const PlayerInfo& other : Classes(session.roster()).pupils(player.classId)) {
         if (other.id != player.id)
             m_ui->friends->addItem(seatOf(other).name, other.id);
     }

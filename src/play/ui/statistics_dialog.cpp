@@ -117,10 +117,6 @@ StatisticsDialog::StatisticsDialog(Session& session, GameKind onShow, QWidget* p
     connect(&scoreboard, &Scoreboard::changed, this, &StatisticsDialog::showScores);
     connect(m_ui->tabs, &OptionBar::chosen, this, &StatisticsDialog::showScores);
     connect(m_ui->flip, &Button::clicked, this, &StatisticsDialog::flip);
-    connect(m_ui->progress, &Button::clicked, this, [this] {
-        accept();
-        emit classWanted();
-    });
     connect(m_ui->close, &Button::clicked, this, &QDialog::reject);
     m_ui->close->setFocus();
 }

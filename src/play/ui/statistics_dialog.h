@@ -60,8 +60,6 @@ public:
     ~StatisticsDialog() override;
 
 signals:
-    /// The person wants the class view in its place.
-    void classWanted();
     /// The person has closed it by choosing a robot to play.
     void gameWanted(lastpick::GameKind kind, lastpick::Level level);
 

@@ -1,56 +1,80 @@
 #include "players/ui/player_tiles.h"
 
-#include "players/ui/tile_painter.h"
-#include "school/class_table.h"
 #include "store/player_name.h"
 #include "text/rules_text.h"
-#include "widgets/accessibility.h"
+#include "widgets/avatar.h"
 #include "widgets/input.h"
+#include "widgets/painting.h"
+#include "widgets/tile.h"
 
-#include <QScroller>
+#include <QKeyEvent>
+#include <QPainter>
 
 namespace lastpick {
+namespace {
 
-PlayerTile::PlayerTile(Session& session, Kind kind, PlayerInfo player)
-    : m_session(session), m_kind(kind), m_player(std::move(player))
+/// Draws what is on a tile: a face or a plus above a name, or a class's name alone.
+void paintTileContent(QPainter& painter, const QRectF& card, const PlayerTile& tile,
+                      const QString& name)
 {
-    setText(kind == Kind::New ? tr("New player") : shownName(m_player.name));
-}
-
-const LessonSummary& PlayerTile::lessons() const
-{
-    if (!m_lessons) {
-        const PlayerFigures figures = m_session.figuresOf(m_player.id);
-        m_lessons = summaryOf(figures.doneKeys);
-        m_reading = figures.reading;
+    const Theme& look = theme();
+    const QRectF room = card.marginsRemoved(QMarginsF() + 0.6 * look.unit);
+    const qreal captionTop = room.bottom() - (tile.caption.isEmpty() ? 0 : 1.3 * look.unit);
+    const QRectF words(room.left(), captionTop - 2.5 * look.unit, room.width(), 2.5 * look.unit);
+    const qreal air = (words.top() - room.top()) / 10;
+    const QRectF face = QRectF(room.topLeft(), words.topRight()).adjusted(air, air, -air, -air);
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    paintText(painter, {words.bottomLeft(), room.bottomRight()}, tile.caption,
+              {TextRole::Small, look.softText});
+    if (tile.kind == PlayerTile::Kind::Class) {
+        paintText(painter, face.united(words), name, {TextRole::Headline, look.text, flags});
+        return;
     }
-    return *m_lessons;
+    paintText(painter, words, name, {TextRole::Strong, look.text, flags});
+    if (tile.kind == PlayerTile::Kind::New)
+        paintMark(painter, Mark::Plus, face.adjusted(air, air, -air, -air), look.softText);
+    else
+        paintAvatar(painter, {.name = tile.name, .colour = tile.colour}, face);
 }
 
-QString PlayerTile::caption() const
-{
-    if (m_kind == Kind::Removed)
-        //: On the tile of a player who was removed. Keep it short.
-        return tr("Removed. Bring back?");
-    if (lessons().passed == lessons().total)
-        return tr("All lessons");
-    if (m_reading != Trouble::None)
-        return m_reading ? ClassTable::unreadableText() : QString();
-    //: On a player's tile. %1 is the number of lessons passed.
-    return tr("%1 of %n lesson(s)", nullptr, lessons().total).arg(lessons().passed);
-}
+/// Draws the tiles of a PlayerTiles.
+class TilePainter : public QAbstractItemDelegate {
+public:
+    /// Belongs to the tiles.
+    explicit TilePainter(PlayerTiles& tiles) : QAbstractItemDelegate(&tiles), m_tiles(tiles) {}
 
-QVariant PlayerTile::data(int role) const
-{
-    if (role != Qt::AccessibleDescriptionRole || m_kind == Kind::New)
-        return QListWidgetItem::data(role);
-    if (m_kind == Kind::Removed)
-        return caption();
-    const QString stars =
-        tr("%n star(s)", nullptr, static_cast<int>(lessons().challengesWon.size()));
-    const QString progress = SpokenText::titled(caption(), stars);
-    return m_kind == Kind::Playing ? SpokenText::titled(tr("Playing now"), progress) : progress;
-}
+    /// Draws a card, with a ring and a tick for whoever is chosen now.
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        const PlayerTile& tile = m_tiles.tiles().at(index.row());
+        const bool isUnderPointer = option.state.testFlag(QStyle::State_MouseOver);
+        const QRectF card =
+            paintCard(*painter, option.rect, isUnderPointer ? Hover::On : Hover::Off);
+        paintTileContent(*painter, card, tile, index.data().toString());
+        if (tile.kind == PlayerTile::Kind::Chosen)
+            paintAsChosen(*painter, card);
+        if (option.state.testFlag(QStyle::State_HasFocus) && showsFocus(m_tiles))
+            paintFocusMark(*painter, option.rect, 1.2 * theme().radius(), option.palette);
+    }
+
+    /// Large for a few tiles, and small enough for a class to fit.
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override
+    {
+        // The list keeps room for its scroll bar, whether it shows or not.
+        const int width =
+            m_tiles.width() - m_tiles.style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
+        if (m_tiles.count() <= PlayerTiles::oneRow)
+            return {width / PlayerTiles::oneRow, std::min(m_tiles.height(), theme().em(14))};
+        return {width / std::max(1, width / theme().em(8)), theme().em(7.4)};
+    }
+
+private:
+    PlayerTiles& m_tiles;
+};
+
+} // namespace
 
 PlayerTiles::PlayerTiles(QWidget* parent) : QListWidget(parent)
 {
@@ -59,37 +83,34 @@ PlayerTiles::PlayerTiles(QWidget* parent) : QListWidget(parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setCursor(Qt::PointingHandCursor);
-    QScroller::grabGesture(viewport());
     // Queued, since whoever hears of it may replace the tiles, which the click is still using.
     connect(this, &QListWidget::clicked, this, &PlayerTiles::pressCurrent, Qt::QueuedConnection);
 }
 
+void PlayerTiles::setTiles(const QList<PlayerTile>& tiles)
+{
+    const QString currentId = m_tiles.value(currentRow()).id;
+    clear();
+    m_tiles = tiles;
+    for (const PlayerTile& tile : tiles) {
+        const bool isChosen = tile.kind == PlayerTile::Kind::Chosen;
+        (new QListWidgetItem(shownName(tile.name), this))
+            ->setData(Qt::AccessibleDescriptionRole, isChosen ? tr("Playing now") : tile.caption);
+    }
+    pointAt(currentId);
+}
+
 void PlayerTiles::pressCurrent()
 {
-    if (const PlayerTile* tile = tileAt(currentRow()))
-        emit pressedTile(*tile);
-}
-
-const PlayerTile* PlayerTiles::tileAt(int index) const
-{
-    return dynamic_cast<const PlayerTile*>(item(index));
-}
-
-void PlayerTiles::renew(const QString& id)
-{
-    for (int index = 0; index < count(); ++index) {
-        if (tileAt(index)->player().id == id)
-            tileAt(index)->forgetLessons();
-    }
-    viewport()->update();
+    if (currentRow() >= 0)
+        emit pressedTile(PlayerTile(m_tiles.at(currentRow())));
 }
 
 void PlayerTiles::pointAt(const QString& id)
 {
-    int index = id.isEmpty() ? 0 : count() - 1;
-    while (index > 0 && tileAt(index)->player().id != id)
-        --index;
-    setCurrentRow(index);
+    const auto tile = std::ranges::find(m_tiles, id, &PlayerTile::id);
+    setCurrentRow(id.isEmpty() || tile == m_tiles.end() ? 0
+                                                        : static_cast<int>(tile - m_tiles.begin()));
     scrollTo(currentIndex());
 }
 

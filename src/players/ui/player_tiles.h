@@ -1,42 +1,21 @@
 #pragma once
 
-#include "learn/lesson.h"
-#include "play/session.h"
+#include "store/roster_index.h"
 
 #include <QDeadlineTimer>
 #include <QListWidget>
 
 namespace lastpick {
 
-/// One player's tile, or with no player the tile that adds one.
-class PlayerTile : public QListWidgetItem {
-    Q_DECLARE_TR_FUNCTIONS(PlayerTile)
+/// One large tile of "Who is playing?".
+struct PlayerTile {
+    enum class Kind { Player, Chosen, Class, New };
 
-public:
-    enum class Kind { Player, Playing, Removed, New };
-
-    /// Reads none of the player's files yet.
-    PlayerTile(Session& session, Kind kind, PlayerInfo player);
-
-    /// What pressing the tile is about.
-    [[nodiscard]] Kind kind() const { return m_kind; }
-    /// Whose tile it is. A copy, since any change of the roster replaces the tiles.
-    [[nodiscard]] PlayerInfo player() const { return m_player; }
-    /// Their lessons. They are read when the tile first shows, so 500 tiles cost what ten do.
-    [[nodiscard]] const LessonSummary& lessons() const;
-    /// Has lessons() ask again.
-    void forgetLessons() const { m_lessons.reset(); }
-    /// The words under the name.
-    [[nodiscard]] QString caption() const;
-    /// Gives screen readers all that the tile shows.
-    [[nodiscard]] QVariant data(int role) const override;
-
-private:
-    Session& m_session;
-    Kind m_kind;
-    PlayerInfo m_player;
-    mutable std::optional<LessonSummary> m_lessons;
-    mutable std::optional<Trouble> m_reading;
+    Kind kind = Kind::Player;
+    QString id;   ///< Of the player or the class.
+    QString name; ///< Empty for Player 1.
+    int colour = 0;
+    QString caption; ///< A smaller line under the name.
 };
 
 /// Rows of large tiles. The arrows and a name's first letters move among them.
@@ -50,11 +29,11 @@ public:
     /// No tiles yet.
     explicit PlayerTiles(QWidget* parent = nullptr);
 
-    /// The tile in that place, or null.
-    [[nodiscard]] const PlayerTile* tileAt(int index) const;
-    /// Draws a player's tile afresh, now that their folder has been read.
-    void renew(const QString& id);
-    /// Moves the keyboard to a player's tile, or else to the first.
+    /// The tiles, in their order.
+    [[nodiscard]] const QList<PlayerTile>& tiles() const { return m_tiles; }
+    /// Shows other tiles. The keyboard stays on its tile if that is among them.
+    void setTiles(const QList<PlayerTile>& tiles);
+    /// Moves the keyboard to the tile with an id, or else to the first.
     void pointAt(const QString& id);
     /// Moves the keyboard to the next name that begins so, from that place on, if there is one.
     void pointAtName(const QString& beginning, int from = 0);
@@ -74,6 +53,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
+    QList<PlayerTile> m_tiles;
     QString m_typed;
     QDeadlineTimer m_typingEnds;
 };

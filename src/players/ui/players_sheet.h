@@ -1,31 +1,28 @@
 #pragma once
 
 #include "play/session.h"
+#include "players/ui/name_page.h"
+#include "players/ui/player_tiles.h"
 #include "widgets/sheet.h"
 
-#include <memory>
-
 namespace lastpick {
-
-class PlayerTile;
 
 namespace Ui {
 class PlayersSheet;
 }
 
-/// "Who is playing?": a tile for each player, and the ways to add, rename and remove them.
+/// "Who is playing?", or "Who works with you?": first a tile for each class, if there are any, and
+/// then one for each name. It shows nobody's work, and changes nobody's name but one's own.
 class PlayersSheet : public Sheet {
     Q_OBJECT
 
 public:
-    /// Opens over its parent, with the keyboard on whoever is playing.
-    PlayersSheet(Session& session, QWidget* parent);
+    enum class Purpose { Play, Pair };
+
+    /// Opens over its parent, on the pupils of a class or, for an empty id, on all classes.
+    PlayersSheet(Session& session, Purpose purpose, QString classId, QWidget* parent);
     /// Defined where the form is a complete type.
     ~PlayersSheet() override;
-
-signals:
-    /// The sheet has closed, and the class table is to be shown.
-    void classTableWanted();
 
 protected:
     /// Follows a new language.
@@ -35,28 +32,27 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Gives each control its job.
-    void connectControls();
-    /// Shows the players who match the search. The removed ones show only for renaming or removing.
-    void fillTiles();
-    /// Switches, edits or adds, as the tile and the mode say.
+    /// The id of whoever has the ticked tile: the player, or their partner.
+    [[nodiscard]] QString chosenId() const;
+    /// The classes and the players to show, or everyone who matches the search.
+    [[nodiscard]] QList<PlayerTile> wantedTiles() const;
+    /// Brings the tiles, the title and the buttons up to date.
+    void present();
+    /// Shows the pupils of a class or, for an empty id, all classes.
+    void showClass(const QString& id);
+    /// Opens a class, chooses a player or asks for a new one, as the tile says.
     void press(const PlayerTile& tile);
-    /// Asks for the name of that player, or of a new one.
-    void askForName(const std::optional<PlayerInfo>& player);
-    /// Asks for a class list.
-    void askForClassList();
-    /// Lets a player who has just been added play.
-    void welcome(const QString& id);
-    /// Undoes a removal, or says why that cannot be.
-    void bringBack(const PlayerInfo& player);
-    /// Shows a page in place of the tiles.
-    void showPage(QWidget* page);
-    /// Returns to the tiles, at one player's, with a word on what has happened.
-    void showTiles(const QString& id, const QString& news = {});
+    /// Closes the sheet, and has that player play or pair up.
+    void choose(const QString& id);
+    /// Shows the page on which a name is typed, in place of the tiles.
+    void askForName(NamePage::Purpose purpose);
+    /// Returns from that page to the tiles.
+    void showTiles();
 
     std::unique_ptr<Ui::PlayersSheet> m_ui;
     Session& m_session;
-    PlayerInfo m_lastRemoved; ///< Whom Undo brings back.
+    Purpose m_purpose;
+    QString m_classId;
 };
 
 } // namespace lastpick

@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QPdfWriter>
 #include <QPushButton>
+#include <QStringEncoder>
 #include <QTextLayout>
 #include <QUrl>
 
@@ -96,6 +97,14 @@ std::optional<Failure> savePdf(const Printable& pages, const QPageLayout& layout
     pages(writer);
     painter.end();
     return TextFile::write(path, buffer.data());
+}
+
+bool isOurPdf(const QString& path)
+{
+    // QPdfWriter begins with the document's properties, in UTF-16.
+    const QByteArray creator = QStringEncoder(QStringEncoder::Utf16BE).encode(u"Last Pick");
+    const Expected<QByteArray> bytes = TextFile::read(path, 10 * TextFile::sizeLimit);
+    return bytes && bytes->contains("/Creator (\xfe\xff" + creator + ')');
 }
 
 Paper actualPaper(Paper paper, QLocale::Territory country)

@@ -65,6 +65,9 @@ using Printable = std::function<void(PageWriter&)>;
 [[nodiscard]] std::optional<Failure> savePdf(const Printable& pages, const QPageLayout& layout,
                                              const QString& title, const QString& path);
 
+/// Whether a file is a PDF that savePdf() wrote, and so may be replaced without a question.
+[[nodiscard]] bool isOurPdf(const QString& path);
+
 /// A4 or Letter: the paper itself, or for Paper::Usual the one that schools in that country use.
 [[nodiscard]] Paper actualPaper(Paper paper,
                                 QLocale::Territory country = QLocale::system().territory());

@@ -1,8 +1,8 @@
 #include "school/ui/cell_panel.h"
 
 #include "lab/lab_book.h"
+#include "learn/progress.h"
 #include "learn/try_text.h"
-#include "school/class_table.h"
 #include "store/storage_text.h"
 #include "text/rules_text.h"
 #include "ui_cell_panel.h"
@@ -19,12 +19,14 @@ namespace lastpick {
 CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::CellPanel>())
 {
     m_ui->setupUi(this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_ui->tries->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_ui->title->setLook(TextRole::Title);
     m_ui->standing->setLook(TextRole::Body, 2);
     m_ui->belief->setLook(TextRole::Strong, 2);
     m_ui->question->setLook(TextRole::Body, 2);
     m_ui->standing->setForegroundRole(QPalette::PlaceholderText);
-    for (Label* heading : {m_ui->beliefHeading, m_ui->triesHeading, m_ui->questionHeading}) {
+    for (Label* heading : {m_ui->beliefHeading, m_ui->triesHeading}) {
         heading->setLook(TextRole::Small);
         heading->setForegroundRole(QPalette::PlaceholderText);
     }
@@ -34,49 +36,48 @@ CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->tries->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_ui->tries->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     hideWhatIsEmpty();
-    connect(m_ui->project, &Button::clicked, this, [this] { emit tableWanted(m_table); });
+    connect(m_ui->project, &Button::clicked, this, [this] { emit projectorWanted(m_position); });
+    connect(m_ui->closePanel, &Button::clicked, this, &CellPanel::closed);
 }
 
 CellPanel::~CellPanel() = default;
 
-void CellPanel::present(Session& session, const PupilReport& pupil,
-                        const std::optional<Lesson>& subject)
+void CellPanel::present(ClassReport& report, int row, const std::optional<Lesson>& lesson)
 {
+    const PupilReport pupil = report.pupils().at(row);
     const QString name = shownName(pupil.player.name);
-    DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
     const int scrolled = m_ui->tries->verticalScrollBar()->value();
     for (Label* label : {m_ui->standing, m_ui->belief, m_ui->triesHeading, m_ui->question})
         label->clear();
     m_ui->tries->setRowCount(0);
-    m_ui->standing->setLook(TextRole::Body, pupil.isUnreadable() ? 6 : 2);
-    m_ui->title->setText(subject ? SpokenText::figure(name, subject->title()) : name);
-    if (pupil.reading == Trouble::None && subject) {
-        m_ui->standing->setText(standingText(session, pupil, pupil.on(*subject)));
-        showTries(pupil.on(*subject), triesAt(*subject, Progress(folder)));
-    } else if (pupil.reading == Trouble::None) {
-        showTotals(session, pupil);
-    } else if (pupil.reading) {
-        m_ui->standing->setText(StorageText::aboutFolder(*pupil.reading, folder.path()));
+    m_ui->standing->setLook(TextRole::Body, pupil.failure ? 6 : 2);
+    m_ui->title->setText(lesson ? SpokenText::figure(name, lesson->title()) : name);
+    if (pupil.failure) {
+        m_ui->standing->setText(pupil.failure->message());
+    } else if (pupil.isLoaded && lesson) {
+        m_ui->standing->setText(standingText(pupil.on(*lesson), report.workOf(row)));
+        showTries(pupil.on(*lesson), triesAt(*lesson, Progress(report.workOf(row))));
+    } else if (pupil.isLoaded) {
+        showTotals(pupil, report.totalsOf(row));
     }
     m_ui->tries->verticalScrollBar()->setValue(scrolled);
     hideWhatIsEmpty();
 }
 
-void CellPanel::showTotals(Session& session, const PupilReport& pupil)
+void CellPanel::showTotals(const PupilReport& pupil, const CsvRow& totals)
 {
     m_ui->standing->setText(
         pupil.seen ? tr("Last seen: %1")
                          .arg(QLocale().toString(pupil.seen->toLocalTime(), QLocale::ShortFormat))
                    : tr("Has not played yet."));
-    const CsvRow totals = ClassTable(session, {}).totalsOf(pupil);
     for (int column = 1; column < std::ssize(totals); ++column)
-        addLine(Mark::None, ClassTable::headings().at(column),
+        addLine(Mark::None, ClassReport::headings().at(column),
                 QLocale().toString(std::get<int>(totals[column])));
-    for (const SubjectReport& report : pupil.stuck())
-        addLine(Mark::Exclamation, report.subject.fullTitle(), report.summary());
+    for (const LessonReport& report : pupil.stuck())
+        addLine(Mark::Exclamation, report.lesson.fullTitle(), report.summary());
 }
 
-void CellPanel::showTries(const SubjectReport& report, const std::vector<Try>& tries)
+void CellPanel::showTries(const LessonReport& report, const std::vector<Try>& tries)
 {
     if (!tries.empty())
         m_ui->triesHeading->setText(tr("Latest tries, newest first"));
@@ -86,31 +87,25 @@ void CellPanel::showTries(const SubjectReport& report, const std::vector<Try>& t
     if (report.struggle.rule)
         m_ui->belief->setText(TryText::belief(*report.struggle.rule));
     const std::optional<Decision> miss = missToDiscuss(tries, report.struggle.rule);
-    if (miss && report.headway != Headway::Passed) {
-        m_ui->question->setText(TryText::question(*miss));
-        m_table = miss->position;
+    if (miss && report.status != LessonStatus::Passed) {
+        m_ui->question->setText(tr("Ask: %1").arg(TryText::question(*miss)));
+        m_position = miss->position;
     }
 }
 
-QString CellPanel::standingText(Session& session, const PupilReport& pupil,
-                                const SubjectReport& report)
+QString CellPanel::standingText(const LessonReport& report, PlayerWork& work)
 {
-    DataFolder& folder = session.disk().folder(playerFolder(pupil.player.id));
-    const Lesson& subject = report.subject;
+    const Lesson& lesson = report.lesson;
     const std::array standings{TryText::misses(report.struggle), tr("At work."), tr("Not begun."),
                                tr("Passed.")};
-    QStringList sentences{standings.at(static_cast<std::size_t>(report.headway))};
-    QStringList pair = Progress(folder).pairBehind(subject.key);
-    pair.removeAll(pupil.player.id);
-    if (const std::optional<PlayerInfo> other = session.roster().info(pair.value(0)))
-        sentences << tr("In a pair with %1.").arg(shownName(other->name));
-    else if (report.isShared)
-        sentences << tr("In a pair.");
+    QStringList sentences{standings.at(static_cast<std::size_t>(report.status))};
+    if (const std::optional<QString>& partner = report.partner)
+        sentences << (partner->isEmpty() ? tr("In a pair.")
+                                         : tr("In a pair with %1.").arg(*partner));
     if (report.wasRevealed)
         sentences << tr("Pressed Reveal.");
-    const Chart chart = subject.type == Lesson::Type::Chart
-                            ? LabBook(folder).chart(subject.position.rules)
-                            : Chart();
+    const Chart chart =
+        lesson.type == Lesson::Type::Chart ? LabBook(work).chart(lesson.position.rules) : Chart();
     if (chart.markCount() > 0)
         sentences
             << tr("Wrong marks: %1 of %2.").arg(chart.wrongMarkCount()).arg(chart.markCount());
@@ -145,7 +140,6 @@ void CellPanel::hideWhatIsEmpty()
     for (Label* label : {m_ui->belief, m_ui->triesHeading, m_ui->question})
         label->setVisible(!label->text().isEmpty());
     m_ui->beliefHeading->setVisible(!m_ui->belief->isHidden());
-    m_ui->questionHeading->setVisible(!m_ui->question->isHidden());
     m_ui->project->setVisible(!m_ui->question->isHidden());
     // A screen reader comes to the list next after the grid, and hears the rest with it.
     const QString belief = SpokenText::figure(m_ui->beliefHeading->text(), m_ui->belief->text());

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "school/pupil_report.h"
+#include "school/class_report.h"
 #include "widgets/painting.h"
 
 #include <QWidget>
-
-#include <memory>
 
 namespace lastpick {
 
@@ -13,7 +11,7 @@ namespace Ui {
 class CellPanel;
 }
 
-/// What lies behind one cell of the class view: the latest tries, the wrong rule that they fit and
+/// What lies behind one cell of the markbook: the latest tries, the wrong rule that they fit and
 /// a question to ask. Behind a name lie the pupil's totals.
 class CellPanel : public QWidget {
     Q_OBJECT
@@ -24,28 +22,29 @@ public:
     /// Defined where the form is a complete type.
     ~CellPanel() override;
 
-    /// Shows how a pupil stands with a subject or, given none, their totals.
-    void present(Session& session, const PupilReport& pupil, const std::optional<Lesson>& subject);
+    /// Shows how the pupil in a row stands with a lesson or, given none, their totals.
+    void present(ClassReport& report, int row, const std::optional<Lesson>& lesson);
 
 signals:
-    /// The teacher wants that table for the projector.
-    void tableWanted(const lastpick::Position& table);
+    /// The teacher wants that position on the projector.
+    void projectorWanted(const lastpick::Position& position);
+    /// The teacher wants the grid alone again.
+    void closed();
 
 private:
     /// Fills the list with a pupil's totals.
-    void showTotals(Session& session, const PupilReport& pupil);
+    void showTotals(const PupilReport& pupil, const CsvRow& totals);
     /// Shows the tries, and what follows from them.
-    void showTries(const SubjectReport& report, const std::vector<Try>& tries);
+    void showTries(const LessonReport& report, const std::vector<Try>& tries);
     /// The sentences below the title.
-    [[nodiscard]] static QString standingText(Session& session, const PupilReport& pupil,
-                                              const SubjectReport& report);
+    [[nodiscard]] static QString standingText(const LessonReport& report, PlayerWork& work);
     /// Adds a line to the list.
     void addLine(Mark mark, const QString& text, const QString& remark);
     /// Hides the parts that have nothing to say.
     void hideWhatIsEmpty();
 
     std::unique_ptr<Ui::CellPanel> m_ui;
-    Position m_table;
+    Position m_position;
 };
 
 } // namespace lastpick

@@ -1,39 +1,48 @@
 #pragma once
 
+#include "school/ui/class_model.h"
+
+#include <QSortFilterProxyModel>
 #include <QTableView>
 
 namespace lastpick {
 
-class ClassModel;
-
-/// Shows a ClassModel as faces and signs. A heading or Space sorts by a column.
+/// The markbook's grid: a row for each pupil, with a sign for each lesson. The stuck pupils come
+/// first, until a heading is clicked.
 class ClassGrid : public QTableView {
     Q_OBJECT
 
 public:
-    /// A grid with no model yet.
+    /// A grid without a model.
     explicit ClassGrid(QWidget* parent = nullptr);
 
-    /// Shows a model, which must outlive the grid's last event.
+    /// Shows a model, which must outlive the grid's use.
     void follow(ClassModel& model);
+    /// The model's own index of the cell that is chosen.
+    [[nodiscard]] QModelIndex chosenCell() const { return m_sorted.mapToSource(currentIndex()); }
+    /// Goes to the next pupil whose name begins with what was typed, whatever its accents.
+    void keyboardSearch(const QString& letter) override;
 
 protected:
-    /// Draws what belongs to whole rows, and the cells over it.
+    /// Tints the rows of those who are stuck, and says where figures cannot be read.
     void paintEvent(QPaintEvent* event) override;
-    /// Shares the width out among the columns.
+    /// Fits the columns to the new width.
     void resizeEvent(QResizeEvent* event) override;
-    /// Takes Space.
+    /// Sorts by the chosen column on Space.
     void keyPressEvent(QKeyEvent* event) override;
-    /// Has the model pin the row under the pointer.
+    /// Keeps the rows in their places while the pointer is over them.
     bool viewportEvent(QEvent* event) override;
 
 private:
-    /// Gives the names what the other columns leave.
+    /// Shares the width among the columns, and the height among the rows.
     void fitColumns();
-    /// Sorts by a column, then the other way round, and the third time has the stuck first again.
+    /// Sorts by a column: up, then down, and then with the stuck pupils first again.
     void sortBy(int column);
+    /// Puts the stuck pupils first.
+    void sortByUrgency();
 
     ClassModel* m_model = nullptr;
+    QSortFilterProxyModel m_sorted;
 };
 
 } // namespace lastpick

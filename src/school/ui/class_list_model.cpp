@@ -13,25 +13,25 @@ QVariant tickState(bool isTicked)
 
 } // namespace
 
+ClassListModel::ClassListModel(Roster& roster, QString className)
+    : m_roster(roster), m_className(std::move(className))
+{
+    connect(&roster, &Roster::changed, this, &ClassListModel::judge);
+}
+
 void ClassListModel::present(const ClassList& list)
 {
     beginResetModel();
     m_list = list;
-    m_entries = list.entries(m_takenNames);
+    m_entries = list.entries(m_className, m_roster);
     endResetModel();
 }
 
-void ClassListModel::setTakenNames(const QStringList& names)
-{
-    m_takenNames = names;
-    judge();
-}
-
-QStringList ClassListModel::names(ClassList::Fate fate) const
+QStringList ClassListModel::names(ClassList::Outcome outcome) const
 {
     QStringList names;
     for (const ClassList::Entry& entry : m_entries) {
-        if (entry.fate == fate)
+        if (entry.outcome == outcome)
             names << entry.name;
     }
     return names;
@@ -112,23 +112,26 @@ QString ClassListModel::textAt(std::size_t row, int column) const
         return entry.name;
     if (column != noteColumn)
         return m_list.table.rows.at(row).cells.value(column - firstListColumn);
-    const bool isPlain = entry.fate == ClassList::Fate::Unticked || needsColumns();
-    return isPlain ? QString() : ClassList::reasonFor(entry.fate);
+    if (entry.outcome == ClassList::Outcome::Added && entry.className != m_className)
+        //: %1 is a class.
+        return tr("Goes to %1").arg(entry.className);
+    const bool isPlain = entry.outcome == ClassList::Outcome::Unticked || needsColumns();
+    return isPlain ? QString() : ClassList::reasonFor(entry.outcome);
 }
 
 QColor ClassListModel::colourAt(std::size_t row, int column) const
 {
-    const ClassList::Fate fate = m_entries.at(row).fate;
-    if (column == noteColumn || (column == nameColumn && fate == ClassList::Fate::Namesake))
+    const ClassList::Outcome outcome = m_entries.at(row).outcome;
+    if (column == noteColumn || (column == nameColumn && outcome == ClassList::Outcome::Namesake))
         return theme().warning;
     const bool isUsed =
         column == nameColumn || m_list.columns.order.contains(column - firstListColumn);
-    return isUsed && fate == ClassList::Fate::Added ? theme().text : theme().softText;
+    return isUsed && outcome == ClassList::Outcome::Added ? theme().text : theme().softText;
 }
 
 void ClassListModel::judge()
 {
-    m_entries = m_list.entries(m_takenNames);
+    m_entries = m_list.entries(m_className, m_roster);
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }

@@ -17,12 +17,15 @@ public:
     static constexpr int noteColumn = 1;
     static constexpr int firstListColumn = 2;
 
+    /// A model without a list, whose rows are judged as pupils of the class that is named.
+    ClassListModel(Roster& roster, QString className);
+
+    /// What becomes of each row.
+    [[nodiscard]] const std::vector<ClassList::Entry>& entries() const { return m_entries; }
     /// Shows another list.
     void present(const ClassList& list);
-    /// Judges the rows against those players.
-    void setTakenNames(const QStringList& names);
-    /// The names of the rows that have that fate.
-    [[nodiscard]] QStringList names(ClassList::Fate fate) const;
+    /// The names of the rows that have that outcome.
+    [[nodiscard]] QStringList names(ClassList::Outcome outcome) const;
     /// Whether there is a list, and none of its columns is ticked.
     [[nodiscard]] bool needsColumns() const
     {
@@ -50,8 +53,9 @@ private:
     /// Brings the names and notes up to date.
     void judge();
 
+    Roster& m_roster;
+    QString m_className;
     ClassList m_list;
-    QStringList m_takenNames;
     std::vector<ClassList::Entry> m_entries;
 };
 

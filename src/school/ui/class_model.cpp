@@ -1,268 +1,166 @@
 #include "school/ui/class_model.h"
 
-#include "school/class_table.h"
-#include "store/player_name.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-
-#include <QLocale>
-
-#include <algorithm>
 
 namespace lastpick {
 namespace {
 
-/// How often the folders are listed. Only a record that is new is then read.
-constexpr std::chrono::seconds lookPause{2};
-/// The news of a whole class comes folder by folder, and one sorting does for all of it.
-constexpr std::chrono::milliseconds catchUpPause{50};
-
-/// The row of a player, or -1.
-int rowAmong(const QList<PupilReport>& pupils, const QString& id)
-{
-    const auto row = std::ranges::find(pupils, id, [](const auto& each) { return each.player.id; });
-    return row == pupils.end() ? -1 : static_cast<int>(row - pupils.begin());
-}
+/// The news of a whole class comes folder by folder, and one update does for all of it.
+constexpr std::chrono::milliseconds updatePause{50};
 
 } // namespace
 
-Topic topicOf(const Lesson& subject)
+ClassModel::ClassModel(Session& session)
+    : m_session(session), m_report(std::make_unique<ClassReport>(session, QList<PlayerInfo>()))
 {
-    if (subject.isPileChart())
-        return Topic::Lab;
-    if (subject.type == Lesson::Type::SingleGame)
-        return Topic::Set;
-    const GameKind kind = subject.position.rules.kind;
-    return isFrontGame(kind) ? static_cast<Topic>(kind) : Topic::More;
-}
-
-ClassModel::ClassModel(Session& session) : m_session(session)
-{
-    m_catchUpTimer.setSingleShot(true);
-    connect(&m_catchUpTimer, &QTimer::timeout, this, &ClassModel::catchUp);
-    connect(&session.workBoard(), &WorkBoard::changed, this, &ClassModel::followWork);
-    connect(&session.roster(), &Roster::changed, this, &ClassModel::followRoster);
-    connect(&session, &Session::figuresChanged, this, [this](const QString& id) {
-        if (m_reports.remove(id) && !m_catchUpTimer.isActive())
-            m_catchUpTimer.start(catchUpPause);
+    m_updateTimer.setSingleShot(true);
+    connect(&m_updateTimer, &QTimer::timeout, this, [this] {
+        if (rowCount() > 0)
+            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit updated();
     });
-    connect(&m_lookTimer, &QTimer::timeout, &session, &Session::refresh);
-    m_lookTimer.start(lookPause);
-    session.refresh();
-    followWork();
 }
 
-std::optional<Lesson> ClassModel::subjectAt(int column) const
+std::optional<Lesson> ClassModel::lessonAt(int column) const
 {
-    if (column < 1 || column > m_subjects.size())
+    if (column < 1 || column > m_lessons.size())
         return std::nullopt;
-    return m_subjects[column - 1];
+    return m_lessons[column - 1];
 }
 
-bool ClassModel::isUnder(const Lesson& subject, Topic topic) const
+void ClassModel::setPupils(const QList<PlayerInfo>& pupils)
 {
-    return topic == Topic::Set ? m_set.contains(subject) : topicOf(subject) == topic;
+    QStringList ids;
+    for (const PlayerInfo& pupil : pupils)
+        ids << pupil.id;
+    if (ids == m_ids)
+        return;
+    beginResetModel();
+    m_ids = ids;
+    m_report = std::make_unique<ClassReport>(m_session, pupils);
+    connect(m_report.get(), &ClassReport::changed, this, [this] {
+        if (!m_updateTimer.isActive())
+            m_updateTimer.start(updatePause);
+    });
+    endResetModel();
 }
 
-bool ClassModel::isStuck(const PupilReport& pupil, std::optional<Topic> topic) const
+void ClassModel::setColumns(const QList<Lesson>& lessons, const std::optional<SetWork>& work)
 {
-    const auto counts = [&](const SubjectReport& report) {
-        return report.headway == Headway::Stuck && (!topic || isUnder(report.subject, *topic));
-    };
-    return pupil.reading == Trouble::None && std::ranges::any_of(pupil.begun, counts);
-}
-
-bool ClassModel::isComplete() const
-{
-    return m_reports.size() == m_byName.size()
-           && std::ranges::all_of(m_reports,
-                                  [](const auto& each) { return each.reading.has_value(); });
-}
-
-QModelIndex ClassModel::cellOf(const QString& id, const std::string& key) const
-{
-    const auto subject = std::ranges::find(m_subjects, key, &Lesson::key);
-    const auto column = subject == m_subjects.end() ? 0 : subject - m_subjects.begin() + 1;
-    return index(rowAmong(m_pupils, id), static_cast<int>(column));
-}
-
-void ClassModel::setTopic(Topic topic)
-{
-    m_topic = topic;
-    sort(-1, Qt::AscendingOrder);
-}
-
-void ClassModel::pin(int row)
-{
-    if (std::exchange(m_pinned, row) >= 0 && row < 0)
-        m_catchUpTimer.start(catchUpPause);
+    if (lessons == m_lessons && work == m_work)
+        return;
+    beginResetModel();
+    m_lessons = lessons;
+    m_work = work;
+    endResetModel();
 }
 
 int ClassModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_pupils.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_ids.size());
 }
 
 int ClassModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_subjects.size()) + 2;
+    return parent.isValid() ? 0 : static_cast<int>(m_lessons.size()) + (m_work ? 3 : 2);
 }
 
 QVariant ClassModel::data(const QModelIndex& cell, int role) const
 {
-    // A tool tip explains a sign. It would take a name for markup.
-    const bool wantsText = role == Qt::DisplayRole || role == Qt::AccessibleTextRole
-                           || (role == Qt::ToolTipRole && subjectAt(cell.column()));
-    if (!cell.isValid() || !wantsText)
+    if (!cell.isValid())
         return {};
-    const PupilReport& pupil = m_pupils.at(cell.row());
-    const QString name = shownName(pupil.player.name);
-    if (cell.column() == 0)
-        return name;
-    const std::optional<Lesson> subject = subjectAt(cell.column());
-    QString text = subject ? pupil.on(*subject).summary() : seenText(pupil);
-    if (pupil.reading != Trouble::None)
-        text = pupil.reading ? ClassTable::unreadableText() : QString();
-    if (role != Qt::AccessibleTextRole)
-        return text;
-    const QString title = headerData(cell.column(), Qt::Horizontal, Qt::DisplayRole).toString();
-    return SpokenText::titled(name, SpokenText::figure(title, text));
+    const PupilReport& pupil = m_report->pupils().at(cell.row());
+    const auto isStuck = [&](const Lesson& each) {
+        return pupil.on(each).status == LessonStatus::Stuck;
+    };
+    switch (role) {
+    case Qt::DisplayRole: return textOf(pupil, cell.column());
+    case SortRole: return rankOf(cell);
+    case UrgencyRole:
+        return cell.row() - (std::ranges::any_of(m_lessons, isStuck) ? rowCount() : 0);
+    case Qt::ToolTipRole:
+        // A tool tip explains a sign. It would take a partner's name for markup.
+        return lessonAt(cell.column()) ? "<p>" + textOf(pupil, cell.column()).toHtmlEscaped() : "";
+    case Qt::AccessibleTextRole:
+        if (cell.column() == 0)
+            return textOf(pupil, 0);
+        return SpokenText::titled(
+            shownName(pupil.player.name),
+            SpokenText::figure(
+                headerData(cell.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+                textOf(pupil, cell.column())));
+    default: return {};
+    }
 }
 
 QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    if (const std::optional<Lesson> subject = subjectAt(section)) {
-        const bool mixesGames = m_topic == Topic::More || m_topic == Topic::Set;
-        return mixesGames && subject->type != Lesson::Type::Guided ? subject->fullTitle()
-                                                                   : subject->title();
-    }
+    if (const std::optional<Lesson> lesson = lessonAt(section))
+        return m_work && lesson->type != Lesson::Type::Guided ? lesson->fullTitle()
+                                                              : lesson->title();
+    if (section == 0)
+        return tr("Name");
+    if (m_work)
+        return section == columnCount() - 1 ? tr("Handed in") : tr("Done");
     //: The heading of when each pupil was last seen. Keep it short.
-    return section == 0 ? tr("Name") : tr("Seen");
+    return tr("Seen");
 }
 
-QModelIndexList ClassModel::match(const QModelIndex& start, int /*role*/, const QVariant& value,
-                                  int /*hits*/, Qt::MatchFlags /*flags*/) const
+QString ClassModel::textOf(const PupilReport& pupil, int column) const
 {
-    const QString typed = PlayerName::searchForm(value.toString());
-    for (int step = 0; step < rowCount() && !typed.isEmpty(); ++step) {
-        const int row = (std::max(0, start.row()) + step) % rowCount();
-        if (PlayerName::searchForm(shownName(m_pupils[row].player.name)).startsWith(typed))
-            return {start.siblingAtRow(row)};
+    if (column == 0) {
+        // A pair that is stuck needs help as a pair.
+        QString names = shownName(pupil.player.name);
+        for (const LessonReport& report : pupil.stuck()) {
+            if (const QString partner = report.partner.value_or(QString());
+                !partner.isEmpty() && m_lessons.contains(report.lesson))
+                return names + " + " + partner;
+        }
+        return names;
     }
-    return {};
+    if (!pupil.isWhole())
+        return pupil.failure ? ClassReport::unreadableText() : QString();
+    if (const std::optional<Lesson> lesson = lessonAt(column))
+        return pupil.on(*lesson).summary();
+    if (m_work && column < columnCount() - 1)
+        return tr("%1 of %2").arg(pupil.on(*m_work).done).arg(m_work->tasks.size());
+    if (const std::optional<QDateTime> time = timeOf(pupil))
+        return shortTime(time->toLocalTime());
+    return m_work ? tr("not yet") : tr("never");
 }
 
-void ClassModel::sort(int column, Qt::SortOrder order)
+qint64 ClassModel::rankOf(const QModelIndex& cell) const
 {
-    m_sortColumn = column;
-    m_sortOrder = order;
-    m_pinned = -1;
-    catchUp();
+    const PupilReport& pupil = m_report->pupils().at(cell.row());
+    if (cell.column() == 0)
+        return cell.row();
+    if (const std::optional<Lesson> lesson = lessonAt(cell.column()))
+        return static_cast<qint64>(pupil.on(*lesson).status);
+    if (m_work && cell.column() < columnCount() - 1)
+        return pupil.on(*m_work).done;
+    const std::optional<QDateTime> time = timeOf(pupil);
+    return time ? -time->toMSecsSinceEpoch() : 0;
 }
 
-void ClassModel::followWork()
+std::optional<QDateTime> ClassModel::timeOf(const PupilReport& pupil) const
 {
-    m_outsideLab = lessonsOutsideLab(m_session.workBoard().work());
-    m_set = m_session.workBoard().work().value_or(SetWork{}).tasks;
-    m_topic = m_set.isEmpty() ? Topic::Sticks : Topic::Set;
-    m_sortColumn = -1;
-    m_sortOrder = Qt::AscendingOrder;
-    followRoster();
+    return m_work ? pupil.on(*m_work).handedIn : pupil.seen;
 }
 
-void ClassModel::followRoster()
+QString ClassModel::shortTime(const QDateTime& time)
 {
-    m_byName = m_session.roster().list();
-    std::ranges::stable_sort(m_byName, PlayerName::isBefore,
-                             [](const PlayerInfo& player) { return shownName(player.name); });
-    m_reports.clear();
-    catchUp();
-}
-
-void ClassModel::catchUp()
-{
-    for (const PlayerInfo& player : std::as_const(m_byName)) {
-        if (!m_reports.contains(player.id))
-            m_reports.insert(player.id, PupilReport::of(m_session, player, m_outsideLab));
-    }
-    const QList<PupilReport> rows = wantedRows();
-    const QList<Lesson> columns = wantedColumns();
-    const auto isShown = [this](const auto& row) { return rowAmong(m_pupils, row.player.id) >= 0; };
-    if (columns == m_subjects && rows.size() == m_pupils.size()
-        && std::ranges::all_of(rows, isShown)) {
-        reorder(rows);
-    } else {
-        beginResetModel();
-        m_pupils = rows;
-        m_subjects = columns;
-        endResetModel();
-    }
-    emit settled();
-}
-
-QList<PupilReport> ClassModel::wantedRows() const
-{
-    QList<PupilReport> rows;
-    for (const PlayerInfo& player : m_byName) {
-        // The first player is on every list, and in most classes is nobody.
-        const PupilReport pupil = m_reports.value(player.id);
-        if (!player.name.isEmpty() || pupil.seen || pupil.isUnreadable() || m_byName.size() == 1)
-            rows << pupil;
-    }
-    std::ranges::stable_sort(rows, {}, [this](const PupilReport& pupil) { return rankOf(pupil); });
-    if (m_sortOrder == Qt::DescendingOrder)
-        std::ranges::reverse(rows);
-    const int from = rowAmong(rows, m_pupils.value(m_pinned).player.id);
-    if (from >= 0 && m_pinned < rows.size())
-        rows.move(from, m_pinned);
-    return rows;
-}
-
-QList<Lesson> ClassModel::wantedColumns() const
-{
-    if (m_topic == Topic::Set)
-        return m_set;
-    QList<Lesson> subjects =
-        m_topic == Topic::Lab ? labSubjectsOf(m_reports.values()) : m_outsideLab;
-    subjects.removeIf([this](const Lesson& subject) { return topicOf(subject) != m_topic; });
-    return subjects;
-}
-
-qint64 ClassModel::rankOf(const PupilReport& pupil) const
-{
-    if (const std::optional<Lesson> subject = subjectAt(m_sortColumn))
-        return static_cast<qint64>(pupil.on(*subject).headway);
-    if (m_sortColumn >= 0)
-        return m_sortColumn > 0 && pupil.seen ? -pupil.seen->toMSecsSinceEpoch() : 0;
-    return isStuck(pupil, m_topic) ? 0 : 1;
-}
-
-void ClassModel::reorder(const QList<PupilReport>& rows)
-{
-    emit layoutAboutToBeChanged({}, VerticalSortHint);
-    const QModelIndexList before = persistentIndexList();
-    QModelIndexList after;
-    for (const QModelIndex& cell : before)
-        after << cell.siblingAtRow(rowAmong(rows, m_pupils.at(cell.row()).player.id));
-    m_pupils = rows;
-    changePersistentIndexList(before, after);
-    emit layoutChanged({}, VerticalSortHint);
-}
-
-QString ClassModel::seenText(const PupilReport& pupil)
-{
-    if (!pupil.seen)
-        return tr("never");
-    const QDateTime seen = pupil.seen->toLocalTime();
-    const qint64 minutes = seen.secsTo(QDateTime::currentDateTime()) / 60;
+    const qint64 minutes = time.secsTo(QDateTime::currentDateTime()) / 60;
+    const qint64 days = time.date().daysTo(QDate::currentDate());
     if (minutes < 60)
         //: So many minutes ago. Keep it short.
         return minutes < 2 ? tr("now") : tr("%1 min").arg(minutes);
-    return seen.date() == QDate::currentDate()
-               ? QLocale().toString(seen.time(), QLocale::ShortFormat)
-               : QLocale().toString(seen.date(), QLocale::ShortFormat);
+    if (days == 0)
+        return QLocale().toString(time.time(), QLocale::ShortFormat);
+    return days < 7 ? QLocale().dayName(time.date().dayOfWeek())
+                    : QLocale().toString(time.date(), QLocale::ShortFormat);
 }
 
 } // namespace lastpick

@@ -1,0 +1,75 @@
+#pragma once
+
+// The two pictures of the Apprentice: its cups, and the curve of its results.
+
+#include "lab/apprentice.h"
+#include "widgets/appearance.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace lastpick {
+
+/// All that the Apprentice's cups show.
+struct CupScene {
+    std::map<int, std::vector<int>> cups; ///< The tokens in each, by its pile.
+    TrainingGame game;                    ///< The game that is under way, or the last one.
+    std::vector<int> traps; ///< The piles whose cups get a cage, to compare with the chart.
+};
+
+/// The Apprentice's cups on the felt, with the tokens drawn and the one thrown away.
+class CupRack : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A rack without cups.
+    explicit CupRack(QWidget* parent = nullptr);
+
+    /// Shows a scene. A token that has just been lost flies out of its cup, if things may move.
+    void present(const CupScene& scene, Motion motion);
+    /// What is on show.
+    [[nodiscard]] const CupScene& scene() const { return m_scene; }
+
+protected:
+    /// Draws the cups in as many rows as makes them biggest.
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Draws a cup with its label, on a design whose origin is in the cup's middle.
+    void paintCup(QPainter& painter, int pile) const;
+    /// Draws a cup's number, with a cage beside it if it is among the traps.
+    void paintLabel(QPainter& painter, int pile) const;
+    /// Draws the tokens that lie in a cup, and above it the one drawn in a game under way.
+    void paintTokens(QPainter& painter, int pile) const;
+    /// Draws a token on its way out of the cup.
+    void paintThrow(QPainter& painter, int take) const;
+
+    CupScene m_scene;
+    QVariantAnimation m_flight;
+};
+
+/// The Apprentice's latest results as a line that falls with each loss and rises with each win.
+class LearningCurve : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A card without a line.
+    explicit LearningCurve(QWidget* parent = nullptr);
+
+    /// Shows these results. Screen readers get the totals and the latest run of wins.
+    void present(const Experience& experience);
+    /// A narrow card beside the cups.
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    /// Draws the card, its captions and the line.
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Draws the line so that it fills a box, over the level at which it began.
+    void paintLine(QPainter& painter, const QRectF& box) const;
+
+    Experience m_experience;
+};
+
+} // namespace lastpick

@@ -1,0 +1,128 @@
+#include "school/ui/paper_tab.h"
+
+#include "lab/chart.h"
+#include "lab/ui/chart_pdf.h"
+#include "learn/progress.h"
+#include "learn/ui/certificate_offer.h"
+#include "print/ui/worksheet_dialog.h"
+#include "print/ui/worksheet_pdf.h"
+#include "school/class_report.h"
+#include "school/lesson_plan.h"
+#include "school/ui/teacher_page.h"
+#include "school/ui/teacher_widgets.h"
+#include "store/player_name.h"
+#include "ui_paper_tab.h"
+#include "widgets/prompts.h"
+#include "widgets/theme.h"
+
+namespace lastpick {
+namespace {
+
+/// Plain texts as a row of an HTML table, in cells with that tag.
+QString planRow(const QString& tag, const QStringList& cells)
+{
+    QString row;
+    for (const QString& cell : cells)
+        row +=
+            QStringLiteral("<%1 align='left'%2>%3</%1>")
+                .arg(tag, row.isEmpty() ? " style='white-space: pre'" : "", cell.toHtmlEscaped());
+    return "<tr>" + row + "</tr>";
+}
+
+} // namespace
+
+PaperTab::PaperTab(TeacherPage& page) : m_page(page)
+{
+    Ui::PaperTab ui;
+    ui.setupUi(this);
+    ui.plans->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const auto plan = [box = ui.plans] { return LessonPlan::all().at(box->currentIndex()); };
+    connect(ui.plans, &QComboBox::currentIndexChanged, this,
+            [plan, text = ui.planText] { text->setHtml(pageOf(plan())); });
+    for (const LessonPlan& each : LessonPlan::all())
+        ui.plans->addItem(each.title);
+    connect(ui.setWork, &Button::clicked, this,
+            [this, plan] { m_page.askToSetWork(plan().work()); });
+    connect(ui.checkSheet, &Button::clicked, this, [this, plan] { askToSaveCheckSheet(plan()); });
+    connect(ui.worksheet, &Button::clicked, this, [this] {
+        openDialog(new WorksheetDialog({}, m_page.dice(), m_page.session().settings(), this));
+    });
+    connect(ui.chart, &Button::clicked, this, &PaperTab::askForChart);
+    connect(ui.certificates, &Button::clicked, this, &PaperTab::offerCertificates);
+}
+
+QString PaperTab::pageOf(const LessonPlan& plan)
+{
+    QString rows = planRow("th", {tr("Minutes"), tr("What happens"), tr("Ask")});
+    for (int minute = 0; const LessonPlan::Step& step : plan.steps) {
+        const QString span = QStringLiteral("%1–%2").arg(minute).arg(minute + step.minutes);
+        rows += planRow("td", {span, step.action, step.question});
+        minute += step.minutes;
+    }
+    return QStringLiteral("<table cellpadding='%1'>%2</table><h3>%3</h3><p>%4</p>")
+        .arg(QString::number(theme().em(0.3)), rows, tr("The answers").toHtmlEscaped(),
+             plan.answers.toHtmlEscaped());
+}
+
+void PaperTab::askToSaveCheckSheet(const LessonPlan& plan)
+{
+    Settings& settings = m_page.session().settings();
+    const Worksheet sheet = plan.checkSheet();
+    askForPaper(*this, settings, [this, &settings, sheet, title = plan.title](Paper paper) {
+        const auto saveBoth = [this, sheet, paper](const QString& path) {
+            //: Added to the name of the file that holds a sheet's answers.
+            saveWithoutDialog(*this, keyPathFor(path, tr("key")),
+                              [=, this](const QString& keyPath) {
+                                  if (const std::optional<Failure> failure =
+                                          saveWorksheet(sheet, paper, path, keyPath))
+                                      PdfNotice::showFailure(*this, failure->message());
+                                  else
+                                      PdfNotice::showSaved(*this, {path, keyPath}, {});
+                              });
+        };
+        askForFileToSave(*this, settings, {tr("Save the worksheet"), tr("PDF files"), "pdf"},
+                         PlayerName::forFile(title), saveBoth);
+    });
+}
+
+void PaperTab::askForChart()
+{
+    QList<Lesson> charts = courseLessons();
+    charts.removeIf([](const Lesson& lesson) { return lesson.type != Lesson::Type::Chart; });
+    for (const TakeSet& takes : goodTakeSets())
+        charts.append(Lesson::chart({.takes = takes}));
+    for (const SetWork& work : WorkBoard(m_page.session()).ofClass(m_page.currentClass().id)) {
+        for (const Lesson& task : work.tasks) {
+            if (task.type == Lesson::Type::Chart && !charts.contains(task))
+                charts.prepend(task);
+        }
+    }
+    Choices choices{tr("Which chart?"), tr("Print")};
+    for (const Lesson& chart : std::as_const(charts))
+        choices.options.append({QString::number(choices.options.size()), chart.fullTitle()});
+    const auto print = [this, charts](const QStringList& ids) {
+        askToPrintChart(*this, m_page.session().settings(),
+                        charts.at(ids.first().toInt()).position.rules, AnswerKey::With);
+    };
+    connect(new ChoiceSheet(choices, &m_page), &ChoiceSheet::chosen, this, print);
+}
+
+void PaperTab::offerCertificates()
+{
+    const auto report = std::make_shared<ClassReport>(m_page.session(), m_page.pupils());
+    m_page.session().dataFolder().whenIdle(this, [this, report] {
+        QList<Award> awards;
+        for (int row = 0; const PupilReport& pupil : report->pupils()) {
+            for (const GameKind game :
+                 summaryOf(Progress(report->workOf(row++)).doneKeys()).challengesWon)
+                awards.append({pupil.player.name, game});
+        }
+        if (awards.isEmpty())
+            m_page.tell(
+                tr("Nobody has won a Challenge yet. Each one that is won earns a certificate."));
+        else
+            CertificateOffer::ask(*this, m_page.session().settings(), awards);
+    });
+}
+
+} // namespace lastpick
