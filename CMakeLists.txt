@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.0 CACHE STRING "The oldest macOS that the programs run on")
 project(LastPick VERSION 2.0.0
     DESCRIPTION "Two take-away games that teach you to win"
     LANGUAGES CXX)
@@ -9,6 +10,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+if(WIN32)
+    # The packages carry a plugin, and a Qt from Debian's source names its plugins only when asked.
+    set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
 qt_standard_project_setup()
 

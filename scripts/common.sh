@@ -2,6 +2,8 @@
 # What the other scripts share: installing, building and reporting. It runs on macOS's bash 3.2.
 
 root=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck disable=SC2034 # The other scripts keep here what all checkouts can share.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/lastpick
 failed=""
 
 # Whether this is Debian, Ubuntu or one of their relatives.
@@ -34,6 +36,21 @@ apt_install() {
     # One unreachable source fails the update, though the others may well have the packages.
     "${apt[@]}" update || echo "Some package lists could not be updated. Trying anyway." >&2
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
+}
+
+# Installs a package from conda-forge in a folder of its own, unless an earlier run finished that:
+# conda_install FOLDER PACKAGE
+conda_install() {
+    [[ ! -f $1/finished ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba (https://mamba.readthedocs.io), to fetch $2." >&2
+        exit 2
+    fi
+    echo "Installing $2 in $1"
+    rm -rf "$1"
+    micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2" ||
+        return
+    touch "$1/finished"
 }
 
 # Installs those of the named Homebrew formulae that are missing.
