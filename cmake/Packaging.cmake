@@ -18,13 +18,7 @@ set(CPACK_PACKAGE_CONTACT "${LASTPICK_PUBLISHER} <${LASTPICK_MAIL}>")
 set(CPACK_PACKAGE_HOMEPAGE_URL "${LASTPICK_HOMEPAGE}")
 set(CPACK_VERBATIM_VARIABLES ON)
 
-# Installs Qt's licence notice into FOLDER, for a package that carries Qt.
-function(lastpick_install_qt_notice folder)
-    configure_file("${templates}/qt/NOTICE.txt.in" "${filled}/NOTICE.txt" @ONLY)
-    install(FILES "${filled}/NOTICE.txt" "${templates}/qt/LGPL-3.0.txt"
-        "${templates}/qt/GPL-3.0.txt" DESTINATION "${folder}")
-endfunction()
-
+include("${CMAKE_CURRENT_LIST_DIR}/PackagingNotices.cmake")
 if(WIN32)
     include("${CMAKE_CURRENT_LIST_DIR}/PackagingWindows.cmake")
 elseif(APPLE)

@@ -11,7 +11,9 @@ target_sources(lastpick PRIVATE "${icons}/lastpick.icns")
 set(app "Last Pick.app")
 install(DIRECTORY "$<TARGET_BUNDLE_DIR:lastpick>/" DESTINATION "${app}" USE_SOURCE_PERMISSIONS)
 install(PROGRAMS "$<TARGET_FILE:lastpick-cli>" DESTINATION "${app}/Contents/MacOS")
-lastpick_install_qt_notice("${app}/Contents/Resources/licenses/Qt")
+# macdeployqt brings the SVG module along, for the sake of an icon plugin.
+lastpick_install_qt_notices("${app}/Contents/Resources/licenses/Qt" "${official_origin}"
+    "${official_source}/qtbase" "${official_source}/qtsvg")
 install(FILES "${font_licence}" DESTINATION "${app}/Contents/Resources/licenses")
 
 # Apple silicon runs only signed code, and macdeployqt's changes void the linker's signatures.

@@ -9,10 +9,17 @@ endfunction()
 
 # Installs the licences of what Debian's Qt and MinGW put into the package.
 function(lastpick_install_debian_licences)
-    set(qt_source "${QT6_INSTALL_PREFIX}/../source")
+    # scripts/windows-qt.sh keeps the source and the options beside the Qt that it has built.
+    set(source "${QT6_INSTALL_PREFIX}/../source")
+    file(READ "${QT6_INSTALL_PREFIX}/../options.txt" options)
+    file(STRINGS "${source}/.pc/applied-patches" patches)
+    list(JOIN patches "\n" patches)
+    execute_process(COMMAND dpkg-parsechangelog --show-field Version WORKING_DIRECTORY "${source}"
+        OUTPUT_VARIABLE version OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(READ "${templates}/qt/debian-origin.txt.in" origin)
+    string(CONFIGURE "${origin}" origin @ONLY)
+    lastpick_install_qt_notices(licenses/Qt "${origin}" "${source}")
     install(FILES "${templates}/windows/CONTENTS.txt" DESTINATION licenses)
-    install(FILES "${qt_source}/debian/copyright" DESTINATION licenses/Qt RENAME copyright.txt)
-    install(DIRECTORY "${qt_source}/LICENSES/" DESTINATION licenses/Qt/texts)
     install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION licenses RENAME GCC.txt)
     install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licenses RENAME MinGW-w64.txt)
 endfunction()
@@ -21,10 +28,11 @@ lastpick_add_resources(lastpick "Last Pick")
 lastpick_add_resources(lastpick-cli "Last Pick in the terminal")
 
 install(TARGETS lastpick lastpick-cli RUNTIME DESTINATION .)
-lastpick_install_qt_notice(licenses/Qt)
 install(FILES "${font_licence}" DESTINATION licenses)
 if(CMAKE_CROSSCOMPILING)
     lastpick_install_debian_licences()
+else()
+    lastpick_install_qt_notices(licenses/Qt "${official_origin}" "${official_source}/qtbase")
 endif()
 
 set(CPACK_GENERATOR ZIP)

@@ -8,7 +8,7 @@ function(lastpick_find_compiler_runtime result)
         include(InstallRequiredSystemLibraries)
         set(libraries ${CMAKE_INSTALL_SYSTEM_RUNTIME_LIBS})
     else()
-        foreach(name IN ITEMS libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
+        foreach(name IN ITEMS libstdc++-6.dll libgcc_s_seh-1.dll libssp-0.dll libwinpthread-1.dll)
             execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${name}
                 OUTPUT_VARIABLE original OUTPUT_STRIP_TRAILING_WHITESPACE)
             # Nine tenths of them are debug data.

@@ -1,58 +1,63 @@
 # shellcheck shell=bash
-# Builds Qt for Windows from Debian's source, which matches the moc, uic and rcc that Debian ships.
-# Every step can be interrupted, and the next run goes on from there.
+# Builds Qt for Windows from the source in Debian 13, with conda-forge's moc, uic and rcc of the
+# same version. Every step can be interrupted, and the next run goes on from there.
+# shellcheck disable=SC2154 # common.sh sets root and cache.
 
-# Prints the folder of this Qt's source, build and result. It is shared by all checkouts.
-windows_qt_home() {
-    local version
-    version=$(dpkg-query --show --showformat='${source:Upstream-Version}' qt6-base-dev)
-    echo "${XDG_CACHE_HOME:-$HOME/.cache}/lastpick/qt-${version%%+*}-mingw"
-}
+qt_version=6.8.2
+debian_suite=trixie
 
-# Unpacks qtbase into source/, through a private list of sources: the system's own is left alone.
+# Unpacks qtbase into source/, and into include/ the headers for screen readers that Debian 12's
+# MinGW lacks. The list of sources is a private one: the system's own is left alone.
 fetch_qt_source() (
-    rm -rf download && mkdir -p download/{sources,lists/partial} && cd download || exit
-    # shellcheck disable=SC2016 # apt fills in these fields.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Created-By: Packages' "Origin: $(. /etc/os-release && echo "${NAME%% *}")" |
-        sort --unique >sources/system.list
-    local apt=(apt-get -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$PWD/sources"
+    rm -rf download && mkdir -p download/lists/partial && cd download || exit
+    local signer=signed-by=/usr/share/keyrings/debian-archive-keyring.gpg
+    apt-get indextargets --format "deb-src [$signer] \$(REPO_URI) $debian_suite main" \
+        'Created-By: Packages' 'Label: Debian' | sort --unique >sources.list
+    local apt=(apt-get -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::Etc::sourceparts=-
         -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD")
     "${apt[@]}" update
+    "${apt[@]}" source --download-only mingw-w64
+    tar --extract --file mingw-w64_*.orig.tar.bz2 --directory .. --strip-components=2 \
+        --wildcards '*/mingw-w64-headers/include/uiautomation*.h'
     "${apt[@]}" source qt6-base
-    mv qt6-base-*/ ../source
+    mv "qt6-base-$qt_version"*/ ../source
     cd .. && rm -rf download
 )
 
 # Chooses the parts of qtbase that Last Pick uses. They stay DLLs, so that a user can replace them.
 configure_qt() {
-    # tabletevent needs headers that Debian strips. direct2d has to stay on: only with it does
-    # Qt 6.4 build the font engine that its Windows plugin links to. For compiled regular
-    # expressions Qt has a thread_local object, which MinGW frees before it destroys it (GCC bug
-    # 80816), so the threads that save would crash or hang as they end.
-    local feature options=()
-    for feature in opengl vulkan network sql dbus xml concurrent pkg_config jpeg gif printsupport \
-        direct2d1_1 tabletevent; do
+    # For compiled regular expressions Qt has a thread_local object, which MinGW frees before it
+    # destroys it (GCC bug 80816), so the threads that save would crash or hang as they end.
+    local options=(-DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT -DCMAKE_BUILD_TYPE=Release
+        -DFEATURE_optimize_size=ON -DBUILD_SHARED_LIBS=ON -DQT_UNITY_BUILD=ON -DINPUT_opengl=no
+        -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF)
+    # tabletevent needs headers that Debian strips, and stack_clash_protection crashes GCC 12 for
+    # Windows. direct2d has to stay on: only with it does Qt build the font engine that its Windows
+    # plugin links to.
+    local feature
+    for feature in tabletevent stack_clash_protection opengl vulkan network sql dbus xml \
+        concurrent pkg_config jpeg gif ico freetype printsupport direct2d1_1 graphicsview mdiarea \
+        dockwidget wizard colordialog fontdialog calendarwidget textodfwriter textmarkdownreader \
+        textmarkdownwriter style_stylesheet style_windowsvista style_windows11; do
         options+=("-DFEATURE_$feature=OFF")
     done
+    # The package's licence notices repeat them.
+    printf '%s\n' "${options[@]}" >options.txt
+    # A copy, since Qt remembers the path and this checkout may be deleted.
+    cp "$root/cmake/mingw-toolchain.cmake" toolchain.cmake
+    # Qt looks for headers here before it looks among the compiler's.
+    mkdir -p build && cp -r include build/
     cmake -S source -B build -G Ninja --toolchain "$PWD/toolchain.cmake" "${options[@]}" \
-        -DCMAKE_INSTALL_PREFIX="$PWD/qt" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=ON \
-        -DFEATURE_optimize_size=ON -DINPUT_opengl=no -DQT_QMAKE_TARGET_MKSPEC=win32-g++ \
-        -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -dumpmachine)/cmake" \
-        -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT
+        -DCMAKE_INSTALL_PREFIX="$PWD/qt" -DQT_HOST_PATH="$PWD/host"
 }
 
 # Builds and installs Qt in the current folder's qt/, unless an earlier run finished that.
 build_windows_qt() {
     [[ ! -f finished ]] || return 0
     echo "== Building Qt for Windows in $PWD. This is done once, and takes a while."
+    conda_install "$PWD/host" "qt6-main=$qt_version"
     [[ -d source ]] || fetch_qt_source
-    if [[ ! -f build/build.ninja ]]; then
-        # A copy, since Qt remembers the path and this checkout may be deleted.
-        # shellcheck disable=SC2154 # common.sh sets it.
-        cp "$root/cmake/mingw-toolchain.cmake" toolchain.cmake
-        configure_qt
-    fi
+    [[ -f build/build.ninja ]] || configure_qt
     cmake --build build --parallel "$(nproc)"
     cmake --install build --strip >/dev/null
     touch finished
@@ -65,10 +70,8 @@ prepare_windows_qt() {
         echo "This builds for Windows on Debian. On Windows itself, use Visual Studio." >&2
         exit 2
     fi
-    install_build_tools
-    apt_install g++-mingw-w64-x86-64-posix dpkg-dev nsis
-    local home
-    home=$(windows_qt_home)
+    apt_install cmake ninja-build g++-mingw-w64-x86-64-posix dpkg-dev nsis
+    local home=$cache/qt-$qt_version-mingw
     mkdir -p "$home"
     (
         cd "$home" || exit

@@ -3,6 +3,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 if(CMAKE_CROSSCOMPILING)
     # The tests share a build with the packages, and need not be as fast as those.
     add_compile_options(-O0)
+    # Qt 6.8's QTRY macros narrow a number.
+    add_compile_options(-Wno-conversion)
     file(COPY "${QT6_INSTALL_PREFIX}/bin/Qt6Test.dll" DESTINATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 endif()
 
@@ -36,7 +38,8 @@ function(lastpick_add_test name)
     elseif(arg_LIBRARIES MATCHES "lastpick_ui|Widgets")
         # Under Wine the windows are real: only one can be active, and they are slow to draw.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK keyboard TIMEOUT 1200)
-        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000
+            WINEQT_QPA_PLATFORM=windows:fontengine=gdi) # As choosePlatform() does for the program.
     endif()
 endfunction()
 

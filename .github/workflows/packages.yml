@@ -47,6 +47,8 @@ jobs:
         with:
           version: ${{ env.QT_VERSION }}
           arch: win64_msvc2022_64
+          source: true # The licence notices are collected from it.
+          src-archives: qtbase
           cache: true
       - run: choco install nsis --yes --no-progress
       - name: Test and package
@@ -76,6 +78,8 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.QT_VERSION }}
+          source: true
+          src-archives: qtbase qtsvg
           cache: true
       - run: brew install ninja poppler
       - name: Test
@@ -87,7 +91,7 @@ jobs:
         run: |
           source scripts/common.sh
           cmake --preset release -DCMAKE_PREFIX_PATH="$QT_ROOT_DIR" \
-            -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64" -DCMAKE_OSX_DEPLOYMENT_TARGET=13.0
+            -DCMAKE_OSX_ARCHITECTURES="arm64;x86_64"
           cmake --build --preset release
           retry cpack --preset release
       - uses: actions/upload-artifact@v6
@@ -132,7 +136,8 @@ jobs:
         if: matrix.system == 'windows'
         shell: pwsh
         run: |
-          Start-Process (Get-Item lastpick-*.exe).FullName -ArgumentList /S -Wait
+          $setup = Start-Process (Get-Item lastpick-*.exe).FullName -ArgumentList /S -Wait -PassThru
+          if ($setup.ExitCode) { exit $setup.ExitCode }
           Expand-Archive (Get-Item lastpick-*.zip).FullName portable
       - name: Start both copies
         if: matrix.system == 'windows'

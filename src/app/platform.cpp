@@ -74,7 +74,12 @@ void printLine(Stream stream, const QString& text)
 
 Desktop choosePlatform([[maybe_unused]] std::span<char*> arguments)
 {
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+#ifdef Q_OS_WIN
+    // With DirectWrite, Qt's choice since 6.8, a PDF gets outlines for the text in our font.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "windows:fontengine=gdi");
+    return Desktop::Present;
+#elif defined(Q_OS_MACOS)
     return Desktop::Present;
 #else
     const auto needsNoWindow = [](std::string_view argument) {

@@ -11,8 +11,8 @@ namespace lastpick {
 /// Whether there is a display to open a window on.
 enum class Desktop { Present, Missing };
 
-/// Chooses Qt's offscreen platform where there is no display, or no need of one. Call it before
-/// making the QApplication, which would abort without a display.
+/// Chooses Qt's offscreen platform where there is no display, or no need of one, and on Windows the
+/// font engine. Call it before making the QApplication, which would abort without a display.
 [[nodiscard]] Desktop choosePlatform(std::span<char*> arguments);
 
 /// Prints a line of output. On Windows, with no console to print to, it shows a message box.
