@@ -17,6 +17,12 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-subobject-linkage)
 endif()
 
+if(MINGW)
+    # GCC would rely on the registers that its own copy of an inline function spares, though the
+    # linker may choose another file's copy.
+    add_compile_options(-fno-ipa-ra)
+endif()
+
 # moc and uic need nothing from the libraries that a target links, so they do not wait for them.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
