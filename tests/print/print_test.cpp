@@ -58,10 +58,14 @@ std::vector<Rules> allPileRules()
     return all;
 }
 
-/// Whether there is a program to read PDF files with.
+/// Whether pdftotext is there, and is Poppler's. Git for Windows brings Xpdf's, which has no -bbox.
 bool canReadPdf()
 {
-    return !QStandardPaths::findExecutable("pdftotext").isEmpty();
+    QProcess reader;
+    reader.setProcessChannelMode(QProcess::MergedChannels);
+    reader.start(QStandardPaths::findExecutable("pdftotext"), {"-v"});
+    reader.waitForFinished(-1);
+    return reader.readAll().contains("Poppler");
 }
 
 /// What pdftotext makes of a PDF. The names are relative, since under Wine it is Linux's program.
