@@ -196,12 +196,26 @@ class ScreenReaderTest(unittest.TestCase):
             reader.choose(page)
             reader.find(control)
             self.assert_controls_are_named()
-        for entry in ("Worksheet…", "Rules and keys", "About Last Pick"):
+        for entry in ("Rules and keys", "About Last Pick"):
             reader.choose(entry)
             reader.find("Close")
             self.assert_controls_are_named("Close")
             reader.press("Close")
             reader.find("End turn")
+        self.quit()
+
+    def test_the_teachers_page(self):
+        """No control of any tab lacks a name."""
+        reader = self.start()
+        self.expect("Your turn.")
+        reader.choose("Teacher’s or parent’s page")
+        for name in ("Work", "Lessons", "Pupils", "Paper"):
+            tab = reader.find(name, pyatspi.ROLE_CHECK_BOX)
+            act(tab, "Toggle")
+            wait_for(lambda: has(tab, pyatspi.STATE_CHECKED), lambda: f"the tab {name}")
+            self.assert_controls_are_named("New class…")
+        reader.press("Leave")
+        reader.find("End turn")
         self.quit()
 
 
