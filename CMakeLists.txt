@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.0 CACHE STRING "The oldest macOS that the programs run on")
-project(LastPick VERSION 2.0.0
+project(LastPick VERSION 3.0.0
     DESCRIPTION "Two take-away games that teach you to win"
     LANGUAGES CXX)
 
