@@ -28,20 +28,6 @@ LAYERS = [
     ["text"],
     ["nim"],
 ]
-# Includes that still point upwards, as (folder, header). This list may only get shorter.
-EXCEPTIONS: set[tuple[str, str]] = {
-    ("play", "learn/progress.h"),
-    ("play", "players/first_player.h"),
-    ("play", "players/pair.h"),
-    ("play", "school/work_board.h"),
-    ("players", "learn/lesson.h"),
-    ("players", "learn/progress.h"),
-    ("players", "learn/try_line.h"),
-    ("players", "school/class_table.h"),
-    ("players", "school/hand_in.h"),
-    ("players", "school/ui/class_list_page.h"),
-    ("store", "play/scoreboard.h"),
-}
 DEPTH = {folder: depth for depth, folders in enumerate(LAYERS) for folder in folders}
 
 NOT_CODE = re.compile(
@@ -159,7 +145,7 @@ def may_include(file: str, header: str) -> bool:
         return target != ".."
     if needs_widgets(header) and not needs_widgets(file):
         return False
-    return target == folder or DEPTH[target] > DEPTH[folder] or (folder, header) in EXCEPTIONS
+    return target == folder or DEPTH[target] > DEPTH[folder]
 
 
 def backward_includes(path: Path, text: str) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 #include "lab/apprentice.h"
 
 #include "games/matchsticks/pattern.h"
+#include "nim/solver.h"
 
 #include <algorithm>
 #include <utility>

@@ -4,6 +4,7 @@
 #include "text/codes.h"
 #include "text/keys.h"
 #include "text/play_text.h"
+#include "text/rules_text.h"
 #include "text/typed_text.h"
 
 #include <QJsonArray>
@@ -112,8 +113,8 @@ Expected<Lineup> GameFile::readLineup(const QJsonObject& json)
     const std::optional<Mover> second = moverFromKey(names.at(1).toString());
     if (names.size() != 2 || !first || !second) {
         return Failure{[] {
-            return tr(
-                "The file needs two \"players\", each human, random, casual, sharp or perfect.");
+            return tr("The file needs two \"players\", each %1.")
+                .arg(RulesText::oneOf(QStringList{keyOf(Mover{})} + allKeys<Level>()));
         }};
     }
     const QVariant starter = json["first"].toVariant();

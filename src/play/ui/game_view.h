@@ -20,8 +20,9 @@ namespace Ui {
 class GameView;
 }
 
-/// The view of a game. It shows a controller's scene, turns the pieces in the hand into a move, and
-/// says in place why an attempt is refused.
+/// The view of a game. It shows a controller's scene, and says in place why an attempt is refused.
+/// At End turn it makes a move of the hand: the pieces that were picked in this turn but not yet
+/// played.
 class GameView : public QWidget {
     Q_OBJECT
 
