@@ -923,8 +923,8 @@
         <translation>Das ist keine Last-Pick-Datei: Es fehlt &quot;format&quot;: 1.</translation>
     </message>
     <message>
-        <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
-        <translation>Die Datei braucht zwei &quot;players&quot;, jeweils human, random, casual, sharp oder perfect.</translation>
+        <source>The file needs two &quot;players&quot;, each %1.</source>
+        <translation>Die Datei braucht zwei &quot;players&quot;, jeweils %1.</translation>
     </message>
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>

@@ -923,8 +923,8 @@
         <translation>No es un archivo de Last Pick: no dice &quot;format&quot;: 1.</translation>
     </message>
     <message>
-        <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
-        <translation>El archivo necesita dos &quot;players&quot;, cada uno human, random, casual, sharp o perfect.</translation>
+        <source>The file needs two &quot;players&quot;, each %1.</source>
+        <translation>El archivo necesita dos &quot;players&quot;, cada uno %1.</translation>
     </message>
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>

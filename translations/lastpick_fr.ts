@@ -923,8 +923,8 @@
         <translation>Ce n’est pas un fichier Last Pick&#xa0;: il manque &quot;format&quot;: 1.</translation>
     </message>
     <message>
-        <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
-        <translation>Le fichier doit avoir deux &quot;players&quot;, chacun human, random, casual, sharp ou perfect.</translation>
+        <source>The file needs two &quot;players&quot;, each %1.</source>
+        <translation>Le fichier doit avoir deux &quot;players&quot;, chacun %1.</translation>
     </message>
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>

@@ -913,8 +913,8 @@
         <translation>这不是 Last Pick 文件：里面没有 &quot;format&quot;: 1。</translation>
     </message>
     <message>
-        <source>The file needs two &quot;players&quot;, each human, random, casual, sharp or perfect.</source>
-        <translation>文件需要两个 &quot;players&quot;，每个是 human、random、casual、sharp 或 perfect。</translation>
+        <source>The file needs two &quot;players&quot;, each %1.</source>
+        <translation>文件需要两个 &quot;players&quot;，每个是 %1。</translation>
     </message>
     <message>
         <source>&quot;first&quot; must be 1 or 2: the player who began.</source>
