@@ -94,7 +94,7 @@ void DataFolder::flush(QDeadlineTimer deadline)
         if (retry == CachedFolder::quietFailures || std::ranges::none_of(m_folders, hasFailed))
             return;
         // On Windows two programs at one file make each other fail, and again if both hurry back.
-        QThread::msleep(QRandomGenerator::global()->bounded(5, 20 << retry));
+        QThread::msleep(QRandomGenerator::global()->bounded(1, 6 << retry));
         for (const auto& [name, folder] : m_folders) {
             if (folder->hasFailed())
                 folder->sync();

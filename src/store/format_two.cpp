@@ -59,19 +59,32 @@ Facts FormatTwo::rosterFacts() const
 
 Facts FormatTwo::moveFiles()
 {
-    const QDir log(m_folder.filePath("players/" + m_id));
-    // The settings are copied, since they are also every computer's defaults.
-    if (m_names.contains(settingsName) && !log.exists(settingsName)) {
-        const Expected<QByteArray> bytes = TextFile::read(m_folder.filePath(settingsName));
-        if (!bytes || !log.mkpath(".") || TextFile::write(log.filePath(settingsName), *bytes))
-            return {};
-    }
+    if (m_names.contains(settingsName) && !copySettings())
+        return {};
     while (hasFiles() && moveFile(m_files.first()))
         m_files.removeFirst();
     const Fact entry = m_roster.value(keys::players(firstId).path);
     if (hasFiles() || entry.value.isEmpty())
         return {};
     return {{keys::players(firstId).path, {entry.stamp + 1}}};
+}
+
+bool FormatTwo::copySettings() const
+{
+    const QDir log(m_folder.filePath("players/" + m_id));
+    if (!log.exists(settingsName)) {
+        const Expected<QByteArray> bytes = TextFile::read(m_folder.filePath(settingsName));
+        return bytes && log.mkpath(".") && !TextFile::write(log.filePath(settingsName), *bytes);
+    }
+    if (!hasFiles())
+        return true;
+    // An earlier try failed, and the player has chosen something since.
+    IniFile file = readIni(m_folder.filePath(settingsName), 1);
+    const IniFile newer = readIni(log.filePath(settingsName), 1);
+    file.values.insert(newer.values);
+    if (file.trouble == Trouble::CannotRead || newer.trouble == Trouble::CannotRead)
+        return false;
+    return newer.trouble != Trouble::None || writeIni(file.values, log, {settingsName});
 }
 
 QString FormatTwo::idFromWork(const QString& spareId) const

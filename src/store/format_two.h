@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Facts moveFiles();
 
 private:
+    /// Copies the settings into the work log. They also stay, as every computer's defaults.
+    [[nodiscard]] bool copySettings() const;
     /// The id that follows from the work in the files.
     [[nodiscard]] QString idFromWork(const QString& spareId) const;
     /// Moves one file or folder. If the log has one of that name, a second folder of it gets it.

@@ -32,8 +32,11 @@ QList<PlayerInfo> Roster::list(Status status) const
 {
     QList<PlayerInfo> players = m_index.players();
     players.removeIf([status](const PlayerInfo& player) { return player.status != status; });
-    if (status == Status::Listed && (players.isEmpty() || players.first().colour > 0))
-        players.prepend({m_playerOneId});
+    if (status == Status::Listed && (players.isEmpty() || players.first().colour > 0)) {
+        const auto isNameless = [](const PlayerInfo& player) { return player.name.isEmpty(); };
+        if (std::ranges::stable_partition(players, isNameless).begin() == players.begin())
+            players.prepend({m_playerOneId});
+    }
     return players;
 }
 

@@ -24,11 +24,12 @@ void RosterIo::syncFacts(const IoRequest& request, IoResult& result)
     const FormatOne oldFiles = loadFacts(result);
     result.logFolders = logFoldersIn(result.names);
     FormatTwo firstPlayer(m_dataFolder, facts(), m_spareId);
-    merge(facts(), firstPlayer.rosterFacts());
+    const bool isListKnown = result.reading <= Trouble::Damaged;
+    if (isListKnown)
+        merge(facts(), firstPlayer.rosterFacts());
     const bool mayWrite = m_access == Access::ReadWrite;
     // The files move only once the list says whose they are, and its old entry goes last.
-    if (mayWrite && firstPlayer.exists() && result.reading <= Trouble::Damaged
-        && saveFacts(Sweep::Loaded)) {
+    if (mayWrite && firstPlayer.exists() && isListKnown && saveFacts(Sweep::Loaded)) {
         merge(facts(), firstPlayer.moveFiles());
         result.logFolders = logFoldersIn(namesIn(folder()).value_or(result.names));
     }

@@ -129,7 +129,7 @@ private slots:
         driver.session().flush();
         WindowDriver::settle();
         QCOMPARE(driver.text("noticeText"), "");
-        QCOMPARE(Session({driver.pathOf({}), Mode::ReadOnly})
+        QCOMPARE(Session({.dataFolder = driver.pathOf({}), .mode = Mode::ReadOnly})
                      .player()
                      .scoreboard()
                      .scores()
@@ -161,8 +161,9 @@ private slots:
         WindowDriver::settle();
         driver.press("Close Last Pick");
         QVERIFY(!driver.window().isVisible());
-        Session rescued({QDir(stick.path()).entryInfoList({"Last Pick *"}).value(0).filePath(),
-                         Mode::ReadOnly});
+        Session rescued(
+            {.dataFolder = QDir(stick.path()).entryInfoList({"Last Pick *"}).value(0).filePath(),
+             .mode = Mode::ReadOnly});
         QVERIFY(Progress(rescued.player().work()).isDone("one-row"));
         QCOMPARE(rescued.player().scoreboard().scores().tally({}).won, 1);
     }

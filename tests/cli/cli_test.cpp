@@ -429,11 +429,11 @@ private slots:
         QCOMPARE(run("players erase").status, 2);
     }
 
-    /// The child who named the first player can be erased as well, though not removed.
+    /// The child who named the first player can be removed and erased like any other.
     void firstPlayerErased()
     {
         copyFolder(fixturePath("class"), dataFolder());
-        QCOMPARE(run("players remove Mum").status, 2);
+        QCOMPARE(run("players remove Mum").status, 0);
         QCOMPARE(run("players erase mum").output, "Mum was erased.\n");
         QVERIFY(run("players").output.simplified().contains("Player 1 0"));
         QVERIFY(!filesIn(dataFolder()).values().join().contains("Mum"));
@@ -448,7 +448,7 @@ private slots:
         QCOMPARE(stats.status, 1);
         QCOMPARE(stats.output, "");
         QCOMPARE(run("play sticks 2", "2\ny\n2\n").errors.count("newer version"), 1);
-        QCOMPARE(bytesOf(dataFolder() + "/scores.ini"), "format=2\n");
+        QCOMPARE(bytesOf(firstLogIn(dataFolder()) + "/scores.ini"), "format=2\n");
     }
 
     /// The table is drawn each turn, and the totals follow each game.
@@ -538,10 +538,12 @@ private slots:
         putFile(dataFolder() + "/progress.ini", bytesOf(fixturePath("progress.ini")));
         QCOMPARE(json(run("stats --json --player zoë").output)["sticks"].toObject(),
                  json(R"({"you": 2, "computer": 0})"));
-        const QJsonArray players{withMoreGames(json(R"({"name": "", "stuck": [],
+        const QJsonArray players{
+            withMoreGames(json(R"({"name": "", "stuck": [], "class": null, "work": [],
             "sticks": {"you": 0, "computer": 1}, "candy": {"you": 0, "computer": 0},
             "lessons": ["tiny-piles", "two-rows"]})")),
-                                 withMoreGames(json(R"({"name": "Zoë", "lessons": [], "stuck": [],
+            withMoreGames(
+                json(R"({"name": "Zoë", "lessons": [], "stuck": [], "class": null, "work": [],
             "sticks": {"you": 2, "computer": 0}, "candy": {"you": 0, "computer": 0}})"))};
         static const QRegularExpression seen(
             "\"seen\":\"\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ\",");

@@ -44,7 +44,8 @@ public:
     [[nodiscard]] Experience stored() const
     {
         session().flush();
-        return LabBook(Session({pathOf({}), Mode::ReadOnly}).player().work()).experience({});
+        return LabBook(Session({.dataFolder = pathOf({}), .mode = Mode::ReadOnly}).player().work())
+            .experience({});
     }
 
     /// Clicks a cell of the chart.

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(teacher.text("question"), "Ask: From 13 you leave 10. Who wins now, and how?");
         teacher.press("project");
         QCOMPARE(QApplication::activeModalWidget()->findChild<Board*>()->scene().position,
-                 sticks(5));
+                 sticks(13));
         WindowDriver::key(Qt::Key_Escape);
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }

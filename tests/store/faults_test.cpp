@@ -185,10 +185,11 @@ private slots:
             const int won = next.scoreboard().scores().tally({}).won;
             QVERIFY2(won == before + 1 || (won == before && isWarned && length == forEver),
                      qPrintable(QString("Operation %1 left %2 wins").arg(first).arg(won)));
-            QVERIFY2(next.progress().isDone("one-row") && next.model().position() == at("sticks 16")
-                         && next.model().setup().lineup.two.level == Level::Sharp
-                         && next.told().isEmpty() && next.trouble().isEmpty(),
-                     qPrintable(QString("Operation %1").arg(first)));
+            const QByteArray operation = "Operation " + QByteArray::number(first);
+            QVERIFY2(next.progress().isDone("one-row"), operation);
+            QVERIFY2(next.model().position() == at("sticks 16"), operation);
+            QVERIFY2(next.model().setup().lineup.two.level == Level::Sharp, operation);
+            QVERIFY2(next.told().isEmpty() && next.trouble().isEmpty(), operation);
         }
         QVERIFY(first > 100);
     }

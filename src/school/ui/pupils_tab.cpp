@@ -286,7 +286,7 @@ void PupilsTab::askToMove()
 {
     const PlayerInfo moved = pupil();
     Choices choices{tr("Move %1 to which class?").arg(moved.name), tr("Move")};
-    for (const ClassInfo& each : Classes(roster()).list() << ClassInfo{}) {
+    for (const ClassInfo& each : Classes(roster()).list() + QList{ClassInfo{}}) {
         if (each.id != moved.classId)
             choices.options.append({each.id, Classes::titleOf(each)});
     }

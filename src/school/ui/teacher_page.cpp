@@ -13,6 +13,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace lastpick {
 namespace {
@@ -42,6 +43,8 @@ TeacherPage::TeacherPage(Session& session, const Appearance& appearance, Seed se
     : Sheet({}, parent), m_ui(std::make_unique<Ui::TeacherPage>()), m_session(session),
       m_appearance(appearance), m_dice(seed)
 {
+    // The page fills the window, and has no use for a sheet's card.
+    findChild<QScrollArea*>()->hide();
     m_ui->setupUi(this);
     setAccessibleName(m_ui->heading->text());
     setAcceptDrops(true);
