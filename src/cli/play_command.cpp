@@ -30,7 +30,7 @@ ExitStatus PlayCommand::run(const Request& request, Console& console)
 PlayCommand::PlayCommand(const Setup& setup, Seed seed, TerminalSession& session, Console& console)
     : m_console(console), m_session(session), m_model(setup, session.replyDelay(), seed)
 {
-    session.player().watch(m_model);
+    session.player().recordResultsOf(m_model);
 }
 
 void PlayCommand::playGames()

@@ -8,7 +8,8 @@
 
 namespace lastpick {
 
-/// A start, a list of legal moves and a cursor. Undo, redo, review and saving all read this list.
+/// A start, a list of legal moves, and a cursor that undo and redo move along it. A ply is one move
+/// by one side.
 class Game {
 public:
     /// A game in which nobody has moved.

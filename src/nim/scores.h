@@ -14,7 +14,7 @@ enum class Outcome { Won, Lost, GivenUp };
 /// Whether the person used Undo, a hint or the secret.
 enum class Help { None, Used };
 
-/// The turns on which the person had a win, and those of them that kept it.
+/// How many turns had a winning move, and on how many of those the person chose one.
 struct Accuracy {
     int winnable = 0;
     int kept = 0;

@@ -98,11 +98,11 @@ signals:
     void changed(lastpick::Change change);
     /// The setup changed.
     void setupChanged();
-    /// A game that counts has ended for the first time or, if it is not over, was given up.
+    /// A scored game has ended or was given up. Undoing and ending it again does not repeat this.
     void concluded(const lastpick::Match& match);
 
 private:
-    /// The one way in which the match changes, so that no stale reply can land in it.
+    /// Makes every change to the match, and restarts or cancels the timer of the computer's move.
     void apply(Change change, const std::function<void()>& edit);
     /// Begins a game from a start, with the other side first if the setup takes turns.
     void begin(const Position& start, Lineup lineup);

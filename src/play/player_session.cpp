@@ -63,7 +63,7 @@ GameModel& PlayerSession::model(GameKind kind)
     });
     connect(&model, &GameModel::setupChanged, this,
             [this, &model] { m_settings.setSetup(model.setup()); });
-    watch(model);
+    recordResultsOf(model);
     return model;
 }
 
@@ -82,7 +82,7 @@ FriendTally PlayerSession::friendTally(GameKind kind, const std::string& friendI
     return {here.one + there.two, here.two + there.one};
 }
 
-void PlayerSession::watch(GameModel& model)
+void PlayerSession::recordResultsOf(GameModel& model)
 {
     connect(&model, &GameModel::concluded, this, &PlayerSession::recordResult);
     connect(&model, &GameModel::changed, this,

@@ -51,13 +51,13 @@ public:
     /// scoreboard signals a change when the friend's have been read.
     [[nodiscard]] FriendTally friendTally(GameKind kind, const std::string& friendId);
 
-    /// Credits this player with a model's results and mistakes from now on. It saves no game.
-    void watch(GameModel& model);
+    /// Has a model's results and mistakes saved as this player's from now on.
+    void recordResultsOf(GameModel& model);
 
 signals:
     /// More of the player's files have been read.
     void loaded();
-    /// The player gave a win away in a watched game, from that position.
+    /// The player gave a win away in a recorded game, from that position.
     void mistakeMade(const lastpick::Position& position);
 
 private:
@@ -65,7 +65,7 @@ private:
     void resume(GameModel& model) const;
     /// Puts a concluded game on the scoreboard, or on the tally between friends.
     void recordResult(const Match& match);
-    /// Reacts to a change in a watched game: looks for newer scores, and reports a mistake.
+    /// Reacts to a change in a recorded game: looks for newer scores, and reports a mistake.
     void followGame(const Match& match, Change change);
 
     Roster& m_roster;

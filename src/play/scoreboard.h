@@ -19,8 +19,8 @@ struct FriendTally {
 [[nodiscard]] FriendTally friendTallyIn(const Facts& facts, GameKind kind, const QString& friendId,
                                         const RosterIndex& index);
 
-/// One player's results. Each game is stored as a fact of its own, and the figures are counted
-/// from those, so that no game counts twice however many windows and copies there are.
+/// One player's results. Each is stored under its game's id, and the totals are counted from
+/// those, so that merging copies of a folder never counts a game twice.
 class Scoreboard : public QObject {
     Q_OBJECT
 
@@ -36,9 +36,9 @@ public:
     /// Whether some reset is in force.
     [[nodiscard]] bool canUndoReset() const;
 
-    /// Counts and saves a result, unless its game has ended before.
+    /// Counts and saves a result, unless one with its game id is stored already.
     void record(const Result& result);
-    /// Saves a finished game against a friend, unless it has ended before. No reset clears it.
+    /// Saves a finished game against a friend, once for each game id. No reset clears it.
     void recordFriendGame(const Match& match);
     /// Clears the games that count now. Those that arrive later from elsewhere are spared.
     void reset();

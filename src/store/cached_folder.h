@@ -8,8 +8,8 @@ namespace lastpick {
 
 class DataFolder;
 
-/// The copy in memory of one folder: a work log, the list or a computer's. A change holds at once,
-/// and is written on another thread, again and again until that works. No call waits for the disk.
+/// The copy in memory of one folder: a work log, the roster or this computer's settings. A change
+/// shows in memory at once, and another thread writes it, again and again until that works.
 class CachedFolder : public QObject {
     Q_OBJECT
 
@@ -41,9 +41,9 @@ public:
     /// Whether the latest request left something for another try.
     [[nodiscard]] bool hasFailed() const { return m_failures > 0; }
 
-    /// Stores new values for some keys.
+    /// Gives some keys new values and stamps, and queues their writing.
     void set(const Edits& edits);
-    /// Merges facts that have their stamps already, and replaces settings and saved games.
+    /// Takes in facts that have stamps already, settings and saved games, and queues their writing.
     void add(const Contents& changes);
     /// Stops reporting the records that are damaged now. Their files stay.
     void acceptLoss();

@@ -20,7 +20,7 @@ class DataFolder : public QObject {
     Q_OBJECT
 
 public:
-    /// Work for another thread. The function that it returns is then run on ours.
+    /// Work for a worker thread. It returns a function that is then called on the main thread.
     using Job = std::function<std::function<void()>()>;
 
     /// Uses the given folder, or the platform's usual one for an empty path. Creates nothing yet.
@@ -54,7 +54,7 @@ public:
     /// Waits until a condition holds, or no job is left. No window may be on show.
     void waitUntil(const std::function<bool()>& condition,
                    QDeadlineTimer deadline = QDeadlineTimer::Forever);
-    /// Waits for every job, and does the quiet retries of whatever has failed.
+    /// Waits for every job, and retries what has failed as often as is done before a warning.
     void flush(QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// Whether ending now would lose a fact or a move. Settings are not worth a question.
     [[nodiscard]] bool hasUnsavedWork() const;

@@ -13,9 +13,9 @@ enum class Lifetime { Replaceable, Permanent };
 
 /// Who gets a fact besides the folder that it was written in.
 enum class Sharing {
-    None,   ///< It is left out of a hand-in.
-    HandIn, ///< It is handed in.
-    Pair,   ///< It is handed in, and belongs to both players while two work together.
+    None,   ///< It is left out of the file that a pupil hands in.
+    HandIn, ///< It is in that file.
+    Pair,   ///< It is in that file, and belongs to both players while two work together.
 };
 
 struct Key;

@@ -11,8 +11,8 @@ struct Fact {
     /// The stamp of a fact that nothing may ever replace.
     static constexpr qint64 maxStamp = qint64{1} << 62;
 
-    qint64 stamp = 0; ///< Its place in the order of changes. See stamped().
-    QString value;    ///< Empty if it was removed. The key stays, so that no copy revives it.
+    qint64 stamp = 0; ///< The higher one wins a merge. See stamped().
+    QString value;    ///< Empty if removed. The key stays, so that no old file brings it back.
 
     bool operator==(const Fact&) const = default;
 };

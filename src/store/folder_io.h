@@ -35,9 +35,9 @@ struct IoResult {
     Contents saved;    ///< Those of the changes that need no other try.
     std::optional<Trouble> reading; ///< How well the records could be read, if that was tried.
     QStringList damagedRecords;
-    Values logFolders;       ///< Of the list: each work log's id, by its folder in the data folder.
+    Values logFolders;       ///< For the roster only: each work log's id, by its folder.
     QList<LazyText> notices; ///< What the person is to be told once.
-    QStringList undeleted;   ///< Of the list: the folders of erased work that are still there.
+    QStringList undeleted;   ///< For the roster only: erased folders that are still there.
 };
 
 /// Does all the reading and writing of one folder. It waits for the disk, so it runs on another
@@ -57,9 +57,9 @@ public:
 protected:
     /// Loads the folder's facts, and saves them if the request changes anything.
     virtual void syncFacts(const IoRequest& request, IoResult& result);
-    /// Merges the facts of all files into facts(), and returns the files of format 1.
+    /// Merges the facts of all files into facts(). Returns version 1.0's files, to be retired.
     FormatOne loadFacts(IoResult& result);
-    /// Writes facts() as a record, unless the records hold them and nothing is to be swept.
+    /// Saves facts() and deletes old records. If all are stored already, only Sweep::All writes.
     [[nodiscard]] bool saveFacts(Sweep sweep);
     /// Where the folder is.
     [[nodiscard]] const QDir& folder() const { return m_folder; }

@@ -4,8 +4,9 @@
 
 namespace lastpick {
 
-/// All that one player has done: the facts of their work logs, taken together. It follows the
-/// list, so a log that is given to them or away counts, or stops counting, at once.
+/// One player's saved results and progress. A work log is a folder of those, `players/ID`, and a
+/// player can have several. This merges them, and changes when the Roster gives a log to or from
+/// the player.
 class PlayerWork : public QObject {
     Q_OBJECT
 

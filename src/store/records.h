@@ -15,8 +15,9 @@ enum class Sweep {
     All,    ///< Damaged and half-written ones too, since they could hold an erased name.
 };
 
-/// A folder of records. A record is some facts in an INI file that is written twice under a random
-/// name and never changed, so any number of programs can share the folder without a lock.
+/// A folder of records. A record is an INI file with all the facts that its writer knew. Each save
+/// writes a new one, twice, and deletes those that it had read. None is ever changed, so any number
+/// of programs can share the folder without a lock.
 class Records {
 public:
     /// Reads nothing yet.

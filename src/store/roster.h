@@ -77,7 +77,7 @@ public:
     /// Gives a player's share in some work logs to another, and perhaps to a partner as well.
     void give(const QList<WorkLog>& logs, const QString& fromId, const QString& toId,
               const QString& partnerId = {});
-    /// Stores Player 1 and the labels of the log that is about to be written, where those are new.
+    /// Before a log's first write, stores its owner and partner, and Player 1 if they are new.
     void prepareLog(const QString& id, const QString& partnerId = {});
     /// Takes a player off the list, and keeps their work for restore().
     void remove(const QString& id);

@@ -312,7 +312,7 @@ private slots:
             putFile(log(name), "bad");
         Session session({.dataFolder = folder(), .mode = Mode::Terminal});
         GameModel model({at("sticks 3"), {}}, {}, 1);
-        session.player().watch(model);
+        session.player().recordResultsOf(model);
         model.play({0, 3});
         QVERIFY(!session.playAs({"Otter"}));
         session.refresh();
