@@ -92,21 +92,23 @@ void SchoolFeatures::withName(const std::function<void()>& goOn)
         goOn();
         return;
     }
-    askForName(m_pages, tr("Your work needs your name. What is it?"), {}, [this, goOn](auto name) {
-        const QString partnerId = m_session.player().work().partnerId();
-        const Expected<PlayerInfo> claimed = m_session.claimWork(name);
-        if (!claimed) {
-            m_bar.post({Notice::Topic::Input, claimed.failure().message});
-        } else if (claimed->id == m_session.player().id()) {
-            goOn();
-        } else {
-            // A listed pupil forgot to choose their tile, and has earlier work that is being read.
-            m_session.dataFolder().whenIdle(this, [this, partnerId, goOn] {
-                m_session.pairWith(partnerId);
-                m_session.dataFolder().whenIdle(this, goOn);
-            });
-        }
-    });
+    askForName(m_pages, tr("Your work needs your name. What is it?"), {},
+               [this, goOn](const QString& name) {
+                   const QString partnerId = m_session.player().work().partnerId();
+                   const Expected<PlayerInfo> claimed = m_session.claimWork(name);
+                   if (!claimed) {
+                       m_bar.post({Notice::Topic::Input, claimed.failure().message});
+                   } else if (claimed->id == m_session.player().id()) {
+                       goOn();
+                   } else {
+                       // A listed pupil forgot to choose their tile, and has earlier work that is
+                       // being read.
+                       m_session.dataFolder().whenIdle(this, [this, partnerId, goOn] {
+                           m_session.pairWith(partnerId);
+                           m_session.dataFolder().whenIdle(this, goOn);
+                       });
+                   }
+               });
 }
 
 void SchoolFeatures::askWhere()

@@ -194,7 +194,7 @@ Expected<QString> PlayersCommand::add(const Request& request, Session& session, 
 
 QString PlayersCommand::acceptLoss(Session& session)
 {
-    ClassReport everyone(session, session.roster().list());
+    const ClassReport everyone(session, session.roster().list());
     session.flush();
     int count = 0;
     for (const auto& [name, folder] : session.dataFolder().folders()) {

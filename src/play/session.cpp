@@ -28,7 +28,7 @@ Session::Session(SessionOptions options)
                                         : Values())
 {
     connect(&m_dataFolder, &DataFolder::noticed, this, &Session::addNotice);
-    connect(&m_dataFolder, &DataFolder::troubleChanged, this, &Session::noticesChanged);
+    connect(&m_dataFolder, &DataFolder::troubleChanged, this, &Session::announceNotices);
     if (m_options.mode == Mode::Window)
         m_computerFolder->open();
     m_computerFolder->sync();
@@ -247,7 +247,14 @@ void Session::keepListed()
 void Session::addNotice(const LazyText& notice)
 {
     m_notices << notice;
-    emit noticesChanged();
+    announceNotices();
+}
+
+void Session::announceNotices()
+{
+    // Whoever listens would ask for the player, from inside the wait for that player.
+    if (m_player)
+        emit noticesChanged();
 }
 
 } // namespace lastpick

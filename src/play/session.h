@@ -83,6 +83,8 @@ private:
     void keepListed();
     /// Keeps a notice for takeNotices().
     void addNotice(const LazyText& notice);
+    /// Emits noticesChanged(), unless the first player is still being read.
+    void announceNotices();
 
     SessionOptions m_options;
     DataFolder m_dataFolder;

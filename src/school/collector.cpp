@@ -15,13 +15,11 @@ namespace {
 /// Whether two sets of facts have a game or a timed fact in common, as only one child's do.
 bool overlaps(const Facts& facts, const Facts& others)
 {
-    for (const auto& [path, fact] : facts.asKeyValueRange()) {
+    return std::ranges::any_of(facts.keys(), [&](const QString& path) {
         // Migrated facts have low stamps, which every child's have.
-        if (others.value(path) == fact
-            && (path.startsWith(keys::games.prefix) || fact.stamp > 1000))
-            return true;
-    }
-    return false;
+        return others.value(path) == facts[path]
+               && (path.startsWith(keys::games.prefix) || facts[path].stamp > 1000);
+    });
 }
 
 /// The id of a player who is added for a hand-in's sender.

@@ -134,10 +134,10 @@ Expected<HandIn> HandIn::fromJson(const QJsonObject& json)
     if (json["logs"].toArray().size() > logLimit)
         return Failure{
             [] { return tr("A hand-in can have at most %L1 work logs.").arg(logLimit); }};
-    const HandIn handIn{*name, json["class"].toString().left(PlayerName::lengthLimit * 2),
-                        QDateTime::fromString(json["written"].toString(), Qt::ISODate),
-                        json.contains("logs") ? logsOfFormatTwo(json)
-                                              : logsOfFormatOne(json, *name)};
+    const HandIn handIn{
+        *name, json["class"].toString().left(qsizetype{2} * PlayerName::lengthLimit),
+        QDateTime::fromString(json["written"].toString(), Qt::ISODate),
+        json.contains("logs") ? logsOfFormatTwo(json) : logsOfFormatOne(json, *name)};
     return handIn.logs.isEmpty() ? Expected<HandIn>(damaged()) : handIn;
 }
 

@@ -57,7 +57,7 @@ bool hasOpened(const QString& lesson, const PlayerWork& work)
 /// How a player stands with a lesson.
 LessonReport reportOn(const Lesson& lesson, PlayerWork& work, const Roster& roster)
 {
-    Progress progress(work);
+    const Progress progress(work);
     const QString key = QString::fromStdString(lesson.key);
     LessonReport report{.lesson = lesson, .wasRevealed = progress.wasRevealed(lesson.key)};
     if (const std::optional<QString> id = partnerIn(key, work, roster)) {

@@ -122,7 +122,7 @@ void CachedFolder::finishRequest(const IoRequest& request, const IoResult& resul
 void CachedFolder::noteTrouble(Trouble trouble)
 {
     m_failures = trouble < Trouble::CannotWrite ? 0 : m_failures + 1;
-    const bool isQuiet = hasFailed() && m_failures <= quietFailures;
+    const bool isQuiet = isFailingQuietly();
     m_retryTimer.stop();
     if (hasFailed())
         m_retryTimer.start(isQuiet ? quietRetryPause : laterRetryPause);

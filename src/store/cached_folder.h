@@ -40,6 +40,11 @@ public:
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
     /// Whether the latest request left something for another try.
     [[nodiscard]] bool hasFailed() const { return m_failures > 0; }
+    /// Whether the last request failed, but too few in a row have for anybody to be told.
+    [[nodiscard]] bool isFailingQuietly() const
+    {
+        return hasFailed() && m_failures <= quietFailures;
+    }
 
     /// Gives some keys new values and stamps, and queues their writing.
     void set(const Edits& edits);

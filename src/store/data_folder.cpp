@@ -88,13 +88,14 @@ void DataFolder::waitUntil(const std::function<bool()>& condition, QDeadlineTime
 
 void DataFolder::flush(QDeadlineTimer deadline)
 {
-    const auto hasFailed = [](const auto& entry) { return entry.second->hasFailed(); };
+    const auto isQuiet = [](const auto& entry) { return entry.second->isFailingQuietly(); };
     for (int retry = 0;; ++retry) {
         waitUntil([] { return false; }, deadline);
-        if (retry == CachedFolder::quietFailures || std::ranges::none_of(m_folders, hasFailed))
-            return;
         // On Windows two programs at one file make each other fail, and again if both hurry back.
-        QThread::msleep(QRandomGenerator::global()->bounded(1, 6 << retry));
+        if (retry < CachedFolder::quietFailures && std::ranges::any_of(m_folders, isQuiet))
+            QThread::msleep(QRandomGenerator::global()->bounded(1, 6 << retry));
+        else if (retry > 0)
+            return;
         for (const auto& [name, folder] : m_folders) {
             if (folder->hasFailed())
                 folder->sync();

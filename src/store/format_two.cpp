@@ -26,9 +26,9 @@ bool holdsGames(const QString& name)
 
 } // namespace
 
-FormatTwo::FormatTwo(const QDir& dataFolder, Facts roster, const QString& spareId)
-    : m_folder(dataFolder), m_roster(std::move(roster)),
-      m_names(namesIn(dataFolder).value_or(QStringList()))
+FormatTwo::FormatTwo(const QDir& dataFolder, QStringList names, Facts roster,
+                     const QString& spareId)
+    : m_folder(dataFolder), m_roster(std::move(roster)), m_names(std::move(names))
 {
     std::ranges::copy_if(m_names, std::back_inserter(m_files), isFirstPlayersFile);
     // Games move last, so that a migration that was cut short goes on under the same id.

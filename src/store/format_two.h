@@ -10,8 +10,9 @@ namespace lastpick {
 /// The first player's files in a data folder, as a work log that has yet to be moved.
 class FormatTwo {
 public:
-    /// Reads the files, if there are any. The spare id is for a player who has done nothing.
-    FormatTwo(const QDir& dataFolder, Facts roster, const QString& spareId);
+    /// Reads their files among the folder's names. The spare id is for a player who has done
+    /// nothing.
+    FormatTwo(const QDir& dataFolder, QStringList names, Facts roster, const QString& spareId);
 
     /// Whether there is a first player to migrate.
     [[nodiscard]] bool exists() const { return !m_id.isEmpty(); }

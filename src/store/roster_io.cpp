@@ -23,15 +23,22 @@ void RosterIo::syncFacts(const IoRequest& request, IoResult& result)
 {
     const FormatOne oldFiles = loadFacts(result);
     result.logFolders = logFoldersIn(result.names);
-    FormatTwo firstPlayer(m_dataFolder, facts(), m_spareId);
+    const std::optional<QStringList> names = namesIn(m_dataFolder);
+    if (!names)
+        result.reading = Trouble::CannotRead;
+    FormatTwo firstPlayer(m_dataFolder, names.value_or(QStringList()), facts(), m_spareId);
     const bool isListKnown = result.reading <= Trouble::Damaged;
     if (isListKnown)
         merge(facts(), firstPlayer.rosterFacts());
     const bool mayWrite = m_access == Access::ReadWrite;
-    // The files move only once the list says whose they are, and its old entry goes last.
-    if (mayWrite && firstPlayer.exists() && isListKnown && saveFacts(Sweep::Loaded)) {
-        merge(facts(), firstPlayer.moveFiles());
+    // The files move only once the list says whose they are, and its old entry goes last. The
+    // window opens them next, so a failure is tried again at once.
+    for (int tries = 0; tries < 3 && mayWrite && isListKnown && firstPlayer.exists(); ++tries) {
+        if (saveFacts(Sweep::Loaded))
+            merge(facts(), firstPlayer.moveFiles());
         result.logFolders = logFoldersIn(namesIn(folder()).value_or(result.names));
+        if (!firstPlayer.hasFiles())
+            break;
     }
     if (firstPlayer.hasFiles())
         result.logFolders.insert({}, firstPlayer.id());

@@ -44,8 +44,10 @@ public:
     [[nodiscard]] Experience stored() const
     {
         session().flush();
-        return LabBook(Session({.dataFolder = pathOf({}), .mode = Mode::ReadOnly}).player().work())
-            .experience({});
+        Session next({pathOf({})});
+        next.player();
+        next.flush();
+        return LabBook(next.player().work()).experience({});
     }
 
     /// Clicks a cell of the chart.

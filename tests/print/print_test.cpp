@@ -351,6 +351,18 @@ private slots:
         QVERIFY(driver.window().findChild<WorksheetDialog*>()->isVisible());
     }
 
+    /// --worksheet replaces a key of its own, and no other file of that name.
+    void theFlagReplacesOnlyItsOwnKey()
+    {
+        const QStringList flags{"lastpick", "--paper", "a4", "--worksheet", m_path};
+        QVERIFY(!TextFile::write(m_keyPath, "%PDF-1.4 somebody else's"));
+        QCOMPARE(Launch(flags, Desktop::Missing).finish(), ExitStatus::Inaccessible);
+        QCOMPARE(*TextFile::read(m_keyPath), "%PDF-1.4 somebody else's");
+        QVERIFY(QFile::remove(m_keyPath));
+        for (int run = 0; run < 2; ++run)
+            QCOMPARE(Launch(flags, Desktop::Missing).finish(), ExitStatus::Success);
+    }
+
     /// The preview follows the fields, and shows the key when asked.
     void dialogPreviews()
     {

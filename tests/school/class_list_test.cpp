@@ -1,5 +1,5 @@
-#include "school/class_list.h"
 #include "play/session.h"
+#include "school/class_list.h"
 #include "school/csv.h"
 #include "store/player_name.h"
 #include "store/text_file.h"
@@ -12,7 +12,8 @@ using namespace lastpick;
 namespace {
 
 /// The names in a list that have that outcome, where the given names are taken.
-QStringList namesIn(const ClassList& list, ClassList::Outcome outcome = ClassList::Outcome::Added, const QStringList& taken = {})
+QStringList namesIn(const ClassList& list, ClassList::Outcome outcome = ClassList::Outcome::Added,
+                    const QStringList& taken = {})
 {
     const QTemporaryDir folder;
     Session session({folder.path()});
@@ -145,7 +146,8 @@ private slots:
              {"Name,Born\nAna,2016\nBen,2016\nana,2017", "1. Ana\n2. Ben\n3. ana",
               "To: Ana <a@school.example>, Ben <b@school.example>, ana <c@school.example>"}) {
             ClassList list = *ClassList::read(text);
-            QCOMPARE(namesIn(list, ClassList::Outcome::Namesake, {"Ana"}), QStringList({"Ana", "ana"}));
+            QCOMPARE(namesIn(list, ClassList::Outcome::Namesake, {"Ana"}),
+                     QStringList({"Ana", "ana"}));
             list.table.rows.back().ownName = "Ana B";
             QCOMPARE(namesIn(list), QStringList({"Ana", "Ben", "Ana B"}));
         }

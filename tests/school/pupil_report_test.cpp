@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(room.cell(room.fox, "big-piles").struggle.missed, 6);
         playOn(-2, 1, {5});
         const QDateTime seen = room.row(room.fox).seen.value_or(QDateTime());
-        QCOMPARE(qRound(seen.secsTo(QDateTime::currentDateTime()) / 3600.0), 48);
+        QCOMPARE((seen.secsTo(QDateTime::currentDateTime()) + 1800) / 3600, 48);
     }
 
     /// A name is suggested for one that is nearly a pupil's, and only if one pupil is nearest.

@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QFileOpenEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -132,7 +133,7 @@ QStringList protectedIn(const QString& path, const QString& pupilsId)
                              QString::number(static_cast<int>(other.status)),
                              roster.logToWrite(other.id)}
                      .join(u' ')
-              << filesIn(path + u'/' + logFolderName(other.id)).values().join();
+              << filesIn(path + u'/' + logFolderName(other.id) + "/records").values().join();
     }
     for (const Section& section :
          {keys::classes, keys::archived, keys::setWork, keys::teacher, keys::erased}) {

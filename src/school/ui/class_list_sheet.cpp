@@ -20,7 +20,8 @@ ClassListSheet::ClassListSheet(TeacherPage& page, const QString& className, Call
       m_model(page.session().roster(), className), m_done(std::move(done))
 {
     m_ui->setupUi(content());
-    m_ui->title->setText(className.isEmpty() ? tr("Add players") : tr("Add pupils to %1").arg(className));
+    m_ui->title->setText(className.isEmpty() ? tr("Add players")
+                                             : tr("Add pupils to %1").arg(className));
     setAccessibleName(m_ui->title->text());
     m_ui->title->setLook(TextRole::Headline);
     m_ui->remark->setLook(TextRole::Body, 2);
@@ -80,7 +81,8 @@ void ClassListSheet::askForFile()
         const Expected<QByteArray> bytes = TextFile::read(path);
         const QString text = bytes ? TextFile::decode(*bytes) : QString();
         Expected<ClassList> list = bytes ? ClassList::read(text) : bytes.failure();
-        if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(QFileInfo(path).suffix().toLower()))
+        if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(
+                QFileInfo(path).suffix().toLower()))
             list = ClassList::spreadsheet();
         m_ui->list->setPlainText(list ? text : QString());
         // An export needs the whole width, and nobody wants to edit its raw text.
@@ -138,7 +140,8 @@ void ClassListSheet::add()
         return;
     close();
     const auto addAll = [&page = m_page, entries = m_model.entries(), done = m_done] {
-        const Expected<QList<PlayerInfo>> players = ClassList::add(entries, page.session().roster());
+        const Expected<QList<PlayerInfo>> players =
+            ClassList::add(entries, page.session().roster());
         if (players)
             done(*players);
         else

@@ -59,9 +59,10 @@ PupilsTab::~PupilsTab() = default;
 void PupilsTab::connectPupilActions()
 {
     connect(m_ui->rename, &Button::clicked, this, [this] {
-        askForName(
-            *this, tr("The pupil’s name:"), pupil().name,
-            [this, id = pupil().id](auto name) { m_page.tell({}, roster().rename(id, name)); });
+        askForName(*this, tr("The pupil’s name:"), pupil().name,
+                   [this, id = pupil().id](const QString& name) {
+                       m_page.tell({}, roster().rename(id, name));
+                   });
     });
     connect(m_ui->move, &Button::clicked, this, &PupilsTab::askToMove);
     connect(m_ui->join, &Button::clicked, this, &PupilsTab::askToJoin);
@@ -89,7 +90,9 @@ void PupilsTab::connectClassActions()
     });
     connect(m_ui->renameClass, &Button::clicked, this, [this, id] {
         askForName(*this, tr("The name of the class:"), m_page.currentClass().name,
-                   [this, id](auto name) { m_page.tell({}, Classes(roster()).rename(id, name)); });
+                   [this, id](const QString& name) {
+                       m_page.tell({}, Classes(roster()).rename(id, name));
+                   });
     });
     connect(m_ui->archive, &Button::clicked, this, [this, id] {
         Classes(roster()).archive(id);
@@ -162,8 +165,8 @@ void PupilsTab::showPupil()
     const PlayerInfo chosen = pupil();
     const bool isListed = !chosen.id.isEmpty() && chosen.status == Status::Listed;
     const bool waits = chosen.status == Status::Unassigned;
-    m_ui->name->setText(waits ? waitingText(chosen)
-                              : (chosen.id.isEmpty() ? "" : shownName(chosen.name)));
+    const QString name = chosen.id.isEmpty() ? QString() : shownName(chosen.name);
+    m_ui->name->setText(waits ? waitingText(chosen) : name);
     for (Button* button : {m_ui->rename, m_ui->join, m_ui->remove})
         button->setVisible(isListed);
     m_ui->move->setVisible(!chosen.name.isEmpty() && (isListed || chosen.status == Status::Archived)
@@ -195,13 +198,18 @@ void PupilsTab::listWork()
         logs << log;
         merge(facts, folder->facts());
     }
-    const bool waits = pupil().status == Status::Unassigned;
     for (const auto& [order, group] : groups) {
         if (!group.second.isEmpty() || group.first.first().source)
             addWorkRow(group.first, group.second);
     }
-    const bool hasWork = m_ui->logRows->count() > 0;
+    showCaption();
     m_ui->logRows->addStretch();
+}
+
+void PupilsTab::showCaption()
+{
+    const bool waits = pupil().status == Status::Unassigned;
+    const bool hasWork = m_ui->logRows->count() > 0;
     const std::optional<Failure> failure = m_work ? m_work->failure() : std::nullopt;
     QString caption = hasWork ? tr("This work counts for them:") : tr("No work yet.");
     if (!m_work || waits)
@@ -263,12 +271,13 @@ void PupilsTab::give(const QList<WorkLog>& logs, const PlayerInfo& from, QString
 {
     if (ids.removeAll(newPupilOption) > 0) {
         const QString name = logs.first().source.value_or(LogSource{}).name;
-        askForName(*this, tr("The pupil’s name:"), name, [this, logs, from, ids](auto typed) {
-            if (const Expected<PlayerInfo> added = roster().add(typed, from.classId))
-                give(logs, from, ids + QStringList{added->id});
-            else
-                m_page.tell({}, added.failure());
-        });
+        askForName(*this, tr("The pupil’s name:"), name,
+                   [this, logs, from, ids](const QString& typed) {
+                       if (const Expected<PlayerInfo> added = roster().add(typed, from.classId))
+                           give(logs, from, ids + QStringList{added->id});
+                       else
+                           m_page.tell({}, added.failure());
+                   });
         return;
     }
     ids.removeAll(nobodyOption);

@@ -40,6 +40,8 @@ private:
     void showPupil();
     /// Lists the chosen pupil's work, with a row for each place that it came from.
     void listWork();
+    /// Says above the pupil's work what it counts for, or why it cannot be read.
+    void showCaption();
     /// Adds the row for some work logs that belong together, and their facts.
     void addWorkRow(const QList<WorkLog>& logs, const Facts& facts);
     /// Asks who is to get some of the chosen pupil's work.

@@ -48,19 +48,7 @@ TeacherPage::TeacherPage(Session& session, const Appearance& appearance, Seed se
     m_ui->setupUi(this);
     setAccessibleName(m_ui->heading->text());
     setAcceptDrops(true);
-    m_ui->heading->setLook(TextRole::Headline);
-    m_ui->className->setLook(TextRole::Headline);
-    m_ui->alarm->setLook(TextRole::Strong);
-    m_ui->alarm->setForegroundRole(QPalette::Link);
-    m_ui->folder->setLook(TextRole::Small, 3);
-    m_ui->folder->setForegroundRole(QPalette::PlaceholderText);
-    // A path has no spaces to break at, so it is given invisible ones.
-    const QString path = QDir::toNativeSeparators(session.dataFolder().path());
-    m_ui->folder->setText(
-        tr("Data folder: %1")
-            .arg(path)
-            .replace(QDir::separator(), QDir::separator() + QString(QChar(0x200B))));
-    m_ui->remark->setLook(TextRole::Small, 2);
+    setUpLabels();
     m_ui->tabs->setOptions({tr("Work"), tr("Lessons"), tr("Pupils"), tr("Paper")});
     connect(m_ui->tabs, &OptionBar::chosen, this, &TeacherPage::showTab);
     connectSide();
@@ -162,6 +150,23 @@ bool TeacherPage::event(QEvent* event)
     if (event->type() == QEvent::Drop)
         collect(paths);
     return true;
+}
+
+void TeacherPage::setUpLabels()
+{
+    m_ui->heading->setLook(TextRole::Headline);
+    m_ui->className->setLook(TextRole::Headline);
+    m_ui->alarm->setLook(TextRole::Strong);
+    m_ui->alarm->setForegroundRole(QPalette::Link);
+    m_ui->folder->setLook(TextRole::Small, 3);
+    m_ui->folder->setForegroundRole(QPalette::PlaceholderText);
+    // A path has no spaces to break at, so it is given invisible ones.
+    const QString path = QDir::toNativeSeparators(m_session.dataFolder().path());
+    m_ui->folder->setText(
+        tr("Data folder: %1")
+            .arg(path)
+            .replace(QDir::separator(), QDir::separator() + QString(QChar(0x200B))));
+    m_ui->remark->setLook(TextRole::Small, 2);
 }
 
 void TeacherPage::connectSide()

@@ -64,6 +64,8 @@ private:
     /// The places of the first tabs in their bar.
     enum Tab { Work, Lessons, Pupils };
 
+    /// Gives the labels their looks, and names the data folder.
+    void setUpLabels();
     /// Gives each control of the side its job.
     void connectSide();
     /// Lists the current or the past classes, and shows the one with that id or else the first.
