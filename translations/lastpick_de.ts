@@ -5559,10 +5559,6 @@ züge</translation>
         <translation>Seiten der Lehrkraft</translation>
     </message>
     <message>
-        <source>Data folder: %1</source>
-        <translation>Datenordner: %1</translation>
-    </message>
-    <message>
         <source>Work</source>
         <translation>Aufgaben</translation>
     </message>
@@ -5581,6 +5577,10 @@ züge</translation>
     <message>
         <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
         <translation>Kinder mit diesem Datenordner finden sie jetzt unter Lernen. Für andere wähle „Diese Aufgaben“ und speichere sie als Datei.</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>Datenordner: %1</translation>
     </message>
     <message>
         <source>The PIN is set.</source>

@@ -5557,10 +5557,6 @@ moves</source>
         <translation>Páginas del docente</translation>
     </message>
     <message>
-        <source>Data folder: %1</source>
-        <translation>Carpeta de datos: %1</translation>
-    </message>
-    <message>
         <source>Work</source>
         <translation>Tareas</translation>
     </message>
@@ -5579,6 +5575,10 @@ moves</source>
     <message>
         <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
         <translation>Los alumnos que comparten esta carpeta ya la ven en Aprender. Para los demás, elige «Esta tarea» y guárdala como archivo.</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>Carpeta de datos: %1</translation>
     </message>
     <message>
         <source>The PIN is set.</source>

@@ -5558,10 +5558,6 @@ justes</translation>
         <translation>Pages de l’enseignant</translation>
     </message>
     <message>
-        <source>Data folder: %1</source>
-        <translation>Dossier de données&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Work</source>
         <translation>Travail</translation>
     </message>
@@ -5580,6 +5576,10 @@ justes</translation>
     <message>
         <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
         <translation>Les élèves qui partagent ce dossier le trouvent dans Apprendre. Pour les autres, choisis «&#xa0;Ce travail&#xa0;» et enregistre-le dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>Dossier de données&#xa0;: %1</translation>
     </message>
     <message>
         <source>The PIN is set.</source>

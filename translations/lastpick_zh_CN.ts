@@ -5500,10 +5500,6 @@ moves</source>
         <translation>教师页面</translation>
     </message>
     <message>
-        <source>Data folder: %1</source>
-        <translation>数据文件夹：%1</translation>
-    </message>
-    <message>
         <source>Work</source>
         <translation>作业</translation>
     </message>
@@ -5522,6 +5518,10 @@ moves</source>
     <message>
         <source>Pupils who share this data folder now find it in Learn. For others, choose “This work” and save it as a file.</source>
         <translation>共用此数据文件夹的学生现在可在“学习”中看到。其他学生：请选“此作业”并保存为文件。</translation>
+    </message>
+    <message>
+        <source>Data folder: %1</source>
+        <translation>数据文件夹：%1</translation>
     </message>
     <message>
         <source>The PIN is set.</source>
