@@ -77,7 +77,7 @@ constexpr Section handedIn{Prefix("handed-in/"), Sharing::None, Lifetime::Perman
 constexpr Section setWork{Prefix("work/"), Sharing::HandIn};
 
 /// The sections of a work log. A hand-in's other keys are dropped.
-constexpr std::array ofWorkLog{
+inline constexpr std::array ofWorkLog{
     formatOne,    games,    givenUp, earlierGames, friendGames, resets,     seen,     passed,
     passedInPair, revealed, tries,   steps,        solved,      challenges, mistakes, choices,
     apprentice,   handedIn, setWork, chart,        stars,       traps};
