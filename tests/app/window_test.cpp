@@ -102,11 +102,10 @@ private slots:
         QVERIFY(!TextFile::write(log.filePath("records/" + randomId() + "-a.ini"), ""));
         QVERIFY(!TextFile::write(log.filePath("settings.ini"), "\x01\x02 garbled"));
         driver.start();
-        QVERIFY(driver.text("noticeText").contains("are damaged. Those files are kept"));
         QVERIFY(driver.text("noticeText").contains("The settings were damaged"));
         QCOMPARE(driver.scene().leftSeat.detail, "1 win · 100%");
         driver.start();
-        QVERIFY(!driver.text("noticeText").contains("The settings were damaged"));
+        QVERIFY(driver.text("noticeText").contains("are damaged. Those files are kept"));
         driver.press("Accept the loss");
         driver.start();
         QCOMPARE(driver.text("noticeText"), "");

@@ -41,6 +41,8 @@ CollectSheet::~CollectSheet() = default;
 
 void CollectSheet::add(const QStringList& paths)
 {
+    m_ui->addFiles->setDefault(false);
+    m_ui->close->setDefault(true);
     m_collector.add(paths);
 }
 

@@ -138,7 +138,7 @@ void Markbook::present()
         // Until the teacher chooses, the courses follow those who need help.
         if (chosen == all.size() && stuck > 0 && !columns.work)
             chosen = titles.size();
-        titles << (stuck > 0 ? QStringLiteral("%1 (%2)").arg(columns.title).arg(stuck)
+        titles << (stuck > 0 ? columns.title + " · " + tr("%n need(s) help", nullptr, stuck)
                              : columns.title);
     }
     chosen = chosen < all.size() ? chosen : 0;
