@@ -4353,6 +4353,13 @@
         <source>Lab</source>
         <translation>Labor</translation>
     </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n braucht Hilfe</numerusform>
+            <numerusform>%n brauchen Hilfe</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Set work</source>
         <translation>Aufgaben</translation>

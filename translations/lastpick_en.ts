@@ -394,6 +394,16 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Markbook</name>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n needs help</numerusform>
+            <numerusform>%n need help</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lastpick::NameList</name>
     <message numerus="yes">
         <source>%n pupil(s)</source>

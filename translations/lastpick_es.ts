@@ -4353,6 +4353,13 @@
         <source>Lab</source>
         <translation>Taller</translation>
     </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n necesita ayuda</numerusform>
+            <numerusform>%n necesitan ayuda</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Set work</source>
         <translation>Tarea</translation>

@@ -4353,6 +4353,13 @@
         <source>Lab</source>
         <translation>Labo</translation>
     </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n a besoin d’aide</numerusform>
+            <numerusform>%n ont besoin d’aide</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Set work</source>
         <translation>Travail à faire</translation>

@@ -4304,6 +4304,12 @@
         <source>Lab</source>
         <translation>实验室</translation>
     </message>
+    <message numerus="yes">
+        <source>%n need(s) help</source>
+        <translation>
+            <numerusform>%n 人需要帮助</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Set work</source>
         <translation>作业</translation>
