@@ -18,6 +18,8 @@ struct RoundCase {
     Dealer deal;
     /// If there are any, the player picks the start: the one of these piles that is a trap.
     std::optional<Range> guesses;
+    /// Whether its start is a trap that nobody can know yet. Until it is met, a slip costs no star.
+    bool introducesTrap = false;
 };
 
 /// The picture with which a lesson helps, until its last star.
@@ -26,6 +28,7 @@ enum class Aid {
     Bundles, ///< The player ties the sticks into bundles.
     Mirror,  ///< Lines join the candies of two rows.
     Groups,  ///< Groups find their partners, or groups of pins show their candies.
+    Gap,     ///< What one of two rows has more than the other is framed and counted.
 };
 
 /// Anything that a player can pass and a teacher can set. All of them are played as rounds.
@@ -46,6 +49,7 @@ public:
     Position position; ///< The start of a single game. Of other types only its rules count.
     LazyText title;    ///< Its name within its course, such as "Big piles".
     LazyText rule;     ///< What it teaches, if anything, in at most ten words. Told at its end.
+    LazyText tip;      ///< How to read the table, in at most ten words. Told until the last star.
     Aid aid = Aid::None;
     /// One for each star, in the order of play. Every habit must lose one of them.
     std::vector<RoundCase> cases;

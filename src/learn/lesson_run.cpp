@@ -187,6 +187,7 @@ void LessonRun::deal()
          ++tries)
         start = dealer(m_dice);
     m_round = Round(start);
+    m_state.isNewTrap = !isEasier && currentCase().introducesTrap && !isAmong(start, m_traps);
 }
 
 void LessonRun::rewind()
@@ -197,7 +198,7 @@ void LessonRun::rewind()
     }
     m_round.rewind();
     m_state.isSlipCounted = false;
-    m_state.isLit = m_state.isLit || m_slipsSinceStar >= slipsToLight;
+    m_state.isLit = m_state.isLit || m_state.isNewTrap || m_slipsSinceStar >= slipsToLight;
 }
 
 void LessonRun::update()
@@ -220,7 +221,7 @@ void LessonRun::update()
 
 void LessonRun::countSlip()
 {
-    if (isForAStar())
+    if (isForAStar() && !m_state.isNewTrap)
         m_stars = std::max(0, m_stars - 1);
     ++m_state.slips;
     ++m_slipsSinceStar;

@@ -95,6 +95,7 @@ private:
     struct RoundState {
         bool isEasier = false;
         bool isLit = false;
+        bool isNewTrap = false;     ///< Whether the start is a trap that the player could not know.
         bool isSlipCounted = false; ///< Whether the game as it stands has cost its slip.
         bool playsOn = false;
         int slips = 0;

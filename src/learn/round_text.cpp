@@ -1,6 +1,7 @@
 #include "learn/round_text.h"
 
 #include "learn/courses.h"
+#include "nim/hint.h"
 #include "text/game_words.h"
 #include "text/play_text.h"
 #include "text/rules_text.h"
@@ -28,14 +29,15 @@ QString RoundText::headline(const LessonRun& run)
     std::abort();
 }
 
-QString RoundText::line(const LessonRun& run)
+QString RoundText::line(const LessonRun& run, const Move& hand)
 {
     switch (run.stage()) {
     case Stage::Guessing: return tr("Put the cage there. Then play it.");
     case Stage::Bundling:
+        return tr("Tie the sticks in bundles of %1.").arg(bundleSize(run.position().rules));
     case Stage::Choosing:
-    case Stage::PlayersTurn: return briefRules(run.position().rules);
-    case Stage::Won: return run.isForAStar() ? QString() : tr("Now win without help, for a star.");
+    case Stage::PlayersTurn: return advice(run, hand);
+    case Stage::Won: return run.isForAStar() ? QString() : tr("Now win first try, for a star.");
     case Stage::Passed: return run.lesson().rule ? run.lesson().rule() : QString();
     default: return {};
     }
@@ -90,6 +92,17 @@ QString RoundText::spoken(const LessonRun& run)
 QString RoundText::stars(int won, const Lesson& lesson)
 {
     return tr("Stars: %1 of %2.").arg(won).arg(lesson.stars());
+}
+
+QString RoundText::advice(const LessonRun& run, const Move& hand)
+{
+    if (hand.takes().size() > 1 && run.position().check(hand))
+        return tr("Take the same number from both rows, or put back.");
+    if (run.bestCommand() == Command::RobotStarts)
+        return tr("This is a trap. Let Perfect start!");
+    // A piece in the hand brings the rules back, since they say what may join it.
+    const bool showsTip = run.lesson().tip && run.aidStrength() > 0 && hand.count() == 0;
+    return showsTip ? run.lesson().tip() : briefRules(run.position().rules);
 }
 
 QString RoundText::briefRules(const Rules& rules)

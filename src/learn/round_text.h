@@ -11,8 +11,8 @@ class RoundText {
 public:
     /// What has happened, or what is asked.
     [[nodiscard]] static QString headline(const LessonRun& run);
-    /// What stands under the headline: the rules while there is a move to make.
-    [[nodiscard]] static QString line(const LessonRun& run);
+    /// What stands under the headline: what to do next, with these pieces in the hand.
+    [[nodiscard]] static QString line(const LessonRun& run, const Move& hand = {});
     /// What the robot says, if anything.
     [[nodiscard]] static QString robotSays(const LessonRun& run);
     /// The text of a button.
@@ -23,6 +23,8 @@ public:
     [[nodiscard]] static QString stars(int won, const Lesson& lesson);
 
 private:
+    /// The line while there is a move to make: the help that is needed most, or else the rules.
+    static QString advice(const LessonRun& run, const Move& hand);
     /// What a turn may take and how the game is won, in ten words.
     static QString briefRules(const Rules& rules);
     /// What the strip, the groups and the lit pieces show.

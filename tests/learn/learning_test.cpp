@@ -102,6 +102,34 @@ private slots:
         QCOMPARE(child.run().lesson().key, "pile-chart");
     }
 
+    /// One press too many on the yellow button does not say who starts, in any size of window.
+    void whoStartsIsAskedClearOfTheYellowButton()
+    {
+        for (const QSize size : {QSize(720, 440), QSize(1280, 800)}) {
+            const Learner child({"--lesson", "tiny-piles"});
+            child.window().resize(size);
+            child.winRound();
+            const QRect yellow = child.yellow()->geometry();
+            child.press("Next round");
+            for (const char* answer : {"Me", "Perfect"}) {
+                const QAbstractButton* button = child.button(answer);
+                QVERIFY(!button->geometry().intersects(yellow));
+                QCOMPARE_GT(button->width(), 2 * button->height());
+            }
+        }
+    }
+
+    /// The line says how to mend a hand that is no move, until it is one.
+    void anUnevenHandIsExplained()
+    {
+        const Learner child({"--lesson", "both-shores"});
+        for (const Place place : {Place{0, 0}, Place{0, 1}, Place{1, 0}})
+            child.clickPiece(place);
+        QCOMPARE(child.text("line"), "Take the same number from both rows, or put back.");
+        child.clickPiece({1, 1});
+        QVERIFY(child.text("line").startsWith("One row, or both equally."));
+    }
+
     /// Every such slip is a try, and the teacher is told the rule.
     void whoPressesThreeAndEnterIsStuck()
     {

@@ -147,6 +147,41 @@ private slots:
         QCOMPARE(run.stars(), 3);
     }
 
+    /// A slip at a trap that nobody could know costs no star, and one rewind shows the answer.
+    void aNewTrapCostsNoStar()
+    {
+        TestRun four("tiny-piles", 1);
+        four.take(3);
+        four.run(Command::Rewind);
+        QCOMPARE(four.stars(), 1);
+        QCOMPARE(four.bestCommand(), Command::RobotStarts);
+        QCOMPARE(RoundText::line(four), "This is a trap. Let Perfect start!");
+        four.win();
+        QCOMPARE(RoundText::line(four), "Now win first try, for a star.");
+        four.run(Command::NextRound);
+        four.take(3);
+        QCOMPARE(four.stars(), 0);
+
+        TestRun eight("pile-chart", 1);
+        eight.guess(5);
+        eight.moveRobot();
+        QCOMPARE(eight.stage(), Stage::Slipped);
+        QCOMPARE(eight.stars(), 1);
+    }
+
+    /// A level's tip gives way to the rules for a piece in the hand, and for the last star.
+    void theLineSaysWhatToDo()
+    {
+        const QString rules = "Any number from one row. Empty the table to win.";
+        QCOMPARE(RoundText::line(TestRun("partners")), "Leave every box a partner of its size.");
+        QCOMPARE(RoundText::line(TestRun("partners"), {0, 1}), rules);
+        QCOMPARE(RoundText::line(TestRun("partners", 2)), rules);
+        QCOMPARE(RoundText::line(TestRun("pins-as-candies")), "Each group counts as its candies.");
+        QVERIFY(RoundText::line(TestRun("one-row")).startsWith("Take any number."));
+        QVERIFY(RoundText::line(TestRun("growing-gaps")).contains("gaps grow"));
+        QCOMPARE(RoundText::line(TestRun("other-limits")), "Tie the sticks in bundles of 3.");
+    }
+
     /// The second slip lights the pieces, and the third shrinks the table. Each is a try.
     void helpGrows()
     {

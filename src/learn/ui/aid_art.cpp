@@ -116,6 +116,8 @@ void paintAid(QPainter& painter, const Board& board, Aid aid)
             paintFrame(painter, frame.box, linePen(theme().gold, 2, Qt::DashLine));
         else if (aid == Aid::Bundles)
             paintRibbon(painter, frame.box);
+        if (aid == Aid::Gap && frame.group.role == GroupRole::LeftOver)
+            paintText(painter, frame.captionBox, frame.caption, {TextRole::Strong, theme().gold});
     }
 }
 

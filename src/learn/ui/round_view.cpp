@@ -36,13 +36,22 @@ Drawing markIn(Mark mark, const QColor& colour)
     };
 }
 
+/// Draws an arrow to the left, as the picture of the way back.
+void paintBackArrow(QPainter& painter, const QRectF& box)
+{
+    const PainterState state(painter);
+    fitDesign(painter, {24, 24}, box);
+    painter.scale(-1, 1);
+    paintMark(painter, Mark::Play, {-10, -10, 20, 20}, theme().feltText);
+}
+
 } // namespace
 
 RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     : QWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
       m_headline(new Label(this)), m_line(new Label(this)), m_board(new Board(this)),
       m_strip(new TrapStrip(this)), m_buttons{new PictureButton(this), new PictureButton(this)},
-      m_back(new Button(this)), m_scenery(new RoundScenery(*m_board)),
+      m_back(new PictureButton(this)), m_scenery(new RoundScenery(*m_board)),
       m_confetti(new Confetti(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -54,6 +63,7 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     m_line->setObjectName("line");
     m_board->setObjectName("board");
     m_back->setObjectName("back");
+    m_back->setPicture(paintBackArrow);
     m_robotsPause.setSingleShot(true);
     connect(&m_robotsPause, &QTimer::timeout, this, [this] { m_run->moveRobot(); });
     connect(m_board, &Board::handChanged, this, &RoundView::followHand);
@@ -249,9 +259,10 @@ std::vector<RoundView::Offer> RoundView::offers()
     const Theme& look = theme();
     if (const Move hand = m_board->hand(); hand.count() > 0) {
         const bool isAMove = !m_run->position().check(hand);
-        return {{tr("End turn"), markIn(Mark::Tick, isAMove ? look.onGold : look.feltText),
-                 [this, hand] { attempt(hand); }, isAMove, "endTurn"},
-                {tr("Put back"), {}, [this] { m_board->emptyHand(); }}};
+        return {
+            {tr("End turn"), markIn(Mark::Tick, isAMove ? look.onGold : look.feltText),
+             [this, hand] { attempt(hand); }, isAMove, "endTurn"},
+            {tr("Put back"), markIn(Mark::Cross, look.feltText), [this] { m_board->emptyHand(); }}};
     }
     std::vector<Offer> all;
     for (const Command command : m_run->commands())
@@ -307,7 +318,7 @@ void RoundView::showHand()
     m_headline->setText(m_board->hand().count() > 0 && !m_run->litMove()
                             ? tr("Your turn")
                             : RoundText::headline(*m_run));
-    m_line->setText(RoundText::line(*m_run));
+    m_line->setText(RoundText::line(*m_run, m_board->hand()));
     const bool isUnusual = m_run->position().rules != classicStart(m_run->lesson().game()).rules;
     m_line->setForegroundRole(
         isUnusual || m_run->stage() == Stage::Passed ? QPalette::Link : QPalette::PlaceholderText);
@@ -329,14 +340,17 @@ void RoundView::layOut()
     m_board->setGeometry(places.board.adjusted(hasCounts ? look.em(3) : 0, 0, 0, 0));
     m_strip->setGeometry(places.strip);
     m_back->setGeometry(look.em(1), look.em(0.7), look.em(8), look.controlHeight());
-    // The answers to "Who starts?" are equals. Otherwise the second button stands aside.
+    // The answers to "Who starts?" leave the middle free, so that one press too many on the yellow
+    // button chooses nothing. Otherwise the second button stands aside.
     const bool isChoice = m_run->stage() == Stage::Choosing && m_board->hand().count() == 0;
-    QRect first(0, 0, look.em(isChoice ? 14 : 18), places.buttons.height());
-    first.moveCenter(places.buttons.center() - QPoint(isChoice ? look.em(7.5) : 0, 0));
+    QRect middle(0, 0, look.em(18), places.buttons.height());
+    middle.moveCenter(places.buttons.center());
+    const QRect left = middle.translated(-look.em(18.5), 0).adjusted(look.em(4), 0, 0, 0);
+    const QRect right = left.translated(look.em(33), 0);
     const QRect aside = places.buttons.adjusted(places.buttons.width() - look.em(12), look.em(0.5),
                                                 0, -look.em(0.3));
-    m_buttons[0]->setGeometry(first);
-    m_buttons[1]->setGeometry(isChoice ? first.translated(look.em(15), 0) : aside);
+    m_buttons[0]->setGeometry(isChoice ? left & places.buttons : middle);
+    m_buttons[1]->setGeometry(isChoice ? right & places.buttons : aside);
 }
 
 void RoundView::followHand()

@@ -10,7 +10,6 @@
 
 namespace lastpick {
 
-class Button;
 class Confetti;
 class Label;
 class PictureButton;
@@ -104,7 +103,7 @@ private:
     Board* m_board;
     TrapStrip* m_strip;
     std::array<PictureButton*, 2> m_buttons;
-    Button* m_back;
+    PictureButton* m_back;
     RoundScenery* m_scenery;
     Confetti* m_confetti;
     QPixmap m_felt; ///< The gradient is too slow to draw for each frame.
