@@ -691,8 +691,8 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Take from one row.</source>
-        <translation>Nimm aus einer Reihe.</translation>
+        <source>Any number from one row.</source>
+        <translation>Beliebig viele aus einer Reihe.</translation>
     </message>
     <message>
         <source>One row, or both equally.</source>
@@ -751,6 +751,10 @@
         <translation>Bei einer Reihe nimmst du alles.</translation>
     </message>
     <message>
+        <source>Take any number. Empty the table to win.</source>
+        <translation>Nimm beliebig viele. Wer den Tisch leert, gewinnt.</translation>
+    </message>
+    <message>
         <source>Two rows</source>
         <translation>Zwei Reihen</translation>
     </message>
@@ -773,6 +777,10 @@
     <message>
         <source>In a trap, every group has a partner.</source>
         <translation>In einer Falle hat jede Gruppe einen Partner.</translation>
+    </message>
+    <message>
+        <source>Leave every box a partner of its size.</source>
+        <translation>Lass jedem Kasten einen gleich großen Partner.</translation>
     </message>
     <message>
         <source>Any table</source>
@@ -815,6 +823,10 @@
         <translation>Kleinste freie Zahl, nächster Abstand: 1-2, 3-5, 4-7, 6-10, 8-13.</translation>
     </message>
     <message>
+        <source>The traps’ gaps grow: 1-2 has 1, 3-5 has 2.</source>
+        <translation>Der Abstand der Fallen wächst: 1-2 hat 1, 3-5 hat 2.</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>Zwillinge</translation>
     </message>
@@ -837,6 +849,10 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons.</translation>
+    </message>
+    <message>
+        <source>Each group counts as its candies.</source>
+        <translation>Jede Gruppe zählt so viel wie ihre Bonbons.</translation>
     </message>
 </context>
 <context>
@@ -2561,8 +2577,12 @@
         <translation>Stell den Käfig dorthin. Dann spiel.</translation>
     </message>
     <message>
-        <source>Now win without help, for a star.</source>
-        <translation>Gewinne jetzt ohne Hilfe einen Stern.</translation>
+        <source>Tie the sticks in bundles of %1.</source>
+        <translation>Binde Bündel aus je %1 Streichhölzern.</translation>
+    </message>
+    <message>
+        <source>Now win first try, for a star.</source>
+        <translation>Gewinne jetzt im ersten Versuch einen Stern.</translation>
     </message>
     <message>
         <source>Got you!</source>
@@ -2617,6 +2637,14 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>Sterne: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Take the same number from both rows, or put back.</source>
+        <translation>Nimm aus beiden Reihen gleich viele, oder leg zurück.</translation>
+    </message>
+    <message>
+        <source>This is a trap. Let Perfect start!</source>
+        <translation>Das ist eine Falle. Lass Perfekt beginnen!</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>

@@ -691,8 +691,8 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Take from one row.</source>
-        <translation>Toma de una fila.</translation>
+        <source>Any number from one row.</source>
+        <translation>Los que quieras de una fila.</translation>
     </message>
     <message>
         <source>One row, or both equally.</source>
@@ -751,6 +751,10 @@
         <translation>Con una fila, tómalo todo.</translation>
     </message>
     <message>
+        <source>Take any number. Empty the table to win.</source>
+        <translation>Toma los que quieras. Vacía la mesa para ganar.</translation>
+    </message>
+    <message>
         <source>Two rows</source>
         <translation>Dos filas</translation>
     </message>
@@ -773,6 +777,10 @@
     <message>
         <source>In a trap, every group has a partner.</source>
         <translation>En una trampa, cada grupo tiene pareja.</translation>
+    </message>
+    <message>
+        <source>Leave every box a partner of its size.</source>
+        <translation>Deja a cada caja una pareja de su tamaño.</translation>
     </message>
     <message>
         <source>Any table</source>
@@ -815,6 +823,10 @@
         <translation>Menor número sin usar, siguiente diferencia: 1-2, 3-5, 4-7, 6-10, 8-13.</translation>
     </message>
     <message>
+        <source>The traps’ gaps grow: 1-2 has 1, 3-5 has 2.</source>
+        <translation>La diferencia de las trampas crece: 1-2 tiene 1, 3-5 tiene 2.</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>Gemelos</translation>
     </message>
@@ -837,6 +849,10 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>Cada grupo de bolos juega como una fila de caramelos.</translation>
+    </message>
+    <message>
+        <source>Each group counts as its candies.</source>
+        <translation>Cada grupo vale lo que sus caramelos.</translation>
     </message>
 </context>
 <context>
@@ -2561,8 +2577,12 @@
         <translation>Pon ahí la jaula. Luego juega.</translation>
     </message>
     <message>
-        <source>Now win without help, for a star.</source>
-        <translation>Ahora gana una estrella sin ayuda.</translation>
+        <source>Tie the sticks in bundles of %1.</source>
+        <translation>Ata manojos de %1.</translation>
+    </message>
+    <message>
+        <source>Now win first try, for a star.</source>
+        <translation>Ahora gana una estrella a la primera.</translation>
     </message>
     <message>
         <source>Got you!</source>
@@ -2617,6 +2637,14 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>Estrellas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Take the same number from both rows, or put back.</source>
+        <translation>Toma las mismas de ambas filas, o devuélvelas.</translation>
+    </message>
+    <message>
+        <source>This is a trap. Let Perfect start!</source>
+        <translation>Es una trampa. ¡Deja que empiece Perfecto!</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>

@@ -691,8 +691,8 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Take from one row.</source>
-        <translation>Prends dans une rangée.</translation>
+        <source>Any number from one row.</source>
+        <translation>Autant que tu veux d’une rangée.</translation>
     </message>
     <message>
         <source>One row, or both equally.</source>
@@ -751,6 +751,10 @@
         <translation>Avec une seule rangée, prends tout.</translation>
     </message>
     <message>
+        <source>Take any number. Empty the table to win.</source>
+        <translation>Prends-en autant que tu veux. Vide la table pour gagner.</translation>
+    </message>
+    <message>
         <source>Two rows</source>
         <translation>Deux rangées</translation>
     </message>
@@ -773,6 +777,10 @@
     <message>
         <source>In a trap, every group has a partner.</source>
         <translation>Dans un piège, chaque groupe a un partenaire.</translation>
+    </message>
+    <message>
+        <source>Leave every box a partner of its size.</source>
+        <translation>Laisse à chaque boîte un partenaire de sa taille.</translation>
     </message>
     <message>
         <source>Any table</source>
@@ -815,6 +823,10 @@
         <translation>Plus petit nombre libre, écart suivant&#xa0;: 1-2, 3-5, 4-7, 6-10, 8-13.</translation>
     </message>
     <message>
+        <source>The traps’ gaps grow: 1-2 has 1, 3-5 has 2.</source>
+        <translation>L’écart des pièges grandit : 1 pour 1-2, 2 pour 3-5.</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>Jumeaux</translation>
     </message>
@@ -837,6 +849,10 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>Chaque groupe de quilles vaut une rangée de bonbons.</translation>
+    </message>
+    <message>
+        <source>Each group counts as its candies.</source>
+        <translation>Chaque groupe vaut ses bonbons.</translation>
     </message>
 </context>
 <context>
@@ -2561,8 +2577,12 @@
         <translation>Poses-y la cage. Puis joue.</translation>
     </message>
     <message>
-        <source>Now win without help, for a star.</source>
-        <translation>Maintenant, gagne une étoile sans aide.</translation>
+        <source>Tie the sticks in bundles of %1.</source>
+        <translation>Noue des paquets de %1.</translation>
+    </message>
+    <message>
+        <source>Now win first try, for a star.</source>
+        <translation>Maintenant, gagne une étoile du premier coup.</translation>
     </message>
     <message>
         <source>Got you!</source>
@@ -2617,6 +2637,14 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>Étoiles&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Take the same number from both rows, or put back.</source>
+        <translation>Prends-en autant dans les deux rangées, ou repose-les.</translation>
+    </message>
+    <message>
+        <source>This is a trap. Let Perfect start!</source>
+        <translation>C’est un piège. Laisse Parfait commencer !</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>

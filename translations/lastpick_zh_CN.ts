@@ -681,8 +681,8 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Take from one row.</source>
-        <translation>只从一行里拿。</translation>
+        <source>Any number from one row.</source>
+        <translation>从一行里拿任意多颗。</translation>
     </message>
     <message>
         <source>One row, or both equally.</source>
@@ -741,6 +741,10 @@
         <translation>只有一行时，就全部拿走。</translation>
     </message>
     <message>
+        <source>Take any number. Empty the table to win.</source>
+        <translation>想拿几颗就拿几颗。拿光就赢。</translation>
+    </message>
+    <message>
         <source>Two rows</source>
         <translation>两行</translation>
     </message>
@@ -763,6 +767,10 @@
     <message>
         <source>In a trap, every group has a partner.</source>
         <translation>在陷阱里，每一组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>Leave every box a partner of its size.</source>
+        <translation>让每个框都有一样大的伙伴。</translation>
     </message>
     <message>
         <source>Any table</source>
@@ -805,6 +813,10 @@
         <translation>没用过的最小数，差距加一：1-2、3-5、4-7、6-10、8-13。</translation>
     </message>
     <message>
+        <source>The traps’ gaps grow: 1-2 has 1, 3-5 has 2.</source>
+        <translation>陷阱的差距越来越大：1-2 差 1，3-5 差 2。</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>双胞胎</translation>
     </message>
@@ -827,6 +839,10 @@
     <message>
         <source>Each group of pins plays like a row of candies.</source>
         <translation>每组木瓶都相当于一行糖果。</translation>
+    </message>
+    <message>
+        <source>Each group counts as its candies.</source>
+        <translation>每组木瓶按它下面的糖果来算。</translation>
     </message>
 </context>
 <context>
@@ -2519,8 +2535,12 @@
         <translation>把笼子放上去，再玩一局看看。</translation>
     </message>
     <message>
-        <source>Now win without help, for a star.</source>
-        <translation>现在不靠帮助赢一局，就能得到星星。</translation>
+        <source>Tie the sticks in bundles of %1.</source>
+        <translation>每 %1 根捆成一捆。</translation>
+    </message>
+    <message>
+        <source>Now win first try, for a star.</source>
+        <translation>现在一次就赢，就能得到星星。</translation>
     </message>
     <message>
         <source>Got you!</source>
@@ -2575,6 +2595,14 @@
     <message>
         <source>Stars: %1 of %2.</source>
         <translation>星星：%1 颗，共 %2 颗。</translation>
+    </message>
+    <message>
+        <source>Take the same number from both rows, or put back.</source>
+        <translation>两行要拿一样多，或者放回去。</translation>
+    </message>
+    <message>
+        <source>This is a trap. Let Perfect start!</source>
+        <translation>这是陷阱。让“完美”先走！</translation>
     </message>
     <message>
         <source>Empty the table to win.</source>
