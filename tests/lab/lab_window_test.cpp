@@ -45,9 +45,9 @@ public:
     {
         session().flush();
         Session next({pathOf({})});
-        next.player();
+        PlayerWork& work = next.player().work();
         next.flush();
-        return LabBook(next.player().work()).experience({});
+        return LabBook(work).experience({});
     }
 
     /// Clicks a cell of the chart.
