@@ -120,7 +120,10 @@ void tryFacts(const QString& text)
     for (const QString& line : text.split(u'\n'))
         texts.insert(line.section(u'=', 0, 0), line.section(u'=', 1));
     const Facts facts = factsFrom(texts);
-    checkRoundTrip(HandIn{.facts = HandIn::workAmong(facts)});
+    // Reading drops the facts that may not travel, and the rest must then stay as they are.
+    const HandIn written{.logs = {{hashId(text, 32), Share::Alone, facts}}};
+    if (const Expected<HandIn> read = HandIn::fromJson(written.toJson()))
+        checkRoundTrip(*read);
     require(scoresFrom(facts).tally({}).played() >= 0, "any facts give figures");
 }
 
