@@ -110,6 +110,8 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     const QTemporaryDir scratch;
     const QDir place(QCoreApplication::arguments().value(1, scratch.path()));
+    if (!place.mkpath("."))
+        qFatal("The folder cannot be made.");
     Dice dice(1);
     QTextStream out(stdout);
     out << Qt::fixed << qSetRealNumberPrecision(2) << "games\topen\tcount\tsave (ms)\n";
