@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTest>
 
@@ -93,6 +94,16 @@ QAbstractButton* WindowDriver::button(const QString& name) const
     return found;
 }
 
+QAbstractButton* WindowDriver::option(const QString& bar, int index) const
+{
+    const QWidget* dialog = QApplication::activeModalWidget();
+    for (const QWidget* each : (dialog ? dialog : &window())->findChildren<QWidget*>(bar)) {
+        if (each->isVisible() && each->isEnabled())
+            return each->findChildren<QAbstractButton*>().value(index);
+    }
+    return nullptr;
+}
+
 QAction& WindowDriver::action(const QString& name) const
 {
     return *window().findChild<QAction*>(name + "Action");
@@ -166,6 +177,15 @@ void WindowDriver::press(const QString& name) const
 {
     QVERIFY2(button(name) != nullptr, qPrintable("There is no button " + name));
     click(button(name));
+}
+
+void WindowDriver::confirm(int answer)
+{
+    const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    QVERIFY(box != nullptr);
+    QList<QAbstractButton*> answers = box->buttons();
+    answers.removeOne(box->button(QMessageBox::Cancel));
+    click(answers.value(answer));
 }
 
 void WindowDriver::clickPiece(Place place) const

@@ -64,6 +64,8 @@ public:
     /// The first visible button with that object name, an enabled one if there is one; or null.
     /// A button that has no name of its own, such as one option of a bar, goes by its text.
     [[nodiscard]] QAbstractButton* button(const QString& name) const;
+    /// One option of the visible OptionBar or TakeToggles of that name, counted from 0.
+    [[nodiscard]] QAbstractButton* option(const QString& bar, int index) const;
     /// A menu entry.
     [[nodiscard]] QAction& action(const QString& name) const;
 
@@ -92,6 +94,14 @@ public:
     static void type(QWidget* field, const QString& text);
     /// Clicks the visible button with that name.
     void press(const QString& name) const;
+    /// Clicks an option of the visible bar of that name, given by its index or its enum.
+    template <typename Option>
+    void choose(const QString& bar, Option index) const
+    {
+        click(option(bar, static_cast<int>(index)));
+    }
+    /// Clicks an answer of the open question, counted from 0. Esc presses its Cancel.
+    static void confirm(int answer = 0);
     /// Clicks a piece or its outline.
     void clickPiece(Place place) const;
     /// Drags from one piece to another in a single leap.
