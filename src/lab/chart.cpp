@@ -1,19 +1,13 @@
 #include "lab/chart.h"
 
-#include "games/kayles/kayles_rules.h"
 #include "games/matchsticks/pattern.h"
 #include "learn/courses.h"
-#include "nim/game_spec.h"
 #include "nim/puzzle.h"
 
 #include <algorithm>
 
 namespace lastpick {
 namespace {
-
-constexpr int shellChartColumns = 11;
-constexpr int shellChartLines = 8;
-constexpr Worth biggestChartedWorth = 6;
 
 /// How many piles show the pattern twice. They are whole tens, to give no period away.
 int chartedPileCount(const Rules& rules)
@@ -27,34 +21,35 @@ int chartedPileCount(const Rules& rules)
 
 bool hasOneChart(GameKind kind)
 {
-    return std::ranges::count(chartedGames, kind) > 0 && specOf(kind).takes == Takes::Any;
+    return !specOf(kind).chart.cells.empty();
 }
 
-Chart::Chart(const Rules& rules)
+std::vector<GameKind> chartedGames()
 {
-    if (rules.kind == GameKind::Kayles) {
-        m_columns = kayles::chartedPins;
-        for (std::size_t pins = 1; pins <= kayles::chartedPins; ++pins)
-            m_cells.push_back({rules, std::vector(pins, 1)});
-    } else if (rules.kind == GameKind::Wythoff) {
-        m_columns = shellChartColumns;
-        for (int cell = 0; cell < shellChartLines * m_columns; ++cell)
-            m_cells.push_back({rules, {cell / m_columns, cell % m_columns}});
-    } else {
-        for (int pile = 0, count = chartedPileCount(rules); pile < count; ++pile)
-            m_cells.push_back({rules, {pile}});
-    }
+    std::vector games{Rules{}.kind};
+    std::ranges::copy_if(gameKinds, std::back_inserter(games), hasOneChart);
+    return games;
+}
+
+Chart::Chart(const Rules& rules) : m_spec(specOf(rules.kind).chart)
+{
+    const int piles = hasOneChart(rules.kind) ? 0 : chartedPileCount(rules);
+    for (int pile = 0; pile < piles; ++pile)
+        m_spec.cells.push_back({rules, {pile}});
 }
 
 Range Chart::worths() const
 {
-    return {trapWorth, asksForWorths() ? biggestChartedWorth : winWorth};
+    Range worths;
+    for (const Position& cell : cells())
+        worths.most = std::max(worths.most, rightMark(cell));
+    return worths;
 }
 
 Worth Chart::rightMark(const Position& cell) const
 {
     if (asksForWorths())
-        return kayles::worthOf(cell);
+        return m_spec.worthOf(cell);
     return isWinning(cell) ? winWorth : trapWorth;
 }
 
@@ -69,8 +64,8 @@ std::optional<Worth> Chart::markOf(const Position& cell) const
 std::optional<Worth> Chart::worthOfGroups(const Position& position) const
 {
     Worth nimSum = 0;
-    for (const int pins : position.heaps()) {
-        const auto found = m_marks.find({pins});
+    for (const int heap : position.heaps()) {
+        const auto found = m_marks.find({heap});
         if (found == m_marks.end())
             return std::nullopt;
         nimSum ^= found->second;
@@ -97,10 +92,10 @@ int Chart::wrongMarkCount() const
 
 std::optional<int> Chart::nextOpenCell(int from) const
 {
-    const auto count = static_cast<int>(m_cells.size());
+    const auto count = static_cast<int>(cells().size());
     for (int step = 0; step < count; ++step) {
         const int index = (from + step) % count;
-        if (markOf(m_cells[index]) != rightMark(m_cells[index]))
+        if (markOf(cells()[index]) != rightMark(cells()[index]))
             return index;
     }
     return std::nullopt;
@@ -109,7 +104,7 @@ std::optional<int> Chart::nextOpenCell(int from) const
 Chart Chart::solved() const
 {
     Chart key = *this;
-    for (const Position& cell : m_cells)
+    for (const Position& cell : cells())
         key.mark(cell, rightMark(cell));
     return key;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "learn/lesson.h"
-#include "nim/solver.h"
+#include "nim/game_spec.h"
 
 #include <map>
 
 namespace lastpick {
 
-/// The games that have a chart, in the order in which the Lab offers them.
-inline constexpr std::array chartedGames{GameKind::Sticks, GameKind::Wythoff, GameKind::Kayles};
-
-/// Whether a game has one chart, and so neither none nor one for each set of takes.
+/// Whether a game brings a chart of its own. The charts of piles are not such: there is one for
+/// each set of takes.
 [[nodiscard]] bool hasOneChart(GameKind kind);
+/// The game of the charts of piles, and then each game that brings a chart of its own.
+[[nodiscard]] std::vector<GameKind> chartedGames();
 
 /// A mark on a chart: the length of the row of candies that a position plays like. Charts that
 /// ask only for the traps know two worths.
@@ -26,23 +26,23 @@ public:
     explicit Chart(const Rules& rules = {});
 
     /// The rules that the chart is for.
-    [[nodiscard]] const Rules& rules() const { return m_cells.front().rules; }
+    [[nodiscard]] const Rules& rules() const { return cells().front().rules; }
     /// The positions to mark, each after all those that its moves reach.
-    [[nodiscard]] const std::vector<Position>& cells() const { return m_cells; }
+    [[nodiscard]] const std::vector<Position>& cells() const { return m_spec.cells; }
     /// How many cells stand in a line, unless the player chooses otherwise.
-    [[nodiscard]] int columns() const { return m_columns; }
+    [[nodiscard]] int columns() const { return m_spec.columns; }
     /// Whether the cells are single piles, under takes that the player chooses.
     [[nodiscard]] bool isOfPiles() const { return !hasOneChart(rules().kind); }
     /// Whether the chart asks for each cell's worth, and not only for the traps.
-    [[nodiscard]] bool asksForWorths() const { return rules().kind == GameKind::Kayles; }
-    /// The marks that a cell can get.
+    [[nodiscard]] bool asksForWorths() const { return m_spec.worthOf != nullptr; }
+    /// The marks that a cell can get: up to the biggest that is right for one.
     [[nodiscard]] Range worths() const;
     /// The mark that a cell should get.
     [[nodiscard]] Worth rightMark(const Position& cell) const;
 
     /// The player's mark on a cell. Cells with the same heaps share one.
     [[nodiscard]] std::optional<Worth> markOf(const Position& cell) const;
-    /// What the player's marks make of several groups of pins, if each group has a mark.
+    /// What the player's marks make of a position with several heaps, if each heap has a mark.
     [[nodiscard]] std::optional<Worth> worthOfGroups(const Position& position) const;
     /// Whether a cell has a mark, and that is not the right one.
     [[nodiscard]] bool isWrong(const Position& cell) const;
@@ -58,12 +58,15 @@ public:
     /// Gives a cell a mark. The empty position keeps its own.
     void mark(const Position& cell, Worth worth);
 
-    bool operator==(const Chart&) const = default;
+    /// Charts with the same rules and marks are the same.
+    bool operator==(const Chart& other) const
+    {
+        return rules() == other.rules() && m_marks == other.m_marks;
+    }
 
 private:
-    std::vector<Position> m_cells;
+    ChartSpec m_spec;
     std::map<std::vector<int>, Worth> m_marks; ///< By sorted heaps.
-    int m_columns = 10;
 };
 
 /// A win or a trap that the chart of some rules does not show.

@@ -1,6 +1,7 @@
 #include "lab/chart_text.h"
 
 #include "games/matchsticks/pattern.h"
+#include "text/game_words.h"
 #include "text/rules_text.h"
 
 #include <set>
@@ -76,15 +77,7 @@ QString ChartText::reason(const Chart& chart, const Position& cell)
 
 QString ChartText::pattern(const Rules& rules)
 {
-    if (rules.kind == GameKind::Wythoff) {
-        return tr("The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest "
-                  "number not yet used, and its gap is one more than the last.");
-    }
-    if (rules.kind == GameKind::Kayles) {
-        return tr("Each group of pins plays like a row of candies. Swap each group for its worth, "
-                  "and pair up as you know how: this is Candy Trail in disguise!");
-    }
-    return describePattern(rules);
+    return hasOneChart(rules.kind) ? wordsOf(rules.kind).pattern() : describePattern(rules);
 }
 
 QString ChartText::spokenCell(const Chart& chart, const Position& cell)

@@ -22,12 +22,14 @@ Key markKey(const Position& cell)
                                         : keys::chart(rulesKey(cell.rules), sizes);
 }
 
-/// The stored word for each of a chart's worths, from that of a trap upwards.
-QStringList markWords(GameKind kind)
+/// The stored word for a mark on a chart of some game.
+QString markWord(GameKind kind, Worth worth)
 {
-    if (kind == GameKind::Kayles)
-        return numerals({1, 2, 3, 4, 5, 6, 7});
-    return kind == GameKind::Sticks ? QStringList{"trap", "win"} : QStringList{"2", "1"};
+    if (specOf(kind).chart.worthOf != nullptr)
+        return QString::number(worth + 1);
+    if (hasOneChart(kind))
+        return worth == trapWorth ? "2" : "1";
+    return worth == trapWorth ? "trap" : "win";
 }
 
 /// Some games of training as one line, such as "2 1 WLW 3:1": the wins, the losses, their order,
@@ -84,7 +86,9 @@ void LabBook::setChartRules(const Rules& rules)
 Chart LabBook::chart(const Rules& rules) const
 {
     Chart chart(rules);
-    const QStringList words = markWords(rules.kind);
+    QStringList words;
+    for (Worth worth = trapWorth; chart.worths().contains(worth); ++worth)
+        words << markWord(rules.kind, worth);
     for (const Position& cell : chart.cells()) {
         if (const qsizetype worth = words.indexOf(m_work.value(markKey(cell))); worth >= 0)
             chart.mark(cell, static_cast<Worth>(worth));
@@ -94,7 +98,7 @@ Chart LabBook::chart(const Rules& rules) const
 
 void LabBook::mark(const Position& cell, Worth worth)
 {
-    m_work.set(markKey(cell), markWords(cell.rules.kind).at(worth));
+    m_work.set(markKey(cell), markWord(cell.rules.kind, worth));
 }
 
 void LabBook::clearMarks(const Rules& rules)

@@ -21,6 +21,14 @@ struct StartLimits {
     [[nodiscard]] bool hasRows() const { return rowCount.most > 1; }
 };
 
+/// A game's small positions, laid out so that a player can find its secret by marking them.
+struct ChartSpec {
+    std::vector<Position> cells; ///< Each comes after all those that its moves reach.
+    int columns = 10;
+    /// The row of candies that a cell plays like, if that is asked and not only "Is it a trap?".
+    int (*worthOf)(const Position&) = nullptr;
+};
+
 /// One game's rule and strategy. Each game derives from it in games/NAME/NAME_rules.cpp, and
 /// overrides what it needs.
 class GameSpec : public StartLimits {
@@ -29,6 +37,8 @@ public:
     explicit GameSpec(StartLimits starts) : StartLimits(std::move(starts)) {}
     /// Games are used through this class.
     virtual ~GameSpec() = default;
+
+    ChartSpec chart; ///< By default it has no cells, and the game no chart of its own.
 
     /// The rule: every move that the player to move may make.
     [[nodiscard]] virtual std::vector<Move> legalMoves(const Position& position) const = 0;

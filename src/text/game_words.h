@@ -68,6 +68,9 @@ struct GamePhrases {
     Phrase askSizes;   ///< The terminal's question for the start.
     Phrase askMove;    ///< The terminal's question on each turn.
     Phrase answerLine; ///< Below a puzzle on paper.
+    Phrase chartTab;   ///< One word for the game's chart, if it has one.
+    Phrase pattern;    ///< What the game's chart shows once it is full.
+    Phrase worthsTask; ///< Above the game's chart on paper, if that asks for worths.
 
     RowPhrases rowWords = ordinaryRows();
     /// Short enough to stand by the pieces. %1 is the amount.

@@ -55,13 +55,17 @@ bool isMisereException(const std::vector<int>& groups)
 /// A row of pins. A turn knocks down one, or two neighbours.
 class KaylesSpec : public GameSpec {
 public:
-    /// Sets the usual start, and the limits of other starts.
+    /// Sets the usual start, the limits of other starts, and a chart of the groups' worths.
     KaylesSpec()
         : GameSpec({.classicStart = fullRow(9),
                     .rowCount = kayles::pinCount,
                     .rowSize = {0, 1},
                     .surprisingSize = {0, 1}})
-    {}
+    {
+        chart = {.columns = kayles::chartedPins, .worthOf = kayles::worthOf};
+        for (int pins = 1; pins <= kayles::chartedPins; ++pins)
+            chart.cells.push_back(fullRow(pins));
+    }
 
     /// Puzzles get harder through longer rows.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override

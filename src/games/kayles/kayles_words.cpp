@@ -31,6 +31,13 @@ GamePhrases pinPhrases() // NOLINT(*-function-size): a list, with no logic.
         .askSizes = {QT_TRANSLATE_NOOP("GameWords", "How many pins?")},
         .askMove = {QT_TRANSLATE_NOOP("GameWords", "Which pin, or which two? (such as 6 or 6-7)")},
         .answerLine = {QT_TRANSLATE_NOOP("GameWords", "I knock down ______")},
+        .chartTab = {QT_TRANSLATE_NOOP("GameWords", "Pins")},
+        .pattern = {QT_TRANSLATE_NOOP(
+            "GameWords", "Each group of pins plays like a row of candies. Swap each group for its "
+                         "worth, and pair up as you know how: this is Candy Trail in disguise!")},
+        .worthsTask = {QT_TRANSLATE_NOOP(
+            "GameWords", "Each group of pins plays like a row of candies: write in how many. Two "
+                         "groups play like two rows, so count only the candies without partners.")},
         .youTookShort = {QT_TRANSLATE_NOOP("GameWords", "You knocked down %1")},
         .namedTookShort = {QT_TRANSLATE_NOOP("GameWords", "%1 knocked down %2")},
         .tookAndLeft = {QT_TRANSLATE_NOOP("GameWords", "hit %1, left %2")},

@@ -32,6 +32,7 @@ GamePhrases sticksPhrases() // NOLINT(*-function-size): a list, with no logic.
         .askSizes = {QT_TRANSLATE_NOOP("GameWords", "How many sticks?")},
         .askMove = {QT_TRANSLATE_NOOP("GameWords", "How many sticks do you take?")},
         .answerLine = {QT_TRANSLATE_NOOP("GameWords", "I take ______")},
+        .chartTab = {QT_TRANSLATE_NOOP("GameWords", "Sticks")},
         .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Take at least one stick.")},
         .notEnough = {QT_TRANSLATE_N_NOOP("GameWords", "Only %n stick(s) left.")},
         .notAMove = {QT_TRANSLATE_NOOP("GameWords",

@@ -20,13 +20,17 @@ Position shells(int first, int second)
 /// Two rows. A turn takes any number from one, or the same number from both.
 class WythoffSpec : public GameSpec {
 public:
-    /// Sets the usual start, and the limits of other starts.
+    /// Sets the usual start, the limits of other starts, and a chart from 0-0 to 7-10.
     WythoffSpec()
         : GameSpec({.classicStart = shells(6, 8),
                     .rowCount = {2, 2},
                     .rowSize = {0, longestShore},
                     .surprisingSize = {3, 13}})
-    {}
+    {
+        chart.columns = 11;
+        for (int cell = 0; cell < 8 * chart.columns; ++cell)
+            chart.cells.push_back(shells(cell / chart.columns, cell % chart.columns));
+    }
 
     /// Puzzles get harder through longer rows.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override

@@ -34,6 +34,10 @@ GamePhrases shellPhrases() // NOLINT(*-function-size): a list, with no logic.
                                       "Which row, and how many? (such as 1:2 or both:2)")},
         .answerLine = {QT_TRANSLATE_NOOP("GameWords",
                                          "I take ____ from row 1 and ____ from row 2")},
+        .chartTab = {QT_TRANSLATE_NOOP("GameWords", "Shells")},
+        .pattern = {QT_TRANSLATE_NOOP(
+            "GameWords", "The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the "
+                         "smallest number not yet used, and its gap is one more than the last.")},
         .nothingTaken = {QT_TRANSLATE_NOOP("GameWords", "Take at least one shell.")},
         .notEnough = {QT_TRANSLATE_N_NOOP("GameWords", "Row %2 has only %n shell(s).")},
         .notAMove = {QT_TRANSLATE_NOOP(

@@ -27,8 +27,7 @@ public:
         room.adjust(0, points(8), 0, 0);
         const QString task =
             chart.asksForWorths()
-                ? tr("Each group of pins plays like a row of candies: write in how many. Two "
-                     "groups play like two rows, so count only the candies without partners.")
+                ? wordsOf(chart.rules().kind).worthsTask()
                 : tr("In each square it is your turn. Begin with the smallest, and draw a cage in "
                      "each trap. Where no move is allowed, the game is over: who has won?");
         writer.write(paragraph({task, ChartText::method(chart)}), {}, room);

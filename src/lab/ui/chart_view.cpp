@@ -18,6 +18,8 @@ constexpr qreal gapBetweenBlocks = 0.5; // In cells.
 constexpr qreal widestCell = 2.4;       // In heights of a cell.
 /// The share of the height that the worths get. The rest shows the selected group's moves.
 constexpr qreal worthsShare = 0.56;
+/// A worth is counted in candies, whatever the game.
+constexpr PieceLook worthPiece{GameKind::Candy, 0, 2};
 
 /// The size of each cell, when a chart's lines are shared among so many blocks.
 QSizeF cellSizeIn(QSizeF room, int blocks, int columns, int lines)
@@ -29,9 +31,10 @@ QSizeF cellSizeIn(QSizeF room, int blocks, int columns, int lines)
 }
 
 /// Draws a position's sizes, and beside or above them its cage, or a dot if it is no trap.
-void paintTrapCell(QPainter& painter, const QRectF& box, const QString& name,
+void paintTrapCell(QPainter& painter, const QRectF& box, const Position& cell,
                    std::optional<Worth> mark)
 {
+    const QString name = sizesOf(cell);
     const bool isWide = box.width() > box.height();
     const QRectF label = isWide ? box.adjusted(2, 0, -0.42 * box.width(), 0)
                                 : box.adjusted(0, 0.55 * box.height(), 0, 0);
@@ -46,21 +49,21 @@ void paintTrapCell(QPainter& painter, const QRectF& box, const QString& name,
 }
 
 /// Draws a group's size with a pin, and below it the candies of its mark, and their number.
-void paintWorthCell(QPainter& painter, const QRectF& box, const QString& name,
+void paintWorthCell(QPainter& painter, const QRectF& box, const Position& cell,
                     std::optional<Worth> mark)
 {
     const Theme& look = theme();
     const QRectF head(box.left(), box.top() + look.em(0.3), box.width(), look.em(2));
     const QRectF foot(box.left(), box.bottom() - look.em(2), box.width(), look.em(2));
-    paintPiece(painter, {GameKind::Kayles}, head.adjusted(0, 0, -0.45 * head.width(), 0));
-    paintText(painter, head.adjusted(0.35 * head.width(), 0, 0, 0), name,
+    paintPiece(painter, {cell.rules.kind}, head.adjusted(0, 0, -0.45 * head.width(), 0));
+    paintText(painter, head.adjusted(0.35 * head.width(), 0, 0, 0), sizesOf(cell),
               {TextRole::Title, look.feltText});
     paintText(painter, foot, mark ? QString::number(*mark) : QStringLiteral("?"),
               {TextRole::Headline, mark ? look.gold : look.feltSoftText});
     QRectF candy(box.left(), foot.top(), box.width(), (foot.top() - head.bottom()) / 6);
     for (int count = 0; count < mark.value_or(0); ++count) {
         candy.translate(0, -candy.height());
-        paintPiece(painter, {GameKind::Candy, 0, 2}, candy);
+        paintPiece(painter, worthPiece, candy);
     }
 }
 
@@ -81,7 +84,7 @@ void paintPinsAsCandies(QPainter& painter, const QRectF& box, const Position& ro
     paintRounded(painter, box, look.radius() / 2, look.feltLight);
     const QRectF candy(box.right() - look.em(2.3), box.top(), look.em(2), box.height());
     const QRectF number = candy.translated(-candy.width(), 0);
-    paintPiece(painter, {GameKind::Candy, 0, 2}, candy);
+    paintPiece(painter, worthPiece, candy);
     paintText(painter, number, QStringLiteral("= ") + (worth ? QString::number(*worth) : "?"),
               {TextRole::Title, look.gold});
     const QRectF pins(box.topLeft() + QPointF(4, 3), number.bottomLeft() - QPointF(2, 3));
@@ -89,7 +92,7 @@ void paintPinsAsCandies(QPainter& painter, const QRectF& box, const Position& ro
     QRectF place(pins.center().x() - step * row.rowCount() / 2, pins.top(), step, pins.height());
     for (const int stands : row.rows) {
         if (stands > 0)
-            paintPiece(painter, {GameKind::Kayles}, place);
+            paintPiece(painter, {row.rules.kind}, place);
         else
             paintMark(painter, Mark::Dot, place.translated(0, 1.1 * step), look.gold);
         place.translate(step, 0);
@@ -174,7 +177,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
                      chart.markOf(cell) ? look.feltShade : look.feltLight);
         if (isReached)
             paintRing(painter, box, look.radius() / 2, look.gold);
-        (chart.asksForWorths() ? paintWorthCell : paintTrapCell)(painter, box, sizesOf(cell),
+        (chart.asksForWorths() ? paintWorthCell : paintTrapCell)(painter, box, cell,
                                                                  chart.markOf(cell));
         if (chart.isWrong(cell))
             paintWrongBadge(painter, box);
@@ -257,7 +260,7 @@ TakesPicture::TakesPicture(QWidget* parent) : QWidget(parent)
 
 void TakesPicture::present(const Rules& rules)
 {
-    m_takes = rules.takes;
+    m_rules = rules;
     setAccessibleName(wordsOf(rules.kind).turnRule(rules));
     update();
 }
@@ -270,14 +273,14 @@ QSize TakesPicture::sizeHint() const
 void TakesPicture::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& look = theme();
-    const bool isUsual = m_takes == Rules().takes;
+    const bool isUsual = m_rules.takes == Rules().takes;
     //: Both stand before pictures of 1, 2, 4 and so on sticks.
     const QString caption = isUsual ? tr("You may take") : tr("New rule: take");
     const qreal gap = takeCardGap * look.unit;
     const qreal captionWidth =
         QFontMetricsF(look.font(TextRole::Headline)).horizontalAdvance(caption) + gap;
     QSizeF design(captionWidth, height());
-    for (int amount = 1; amount <= m_takes.most(); ++amount)
+    for (int amount = 1; amount <= m_rules.takes.most(); ++amount)
         design.rwidth() += gap + widthOf(amount);
 
     QPainter painter(this);
@@ -285,7 +288,7 @@ void TakesPicture::paintEvent(QPaintEvent* /*event*/)
     fitDesign(painter, design, rect());
     QRectF box(-design.width() / 2, -design.height() / 2, captionWidth, design.height());
     paintText(painter, box, caption, {TextRole::Headline, look.gold});
-    for (int amount = 1; amount <= m_takes.most(); ++amount) {
+    for (int amount = 1; amount <= m_rules.takes.most(); ++amount) {
         box = {box.right() + gap, box.top(), widthOf(amount), box.height()};
         paintAmount(painter, amount, box);
     }
@@ -293,7 +296,8 @@ void TakesPicture::paintEvent(QPaintEvent* /*event*/)
 
 qreal TakesPicture::widthOf(int amount) const
 {
-    const qreal sticksWidth = m_takes.allows(amount) ? amount * takeStickWidth + takeCardGap : 0;
+    const qreal sticksWidth =
+        m_rules.takes.allows(amount) ? amount * takeStickWidth + takeCardGap : 0;
     return (takeNumberWidth + sticksWidth) * theme().unit;
 }
 
@@ -301,7 +305,7 @@ void TakesPicture::paintAmount(QPainter& painter, int amount, const QRectF& card
 {
     const Theme& look = theme();
     const QRectF number(card.topLeft(), QSizeF(takeNumberWidth * look.unit, card.height()));
-    if (!m_takes.allows(amount)) {
+    if (!m_rules.takes.allows(amount)) {
         paintText(painter, number, QString::number(amount), {TextRole::Headline, look.feltText});
         painter.setPen({look.trap, 0.2 * look.unit, Qt::SolidLine, Qt::RoundCap});
         painter.setBrush(Qt::NoBrush);
@@ -316,7 +320,7 @@ void TakesPicture::paintAmount(QPainter& painter, int amount, const QRectF& card
     QRectF stick(number.right(), card.top() + 0.35 * look.unit, takeStickWidth * look.unit,
                  card.height() - 0.7 * look.unit);
     for (int index = 0; index < amount; ++index, stick.translate(stick.width(), 0))
-        paintPiece(painter, PieceLook::at(GameKind::Sticks, 0, index), stick);
+        paintPiece(painter, PieceLook::at(m_rules.kind, 0, index), stick);
 }
 
 } // namespace lastpick

@@ -80,7 +80,7 @@ private:
     /// Draws the card of an amount.
     void paintAmount(QPainter& painter, int amount, const QRectF& card) const;
 
-    TakeSet m_takes = Rules{}.takes;
+    Rules m_rules;
 };
 
 } // namespace lastpick

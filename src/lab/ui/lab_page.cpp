@@ -4,6 +4,7 @@
 #include "lab/ui/rules_sheet.h"
 #include "learn/ui/round_view.h"
 #include "nim/game_spec.h"
+#include "text/game_words.h"
 #include "text/rules_text.h"
 #include "ui_lab_page.h"
 #include "widgets/prompts.h"
@@ -51,7 +52,7 @@ void LabPage::openChart(const Rules& rules)
         m_book.setChartRules(rules);
         m_apprentice.reopen();
     }
-    const auto tab = std::ranges::find(chartedGames, rules.kind) - chartedGames.begin();
+    const auto tab = std::ranges::find(m_games, rules.kind) - m_games.begin();
     m_ui->tabs->setCurrent(static_cast<int>(tab));
     showTab();
     takeFocus();
@@ -146,8 +147,10 @@ void LabPage::setUpApprentice()
 
 void LabPage::nameOptions()
 {
-    //: The Lab's tabs. The first three are the charts of three games.
-    m_ui->tabs->setOptions({tr("Sticks"), tr("Shells"), tr("Pins"), ApprenticeText::name()});
+    QStringList tabs;
+    for (const GameKind game : m_games)
+        tabs << wordsOf(game).chartTab();
+    m_ui->tabs->setOptions(tabs << ApprenticeText::name());
     m_ui->columns->setName(m_ui->columnsCaption->text());
     for (const Level level : levels) {
         if (m_ui->trainer->count() < std::ssize(levels))
@@ -158,7 +161,7 @@ void LabPage::nameOptions()
 
 bool LabPage::showsApprentice() const
 {
-    return m_ui->tabs->current() == std::ssize(chartedGames);
+    return m_ui->tabs->current() == std::ssize(m_games);
 }
 
 void LabPage::showTab()
@@ -166,7 +169,7 @@ void LabPage::showTab()
     m_apprentice.stopTraining();
     m_ui->views->setCurrentWidget(showsApprentice() ? m_ui->apprenticeTable : m_ui->chartTable);
     if (!showsApprentice()) {
-        const GameKind kind = chartedGames.at(static_cast<std::size_t>(m_ui->tabs->current()));
+        const GameKind kind = m_games.at(static_cast<std::size_t>(m_ui->tabs->current()));
         m_chart.open(hasOneChart(kind) ? classicStart(kind).rules : m_book.chartRules());
     }
     refresh();

@@ -14,7 +14,7 @@ namespace Ui {
 class LabPage;
 }
 
-/// The Lab: a tab for each of the three charts, and one for the Apprentice.
+/// The Lab: a tab for each game's chart, and one for the Apprentice.
 class LabPage : public Page {
     Q_OBJECT
 
@@ -66,6 +66,7 @@ private:
     Session& m_session;
     const Appearance& m_appearance;
     std::unique_ptr<Ui::LabPage> m_ui;
+    std::vector<GameKind> m_games = chartedGames(); ///< In the order of their tabs.
     Seed m_seed;
     LabBook m_book;
     Progress m_progress;
