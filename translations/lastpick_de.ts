@@ -290,10 +290,6 @@
         <translation>Name: ______________________________</translation>
     </message>
     <message>
-        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
-        <translation>Jede Kegelgruppe spielt sich wie eine Bonbonreihe: Trage ein, wie lang sie ist. Zwei Gruppen spielen sich wie zwei Reihen, also zähle nur die Bonbons ohne Partner.</translation>
-    </message>
-    <message>
         <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
         <translation>In jedem Feld bist du dran. Beginne mit dem kleinsten und zeichne in jede Falle einen Käfig. Wo kein Zug erlaubt ist, ist das Spiel aus: Wer hat gewonnen?</translation>
     </message>
@@ -409,14 +405,6 @@
     <message>
         <source>%1 is no trap: you can leave %2, a trap.</source>
         <translation>%1 ist keine Falle: Du kannst %2 übrig lassen, eine Falle.</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>Die Fallen sind 1-2, 3-5, 4-7, 6-10 und so weiter. Jede beginnt mit der kleinsten noch freien Zahl, und ihr Abstand ist um eins größer als der vorige.</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons. Tausch jede Gruppe gegen ihren Wert und such wie gewohnt die Partner: Das ist die Bonbonspur in Verkleidung!</translation>
     </message>
     <message>
         <source>%1, not marked.</source>
@@ -1135,6 +1123,14 @@
         <translation>Ich werfe ______ um</translation>
     </message>
     <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Jede Kegelgruppe spielt sich wie eine Reihe Bonbons. Tausch jede Gruppe gegen ihren Wert und such wie gewohnt die Partner: Das ist die Bonbonspur in Verkleidung!</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>Jede Kegelgruppe spielt sich wie eine Bonbonreihe: Trage ein, wie lang sie ist. Zwei Gruppen spielen sich wie zwei Reihen, also zähle nur die Bonbons ohne Partner.</translation>
+    </message>
+    <message>
         <source>You knocked down %1</source>
         <translation>Du warfst %1 um</translation>
     </message>
@@ -1366,6 +1362,14 @@
     <message>
         <source>I take ____ from row 1 and ____ from row 2</source>
         <translation>Ich nehme ___ aus Reihe 1, ___ aus Reihe 2</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Muscheln</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Die Fallen sind 1-2, 3-5, 4-7, 6-10 und so weiter. Jede beginnt mit der kleinsten noch freien Zahl, und ihr Abstand ist um eins größer als der vorige.</translation>
     </message>
     <message>
         <source>Take at least one shell.</source>
@@ -4024,19 +4028,6 @@
     <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Eine Tabelle hat %1 bis %2 Spalten.</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
-        <translation>Hölzer</translation>
-    </message>
-    <message>
-        <source>Shells</source>
-        <translation>Muscheln</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>Kegel</translation>
     </message>
     <message>
         <source>Reveal the pattern already?</source>

@@ -290,10 +290,6 @@
         <translation>Nombre: ______________________________</translation>
     </message>
     <message>
-        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
-        <translation>Cada grupo de bolos equivale a una fila de caramelos: escribe cuántos. Dos grupos equivalen a dos filas, así que cuenta solo los caramelos sin pareja.</translation>
-    </message>
-    <message>
         <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
         <translation>En cada casilla te toca a ti. Empieza por la más pequeña y dibuja una jaula en cada trampa. Donde no hay jugada permitida, la partida ha terminado: ¿quién ha ganado?</translation>
     </message>
@@ -409,14 +405,6 @@
     <message>
         <source>%1 is no trap: you can leave %2, a trap.</source>
         <translation>%1 no es una trampa: puedes dejar %2, una trampa.</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>Las trampas son 1-2, 3-5, 4-7, 6-10, etc. Cada una empieza por el menor número aún sin usar, y su diferencia es uno más que la anterior.</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>Cada grupo de bolos se juega como una fila de caramelos. Cambia cada grupo por su valor y busca parejas como ya sabes: ¡es Senda Dulce disfrazada!</translation>
     </message>
     <message>
         <source>%1, not marked.</source>
@@ -1135,6 +1123,14 @@
         <translation>Derribo ______</translation>
     </message>
     <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Cada grupo de bolos se juega como una fila de caramelos. Cambia cada grupo por su valor y busca parejas como ya sabes: ¡es Senda Dulce disfrazada!</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>Cada grupo de bolos equivale a una fila de caramelos: escribe cuántos. Dos grupos equivalen a dos filas, así que cuenta solo los caramelos sin pareja.</translation>
+    </message>
+    <message>
         <source>You knocked down %1</source>
         <translation>Has derribado %1</translation>
     </message>
@@ -1366,6 +1362,14 @@
     <message>
         <source>I take ____ from row 1 and ____ from row 2</source>
         <translation>Tomo ___ de la fila 1 y ___ de la fila 2</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Conchas</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Las trampas son 1-2, 3-5, 4-7, 6-10, etc. Cada una empieza por el menor número aún sin usar, y su diferencia es uno más que la anterior.</translation>
     </message>
     <message>
         <source>Take at least one shell.</source>
@@ -4024,19 +4028,6 @@
     <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Una tabla tiene de %1 a %2 columnas.</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
-        <translation>Cerillas</translation>
-    </message>
-    <message>
-        <source>Shells</source>
-        <translation>Conchas</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>Bolos</translation>
     </message>
     <message>
         <source>Reveal the pattern already?</source>

@@ -290,10 +290,6 @@
         <translation>Nom&#xa0;: ______________________________</translation>
     </message>
     <message>
-        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
-        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons : écris combien. Deux groupes se jouent comme deux rangées, alors ne compte que les bonbons sans partenaire.</translation>
-    </message>
-    <message>
         <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
         <translation>Dans chaque case, c’est ton tour. Commence par la plus petite, et dessine une cage dans chaque piège. Là où aucun coup n’est permis, la partie est finie : qui a gagné ?</translation>
     </message>
@@ -409,14 +405,6 @@
     <message>
         <source>%1 is no trap: you can leave %2, a trap.</source>
         <translation>%1 n’est pas un piège : tu peux laisser %2, un piège.</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>Les pièges sont 1-2, 3-5, 4-7, 6-10, etc. Chacun commence par le plus petit nombre encore libre, et son écart vaut un de plus que le précédent.</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons. Remplace chaque groupe par sa valeur et cherche les partenaires&#xa0;: c’est Piste de bonbons déguisée&#xa0;!</translation>
     </message>
     <message>
         <source>%1, not marked.</source>
@@ -1135,6 +1123,14 @@
         <translation>Je renverse ______</translation>
     </message>
     <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons. Remplace chaque groupe par sa valeur et cherche les partenaires&#xa0;: c’est Piste de bonbons déguisée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>Chaque groupe de quilles se joue comme une rangée de bonbons : écris combien. Deux groupes se jouent comme deux rangées, alors ne compte que les bonbons sans partenaire.</translation>
+    </message>
+    <message>
         <source>You knocked down %1</source>
         <translation>Tu en as renversé %1</translation>
     </message>
@@ -1366,6 +1362,14 @@
     <message>
         <source>I take ____ from row 1 and ____ from row 2</source>
         <translation>Je prends ___ en rangée 1, ___ en rangée 2</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Coquillages</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>Les pièges sont 1-2, 3-5, 4-7, 6-10, etc. Chacun commence par le plus petit nombre encore libre, et son écart vaut un de plus que le précédent.</translation>
     </message>
     <message>
         <source>Take at least one shell.</source>
@@ -4024,19 +4028,6 @@
     <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Un tableau a de %1 à %2 colonnes.</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
-        <translation>Allumettes</translation>
-    </message>
-    <message>
-        <source>Shells</source>
-        <translation>Coquillages</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>Quilles</translation>
     </message>
     <message>
         <source>Reveal the pattern already?</source>

@@ -283,10 +283,6 @@
         <translation>姓名：______________________________</translation>
     </message>
     <message>
-        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
-        <translation>每组木瓶相当于一行糖果：写出有几颗。两组相当于两行，所以只数没有伙伴的糖果。</translation>
-    </message>
-    <message>
         <source>In each square it is your turn. Begin with the smallest, and draw a cage in each trap. Where no move is allowed, the game is over: who has won?</source>
         <translation>每一格都轮到你走。从最小的开始，在每个陷阱里画一个笼子。无法再走时，游戏就结束了：谁赢了？</translation>
     </message>
@@ -401,14 +397,6 @@
     <message>
         <source>%1 is no trap: you can leave %2, a trap.</source>
         <translation>%1 不是陷阱：你可以留下陷阱 %2。</translation>
-    </message>
-    <message>
-        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
-        <translation>陷阱是 1-2、3-5、4-7、6-10……每一个都从还没用过的最小的数开始，两行的差比上一个多一。</translation>
-    </message>
-    <message>
-        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
-        <translation>每组木瓶玩起来都像一行糖果。把每组换成它值的糖果，再照老办法找伙伴：这就是换了装的糖果小径！</translation>
     </message>
     <message>
         <source>%1, not marked.</source>
@@ -1118,6 +1106,14 @@
         <translation>我打倒 ______</translation>
     </message>
     <message>
+        <source>Each group of pins plays like a row of candies. Swap each group for its worth, and pair up as you know how: this is Candy Trail in disguise!</source>
+        <translation>每组木瓶玩起来都像一行糖果。把每组换成它值的糖果，再照老办法找伙伴：这就是换了装的糖果小径！</translation>
+    </message>
+    <message>
+        <source>Each group of pins plays like a row of candies: write in how many. Two groups play like two rows, so count only the candies without partners.</source>
+        <translation>每组木瓶相当于一行糖果：写出有几颗。两组相当于两行，所以只数没有伙伴的糖果。</translation>
+    </message>
+    <message>
         <source>You knocked down %1</source>
         <translation>你打倒了 %1</translation>
     </message>
@@ -1342,6 +1338,14 @@
     <message>
         <source>I take ____ from row 1 and ____ from row 2</source>
         <translation>我从第 1 行拿 ____ 个，从第 2 行拿 ____ 个</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>贝壳</translation>
+    </message>
+    <message>
+        <source>The traps are 1-2, 3-5, 4-7, 6-10 and so on. Each begins with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>陷阱是 1-2、3-5、4-7、6-10……每一个都从还没用过的最小的数开始，两行的差比上一个多一。</translation>
     </message>
     <message>
         <source>Take at least one shell.</source>
@@ -3975,19 +3979,6 @@
     <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>表格可以有 %1 到 %2 列。</translation>
-    </message>
-    <message>
-        <source>Sticks</source>
-        <extracomment>The Lab&apos;s tabs. The first three are the charts of three games.</extracomment>
-        <translation>火柴</translation>
-    </message>
-    <message>
-        <source>Shells</source>
-        <translation>贝壳</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>木瓶</translation>
     </message>
     <message>
         <source>Reveal the pattern already?</source>
