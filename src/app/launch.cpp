@@ -51,7 +51,8 @@ std::optional<Failure> writeWorksheet(const LaunchOptions& options)
         return Failure{reason, Failure::Cause::Inaccessible}.about(keyPath);
     }
     Dice dice(options.common.seed);
-    return saveWorksheet(randomWorksheet({}, dice), paper, options.worksheetFile, keyPath);
+    return savePrintout(worksheetPrintout(randomWorksheet({}, dice)), paper, options.worksheetFile,
+                        keyPath);
 }
 
 } // namespace

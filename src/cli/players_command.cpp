@@ -3,7 +3,6 @@
 #include "cli/class_list_input.h"
 #include "cli/stats_command.h"
 #include "learn/progress.h"
-#include "learn/try_line.h"
 #include "learn/try_text.h"
 #include "school/class_report.h"
 #include "text/rules_text.h"

@@ -1,7 +1,6 @@
 #include "lab/apprentice_text.h"
 
 #include "nim/solver.h"
-#include "text/rules_text.h"
 
 namespace lastpick {
 
@@ -20,30 +19,12 @@ QString ApprenticeText::setup(const TrainingSetup& setup)
                       RulesText::rules(setup.start.rules)});
 }
 
-QString ApprenticeText::record(const Experience& experience)
-{
-    return tr("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won);
-}
-
-QString ApprenticeText::cup(int pile, const std::vector<int>& tokens)
-{
-    if (tokens.empty())
-        return tr("Cup %1 is empty.").arg(pile);
-    //: %2 is a list of tokens, such as "1 and 3".
-    return tr("Cup %1 holds %2.").arg(QString::number(pile), RulesText::list(numerals(tokens)));
-}
-
 Message ApprenticeText::greeting(const Experience& experience)
 {
     return {experience.recent.empty() ? tr("I know nothing yet. Will you teach me?")
                                       : tr("I am still learning. Shall we go on?"),
             tr("I have a cup for each pile. I draw a token from it, and take that many sticks. "
                "When I lose, I throw away the token I drew last.")};
-}
-
-QString ApprenticeText::draw(Token token)
-{
-    return tr("I drew a %1 from cup %2.").arg(token.take).arg(token.pile);
 }
 
 Message ApprenticeText::afterGame(const TrainingGame& game)

@@ -16,15 +16,9 @@ public:
     [[nodiscard]] static QString name();
     /// The start, the rules and who begins.
     [[nodiscard]] static QString setup(const TrainingSetup& setup);
-    /// How many games the Apprentice has lost and won.
-    [[nodiscard]] static QString record(const Experience& experience);
-    /// What one cup holds, for screen readers.
-    [[nodiscard]] static QString cup(int pile, const std::vector<int>& tokens);
 
     /// How the Apprentice works, for someone who has just come.
     [[nodiscard]] static Message greeting(const Experience& experience);
-    /// Which token the Apprentice has just drawn.
-    [[nodiscard]] static QString draw(Token token);
     /// How a finished game ended, and what the Apprentice learned.
     [[nodiscard]] static Message afterGame(const TrainingGame& game);
     /// What some games against a level have brought so far.

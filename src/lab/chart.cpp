@@ -1,7 +1,6 @@
 #include "lab/chart.h"
 
 #include "games/matchsticks/pattern.h"
-#include "learn/courses.h"
 #include "nim/puzzle.h"
 
 #include <algorithm>
@@ -115,7 +114,7 @@ void Chart::mark(const Position& cell, Worth worth)
         m_marks[cell.sortedHeaps()] = worth;
 }
 
-Position dealBeyondChart(const Rules& rules, Standing standing, Dice& dice)
+Position randomStartBeyondChart(const Rules& rules, Standing standing, Dice& dice)
 {
     if (hasOneChart(rules.kind)) {
         Recipe recipe = challengeRecipe(rules.kind);
@@ -135,14 +134,14 @@ Position dealBeyondChart(const Rules& rules, Standing standing, Dice& dice)
 
 Lesson proofOf(const Rules& rules)
 {
-    const auto dealing = [rules](const std::vector<Standing>& standings) {
+    const auto caseOf = [rules](const std::vector<Standing>& standings) {
         return RoundCase{
-            [=](Dice& dice) { return dealBeyondChart(rules, dice.pick(standings), dice); }};
+            [=](Dice& dice) { return randomStartBeyondChart(rules, dice.pick(standings), dice); }};
     };
     // A win and a trap are certain, so that no fixed answer passes. The others cannot be foreseen.
-    const RoundCase either = dealing({Standing::Win, Standing::Trap});
+    const RoundCase either = caseOf({Standing::Win, Standing::Trap});
     Lesson proof = Lesson::chart(rules);
-    proof.cases = {either, dealing({Standing::Win}), either, dealing({Standing::Trap}), either};
+    proof.cases = {either, caseOf({Standing::Win}), either, caseOf({Standing::Trap}), either};
     return proof;
 }
 

@@ -70,7 +70,7 @@ private:
 };
 
 /// A win or a trap that the chart of some rules does not show.
-[[nodiscard]] Position dealBeyondChart(const Rules& rules, Standing standing, Dice& dice);
+[[nodiscard]] Position randomStartBeyondChart(const Rules& rules, Standing standing, Dice& dice);
 /// The rounds beyond a chart, which show that its pattern is known.
 [[nodiscard]] Lesson proofOf(const Rules& rules);
 /// What one move can leave of a position. Mirror images are listed once.

@@ -1,7 +1,7 @@
 // The lessons as data. The simulated pupils of the tests check that no habit wins all the cases of
 // one, and that an unsure pupil gets through.
 
-#include "learn/courses.h"
+#include "learn/lesson.h"
 
 #include "games/kayles/kayles_rules.h"
 #include "games/wythoff/wythoff_rules.h"
@@ -17,20 +17,20 @@ namespace {
 
 using Heaps = std::vector<std::vector<int>>;
 
-/// Deals any of some piles of sticks.
-Dealer piles(const std::vector<int>& sizes, int takeLimit = limits::classicTakeLimit)
+/// Picks any of some piles of sticks.
+StartPicker piles(const std::vector<int>& sizes, int takeLimit = limits::classicTakeLimit)
 {
     return [=](Dice& dice) { return sticks(dice.pick(sizes), takeLimit); };
 }
 
-/// Deals as either of two dealers does.
-Dealer either(const Dealer& one, const Dealer& other)
+/// Picks a start with either of two pickers.
+StartPicker either(const StartPicker& one, const StartPicker& other)
 {
     return [=](Dice& dice) { return (dice.chance(50) ? one : other)(dice); };
 }
 
-/// Deals any of some sets of rows, beginning with any of its rows.
-Dealer rowsOf(GameKind game, const Heaps& choices, LastPiece lastPiece = LastPiece::Wins)
+/// Picks any of some sets of rows, beginning with any of its rows.
+StartPicker rowsOf(GameKind game, const Heaps& choices, LastPiece lastPiece = LastPiece::Wins)
 {
     return [=](Dice& dice) {
         Position start{classicStart(game).rules, dice.pick(choices)};
@@ -40,20 +40,20 @@ Dealer rowsOf(GameKind game, const Heaps& choices, LastPiece lastPiece = LastPie
     };
 }
 
-/// Deals any of some sets of rows of candies.
-Dealer candies(const Heaps& choices, LastPiece lastPiece = LastPiece::Wins)
+/// Picks any of some sets of rows of candies.
+StartPicker candies(const Heaps& choices, LastPiece lastPiece = LastPiece::Wins)
 {
     return rowsOf(GameKind::Candy, choices, lastPiece);
 }
 
-/// Deals any of some pairs of rows of shells.
-Dealer shells(const Heaps& choices)
+/// Picks any of some pairs of rows of shells.
+StartPicker shells(const Heaps& choices)
 {
     return rowsOf(GameKind::Wythoff, choices);
 }
 
-/// Deals any of some sets of groups of pins, with one pin down between two groups.
-Dealer pins(const Heaps& choices)
+/// Picks any of some sets of groups of pins, with one pin down between two groups.
+StartPicker pins(const Heaps& choices)
 {
     return [groups = rowsOf(GameKind::Kayles, choices)](Dice& dice) {
         Position start = groups(dice);
@@ -66,8 +66,8 @@ Dealer pins(const Heaps& choices)
     };
 }
 
-/// Deals the puzzles of a recipe that have a standing or, given none, either.
-Dealer puzzles(Recipe recipe, std::optional<Standing> standing)
+/// Picks the puzzles of a recipe that have a standing or, given none, either.
+StartPicker puzzles(Recipe recipe, std::optional<Standing> standing)
 {
     recipe.standing = standing;
     return [recipe](Dice& dice) { return randomPuzzle(recipe, {}, dice); };
@@ -99,13 +99,6 @@ bool needsTheCandies(const Position& position)
            && isWinning(candy(groups));
 }
 
-/// Two lists of lessons as one.
-std::vector<Lesson> joined(std::vector<Lesson> first, const std::vector<Lesson>& second)
-{
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 /// How one game is taught.
 struct Course {
     Q_DECLARE_TR_FUNCTIONS(Course)
@@ -119,27 +112,7 @@ public:
     /// The course of a game. One that has none gets a Challenge of its hardest puzzles.
     static Course of(GameKind game)
     {
-        const std::array courses{
-            Course{.guided = joined(findingTraps(), usingBundles()),
-                   .challenge = {.rowSize = {17, 24}, .takeLimit = {4, 7}}},
-            Course{.guided = joined(findingMirrors(), usingPartners()),
-                   .challenge = threeRows({8, 12}),
-                   .lastGame = LastPiece::Loses,
-                   .briefTurnRule = [] { return tr("Any number from one row."); }},
-            Course{.guided = twinShores(),
-                   .challenge = {.kind = GameKind::Wythoff,
-                                 .rowCount = {2, 2},
-                                 .rowSize = {8, 20},
-                                 .suits = looksLikeATrap},
-                   .briefTurnRule = [] { return tr("One row, or both equally."); }},
-            Course{.guided = ninepins(),
-                   .challenge = {.kind = GameKind::Kayles,
-                                 .rowCount = {14, 18},
-                                 .rowSize = {0, 1},
-                                 .suits = needsTheCandies},
-                   .briefTurnRule = [] { return tr("Take one, or two neighbours."); }},
-        };
-        for (const Course& course : courses) {
+        for (const Course& course : {matchsticks(), candyTrail(), twinShores(), ninepins()}) {
             if (course.challenge.kind == game)
                 return course;
         }
@@ -164,15 +137,15 @@ public:
     }
 
 private:
-    /// From piles small enough to see through, to the pattern of the traps.
-    static std::vector<Lesson> findingTraps()
+    /// Matchsticks: from piles small enough to see through, to the rule for any pile and limit.
+    static Course matchsticks() // NOLINT(*-function-size): a list, with no logic.
     {
-        return {
+        std::vector<Lesson> guided{
             {.key = "tiny-piles",
              .title = [] { return tr("Tiny piles"); },
              .rule = [] { return tr("4 is a trap. Leave 4 when you can."); },
              .cases = {{piles({2, 3})},
-                       {.deal = piles({4}), .introducesTrap = true},
+                       {.pickStart = piles({4}), .introducesTrap = true},
                        {piles({5, 7})},
                        {piles({6})},
                        {piles({4, 5, 7})}},
@@ -181,17 +154,10 @@ private:
              .title = [] { return tr("Wins and traps"); },
              .rule = [] { return tr("Every fourth pile is a trap: 4, 8, 12, 16, 20."); },
              .cases = {{piles({6})},
-                       {.deal = piles({8}), .guesses = Range{5, 10}, .introducesTrap = true},
+                       {.pickStart = piles({8}), .guesses = Range{5, 10}, .introducesTrap = true},
                        {piles({12}), Range{9, 14}},
                        {piles({13, 14, 15, 16})}},
              .easier = piles({5, 6, 7})},
-        };
-    }
-
-    /// The rule for any pile and any limit.
-    static std::vector<Lesson> usingBundles()
-    {
-        return {
             {.key = "big-piles",
              .title = [] { return tr("Big piles"); },
              .rule = [] { return tr("Leave only full bundles of 4."); },
@@ -207,12 +173,14 @@ private:
                        {either(piles({15, 16, 18}, 5), piles({14, 17}, 6))}},
              .easier = either(piles({4, 5}, 2), piles({6, 7}, 4))},
         };
+        return {.guided = guided, .challenge = {.rowSize = {17, 24}, .takeLimit = {4, 7}}};
     }
 
-    /// The traps of Candy Trail that can be seen at a glance.
-    static std::vector<Lesson> findingMirrors()
+    /// Candy Trail: the traps that are seen at a glance, the method for all, and the misere ending.
+    static Course candyTrail() // NOLINT(*-function-size): a list, with no logic.
     {
-        return {
+        const LastPiece loses = LastPiece::Loses;
+        std::vector<Lesson> guided{
             {.key = "one-row",
              .title = [] { return tr("One row"); },
              .rule = [] { return tr("With one row, take it all."); },
@@ -234,14 +202,6 @@ private:
                        {candies({{1, 2, 3}})},
                        {candies({{1, 2, 5}, {1, 3, 4}, {2, 3, 4}, {2, 3, 6}})}},
              .easier = candies({{1, 1, 1}, {1, 2, 2}})},
-        };
-    }
-
-    /// The method for any position, and the twist at the end.
-    static std::vector<Lesson> usingPartners()
-    {
-        const LastPiece loses = LastPiece::Loses;
-        return {
             {.key = "partners",
              .title = [] { return tr("Partners"); },
              .rule = [] { return tr("In a trap, every group has a partner."); },
@@ -267,12 +227,16 @@ private:
                        {candies({{3, 3}, {1, 2, 3}, {1, 1, 1, 5}, {1, 1, 7}}, loses)}},
              .easier = candies({{1, 2}, {1, 3}}, loses)},
         };
+        return {.guided = guided,
+                .challenge = threeRows({8, 12}),
+                .lastGame = loses,
+                .briefTurnRule = [] { return tr("Any number from one row."); }};
     }
 
-    /// The first four traps of Wythoff's game.
-    static std::vector<Lesson> twinShores()
+    /// Twin Shores: the first four traps of Wythoff's game.
+    static Course twinShores() // NOLINT(*-function-size): a list, with no logic.
     {
-        return {
+        std::vector<Lesson> guided{
             {.key = "both-shores",
              .title = [] { return tr("Both shores"); },
              .rule = [] { return tr("Equal rows win at once. 1-2 is a trap."); },
@@ -298,12 +262,18 @@ private:
                        {shells({{4, 7}, {6, 11}, {7, 11}, {7, 10}})}},
              .easier = shells({{3, 6}, {4, 6}})},
         };
+        return {.guided = guided,
+                .challenge = {.kind = GameKind::Wythoff,
+                              .rowCount = {2, 2},
+                              .rowSize = {8, 20},
+                              .suits = looksLikeATrap},
+                .briefTurnRule = [] { return tr("One row, or both equally."); }};
     }
 
-    /// The mirror in Kayles, and where it is not enough.
-    static std::vector<Lesson> ninepins()
+    /// Ninepins: the mirror, and where it is not enough.
+    static Course ninepins() // NOLINT(*-function-size): a list, with no logic.
     {
-        return {
+        std::vector<Lesson> guided{
             {.key = "twin-groups",
              .title = [] { return tr("Twins"); },
              .rule = [] { return tr("Two equal groups are a trap."); },
@@ -326,6 +296,12 @@ private:
                        {pins({{1, 4}, {2, 7}, {3, 6}, {1, 6}, {3, 7}})}},
              .easier = pins({{1, 2}, {1, 3}})},
         };
+        return {.guided = guided,
+                .challenge = {.kind = GameKind::Kayles,
+                              .rowCount = {14, 18},
+                              .rowSize = {0, 1},
+                              .suits = needsTheCandies},
+                .briefTurnRule = [] { return tr("Take one, or two neighbours."); }};
     }
 };
 
@@ -337,7 +313,7 @@ const std::vector<Lesson>& allLessons()
     static const std::vector<Lesson> all = [] {
         std::vector<Lesson> lessons;
         for (const GameKind game : gameKinds)
-            lessons = joined(lessons, courseOf(game));
+            std::ranges::move(courseOf(game), std::back_inserter(lessons));
         return lessons;
     }();
     return all;
@@ -347,17 +323,20 @@ const std::vector<Lesson>& allLessons()
 std::vector<Lesson> courseOf(GameKind game)
 {
     const Course course = Course::of(game);
-    std::vector<Lesson> lessons = joined(course.guided, {course.finalLesson()});
+    std::vector<Lesson> lessons = course.guided;
+    lessons.push_back(course.finalLesson());
     for (Lesson& lesson : lessons)
         lesson.position = classicStart(game);
     return lessons;
 }
 
+/// The recipe of one game's Challenge.
 Recipe challengeRecipe(GameKind game)
 {
     return Course::of(game).challenge;
 }
 
+/// The course's short form of the rule for a turn, or else the game's own.
 QString briefTurnRule(const Rules& rules)
 {
     const LazyText brief = Course::of(rules.kind).briefTurnRule;

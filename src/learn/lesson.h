@@ -1,7 +1,6 @@
 #pragma once
 
-#include "nim/dice.h"
-#include "nim/position.h"
+#include "nim/puzzle.h"
 #include "text/failure.h"
 
 #include <QCoreApplication>
@@ -11,11 +10,11 @@
 namespace lastpick {
 
 /// Chooses the start of a round.
-using Dealer = std::function<Position(Dice&)>;
+using StartPicker = std::function<Position(Dice&)>;
 
 /// One kind of round in a lesson.
 struct RoundCase {
-    Dealer deal;
+    StartPicker pickStart;
     /// If there are any, the player picks the start: the one of these piles that is a trap.
     std::optional<Range> guesses;
     /// Whether its start is a trap that nobody can know yet. Until it is met, a slip costs no star.
@@ -49,11 +48,11 @@ public:
     Position position; ///< The start of a single game. Of other types only its rules count.
     LazyText title;    ///< Its name within its course, such as "Big piles".
     LazyText rule;     ///< What it teaches, if anything, in at most ten words. Told at its end.
-    LazyText tip;      ///< How to read the table, in at most ten words. Told until the last star.
+    LazyText tip;      ///< How to read the pieces, in at most ten words. Told until the last star.
     Aid aid = Aid::None;
     /// One for each star, in the order of play. Every habit must lose one of them.
     std::vector<RoundCase> cases;
-    Dealer easier; ///< The small starts that follow repeated slips, if it has any.
+    StartPicker easier; ///< The small starts that follow repeated slips, if it has any.
 
     /// The proof of the chart for some rules. The Lab gives it its cases.
     [[nodiscard]] static Lesson chart(const Rules& rules);
@@ -85,6 +84,10 @@ public:
 [[nodiscard]] const std::vector<Lesson>& allLessons();
 /// The lessons of one game's course.
 [[nodiscard]] std::vector<Lesson> courseOf(GameKind game);
+/// How to make the starts of a game's Challenge: won and lost ones that only its rule tells apart.
+[[nodiscard]] Recipe challengeRecipe(GameKind game);
+/// What a turn may take, in five words if the game's course has them.
+[[nodiscard]] QString briefTurnRule(const Rules& rules);
 /// The lesson of a course that has the key, if there is one.
 [[nodiscard]] std::optional<Lesson> findLesson(const std::string& key);
 

@@ -2,6 +2,7 @@
 
 #include "nim/hint.h"
 #include "nim/puzzle.h"
+#include "text/rules_text.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,14 +21,29 @@ constexpr int triesForANewStart = 8;
 
 } // namespace
 
+QString trapName(const Position& position)
+{
+    std::vector<int> heaps = position.sortedHeaps();
+    std::erase(heaps, 0);
+    return numerals(heaps).join(u'-');
+}
+
 LessonRun::LessonRun(Lesson lesson, Seed seed, SavedRun saved)
     : m_lesson(std::move(lesson)), m_dice(seed), m_traps(std::move(saved.traps)),
       m_stars(std::clamp(saved.stars, 0, m_lesson.stars() - 1)), m_case(m_stars)
 {
-    if (saved.game && saved.game->kind() == m_lesson.game() && !saved.game->game.isOver())
-        m_round = Round(*saved.game);
+    m_state.hasBegun =
+        saved.game && saved.game->kind() == m_lesson.game() && !saved.game->game.isOver();
+    if (saved.game && m_state.hasBegun)
+        m_round = {.game = saved.game->game, .lineup = {.first = saved.game->lineup.first}};
     else
-        deal();
+        startRound();
+}
+
+std::optional<Move> LessonRun::lastMove() const
+{
+    const Game& game = m_round.game;
+    return game.ply() > 0 ? std::optional(game.moveAt(game.ply() - 1)) : std::nullopt;
 }
 
 Stage LessonRun::stage() const
@@ -36,9 +52,9 @@ Stage LessonRun::stage() const
         return Stage::Passed;
     if (const std::optional<Side> side = winner())
         return side == Side::One ? Stage::Won : Stage::Lost;
-    if (m_round.mover() == Side::Two)
+    if (mover() == Side::Two)
         return Stage::RobotsTurn;
-    if (m_round.mover() == Side::One)
+    if (mover() == Side::One)
         return m_state.isSlipCounted && !m_state.playsOn ? Stage::Slipped : Stage::PlayersTurn;
     if (guesses())
         return Stage::Guessing;
@@ -50,13 +66,13 @@ Stage LessonRun::stage() const
 
 std::optional<Side> LessonRun::caged() const
 {
-    return isChallenge() ? std::nullopt : m_round.trapped();
+    return isChallenge() || isWinning(position()) ? std::nullopt : mover();
 }
 
 std::vector<Position> LessonRun::traps() const
 {
     std::vector<Position> traps = m_traps;
-    const Position& start = m_round.game().start();
+    const Position& start = m_round.game.start();
     const Range asked =
         stage() == Stage::Guessing && isForAStar() ? guesses().value_or(Range{}) : Range{};
     std::erase_if(traps, [&](const Position& trap) {
@@ -125,11 +141,11 @@ void LessonRun::run(Command command)
         return;
     switch (command) {
     case Command::Tie: ++m_state.bundlesTied; break;
-    case Command::PlayerStarts: m_round.begin(Side::One); break;
-    case Command::RobotStarts: m_round.begin(Side::Two); break;
+    case Command::PlayerStarts: begin(Side::One); break;
+    case Command::RobotStarts: begin(Side::Two); break;
     case Command::Rewind: rewind(); break;
     case Command::PlayOn: m_state.playsOn = true; break;
-    case Command::NextRound: deal(); break;
+    case Command::NextRound: startRound(); break;
     }
     update();
 }
@@ -138,8 +154,8 @@ void LessonRun::guess(int pile)
 {
     if (stage() != Stage::Guessing || !guesses().value_or(Range{}).contains(pile))
         return;
-    m_round = Round(Position{position().rules, {pile}});
-    m_round.begin(Side::Two);
+    m_round.game = Game({position().rules, {pile}});
+    begin(Side::Two);
     update();
 }
 
@@ -148,8 +164,8 @@ void LessonRun::play(const Move& move)
     if (position().check(move) || (stage() != Stage::Choosing && stage() != Stage::PlayersTurn))
         return;
     if (stage() == Stage::Choosing)
-        m_round.begin(Side::One);
-    m_round.play(move);
+        begin(Side::One);
+    m_round.game.play(move);
     update();
 }
 
@@ -157,7 +173,7 @@ void LessonRun::moveRobot()
 {
     if (stage() != Stage::RobotsTurn)
         return;
-    m_round.play(VariedPerfect().choose(position(), m_dice).value_or(Move{}));
+    m_round.game.play(VariedPerfect().choose(position(), m_dice).value_or(Move{}));
     update();
 }
 
@@ -166,14 +182,34 @@ const RoundCase& LessonRun::currentCase() const
     return m_lesson.cases.at(std::min(m_case, m_lesson.stars() - 1));
 }
 
-std::optional<Side> LessonRun::winner() const
+std::optional<Side> LessonRun::mover() const
 {
-    const bool givesUp = m_round.game().ply() >= 2 * movesToGiveUp - 1 && caged() == Side::Two
-                         && position().piecesLeft() > piecesAlwaysPlayedOut;
-    return givesUp ? Side::One : m_round.winner();
+    const bool isOn = m_state.hasBegun && !position().isOver();
+    return isOn ? std::optional(m_round.lineup.sideAt(m_round.game.ply())) : std::nullopt;
 }
 
-void LessonRun::deal()
+std::vector<Decision> LessonRun::decisions() const
+{
+    const Game& game = m_round.game;
+    std::vector<Decision> all{{game.start(), m_round.lineup.first}};
+    for (int ply = m_round.lineup.first == Side::One ? 0 : 1; ply < game.ply(); ply += 2) {
+        all.push_back({game.positionAt(ply), game.moveAt(ply),
+                       ply > 0 ? std::optional(game.moveAt(ply - 1)) : std::nullopt});
+    }
+    return all;
+}
+
+std::optional<Side> LessonRun::winner() const
+{
+    const bool givesUp = m_round.game.ply() >= 2 * movesToGiveUp - 1 && caged() == Side::Two
+                         && position().piecesLeft() > piecesAlwaysPlayedOut;
+    if (givesUp)
+        return Side::One;
+    return m_state.hasBegun && position().isOver() ? std::optional(m_round.winningSide())
+                                                   : std::nullopt;
+}
+
+void LessonRun::startRound()
 {
     const bool isEasier = m_lesson.easier && m_slipsSinceStar >= slipsToShrink;
     m_state = {.isEasier = isEasier, .isLit = isEasier};
@@ -181,22 +217,32 @@ void LessonRun::deal()
         m_slipsSinceStar = 0;
         m_case = m_stars;
     }
-    const Dealer& dealer = isEasier ? m_lesson.easier : currentCase().deal;
-    Position start = dealer(m_dice);
-    for (int tries = 0; tries < triesForANewStart && isSamePuzzle(start, m_round.game().start());
+    const StartPicker& pickStart = isEasier ? m_lesson.easier : currentCase().pickStart;
+    Position start = pickStart(m_dice);
+    for (int tries = 0; tries < triesForANewStart && isSamePuzzle(start, m_round.game.start());
          ++tries)
-        start = dealer(m_dice);
-    m_round = Round(start);
+        start = pickStart(m_dice);
+    m_round.game = Game(start);
     m_state.isNewTrap = !isEasier && currentCase().introducesTrap && !isAmong(start, m_traps);
+}
+
+void LessonRun::begin(Side first)
+{
+    m_round.lineup.first = first;
+    m_state.hasBegun = true;
 }
 
 void LessonRun::rewind()
 {
     if (m_lesson.easier && m_state.slips >= slipsToShrink) {
-        deal();
+        startRound();
         return;
     }
-    m_round.rewind();
+    Game& game = m_round.game;
+    const int ply = game.ply() - (m_round.lineup.sideAt(game.ply()) == Side::One ? 2 : 1);
+    game.seek(ply);
+    // No move could have saved a player who chose to start in a trap.
+    m_state.hasBegun = ply >= 0 && isWinning(position());
     m_state.isSlipCounted = false;
     m_state.isLit = m_state.isLit || m_state.isNewTrap || m_slipsSinceStar >= slipsToLight;
 }
@@ -225,33 +271,33 @@ void LessonRun::countSlip()
         m_stars = std::max(0, m_stars - 1);
     ++m_state.slips;
     ++m_slipsSinceStar;
-    const std::vector<Decision> decisions = m_round.decisions();
-    report(decisions, std::ranges::find_if(decisions, &Decision::isMiss) - decisions.begin());
+    const std::vector<Decision> all = decisions();
+    report(std::ranges::find_if(all, &Decision::isMiss) - all.begin());
 }
 
 void LessonRun::countWin()
 {
     // The choice of who starts stands for the whole round.
-    report(m_round.decisions(), 0);
+    report(0);
     if (!isForAStar())
         return;
     ++m_stars;
     ++m_case;
     m_slipsSinceStar = 0;
-    emit starWon(m_round.game().start());
+    emit starWon(m_round.game.start());
 }
 
-void LessonRun::report(const std::vector<Decision>& decisions, std::size_t index)
+void LessonRun::report(std::size_t index)
 {
+    const std::vector<Decision> all = decisions();
     const std::size_t seen = std::exchange(m_state.decisionsSeen, index + 1);
     // One who guesses a pile has no say in who starts.
     const std::size_t firstFree = std::max<std::size_t>(seen, guesses() ? 1 : 0);
-    const bool isFree =
-        decisions.at(index).isMiss() ? index >= firstFree : index >= seen && !isLit();
-    Try attempt{.decision = decisions.at(index), .help = isFree ? Help::None : Help::Used};
-    for (std::size_t other = firstFree; other < decisions.size() && !isLit(); ++other) {
+    const bool isFree = all.at(index).isMiss() ? index >= firstFree : index >= seen && !isLit();
+    Try attempt{.decision = all.at(index), .help = isFree ? Help::None : Help::Used};
+    for (std::size_t other = firstFree; other < all.size() && !isLit(); ++other) {
         if (other != index)
-            attempt.others.push_back(decisions[other]);
+            attempt.others.push_back(all[other]);
     }
     emit tried(attempt);
 }

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "learn/struggle.h"
+#include "nim/match.h"
 
 #include <QObject>
 
 namespace lastpick {
+
+/// A position's heaps from small to big, without the empty ones, such as "2-2". With its rules it
+/// tells one trap from another.
+[[nodiscard]] QString trapName(const Position& position);
 
 /// What a lesson waits for.
 enum class Stage {
@@ -26,25 +31,27 @@ enum class Command { Tie, PlayerStarts, RobotStarts, Rewind, PlayOn, NextRound }
 struct SavedRun {
     int stars = 0;
     std::optional<Match> game;   ///< The unfinished game of a Challenge.
-    std::vector<Position> traps; ///< Those that they have met in any lesson.
+    std::vector<Position> traps; ///< The traps that they have met in any lesson.
 };
 
-/// One go at a lesson: it deals rounds, counts the stars and decides on help. A win earns a star
+/// One go at a lesson: it starts rounds, counts the stars and decides on help. A win earns a star
 /// and leads to the next case; a slip costs one, and the same case comes again. It has no widgets
 /// and no clock, so the window and the simulated pupils play the same thing.
 class LessonRun : public QObject {
     Q_OBJECT
 
 public:
-    /// Deals the first round, or goes on with the saved one.
+    /// Starts the first round, or goes on with the saved one.
     LessonRun(Lesson lesson, Seed seed, SavedRun saved = {});
 
     /// The lesson being played.
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
-    /// The round on the table.
-    [[nodiscard]] const Round& round() const { return m_round; }
-    /// The position on the table.
-    [[nodiscard]] Position position() const { return m_round.game().position(); }
+    /// The round being played, in which the player is side One.
+    [[nodiscard]] const Match& round() const { return m_round; }
+    /// The round's present position.
+    [[nodiscard]] Position position() const { return m_round.game.position(); }
+    /// The round's latest move, if there is one.
+    [[nodiscard]] std::optional<Move> lastMove() const;
     /// What the run waits for.
     [[nodiscard]] Stage stage() const;
     /// The stars won, less those lost.
@@ -68,7 +75,7 @@ public:
     [[nodiscard]] std::optional<Move> litMove() const;
     /// The buttons that the stage offers: at most two.
     [[nodiscard]] std::vector<Command> commands() const;
-    /// The yellow one among them, if any is.
+    /// The command that leads on. There is none while the player has to decide who starts.
     [[nodiscard]] std::optional<Command> bestCommand() const;
 
     /// Does what a button says, if the stage offers it.
@@ -81,7 +88,7 @@ public:
     void moveRobot();
 
 signals:
-    /// Something on the table is different.
+    /// The round, the stars or the help is different.
     void changed();
     /// The player slipped, or won a round.
     void tried(const lastpick::Try& attempt);
@@ -93,6 +100,7 @@ signals:
 private:
     /// What starts afresh with each round.
     struct RoundState {
+        bool hasBegun = false; ///< Whether the player has said who starts.
         bool isEasier = false;
         bool isLit = false;
         bool isNewTrap = false;     ///< Whether the start is a trap that the player could not know.
@@ -107,10 +115,16 @@ private:
     [[nodiscard]] bool isChallenge() const { return m_lesson.type == Lesson::Type::Challenge; }
     /// The case of the present round.
     [[nodiscard]] const RoundCase& currentCase() const;
-    /// Who has won the round. On a long table, that is the player once the robot gives up.
+    /// Who must move. Nobody, before the round's start and after its end.
+    [[nodiscard]] std::optional<Side> mover() const;
+    /// What the player has chosen in the round so far, beginning with who starts.
+    [[nodiscard]] std::vector<Decision> decisions() const;
+    /// Who has won the round. In a long game, that is the player once the robot gives up.
     [[nodiscard]] std::optional<Side> winner() const;
     /// Begins a round: of the present case or, after repeated slips, an easier one.
-    void deal();
+    void startRound();
+    /// Says who makes the first move of the round.
+    void begin(Side first);
     /// Goes back to the slip, with more help than last time.
     void rewind();
     /// Counts what the latest step has brought about, and signals the change.
@@ -120,7 +134,7 @@ private:
     /// Gives the round's star, and reports the win.
     void countWin();
     /// Signals a try for one of the round's decisions, with the others that no try has had.
-    void report(const std::vector<Decision>& decisions, std::size_t index);
+    void report(std::size_t index);
 
     Lesson m_lesson;
     Dice m_dice;
@@ -128,7 +142,7 @@ private:
     int m_stars;
     int m_case; ///< It runs ahead of the stars when some were lost.
     int m_slipsSinceStar = 0;
-    Round m_round{Position{}};
+    Match m_round{.game = Game(Position{})};
     RoundState m_state;
 };
 

@@ -1,6 +1,5 @@
 #include "learn/progress.h"
 
-#include "learn/try_line.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 #include "play/session.h"
@@ -14,6 +13,9 @@
 namespace lastpick {
 namespace {
 
+constexpr std::size_t mistakesKept = 50;
+constexpr int solutionsNeeded = 2;
+
 /// The key of what a section says about a lesson.
 Key lessonKey(const Section& section, const std::string& lesson)
 {
@@ -26,16 +28,110 @@ QJsonObject jsonFrom(const QString& value)
     return QJsonDocument::fromJson(value.toUtf8()).object();
 }
 
-/// The mistake in a line such as "1 sticks 22": how often a table was solved, and its code.
+/// A position with empty rows added, since the first lesson has fewer than a code must.
+Position padded(Position position)
+{
+    position.rows.resize(std::max(position.rowCount(), specOf(position.rules.kind).rowCount.least));
+    return position;
+}
+
+/// The mistake in a line such as "1 sticks 22": how often a position was solved, and its code.
 std::optional<Mistake> mistakeFrom(const QString& line)
 {
-    const Expected<Position> table = PositionCode::read(line.section(u' ', 1));
-    if (!table || winningMoves(*table).empty())
+    const Expected<Position> position = PositionCode::read(line.section(u' ', 1));
+    if (!position || winningMoves(*position).empty())
         return std::nullopt;
-    return Mistake{*table, countFrom(line.section(u' ', 0, 0))};
+    return Mistake{*position, countFrom(line.section(u' ', 0, 0))};
+}
+
+/// Removes a position from a list of mistakes, with its rows in any order.
+void removeMistake(std::vector<Mistake>& mistakes, const Position& position)
+{
+    std::erase_if(mistakes,
+                  [&](const Mistake& each) { return isSamePuzzle(each.position, position); });
+}
+
+/// Whether a stored decision of a lesson is a worth that was marked on a chart. A chart's proof
+/// has the same key, but never starts from one of its cells.
+bool isWorthMark(const Decision& decision, const std::string& lesson)
+{
+    const Position& position = decision.position;
+    const ChartSpec& chart = specOf(position.rules.kind).chart;
+    return chart.worthOf != nullptr && lesson == Lesson::chart(position.rules).key
+           && std::holds_alternative<Side>(decision.answer) && isAmong(position, chart.cells);
+}
+
+/// The order of a stored decision's words. The code has spaces, so it comes last.
+enum TryWord { AskWord, HelpWord, SeatWord, AnswerWord, LastMoveWord, RowsWord, CodeWord };
+
+/// An answer as a move's code, or as who is to start.
+QString answerWord(const Answer& answer, GameKind game)
+{
+    if (const Move* move = std::get_if<Move>(&answer))
+        return MoveCode::write(*move, game);
+    return answer == Answer(Side::One) ? "first" : "second";
+}
+
+/// One of a try's decisions as words.
+QString wordsFrom(const Decision& decision, const Try& attempt)
+{
+    const GameKind game = decision.position.rules.kind;
+    return QStringList{std::holds_alternative<Side>(decision.answer) ? "start" : "move",
+                       attempt.help == Help::None ? "plain" : "worked",
+                       attempt.wasShared ? "pair" : "alone",
+                       answerWord(decision.answer, game),
+                       decision.lastMove ? MoveCode::write(*decision.lastMove, game) : "-",
+                       QString::number(decision.position.rowCount()),
+                       PositionCode::write(padded(decision.position))}
+        .join(u' ');
+}
+
+/// The decision that some stored words stand for, if they make sense.
+std::optional<Decision> decisionFrom(const QStringList& words)
+{
+    const Expected<Position> read = PositionCode::read(words.mid(CodeWord).join(u' '));
+    if (!read)
+        return std::nullopt;
+    Position position = *read;
+    position.rows.resize(std::clamp(words.value(RowsWord).toInt(), 1, read->rowCount()));
+    const GameKind game = position.rules.kind;
+    const Expected<Move> last = MoveCode::read(words.value(LastMoveWord), game);
+    std::vector<Answer> answers = Decision{position, Move{}}.options();
+    answers.insert(answers.end(), {Side::One, Side::Two});
+    for (const Answer& answer : answers) {
+        if (answerWord(answer, game) == words.value(AnswerWord)
+            && position.piecesLeft() == read->piecesLeft())
+            return Decision{position, answer, last ? std::optional(*last) : std::nullopt};
+    }
+    return std::nullopt;
 }
 
 } // namespace
+
+QString tryLine(const Try& attempt)
+{
+    QStringList parts{wordsFrom(attempt.decision, attempt)};
+    for (const Decision& other : attempt.others)
+        parts << wordsFrom(other, attempt);
+    return parts.join(u';');
+}
+
+std::optional<Try> tryFromLine(const QString& line)
+{
+    const QStringList parts = line.split(u';');
+    const QStringList words = parts.first().split(u' ');
+    const std::optional<Decision> decision = decisionFrom(words);
+    if (!decision)
+        return std::nullopt;
+    Try attempt{.decision = *decision,
+                .help = words.value(HelpWord) == u"plain" ? Help::None : Help::Used,
+                .wasShared = words.value(SeatWord) == u"pair"};
+    for (const QString& part : parts.mid(1)) {
+        if (const std::optional<Decision> other = decisionFrom(part.split(u' ')))
+            attempt.others.push_back(*other);
+    }
+    return attempt;
+}
 
 void Progress::keepMistakesOf(Session& session)
 {
@@ -72,8 +168,10 @@ std::vector<Try> Progress::tries(const std::string& lesson) const
     const QList<NamedFact> lines = m_work.under(lessonKey(keys::tries, lesson));
     std::vector<Try> found;
     for (const NamedFact& line : lines.mid(lines.size() - Try::kept)) {
-        if (const std::optional<Try> attempt = tryFromLine(line.value))
+        if (std::optional<Try> attempt = tryFromLine(line.value)) {
+            attempt->decision.isWorthMark = isWorthMark(attempt->decision, lesson);
             found.push_back(*attempt);
+        }
     }
     return found;
 }
@@ -130,7 +228,7 @@ void Progress::record(LessonRun& run)
                      });
     QObject::connect(&run, &LessonRun::trapMet, [this](const Position& trap) {
         const QString name = keyOf(trap.rules.kind) + rulesKey(trap.rules) + u' ' + trapName(trap);
-        setIfChanged(keys::traps(hashId(name)), paddedCode(trap));
+        setIfChanged(keys::traps(hashId(name)), PositionCode::write(padded(trap)));
     });
     if (isPractice)
         QObject::connect(&run, &LessonRun::starWon,
@@ -165,11 +263,13 @@ void Progress::save(const LessonRun& run)
     const bool isPassed = run.stage() == Stage::Passed;
     setIfChanged(lessonKey(keys::stars, lesson.key), QString::number(isPassed ? 0 : run.stars()));
     // A game that is going badly must not be escaped by closing the window.
-    const std::optional<Match> game = run.round().match();
-    const bool keepsGame = lesson.type == Lesson::Type::Challenge && game && !game->game.isOver();
+    const bool keepsGame =
+        lesson.type == Lesson::Type::Challenge
+        && (run.stage() == Stage::PlayersTurn || run.stage() == Stage::RobotsTurn);
     setIfChanged(lessonKey(keys::challenges, lesson.key),
-                 keepsGame ? QJsonDocument(GameFile::toJson(*game)).toJson(QJsonDocument::Compact)
-                           : QString());
+                 keepsGame
+                     ? QJsonDocument(GameFile::toJson(run.round())).toJson(QJsonDocument::Compact)
+                     : QString());
     if (isPassed) {
         markDone(lesson.key);
         markDone(lesson.rewardKey());
@@ -182,41 +282,48 @@ void Progress::setIfChanged(const Key& key, const QString& value)
         m_work.set(key, value);
 }
 
-Mistakes Progress::mistakes() const
+std::vector<Mistake> Progress::mistakes() const
 {
-    Mistakes mistakes;
+    std::vector<Mistake> all;
     for (const NamedFact& fact : m_work.under(keys::mistakes())) {
         if (const std::optional<Mistake> mistake = mistakeFrom(fact.value)) {
-            mistakes.note(mistake->table);
-            mistakes.kept.front() = *mistake;
+            removeMistake(all, mistake->position);
+            all.insert(all.begin(), *mistake);
         }
     }
-    return mistakes;
+    all.resize(std::min(all.size(), mistakesKept));
+    return all;
 }
 
-void Progress::noteMistake(Position table)
+void Progress::noteMistake(const Position& position)
 {
-    // The first lesson has fewer rows than a code may have.
-    table.rows.resize(std::max(table.rowCount(), specOf(table.rules.kind).rowCount.least));
-    changeMistakes(&Mistakes::note, table);
+    if (!winningMoves(position).empty())
+        storeMistake({padded(position)});
 }
 
-void Progress::changeMistakes(void (Mistakes::*change)(const Position&), const Position& table)
+void Progress::noteSolved(const Position& position)
 {
-    Mistakes after = mistakes();
-    (after.*change)(table);
+    for (const Mistake& mistake : mistakes()) {
+        if (isSamePuzzle(mistake.position, position))
+            storeMistake({mistake.position, mistake.timesSolved + 1});
+    }
+}
+
+void Progress::storeMistake(const Mistake& mistake)
+{
+    std::vector<Mistake> others = mistakes();
+    removeMistake(others, mistake.position);
+    others.resize(std::min(others.size(), mistakesKept - 1));
     Edits lines;
     for (const NamedFact& fact : m_work.under(keys::mistakes())) {
         const std::optional<Mistake> old = mistakeFrom(fact.value);
-        if (old && std::ranges::find(after.kept, *old) == after.kept.end())
+        if (old && std::ranges::count(others, *old) == 0)
             lines.append({keys::mistakes(fact.name), {}});
     }
-    for (const Mistake& mistake : after.kept) {
-        if (const QString code = PositionCode::write(mistake.table);
-            isSamePuzzle(mistake.table, table))
-            lines.append(
-                {keys::mistakes(hashId(code)), QString::number(mistake.timesSolved) + ' ' + code});
-    }
+    const QString code = PositionCode::write(mistake.position);
+    if (mistake.timesSolved < solutionsNeeded)
+        lines.append(
+            {keys::mistakes(hashId(code)), QString::number(mistake.timesSolved) + ' ' + code});
     m_work.set(lines);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "learn/lesson_run.h"
-#include "learn/mistakes.h"
 #include "store/player_work.h"
 
 namespace lastpick {
@@ -17,6 +16,19 @@ inline constexpr auto enumKeys<Animal> =
                std::pair{Animal::Panda, "panda"},   std::pair{Animal::Frog, "frog"},
                std::pair{Animal::Rabbit, "rabbit"}, std::pair{Animal::Owl, "owl"},
                std::pair{Animal::Pig, "pig"},       std::pair{Animal::Lion, "lion"}};
+
+/// A position in which the player gave a win away.
+struct Mistake {
+    Position position;
+    int timesSolved = 0; ///< Unaided, and each time in another round of practice.
+
+    bool operator==(const Mistake&) const = default;
+};
+
+/// The line in which a try is stored: its decision, and after a semicolon each of the others.
+[[nodiscard]] QString tryLine(const Try& attempt);
+/// The try that a stored line stands for, if it makes sense.
+[[nodiscard]] std::optional<Try> tryFromLine(const QString& line);
 
 /// What one player has learnt and still has to practise. A lesson is given by its key.
 class Progress {
@@ -39,7 +51,7 @@ public:
 
     /// The latest tries at a lesson, oldest first. What makes no sense is left out.
     [[nodiscard]] std::vector<Try> tries(const std::string& lesson) const;
-    /// Keeps a counted answer among those, for the teacher.
+    /// Stores a try at a lesson, for the teacher.
     void noteTry(const std::string& lesson, const Try& attempt);
     /// Whether a pattern was revealed before it was proved.
     [[nodiscard]] bool wasRevealed(const std::string& proof) const;
@@ -62,20 +74,20 @@ public:
     /// Keeps the key of the lesson that the player has opened.
     void setLastLesson(const std::string& lesson);
 
-    /// The tables to practise.
-    [[nodiscard]] Mistakes mistakes() const;
-    /// Keeps a table on which the player gave a win away.
-    void noteMistake(Position table);
-    /// Counts that such a table was solved unaided in a round of practice.
-    void noteSolved(const Position& table) { changeMistakes(&Mistakes::noteSolved, table); }
+    /// The positions that are still to be practised, the latest first.
+    [[nodiscard]] std::vector<Mistake> mistakes() const;
+    /// Keeps a position as unsolved. One that has no winning move is no mistake.
+    void noteMistake(const Position& position);
+    /// Counts that a mistake's position was solved unaided in a round of practice.
+    void noteSolved(const Position& position);
 
 private:
     /// Stores the stars of a run, its pass, and the game of a Challenge.
     void save(const LessonRun& run);
     /// Stores a value, unless it is there already.
     void setIfChanged(const Key& key, const QString& value);
-    /// Changes the list of mistakes as to one table, and stores the difference.
-    void changeMistakes(void (Mistakes::*change)(const Position&), const Position& table);
+    /// Makes a mistake the latest, unless it is solved often enough. Deletes what it replaces.
+    void storeMistake(const Mistake& mistake);
 
     PlayerWork& m_work;
 };

@@ -1,6 +1,5 @@
 #include "learn/round_text.h"
 
-#include "learn/courses.h"
 #include "nim/hint.h"
 #include "text/game_words.h"
 #include "text/play_text.h"
@@ -19,7 +18,7 @@ QString RoundText::headline(const LessonRun& run)
     case Stage::PlayersTurn: return run.litMove() ? tr("Take these") : tr("Your turn");
     case Stage::RobotsTurn: return run.caged() ? tr("Trapped!") : tr("Perfect’s turn");
     case Stage::Slipped:
-        return run.round().lastMove() ? tr("Perfect trapped you") : tr("You start in a trap");
+        return run.lastMove() ? tr("Perfect trapped you") : tr("You start in a trap");
     case Stage::Won: return tr("You win!");
     case Stage::Lost: return tr("Perfect wins");
     case Stage::Passed:
@@ -70,8 +69,7 @@ QString RoundText::spoken(const LessonRun& run)
 {
     const Position position = run.position();
     const Stage stage = run.stage();
-    const std::optional<Match> match = run.round().match();
-    QStringList sentences{match ? PlayText::lastMove(*match) : QString()};
+    QStringList sentences{PlayText::lastMove(run.round())};
     if (run.caged() && stage != Stage::Passed)
         sentences << (run.caged() == Side::One ? tr("You are in the cage.")
                                                : tr("Perfect is in the cage."));

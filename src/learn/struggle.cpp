@@ -2,6 +2,7 @@
 
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -135,6 +136,21 @@ std::optional<WrongRule> beliefIn(const std::vector<Try>& tries, const Lesson& l
 }
 
 } // namespace
+
+bool Decision::isMiss() const
+{
+    if (const Move* move = std::get_if<Move>(&answer))
+        return isWinning(position.after(*move));
+    return isWinning(position) != (answer == Answer(Side::One));
+}
+
+std::vector<Answer> Decision::options() const
+{
+    if (std::holds_alternative<Side>(answer))
+        return {Side::One, Side::Two};
+    const std::vector<Move> moves = position.legalMoves();
+    return {moves.begin(), moves.end()};
+}
 
 std::vector<Answer> answersBy(WrongRule rule, const Decision& decision)
 {

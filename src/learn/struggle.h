@@ -1,10 +1,28 @@
 #pragma once
 
 #include "learn/lesson.h"
-#include "learn/round.h"
 #include "text/keys.h"
 
+#include <variant>
+
 namespace lastpick {
+
+/// What a player can choose in a round: who starts, or a move. The player is side One.
+using Answer = std::variant<Side, Move>;
+
+/// One thing that the player chose, and where.
+struct Decision {
+    Position position;
+    Answer answer;
+    std::optional<Move> lastMove; ///< The robot's move that left the position, if it made one.
+    /// Whether a worth was marked on a chart. Then the answer says only whether that was right.
+    bool isWorthMark = false;
+
+    /// Whether the choice leaves the robot a win.
+    [[nodiscard]] bool isMiss() const;
+    /// All that could have been chosen instead, and the choice itself.
+    [[nodiscard]] std::vector<Answer> options() const;
+};
 
 /// The rules that beginners make up, each of which works just often enough to be believed.
 enum class WrongRule {

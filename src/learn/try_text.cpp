@@ -27,10 +27,14 @@ QString takesOf(const Rules& rules)
 
 QString TryText::deed(const Try& attempt)
 {
-    const auto& [position, answer, lastMove] = attempt.decision;
+    const auto& [position, answer, lastMove, isWorthMark] = attempt.decision;
     QString start = positionOf(position);
+    if (isWorthMark)
+        return (attempt.isMiss() ? tr("%1: wrong number of candies")
+                                 : tr("%1: right number of candies"))
+            .arg(start);
     if (lastMove)
-        //: %1 is what is on the table, and %2 how many the computer had just taken.
+        //: %1 is a position, and %2 how many the computer had just taken.
         start = tr("%1, after a take of %2").arg(start).arg(lastMove->count());
     const Move* move = std::get_if<Move>(&answer);
     if (!move)
@@ -45,6 +49,8 @@ QString TryText::remark(const Try& attempt)
     const Position& position = attempt.decision.position;
     if (!attempt.isMiss())
         return attempt.help == Help::None ? QString() : tr("with help");
+    if (attempt.decision.isWorthMark)
+        return tr("plays like %1").arg(specOf(position.rules.kind).chart.worthOf(position));
     if (!isWinning(position))
         return tr("a trap");
     const Move best = bestMove(position);
@@ -86,6 +92,8 @@ QString TryText::stuck(const QString& name, const QString& lesson, const Struggl
 QString TryText::question(const Decision& miss)
 {
     const Position& position = miss.position;
+    if (miss.isWorthMark)
+        return tr("A group of %1 plays like how many candies?").arg(sizesOf(position));
     if (const Move* move = std::get_if<Move>(&miss.answer))
         return tr("From %1 you leave %2. Who wins now, and how?")
             .arg(positionOf(position), leftBy(*move, position));
@@ -96,7 +104,7 @@ QString TryText::question(const Decision& miss)
 
 QString TryText::labRules(const Rules& rules)
 {
-    //: %1 is what is on the table, or what a turn may take.
+    //: %1 is what a turn may take.
     return rules.lastPiece == LastPiece::Loses ? tr("%1, last loses").arg(takesOf(rules))
                                                : takesOf(rules);
 }

@@ -27,12 +27,12 @@ std::vector<Position> unusedPiles(const Rules& rules, Range sizes, Standing stan
     return unused;
 }
 
-/// Tables that may come next on a sheet. There is always a win, but the traps can run out.
+/// Positions that may come next on a sheet. There is always a win, but the traps can run out.
 std::vector<Position> candidates(GameKind kind, Standing standing, const Worksheet& sheet,
                                  Dice& dice)
 {
-    const std::optional<Rules>& rules = sheet.order.rules;
-    Recipe recipe = specOf(kind).puzzles().at(static_cast<std::size_t>(sheet.order.difficulty));
+    const std::optional<Rules>& rules = sheet.options.rules;
+    Recipe recipe = specOf(kind).puzzles().at(static_cast<std::size_t>(sheet.options.difficulty));
     recipe.standing = standing;
     if (rules && specOf(kind).takes == Takes::Chosen)
         return unusedPiles({kind, rules->takes, rules->lastPiece}, recipe.rowSize, standing,
@@ -50,21 +50,21 @@ std::vector<Position> candidates(GameKind kind, Standing standing, const Workshe
 
 } // namespace
 
-Worksheet randomWorksheet(const WorksheetOrder& order, Dice& dice)
+Worksheet randomWorksheet(const WorksheetOptions& options, Dice& dice)
 {
     const auto [fewest, most] = limits::worksheetPuzzles;
-    const int count = std::clamp(order.count, fewest, most);
-    Worksheet sheet{.order = order};
+    const int count = std::clamp(options.count, fewest, most);
+    Worksheet sheet{.options = options};
     for (int index = 0; index < count; ++index) {
         const auto share = static_cast<std::size_t>(index * std::ssize(frontGames) / count);
-        const GameKind kind = order.kind.value_or(frontGames[share]);
-        std::vector<Position> tables;
+        const GameKind kind = options.kind.value_or(frontGames[share]);
+        std::vector<Position> choices;
         if (index % puzzlesForEachTrap == 1)
-            tables = candidates(kind, Standing::Trap, sheet, dice);
-        if (tables.empty())
-            tables = candidates(kind, Standing::Win, sheet, dice);
+            choices = candidates(kind, Standing::Trap, sheet, dice);
+        if (choices.empty())
+            choices = candidates(kind, Standing::Win, sheet, dice);
         // At a random place, so that no answer can be guessed from the one before.
-        const Position puzzle = dice.pick(tables);
+        const Position puzzle = dice.pick(choices);
         sheet.puzzles.insert(sheet.puzzles.begin() + dice.roll({0, index}), puzzle);
     }
     std::ranges::stable_sort(sheet.puzzles, {},

@@ -5,14 +5,15 @@
 
 namespace lastpick {
 
+/// Which of a game's three recipes for puzzles a sheet uses.
 enum class Difficulty { Easy, Medium, Hard };
 
 namespace limits {
 constexpr Range worksheetPuzzles{1, 24};
 } // namespace limits
 
-/// What a teacher asks for.
-struct WorksheetOrder {
+/// What a worksheet is to hold.
+struct WorksheetOptions {
     std::optional<GameKind> kind; ///< Empty for an equal share of each front game.
     /// The takes of every pile and the ending of every puzzle. Without them, both vary with the
     /// difficulty.
@@ -23,13 +24,13 @@ struct WorksheetOrder {
 
 /// One sheet as it is printed.
 struct Worksheet {
-    WorksheetOrder order;
+    WorksheetOptions options;
     int number = 0;                ///< The key carries it too, so that they can be matched.
     std::vector<Position> puzzles; ///< Game by game, and shuffled.
 };
 
 /// A sheet whose puzzles all differ. A third are traps, as far as the difficulty has that many.
 /// Their count is held within the limits.
-[[nodiscard]] Worksheet randomWorksheet(const WorksheetOrder& order, Dice& dice);
+[[nodiscard]] Worksheet randomWorksheet(const WorksheetOptions& options, Dice& dice);
 
 } // namespace lastpick

@@ -150,7 +150,7 @@ private slots:
         all.push_back(classicStart(GameKind::Kayles).rules);
         for (const Rules& rules : all) {
             for (const Standing standing : {Standing::Win, Standing::Trap}) {
-                const Position start = dealBeyondChart(rules, standing, dice);
+                const Position start = randomStartBeyondChart(rules, standing, dice);
                 QCOMPARE(isWinning(start), standing == Standing::Win);
                 QVERIFY(!isAmong(start, Chart(rules).cells()));
                 QCOMPARE_LE(start.piecesLeft(), limits::sticks.most);

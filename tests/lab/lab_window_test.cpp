@@ -1,9 +1,7 @@
 #include "app/window_driver.h"
-#include "lab/chart_text.h"
 #include "lab/ui/apprentice_view.h"
 #include "lab/ui/chart_view.h"
 #include "lab/ui/lab_page.h"
-#include "learn/round_text.h"
 #include "learn/ui/round_view.h"
 #include "nim/game_spec.h"
 #include "store/test_files.h"
@@ -15,24 +13,33 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace lastpick;
 
 namespace {
 
+/// The Lab's tabs, in their order.
+enum class Tab { Sticks, Shells, Pins, Apprentice };
+
 /// The real window, turned to the Lab.
 class LabDriver : public WindowDriver {
 public:
     /// Opens on the chart.
-    explicit LabDriver(Pace pace = Pace::Instant) : WindowDriver({}, pace) { press("Lab"); }
+    explicit LabDriver(Pace pace = Pace::Instant) : WindowDriver({}, pace) { openLab(); }
 
     /// Starts the program again, and turns to the Lab.
     void restart()
     {
         start();
-        press("Lab");
+        openLab();
     }
+
+    /// Turns the window to the Lab.
+    void openLab() const { choose("tabs", PageId::Lab); }
+    /// Turns to one of the Lab's tabs.
+    void chooseTab(Tab tab) const { choose("labTabs", tab); }
 
     /// The view of the chart on show.
     [[nodiscard]] ChartView& view() const { return *visible<ChartView>({}); }
@@ -60,21 +67,21 @@ public:
     void mark(const QString& letters) const
     {
         for (const QChar letter : letters)
-            press(letter == 'T' ? "Trap" : "No trap");
+            press(letter == 'T' ? "mark0" : "mark1");
     }
 
     /// Reveals a blank chart, which also brings in every control.
     void revealAtOnce() const
     {
-        press("Reveal");
-        press("Show the answers");
+        press("reveal");
+        confirm();
     }
 
     /// Turns to the Apprentice, under the usual rules and with 8 sticks.
     void openUsualApprentice() const
     {
-        chooseRules({"3", "4"});
-        press("Apprentice");
+        toggleTakes({3, 4});
+        chooseTab(Tab::Apprentice);
     }
 
     /// Types into the stepper of that name.
@@ -83,13 +90,28 @@ public:
         type(visible<Stepper>(stepper)->findChild<QLineEdit*>(), text);
     }
 
-    /// Presses some buttons of the sheet of rules, and confirms it.
-    void chooseRules(const QStringList& buttons) const
+    /// Turns some takes on or off in the sheet of rules, and confirms it.
+    void toggleTakes(const std::vector<int>& amounts) const
     {
-        press("Rules…");
-        for (const QString& text : buttons)
-            press(text);
-        press("Use these rules");
+        press("rules");
+        for (const int amount : amounts)
+            choose("takes", amount - 1);
+        press("confirm");
+    }
+
+    /// Presses one of the take-sets that the sheet of rules suggests, and confirms it.
+    void chooseSuggestion(const QString& name) const
+    {
+        for (const QString& each : QStringList{"rules", name, "confirm"})
+            press(each);
+    }
+
+    /// Chooses an ending in the sheet of rules, and confirms it.
+    void chooseEnding(LastPiece ending) const
+    {
+        press("rules");
+        choose("ending", ending);
+        press("confirm");
     }
 
     /// Plays the best moves for as long as there are sticks to take.
@@ -106,8 +128,8 @@ public:
             for (int index = 0; index < count; ++index)
                 clickPiece({row, index});
         }
-        if (button("End turn") != nullptr)
-            press("End turn");
+        if (button("endTurn") != nullptr)
+            press("endTurn");
     }
 
     /// Plays the rounds on show without a slip, and leaves their trophy.
@@ -116,11 +138,11 @@ public:
         for (int step = 0; step < 200 && visible<RoundView>({}) != nullptr; ++step) {
             const LessonRun& run = visible<RoundView>({})->run();
             if (run.stage() == Stage::Choosing && !isWinning(run.position()))
-                press(RoundText::button(Command::RobotStarts));
+                press("startPerfect");
             else if (run.stage() == Stage::Choosing || run.stage() == Stage::PlayersTurn)
                 playInRound(bestMove(run.position()));
             else
-                press(run.stage() == Stage::Won ? RoundText::button(Command::NextRound) : "Go on");
+                press(run.stage() == Stage::Won ? "nextRound" : "goOn");
         }
     }
 
@@ -128,11 +150,11 @@ public:
     void train() const
     {
         for (int game = 0; game < 3; ++game) {
-            QVERIFY(!button("Train 100"));
-            press("Train 1");
+            QVERIFY(!button("trainLong"));
+            press("trainOnce");
         }
-        press("Train 100");
-        QTRY_VERIFY_WITH_TIMEOUT(button("Stop") == nullptr, 300'000);
+        press("trainLong");
+        QTRY_VERIFY_WITH_TIMEOUT(button("stop") == nullptr, 300'000);
     }
 };
 
@@ -147,7 +169,7 @@ private slots:
     void eachMarkIsCheckedAtOnce()
     {
         const LabDriver lab;
-        QCOMPARE(lab.visible<TakesPicture>({})->accessibleName(), "Take 1, 2 or 4 sticks.");
+        QCOMPARE(lab.visible<QWidget>("takesPicture")->accessibleName(), "Take 1, 2 or 4 sticks.");
         QCOMPARE(lab.text("headline"), "Is 1 a trap?");
         lab.clickCell(0);
         lab.clickCell(0);
@@ -165,22 +187,42 @@ private slots:
         QVERIFY(lab.visible<Stepper>("columns"));
     }
 
+    /// A mark changes the scene once, and one that another window makes is shown too.
+    void aMarkIsShownOnce()
+    {
+        const LabDriver lab;
+        LabBook book(lab.session().player().work());
+        Progress progress(lab.session().player().work());
+        ChartController controller(book, progress, lab.window());
+        controller.mark(winWorth);
+        lab.session().flush();
+        const QSignalSpy changes(&controller, &GameController::sceneChanged);
+        controller.mark(winWorth);
+        QCOMPARE(changes.count(), 1);
+        Session other({lab.pathOf({})});
+        LabBook(other.player().work()).mark({controller.rules(), {9}}, trapWorth);
+        other.flush();
+        lab.session().refresh();
+        lab.session().flush();
+        QCOMPARE(controller.chartScene().chart.markCount(), 3);
+    }
+
     /// Every chart is filled in with the same buttons, outlasts the program, and can be cleared.
     void everyChartIsFilledAndKept()
     {
         LabDriver lab;
-        for (const QString tab : {"Sticks", "Shells", "Pins"}) {
-            lab.press(tab);
-            QCOMPARE(lab.text("subline").contains("older pupils"), tab != "Sticks");
+        for (const Tab tab : {Tab::Sticks, Tab::Shells, Tab::Pins}) {
+            lab.chooseTab(tab);
+            QCOMPARE(lab.text("subline").contains("older pupils"), tab != Tab::Sticks);
             while (lab.chart().nextOpenCell()) {
                 const Position& cell = lab.chart().cells().at(lab.view().scene().selected);
-                lab.press(ChartText::markName(lab.chart(), lab.chart().rightMark(cell)));
+                lab.press("mark" + QString::number(lab.chart().rightMark(cell)));
             }
             lab.restart();
-            lab.press(tab);
+            lab.chooseTab(tab);
             QCOMPARE(lab.text("note"), "Every mark is right!");
-            lab.press("Clear…");
-            lab.press("Clear");
+            lab.press("clear");
+            LabDriver::confirm();
             QCOMPARE(lab.chart().markCount(), 0);
         }
     }
@@ -189,17 +231,17 @@ private slots:
     void revealKeepsTheMarks()
     {
         const LabDriver lab;
-        lab.chooseRules({"2, 4, 7"});
-        lab.press("Reveal");
-        lab.press("Cancel");
+        lab.chooseSuggestion("takes247");
+        lab.press("reveal");
+        LabDriver::key(Qt::Key_Escape);
         lab.mark("N");
-        lab.press("Reveal");
+        lab.press("reveal");
         QVERIFY(lab.text("aside").contains("this beginning does not repeat"));
         QCOMPARE(lab.chart().nextOpenCell(), std::nullopt);
         QCOMPARE(lab.visible<Stepper>("columns")->value(), 3);
         lab.clickCell(2);
         lab.clickCell(2);
-        lab.press("Back to my marks");
+        lab.press("backToMarks");
         QCOMPARE(lab.chart().markCount(), 1);
         QCOMPARE(lab.chart().wrongMarkCount(), 1);
     }
@@ -216,7 +258,7 @@ private slots:
                  "13, wrongly marked: Trap. Cages stand on 0, 12 and 13.");
         LabDriver::key(Qt::Key_Space);
         QCOMPARE(lab.view().accessibleDescription(), "14, not marked. Cages stand on 0 and 12.");
-        lab.press("Pins");
+        lab.chooseTab(Tab::Pins);
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_9, Qt::Key_3, Qt::Key_4})
             LabDriver::key(key);
         QCOMPARE(lab.view().accessibleDescription(), "4, wrongly marked: 4.");
@@ -228,7 +270,7 @@ private slots:
     {
         const LabDriver lab;
         lab.resize({800, 480});
-        lab.chooseRules({"1", "4", "3", "6", "7", "9"});
+        lab.toggleTakes({1, 4, 3, 6, 7, 9});
         lab.revealAtOnce();
         for (int columns = 2; columns <= 30; ++columns) {
             lab.enter("columns", QString::number(columns));
@@ -249,16 +291,16 @@ private slots:
     {
         LabDriver lab;
         lab.mark("N");
-        lab.chooseRules({"Loses"});
+        lab.chooseEnding(LastPiece::Loses);
         QCOMPARE(lab.chart().markCount(), 0);
         lab.restart();
         QCOMPARE(lab.chart().rules().lastPiece, LastPiece::Loses);
-        lab.chooseRules({"Wins"});
+        lab.chooseEnding(LastPiece::Wins);
         QCOMPARE(lab.text("headline"), "Is 2 a trap?");
-        lab.press("Apprentice");
+        lab.chooseTab(Tab::Apprentice);
         QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 4}));
-        lab.chooseRules({"1, 3, 4"});
-        lab.press("Sticks");
+        lab.chooseSuggestion("takes134");
+        lab.chooseTab(Tab::Sticks);
         QCOMPARE(lab.chart().rules().takes, (TakeSet{1, 3, 4}));
     }
 
@@ -268,10 +310,10 @@ private slots:
         LabDriver lab;
         LabBook(lab.session().player().work()).record({}, {{.outcome = Outcome::Won}});
         lab.restart();
-        lab.press("Apprentice");
+        lab.chooseTab(Tab::Apprentice);
         QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 3}));
         QVERIFY(lab.text("subline").startsWith("My rules are not those of your chart."));
-        lab.chooseRules({});
+        lab.toggleTakes({});
         QVERIFY(lab.text("subline").startsWith("The Apprentice goes second"));
     }
 
@@ -279,16 +321,16 @@ private slots:
     void badRulesGetTheCause()
     {
         const LabDriver lab;
-        lab.press("Apprentice");
-        lab.chooseRules({"1", "2"});
+        lab.chooseTab(Tab::Apprentice);
+        lab.toggleTakes({1, 2});
         QVERIFY(lab.text("summary").startsWith("Allow at least two amounts"));
-        lab.press("2, 3, 4");
+        lab.press("takes234");
         lab.enter("count", "31");
         QCOMPARE(lab.text("summary"), "The Apprentice has cups for 1 to 30 sticks.");
         lab.enter("count", "1");
         QVERIFY(lab.text("summary").contains("the smallest take is 2, and the pile has only 1"));
         LabDriver::key(Qt::Key_Return);
-        lab.press("Cancel");
+        lab.press("cancel");
         QCOMPARE(lab.rack().cups.at(7), (std::vector{1, 2, 4}));
     }
 
@@ -296,7 +338,7 @@ private slots:
     void aDoubleClickMarksOnePile()
     {
         const LabDriver lab;
-        WindowDriver::doubleClick(lab.button("No trap"));
+        WindowDriver::doubleClick(lab.button("mark1"));
         QCOMPARE(lab.chart().markCount(), 1);
     }
 
@@ -304,7 +346,7 @@ private slots:
     void theOldRuleIsOnRecord()
     {
         const LabDriver lab;
-        lab.chooseRules({"1, 3, 4"});
+        lab.chooseSuggestion("takes134");
         for (const int pile : {4, 8, 12}) {
             lab.clickCell(pile);
             lab.mark("T");
@@ -319,10 +361,10 @@ private slots:
     void everyChartIsProved()
     {
         const LabDriver lab;
-        for (const QString tab : {"Sticks", "Shells", "Pins"}) {
-            lab.press(tab);
+        for (const Tab tab : {Tab::Sticks, Tab::Shells, Tab::Pins}) {
+            lab.chooseTab(tab);
             const Lesson proof = Lesson::chart(lab.chart().rules());
-            lab.press("Prove it");
+            lab.press("proveIt");
             lab.winRounds();
             QVERIFY(Progress(lab.session().player().work()).isDone(proof.key));
             QCOMPARE(QApplication::focusWidget(), &lab.view());
@@ -334,17 +376,18 @@ private slots:
     void gamesStayInTheLab()
     {
         const LabDriver lab;
-        lab.press("Matchsticks");
+        lab.choose("tabs", PageId::Sticks);
         lab.playByMouse({0, 2});
         const Match own = lab.model().match();
-        lab.press("Lab");
+        lab.openLab();
         lab.clickCell(9);
-        lab.press("Play 9");
+        QCOMPARE(lab.button("playCell")->text(), "Play 9");
+        lab.press("playCell");
         QCOMPARE(lab.visible<RoundView>({})->run().position(), sticks(9, {1, 2, 4}));
         lab.winRounds();
         QCOMPARE(lab.text("headline"), "Is 9 a trap?");
-        lab.press("Apprentice");
-        lab.press("Play a game");
+        lab.chooseTab(Tab::Apprentice);
+        lab.press("playGame");
         lab.playOut();
         QCOMPARE(lab.total(), Tally{});
         QCOMPARE(lab.model().match(), own);
@@ -357,14 +400,14 @@ private slots:
         for (const bool isAllowed : {true, false}) {
             const QTemporaryDir folder;
             lab.visible<LabPage>({})->setRevealAllowed(isAllowed);
-            QCOMPARE(lab.button("Reveal") != nullptr, isAllowed);
-            lab.press("Print…");
-            lab.press("A4");
+            QCOMPARE(lab.button("reveal") != nullptr, isAllowed);
+            lab.press("print");
+            lab.press("a4");
             auto* dialog = lab.visible<QFileDialog>({});
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("chart.pdf"));
             static_cast<QDialog*>(dialog)->accept();
             LabDriver::settle();
-            lab.press("Close");
+            lab.press("close");
             QVERIFY(QFile::exists(folder.filePath("chart.pdf")));
             QCOMPARE(QFile::exists(folder.filePath("chart-key.pdf")), isAllowed);
         }
@@ -375,8 +418,8 @@ private slots:
     {
         const LabDriver lab;
         lab.openUsualApprentice();
-        lab.chooseRules({"Loses"});
-        lab.press("Play a game");
+        lab.chooseEnding(LastPiece::Loses);
+        lab.press("playGame");
         LabDriver::key(Qt::Key_3);
         const Token drawn{5, 5 - lab.shown().piecesLeft()};
         QCOMPARE(lab.rack().game.drawn, std::vector{drawn});
@@ -388,7 +431,7 @@ private slots:
         QCOMPARE(lab.rack().game.thrownAway(), (Token{1, 1}));
         QVERIFY(lab.rack().cups.at(1).empty());
 
-        lab.press("Play again");
+        lab.press("playGame");
         lab.playOut();
         QCOMPARE(lab.text("note"), "Cup 1 is empty, so I give up.");
         QCOMPARE(lab.rack().cups.at(5).size(), 2U);
@@ -399,9 +442,9 @@ private slots:
     {
         const LabDriver lab;
         lab.openUsualApprentice();
-        lab.press("Play a game");
+        lab.press("playGame");
         LabDriver::key(Qt::Key_1);
-        lab.press("Leave the game");
+        lab.press("leaveGame");
         QVERIFY(lab.rack().game.drawn.empty());
         QCOMPARE(lab.stored(), Experience{});
     }
@@ -413,25 +456,26 @@ private slots:
         LabDriver lab;
         lab.openUsualApprentice();
         lab.train();
-        lab.chooseRules({"1, 3, 4"});
+        lab.chooseSuggestion("takes134");
         QCOMPARE(lab.rack().cups.at(4), (std::vector{1, 3, 4}));
-        lab.press("Rules…");
-        LabDriver::click(lab.visible<QWidget>("opener")->findChildren<QAbstractButton*>().first());
-        for (const QString text : {"2", "4", "Use these rules"})
-            lab.press(text);
+        lab.press("rules");
+        lab.choose("opener", Opener::Apprentice);
+        for (const int amount : {2, 4})
+            lab.choose("takes", amount - 1);
+        lab.press("confirm");
         QCOMPARE(lab.text("note"), "I cannot win this start.");
-        lab.press("Rules…");
-        LabDriver::click(lab.visible<QWidget>("opener")->findChildren<QAbstractButton*>().last());
-        lab.press("Use these rules");
+        lab.press("rules");
+        lab.choose("opener", Opener::Trainer);
+        lab.press("confirm");
         lab.restart();
-        lab.press("Apprentice");
+        lab.chooseTab(Tab::Apprentice);
         QCOMPARE(lab.text("note"), "Now nobody can beat me!");
         QVERIFY(lab.text("aside").endsWith("At 4, I lost until no token was left."));
         QVERIFY(lab.rack().cups.at(4).empty());
         QCOMPARE(lab.rack().traps, (std::vector{0, 4, 8}));
-        lab.press("Reset…");
+        lab.press("reset");
         QCOMPARE(lab.stored().recent.size(), 103U);
-        lab.press("Reset");
+        LabDriver::confirm();
         QCOMPARE(lab.stored(), Experience{});
         QCOMPARE(lab.rack().cups.at(4).size(), 3U);
     }
@@ -443,22 +487,22 @@ private slots:
         LabDriver lab;
         lab.openUsualApprentice();
         const std::vector<std::function<void()>> interruptions{
-            [&] { lab.button("Stop")->click(); },
+            [&] { lab.button("stop")->click(); },
             [&] { lab.window().pages().turnTo(PageId::Sticks); },
             [&] { lab.session().playAs({"Otter"}); }, [&] { lab.restart(); }};
         const QString first = lab.session().who().id;
         for (int game = 0; game < 3; ++game)
-            lab.press("Train 1");
+            lab.press("trainOnce");
         for (std::size_t games = 3; const auto& interrupt : interruptions) {
             // No event is handled in between, so exactly one game is played.
-            lab.button("Train 100")->click();
+            lab.button("trainLong")->click();
             interrupt();
             LabDriver::settle();
-            QVERIFY(lab.button("Stop") == nullptr);
+            QVERIFY(lab.button("stop") == nullptr);
             QCOMPARE(lab.stored().recent.size(), lab.session().who().id == first ? games + 1 : 0);
             lab.session().switchTo(first);
-            lab.press("Lab");
-            lab.press("Apprentice");
+            lab.openLab();
+            lab.chooseTab(Tab::Apprentice);
             QCOMPARE(lab.stored().recent.size(), ++games);
         }
     }
@@ -468,12 +512,12 @@ private slots:
     {
         const LabDriver lab;
         lab.openUsualApprentice();
-        lab.visible<QComboBox>("trainer")->setCurrentText("Random");
+        lab.visible<QComboBox>("trainer")->setCurrentIndex(rankOf(Level::Random));
         lab.train();
         LabDriver::settle();
         QCOMPARE(lab.scene().leftSeat.name, "Random");
         const Experience experience = lab.stored();
-        QCOMPARE(lab.visible<LearningCurve>({})->accessibleName(),
+        QCOMPARE(lab.visible<QWidget>("learningCurve")->accessibleName(),
                  QString("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won));
         QCOMPARE(experience.won + experience.lost, 103);
     }

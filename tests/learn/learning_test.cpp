@@ -22,7 +22,7 @@ public:
     /// The player's stored work.
     [[nodiscard]] Progress progress() const { return Progress(session().player().work()); }
 
-    /// The yellow button, or null. There is never more than one.
+    /// The yellow button, if there is exactly one, or else null.
     [[nodiscard]] QPushButton* yellow() const
     {
         QList<QPushButton*> buttons = window().findChildren<QPushButton*>();
@@ -42,7 +42,7 @@ public:
             key(Qt::Key_Return);
         }
         if (run().stage() == Stage::Choosing)
-            press(isWinning(shown()) ? "Me" : "Perfect");
+            press(isWinning(shown()) ? "startMe" : "startPerfect");
         playBest();
     }
 
@@ -67,15 +67,15 @@ private slots:
     void theYellowButtonLeadsThroughEveryLesson()
     {
         const Learner child;
-        child.press("Learn");
+        child.choose("tabs", PageId::Learn);
         for (const Lesson& lesson : allLessons()) {
-            if (qobject_cast<LessonStop*>(child.yellow()))
+            if (child.visible<MapView>({}))
                 WindowDriver::click(child.yellow());
             QCOMPARE(child.run().lesson().key, lesson.key);
             child.pass();
             QCOMPARE(child.text("line"), lesson.rule());
             QVERIFY(child.progress().isDone(lesson.rewardKey()));
-            QCOMPARE(child.button("Certificate…") != nullptr,
+            QCOMPARE(child.button("certificate") != nullptr,
                      lesson.type == Lesson::Type::Challenge);
             WindowDriver::click(child.yellow());
         }
@@ -110,13 +110,33 @@ private slots:
             child.window().resize(size);
             child.winRound();
             const QRect yellow = child.yellow()->geometry();
-            child.press("Next round");
-            for (const char* answer : {"Me", "Perfect"}) {
+            child.press("nextRound");
+            for (const char* answer : {"startMe", "startPerfect"}) {
                 const QAbstractButton* button = child.button(answer);
                 QVERIFY(!button->geometry().intersects(yellow));
                 QCOMPARE_GT(button->width(), 2 * button->height());
             }
         }
+    }
+
+    /// Both answers to "Who starts?" are yellow, also in the projector's dialog, and Enter gives
+    /// neither. Only help singles the right one out.
+    void whoStartsIsYellowWithoutTelling()
+    {
+        const Learner child;
+        openProjector(sticks(8), child.appearance(), child.window());
+        WindowDriver::settle();
+        const auto isYellow = [&](const QString& name) {
+            const QImage face = child.button(name)->grab().toImage();
+            const QColor colour = face.pixelColor(face.width() * 3 / 4, face.height() / 5);
+            return colour.red() > 220 && colour.blue() < 130;
+        };
+        QVERIFY(isYellow("startMe") && isYellow("startPerfect"));
+        WindowDriver::key(Qt::Key_Return);
+        QCOMPARE(child.visible<RoundView>({})->run().stage(), Stage::Choosing);
+        for (const QString name : {"startMe", "rewind", "startMe", "rewind"})
+            child.press(name);
+        QVERIFY(!isYellow("startMe") && isYellow("startPerfect"));
     }
 
     /// The line says how to mend a hand that is no move, until it is one.
@@ -148,18 +168,18 @@ private slots:
     void itIsMineTomorrow()
     {
         Learner child;
-        child.press("Learn");
+        child.choose("tabs", PageId::Learn);
         WindowDriver::click(child.visible<QWidget>("owl"));
         WindowDriver::click(child.yellow());
         child.winRound();
-        child.press("Next round");
+        child.press("nextRound");
         child.winRound();
         child.start();
         QCOMPARE(child.text("headline"), "Who starts?");
         QCOMPARE(child.run().stars(), 2);
         QCOMPARE(child.run().traps(), std::vector{sticks(4)});
         QCOMPARE(child.progress().animal(), Animal::Owl);
-        child.press("Candy Trail");
+        child.choose("tabs", PageId::Candy);
         child.start();
         QVERIFY(child.window().pages().gamePage());
     }
@@ -169,8 +189,8 @@ private slots:
     {
         Learner child({"--lesson", "sticks-final"});
         child.winRound();
-        child.press("Next round");
-        child.press("Me");
+        child.press("nextRound");
+        child.press("startMe");
         child.playByMouse({0, 1});
         const Position left = child.shown();
         child.start();
@@ -179,7 +199,7 @@ private slots:
         QCOMPARE(child.text("headline"), "Your turn");
         child.playSingles();
         QCOMPARE(child.run().stars(), 0);
-        QCOMPARE(child.button("Rewind"), nullptr);
+        QCOMPARE(child.button("rewind"), nullptr);
     }
 
     /// A missed win, of any game, is kept until it has been won twice.
@@ -188,12 +208,12 @@ private slots:
         for (const GameKind game : gameKinds) {
             const Learner child;
             child.progress().noteMistake(classicStart(game));
-            child.press("Learn");
+            child.choose("tabs", PageId::Learn);
             for (int go = 0; go < 2; ++go) {
                 WindowDriver::click(child.visible<QWidget>("practise"));
                 QCOMPARE(child.shown(), classicStart(game));
                 child.pass();
-                child.press("Go on");
+                child.press("goOn");
             }
             QCOMPARE(child.visible<QWidget>("practise"), nullptr);
         }
@@ -207,7 +227,7 @@ private slots:
         child.playByMouse({0, 1});
         child.clickPiece({0, 0});
         QCOMPARE(child.run().stage(), Stage::Lost);
-        child.press("Rewind");
+        child.press("rewind");
         child.playByMouse({0, start.piecesLeft()});
         QCOMPARE(child.text("headline"), "You win!");
     }

@@ -1,9 +1,8 @@
 // The rounds of a lesson, their words, and what a teacher is told of them. No window is needed.
 
 #include "learn/lesson_run.h"
-#include "learn/mistakes.h"
+#include "learn/progress.h"
 #include "learn/round_text.h"
-#include "learn/try_line.h"
 #include "learn/try_text.h"
 #include "nim/game_spec.h"
 #include "nim/solver.h"
@@ -182,7 +181,7 @@ private slots:
         QCOMPARE(RoundText::line(TestRun("other-limits")), "Tie the sticks in bundles of 3.");
     }
 
-    /// The second slip lights the pieces, and the third shrinks the table. Each is a try.
+    /// The second slip lights the pieces, and the third brings a smaller start. Each is a try.
     void helpGrows()
     {
         TestRun run("big-piles", 1);
@@ -215,7 +214,7 @@ private slots:
         QCOMPARE(run.bestCommand(), Command::RobotStarts);
     }
 
-    /// It takes two moves, on a long table. A short one and a Challenge are played to the end.
+    /// It takes two moves, in a long game. A short one and a Challenge are played to the end.
     void theRobotGivesUp()
     {
         for (const auto& [pile, left] : {std::pair(21, 16), std::pair(20, 12), std::pair(9, 0)}) {
@@ -319,24 +318,6 @@ private slots:
             QCOMPARE(TryText::deed(attempt), deed);
             QVERIFY(attempt.isMiss());
         }
-    }
-
-    /// The latest fifty are kept, each once, until it is solved twice without a new miss.
-    void mistakesComeAndGo()
-    {
-        Mistakes mistakes;
-        for (int pile = 1; pile <= 100; ++pile)
-            mistakes.note(sticks(pile));
-        QCOMPARE(mistakes.kept.size(), 50);
-        QCOMPARE(mistakes.kept.front().table, sticks(99));
-        mistakes = {};
-        mistakes.note(candy({1, 2, 4}));
-        mistakes.noteSolved(candy({1, 2, 4}));
-        mistakes.note(candy({4, 2, 1}));
-        mistakes.noteSolved(candy({1, 2, 4}));
-        QCOMPARE(mistakes.kept, (std::vector<Mistake>{{candy({4, 2, 1}), 1}}));
-        mistakes.noteSolved(candy({1, 2, 4}));
-        QVERIFY(mistakes.kept.empty());
     }
 };
 

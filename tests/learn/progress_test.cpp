@@ -3,6 +3,7 @@
 #include "store/test_run.h"
 
 #include "learn/lesson.h"
+#include "learn/try_text.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -45,7 +46,7 @@ private slots:
         QCOMPARE(progress.starsIn(lesson), 2);
     }
 
-    /// Tables of every sort come back.
+    /// Positions of every sort come back.
     void mistakesAreStoredWhole()
     {
         const QTemporaryDir folder;
@@ -57,12 +58,52 @@ private slots:
                                        {candy({7, 0})}};
         Run(folder.path()).progress().noteMistake(candy({7}));
         for (auto mistake = all.rbegin() + 1; mistake != all.rend(); ++mistake)
-            Run(folder.path()).progress().noteMistake(mistake->table);
-        Run(folder.path()).progress().noteSolved(all.front().table);
-        QCOMPARE(Run(folder.path()).progress().mistakes().kept, all);
+            Run(folder.path()).progress().noteMistake(mistake->position);
+        Run(folder.path()).progress().noteSolved(all.front().position);
+        QCOMPARE(Run(folder.path()).progress().mistakes(), all);
     }
 
-    /// Two windows add to one list, and a table that one of them finishes leaves no line behind.
+    /// The latest fifty are kept, each once, until it is solved twice without a new miss.
+    void mistakesComeAndGo()
+    {
+        const QTemporaryDir folder;
+        Session session({folder.path()});
+        Progress progress(session.player().work());
+        progress.noteMistake(candy({1, 2, 4}));
+        progress.noteSolved(candy({1, 2, 4}));
+        progress.noteMistake(candy({4, 2, 1}));
+        progress.noteSolved(candy({1, 2, 4}));
+        QCOMPARE(progress.mistakes(), (std::vector<Mistake>{{candy({4, 2, 1}), 1}}));
+        progress.noteSolved(candy({1, 2, 4}));
+        QVERIFY(progress.mistakes().empty());
+        for (int pile = 1; pile <= 100; ++pile)
+            progress.noteMistake(sticks(pile));
+        progress.noteMistake(sticks(99));
+        QCOMPARE(progress.mistakes().size(), 50);
+        QCOMPARE(progress.mistakes().front().position, sticks(99));
+        QCOMPARE(session.player().work().under(keys::mistakes()).size(), 50);
+    }
+
+    /// A worth on the chart of Ninepins is stored as a choice of who starts, and not told as one.
+    void aWrongWorthIsToldAsAWorth()
+    {
+        const QTemporaryDir folder;
+        Session session({folder.path()});
+        Progress progress(session.player().work());
+        const Position five{classicStart(GameKind::Kayles).rules, {1, 1, 1, 1, 1}};
+        progress.noteTry("the-middle", {{five, Side::Two}});
+        QCOMPARE(TryText::deed(progress.tries("the-middle").front()), "5: went second");
+        progress.noteTry("kayles-secret", {{five, Side::Two}});
+        progress.noteTry("kayles-secret", {{five, Side::One}});
+        const std::vector<Try> marks = progress.tries("kayles-secret");
+        QCOMPARE(TryText::deed(marks.front()), "5: wrong number of candies");
+        QCOMPARE(TryText::remark(marks.front()), "plays like 4");
+        QCOMPARE(TryText::question(marks.front().decision),
+                 "A group of 5 plays like how many candies?");
+        QCOMPARE(TryText::deed(marks.back()), "5: right number of candies");
+    }
+
+    /// Two windows add to one list, and a position that one of them finishes leaves no line behind.
     void twoWindowsShareTheList()
     {
         const QTemporaryDir folder;
@@ -80,7 +121,7 @@ private slots:
         two.refresh();
         two.flush();
         stale.noteSolved(sticks(6));
-        QCOMPARE(stale.mistakes().kept, std::vector<Mistake>{{sticks(5)}});
+        QCOMPARE(stale.mistakes(), std::vector<Mistake>{{sticks(5)}});
     }
 };
 

@@ -2,10 +2,10 @@
 
 #include "app/launch.h"
 #include "lab/ui/chart_pdf.h"
-#include "learn/ui/certificate_offer.h"
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 #include "nim/solver.h"
+#include "print/ui/certificate.h"
 #include "print/ui/pdf.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"
@@ -24,11 +24,11 @@ using namespace lastpick;
 
 namespace {
 
-/// The sheet that an order and a seed give.
-Worksheet dealt(const WorksheetOrder& order, Seed seed = 1)
+/// The sheet that some options and a seed give.
+Worksheet sheetFor(const WorksheetOptions& options, Seed seed = 1)
 {
     Dice dice(seed);
-    return randomWorksheet(order, dice);
+    return randomWorksheet(options, dice);
 }
 
 /// The codes of a sheet's puzzles.
@@ -97,25 +97,25 @@ QStringList pagesIn(const QString& path)
 class PrintTest : public QObject {
     Q_OBJECT
 
-    /// What is wrong with the longest sheet of an order; empty if nothing is.
-    static QString flawIn(WorksheetOrder order)
+    /// What is wrong with the longest sheet of some options; empty if nothing is.
+    static QString flawIn(WorksheetOptions options)
     {
-        order.count = limits::worksheetPuzzles.most;
+        options.count = limits::worksheetPuzzles.most;
         std::vector<Position> earlier;
-        for (const Position& puzzle : dealt(order).puzzles) {
+        for (const Position& puzzle : sheetFor(options).puzzles) {
             const QString code = PositionCode::write(puzzle);
             if (puzzle.isOver() || !PositionCode::read(code))
                 return code + " cannot be played";
             if (isAmong(puzzle, earlier))
                 return code + " comes twice";
-            if (puzzle.rules.kind != order.kind
-                || puzzle.rules != order.rules.value_or(puzzle.rules))
+            if (puzzle.rules.kind != options.kind
+                || puzzle.rules != options.rules.value_or(puzzle.rules))
                 return code + " has other rules";
             earlier.push_back(puzzle);
         }
         if (const auto wins = std::ranges::count_if(earlier, isWinning); wins < 16 || wins == 24)
             return QString("%1 are wins").arg(wins);
-        return std::ssize(earlier) == order.count ? "" : "too few";
+        return std::ssize(earlier) == options.count ? "" : "too few";
     }
 
     /// Gives a window's file dialog a name, and reads the PDF.
@@ -136,17 +136,18 @@ class PrintTest : public QObject {
         return savedIn(dialog, name);
     }
 
-    /// Reads the box over a window, and presses one of its buttons.
-    static QString answerBox(const QWidget& window, const QString& verb)
+    /// Reads the box over a window, and gives its first answer. Of the papers, that is A4.
+    static QString answerBox(const QWidget& window)
     {
         const auto* box = window.findChild<QMessageBox*>();
         if (!box)
             return {};
         QString text = box->text();
-        for (QAbstractButton* button : box->buttons()) {
-            if (button->text() == verb)
-                button->click();
-        }
+        const QList<QAbstractButton*> buttons = box->buttons();
+        const auto isAnswer = [box](QAbstractButton* button) {
+            return box->buttonRole(button) == QMessageBox::AcceptRole;
+        };
+        (*std::ranges::find_if(buttons, isAnswer))->click();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return text;
@@ -205,7 +206,7 @@ private slots:
         std::array<int, 12> trapsAt{};
         int rises = 0;
         for (Seed seed = 0; seed < sheets; ++seed) {
-            const Worksheet sheet = dealt({.kind = GameKind::Sticks, .rules = Rules{}}, seed);
+            const Worksheet sheet = sheetFor({.kind = GameKind::Sticks, .rules = Rules{}}, seed);
             for (std::size_t place = 0; place < trapsAt.size(); ++place)
                 trapsAt.at(place) += isWinning(sheet.puzzles.at(place)) ? 0 : 1;
             rises += sheet.puzzles[0].piecesLeft() < sheet.puzzles[1].piecesLeft() ? 1 : 0;
@@ -219,12 +220,12 @@ private slots:
     void seedsKeepTheirPuzzles()
     {
         QCOMPARE(
-            codesOf(dealt({}, 7)).join(u'/'),
+            codesOf(sheetFor({}, 7)).join(u'/'),
             "sticks 19/sticks 27 take 4/sticks 25/sticks 25 take 4/sticks 15 take 5/sticks 30 take 5/"
             "candy 4-3-6/candy 5-2-3/candy 6-2-5/candy 5-7-2/candy 4-5-7/candy 3-1-2");
-        QVERIFY(dealt({}, 8).puzzles != dealt({}, 7).puzzles);
-        QCOMPARE(std::ssize(dealt({.count = -3}).puzzles), 1);
-        QCOMPARE(std::ssize(dealt({.count = 1000}).puzzles), 24);
+        QVERIFY(sheetFor({}, 8).puzzles != sheetFor({}, 7).puzzles);
+        QCOMPARE(std::ssize(sheetFor({.count = -3}).puzzles), 1);
+        QCOMPARE(std::ssize(sheetFor({.count = 1000}).puzzles), 24);
     }
 
     /// Each game's sheet shows its sizes and no answer. Its key has every winning move.
@@ -233,8 +234,8 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         for (const GameKind kind : gameKinds) {
-            const Worksheet sheet = dealt({.kind = kind}, 7);
-            QVERIFY(!saveWorksheet(sheet, Paper::Letter, m_path, m_keyPath));
+            const Worksheet sheet = sheetFor({.kind = kind}, 7);
+            QVERIFY(!savePrintout(worksheetPrintout(sheet), Paper::Letter, m_path, m_keyPath));
             const QStringList pages = pagesIn(m_path);
             const QStringList all = pages + pagesIn(m_keyPath);
             QCOMPARE(all.filter(QString("Sheet %1").arg(sheet.number)), all);
@@ -264,7 +265,7 @@ private slots:
         const Worksheet sheet{.puzzles = {sticks(13), candy({3, 5, 7}),
                                           sticks(20, TakeSet{1, 3, 4}), sticks(8), candy({1, 2, 3}),
                                           sticks(14, TakeSet{1, 3, 4})}};
-        QVERIFY(!saveWorksheet(sheet, Paper::A4, m_path, m_keyPath));
+        QVERIFY(!savePrintout(worksheetPrintout(sheet), Paper::A4, m_path, m_keyPath));
         const QString key = pagesIn(m_keyPath).last();
         for (const char* words :
              {"12 = 4 + 4 + 4", "then 2-5-7, with 5 = 4 + 1 and 7 = 4 + 2 + 1", "leaves 16, a trap",
@@ -278,8 +279,7 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const Rules rules{.takes = {1, 3, 4}};
-        QVERIFY(!saveChart(rules, ChartSide::Blank, Paper::A4, m_path));
-        QVERIFY(!saveChart(rules, ChartSide::Key, Paper::A4, m_keyPath));
+        QVERIFY(!savePrintout(chartPrintout(rules), Paper::A4, m_path, m_keyPath));
         const QString chart = pagesIn(m_path).join(u' ');
         QVERIFY(chart.contains("Take 1, 3 or 4 sticks.") && chart.contains("27 28 29"));
         QVERIFY(!chart.contains(QRegularExpression(R"(\d is (a|no) )")));
@@ -298,8 +298,8 @@ private slots:
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         for (const auto& [kind, result] : {std::pair(GameKind::Wythoff, "6-10 is a trap"),
                                            std::pair(GameKind::Kayles, "11 plays like 6 ")}) {
-            QVERIFY(!saveChart(classicStart(kind).rules, ChartSide::Blank, Paper::Letter, m_path));
-            QVERIFY(!saveChart(classicStart(kind).rules, ChartSide::Key, Paper::Letter, m_keyPath));
+            QVERIFY(!savePrintout(chartPrintout(classicStart(kind).rules), Paper::Letter, m_path,
+                                  m_keyPath));
             QCOMPARE(pagesIn(m_path).size(), 1);
             QVERIFY(!pagesIn(m_path).first().contains(result));
             QVERIFY(pagesIn(m_keyPath).join(u' ').contains(result));
@@ -312,13 +312,13 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const WorksheetDialog dialog({.count = 7}, m_dice, m_settings, nullptr);
-        dialog.findChild<QComboBox*>("sheet")->setCurrentText("Matchsticks");
-        dialog.findChild<QComboBox*>("rules")->setCurrentText("The same in every puzzle");
-        dialog.findChild<QComboBox*>("ending")->setCurrentText("The last move loses");
+        dialog.findChild<QComboBox*>("sheet")->setCurrentIndex(1); // Matchsticks.
+        dialog.findChild<QComboBox*>("rules")->setCurrentIndex(1); // The same in every puzzle.
+        dialog.findChild<QComboBox*>("ending")->setCurrentIndex(static_cast<int>(LastPiece::Loses));
         const QStringList pages = savedBy(dialog, "class 4.b");
         QCOMPARE(pages.size(), 2);
         QCOMPARE(pages.join(u' ').count(QRegularExpression(R"(sticks \d+ misere)")), 7);
-        QVERIFY(answerBox(dialog, "Open both").contains("class 4.b-key.pdf"));
+        QVERIFY(answerBox(dialog).contains("class 4.b-key.pdf"));
         QCOMPARE(std::exchange(m_viewed, {}), QStringList({"class 4.b-key.pdf", "class 4.b.pdf"}));
         QCOMPARE(savedBy(dialog, "again"), pages);
     }
@@ -331,7 +331,7 @@ private slots:
         savedBy(dialog, "old");
         QCOMPARE(*TextFile::read(m_folder.filePath("old-key.pdf")), "mine");
         QVERIFY(!QFile::exists(m_folder.filePath("old.pdf")));
-        QCOMPARE(answerBox(dialog, "Replace it"), "old-key.pdf already exists.");
+        QCOMPARE(answerBox(dialog), "old-key.pdf already exists.");
         QVERIFY(TextFile::read(m_folder.filePath("old-key.pdf"))->startsWith("%PDF"));
     }
 
@@ -344,7 +344,8 @@ private slots:
                                 "--seed",   "7",       "--lang", "en"};
         QCOMPARE(Launch(flags, Desktop::Present).finish(), ExitStatus::Success);
         for (const QString& path : {m_path, m_keyPath})
-            QVERIFY(pagesIn(path).first().contains(QString("Sheet %1").arg(dealt({}, 7).number)));
+            QVERIFY(
+                pagesIn(path).first().contains(QString("Sheet %1").arg(sheetFor({}, 7).number)));
         const WindowDriver driver;
         driver.openTeacherPage("Paper");
         driver.press("worksheet");
@@ -400,7 +401,8 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         for (const QString& name : {QString("Zoë <b>%1 & &Co"), QString(40, u'W'), QString()}) {
-            QVERIFY(!saveCertificates({{name, GameKind::Candy}}, Paper::A4, m_path));
+            QVERIFY(
+                !savePrintout(certificatePrintout({{name, GameKind::Candy}}), Paper::A4, m_path));
             const QStringList pages = pagesIn(m_path);
             QCOMPARE(pages.size(), 1);
             const QString words = "Certificate " + name + " has won the Challenge in Candy Trail";
@@ -415,7 +417,7 @@ private slots:
         if (!canReadPdf() || !canPrint(name))
             QSKIP("This needs Poppler's pdftotext, and a font with Arabic.");
         const auto widthOf = [this](const QString& text) {
-            if (saveCertificates({{text}}, Paper::A4, m_path))
+            if (savePrintout(certificatePrintout({{text}}), Paper::A4, m_path))
                 return 0.0;
             const QRegularExpression word("Certificate</word>\\s*<word xMin=.([\\d.]+)");
             return 842 - 2 * word.match(textOf(m_path, "-bbox")).captured(1).toDouble();
@@ -438,12 +440,12 @@ private slots:
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const WindowDriver driver({"--player", "Fox/Finn"});
-        const auto offer = [&](const QString& answer) {
+        const auto offer = [&] {
             driver.openTeacherPage("Paper");
             driver.press("certificates");
-            return answerBox(driver.window(), answer);
+            return answerBox(driver.window());
         };
-        offer("Close");
+        offer();
         QVERIFY(driver.text("remark").startsWith("Nobody has won"));
         // No font has a code point that Unicode has left unassigned.
         const QString odd = "Zoe \U00050000";
@@ -453,12 +455,12 @@ private slots:
                 .markDone(name == "Hana" ? "kayles-final" : "kayles-final-star");
         }
         Progress(driver.session().player().work()).markDone("sticks-final-star");
-        offer("A4");
+        offer();
         const QStringList pages = savedIn(driver.window(), "all");
         QCOMPARE(pages.size(), 3);
         QVERIFY(pages[0].contains("Fox/Finn has won the Challenge in Matchsticks"));
         QVERIFY(pages[2].contains("Certificate has won the Challenge in Ninepins"));
-        QVERIFY(answerBox(driver.window(), "Open it").contains("the letters of " + odd));
+        QVERIFY(answerBox(driver.window()).contains("the letters of " + odd));
         QCOMPARE(std::exchange(m_viewed, {}), QStringList{"all.pdf"});
     }
 
@@ -466,8 +468,9 @@ private slots:
     void aCertificateIsNamedAfterThePupil()
     {
         const WindowDriver driver({"--player", "Fox/Finn"});
-        CertificateOffer::make(driver.window(), driver.session(), GameKind::Candy);
-        answerBox(driver.window(), "A4");
+        askToPrint(driver.window(), driver.session().settings(),
+                   certificatePrintout({{driver.session().who().name, GameKind::Candy}}));
+        answerBox(driver.window());
         QCOMPARE(driver.window().findChild<QLineEdit*>("fileNameEdit")->text(),
                  "Fox_Finn - Candy Trail certificate.pdf");
     }
@@ -489,13 +492,11 @@ private slots:
         for (const int a4ThenLetter : {0, 1})
             dialog.findChild<QComboBox*>("paper")->setCurrentIndex(a4ThenLetter);
         QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 612"));
-        Paper answer = Paper::Usual;
-        askForPaper(driver.window(), driver.session().settings(),
-                    [&](Paper paper) { answer = paper; });
+        askToPrint(driver.window(), driver.session().settings(), worksheetPrintout(sheetFor({})));
         WindowDriver::settle();
-        QVERIFY(qobject_cast<QPushButton*>(driver.button("US Letter"))->isDefault());
-        driver.press("A4");
-        QCOMPARE(answer, Paper::A4);
+        QVERIFY(qobject_cast<QPushButton*>(driver.button("letter"))->isDefault());
+        driver.press("a4");
+        QCOMPARE(driver.session().settings().get(choices::paper), Paper::A4);
         QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 595"));
     }
 
@@ -503,9 +504,10 @@ private slots:
     void unwritableFiles()
     {
         const QString path = m_folder.filePath("missing/sheet.pdf");
-        QCOMPARE(saveWorksheet(dealt({}), Paper::A4, m_path, path).value().cause,
-                 Failure::Cause::Inaccessible);
-        QCOMPARE(saveCertificates({Award{}}, Paper::A4, path).value().cause,
+        QCOMPARE(
+            savePrintout(worksheetPrintout(sheetFor({})), Paper::A4, m_path, path).value().cause,
+            Failure::Cause::Inaccessible);
+        QCOMPARE(savePrintout(certificatePrintout({Award{}}), Paper::A4, path).value().cause,
                  Failure::Cause::Inaccessible);
     }
 };

@@ -45,8 +45,8 @@ inline void describeProgress(PlayerSession& player, QTextStream& out)
     for (const std::string& lesson : Progress(player.work()).doneKeys())
         out << "done " << lesson.c_str() << '\n';
     out << "steps " << player.work().value(keys::steps("pile-chart")).toInt() << '\n';
-    for (const Mistake& mistake : Progress(player.work()).mistakes().kept)
-        out << "mistake " << PositionCode::write(mistake.table) << ' ' << mistake.timesSolved
+    for (const Mistake& mistake : Progress(player.work()).mistakes())
+        out << "mistake " << PositionCode::write(mistake.position) << ' ' << mistake.timesSolved
             << '\n';
     for (const GameKind kind : formatOneGames) {
         const GameModel& model = player.model(kind);

@@ -517,7 +517,7 @@ private slots:
             run.model().play({0, count});
         run.model().undo();
         run.model().undo();
-        QVERIFY(run.progress().mistakes().kept == std::vector<Mistake>{{at("sticks 7")}});
+        QVERIFY(run.progress().mistakes() == std::vector<Mistake>{{at("sticks 7")}});
         run.session.flush();
         QCOMPARE(run.session.roster().hasWork(run.session.roster().playerOne().id), false);
     }

@@ -4,6 +4,7 @@
 #include "play/ui/match_scene.h"
 #include "text/play_text.h"
 #include "text/rules_text.h"
+#include "widgets/prompts.h"
 
 namespace lastpick {
 namespace {
@@ -16,8 +17,9 @@ constexpr std::size_t cupsAboveTheSticks = 12;
 
 } // namespace
 
-ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed seed)
-    : m_session(session), m_book(book), m_dice(seed), m_setup(book.setup()),
+ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed seed,
+                                           QWidget& page)
+    : m_session(session), m_book(book), m_page(page), m_dice(seed), m_setup(book.setup()),
       m_apprentice(m_setup.start.rules), m_model({}, session.replyDelay(), seed)
 {
     m_model.useOpponent(m_apprentice);
@@ -36,7 +38,7 @@ ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed
 
 GameScene ApprenticeController::scene()
 {
-    return m_activity == Activity::Playing ? playingScene() : cupsScene();
+    return isPlaying() ? playingScene() : cupsScene();
 }
 
 CupScene ApprenticeController::cups() const
@@ -44,7 +46,7 @@ CupScene ApprenticeController::cups() const
     CupScene scene{.game = m_apprentice.game()};
     for (const int pile : cupsOf(m_setup))
         scene.cups[pile] = m_apprentice.cup(pile);
-    if (m_activity == Activity::Playing) {
+    if (isPlaying()) {
         const int biggest = scene.game.drawn.empty() ? m_model.position().piecesLeft()
                                                      : scene.game.drawn.back().pile;
         while (scene.cups.size() > cupsAboveTheSticks) {
@@ -88,11 +90,11 @@ GameScene ApprenticeController::playingScene()
     scene.middle = Middle::Both;
     const std::vector<Token>& drawn = m_apprentice.game().drawn;
     if (!drawn.empty() && m_model.match().isPersonsTurn()) {
-        scene.note = ApprenticeText::draw(drawn.back());
+        scene.note = tr("I drew a %1 from cup %2.").arg(drawn.back().take).arg(drawn.back().pile);
         scene.tone = Tone::Teaching;
         scene.speaker = seat().avatar;
     }
-    scene.leftActions = {{tr("Leave the game"), [this] { reopen(); }}};
+    scene.leftActions = {named("leaveGame", {tr("Leave the game"), [this] { reopen(); }})};
     return scene;
 }
 
@@ -138,22 +140,24 @@ QString ApprenticeController::headline() const
 void ApprenticeController::addCupsActions(GameScene& scene)
 {
     if (m_activity == Activity::Training) {
-        scene.mainActions = {{tr("Stop"), [this] { stopTraining(); }, Emphasis::Strong}};
+        scene.mainActions = {
+            named("stop", {tr("Stop"), [this] { stopTraining(); }, Emphasis::Strong})};
         return;
     }
     //: A button. %1 is a number of games.
     const QString train = tr("Train %1");
-    scene.leftActions = {{tr("Reset…")}};
+    scene.leftActions = {named("reset", {tr("Reset…")})};
     if (!experience().recent.empty())
-        scene.leftActions.front().run = [this] { emit resetWanted(); };
-    scene.mainActions = {
-        {m_games.empty() || m_opponent.level ? tr("Play a game") : tr("Play again"),
-         [this] { startGame(); }, Emphasis::Strong}};
-    scene.rightActions = {
-        {train.arg(1), [this] { startTraining(1); }, Emphasis::Plain, QuickClicks::Two}};
+        scene.leftActions.front().run = [this] { askToReset(); };
+    scene.mainActions = {named(
+        "playGame", {m_games.empty() || m_opponent.level ? tr("Play a game") : tr("Play again"),
+                     [this] { startGame(); }, Emphasis::Strong})};
+    scene.rightActions = {named("trainOnce", {train.arg(1), [this] { startTraining(1); },
+                                              Emphasis::Plain, QuickClicks::Two})};
     if (experience().recent.size() >= gamesBeforeLongTraining)
-        scene.rightActions.push_back(
-            {train.arg(gamesInLongTraining), [this] { startTraining(gamesInLongTraining); }});
+        scene.rightActions.push_back(named("trainLong", {train.arg(gamesInLongTraining), [this] {
+                                                             startTraining(gamesInLongTraining);
+                                                         }}));
 }
 
 Message ApprenticeController::report() const
@@ -165,7 +169,7 @@ Message ApprenticeController::report() const
     if (m_opponent.level && m_games.size() > 1)
         return ApprenticeText::afterTraining(m_games, *m_opponent.level);
     Message message = ApprenticeText::afterGame(m_games.front());
-    // The sticks have left the table, so the move that ended the game has to be told.
+    // The sticks are no longer shown, so the move that ended the game has to be told.
     if (m_opponent.isPerson() && m_model.position().isOver())
         message.line = paragraph(
             {PlayText::lastMove(m_model.match(), {.two = ApprenticeText::name()}), message.line});
@@ -195,7 +199,7 @@ SeatScene ApprenticeController::seat() const
 
 void ApprenticeController::allowReplies()
 {
-    const bool isWatched = m_activity == Activity::Playing && m_visibility == Visibility::Shown;
+    const bool isWatched = isPlaying() && m_visibility == Visibility::Shown;
     m_model.setReplies(isWatched ? Replies::Automatic : Replies::Held);
 }
 
@@ -266,6 +270,17 @@ void ApprenticeController::reload()
         return;
     m_apprentice = Apprentice(m_setup.start.rules, m_book.experience(m_setup.start.rules));
     emit sceneChanged();
+}
+
+void ApprenticeController::askToReset()
+{
+    const Confirmation question{tr("Start again with a new Apprentice?"),
+                                tr("It will forget all that it has learned under these rules."),
+                                tr("Reset")};
+    askToConfirm(m_page, question, [this] {
+        m_book.forget(m_book.setup().start.rules);
+        reopen();
+    });
 }
 
 } // namespace lastpick

@@ -15,11 +15,8 @@ class ApprenticeController : public GameController {
     Q_OBJECT
 
 public:
-    /// What the Apprentice is doing.
-    enum class Activity { Resting, Playing, Training };
-
-    /// Takes up the setup and the Apprentice that the player left.
-    ApprenticeController(Session& session, LabBook& book, Seed seed);
+    /// Takes up the setup and the Apprentice that the player left. Questions open over the page.
+    ApprenticeController(Session& session, LabBook& book, Seed seed, QWidget& page);
 
     /// The words and buttons around the cups.
     [[nodiscard]] GameScene scene() override;
@@ -30,8 +27,8 @@ public:
     [[nodiscard]] CupScene cups() const;
     /// What the Apprentice has learned, the games of a running training included.
     [[nodiscard]] const Experience& experience() const { return m_apprentice.experience(); }
-    /// Whether the Apprentice rests, plays or trains.
-    [[nodiscard]] Activity activity() const { return m_activity; }
+    /// Whether a game against the player is on.
+    [[nodiscard]] bool isPlaying() const { return m_activity == Activity::Playing; }
 
     /// Leaves any game, and turns to the stored setup and the Apprentice of its rules.
     void reopen();
@@ -40,11 +37,10 @@ public:
     /// Ends a training early, and keeps what it brought. Does nothing at other times.
     void stopTraining();
 
-signals:
-    /// The player wants a new Apprentice, and has to be asked first.
-    void resetWanted();
-
 private:
+    /// What the Apprentice is doing.
+    enum class Activity { Resting, Playing, Training };
+
     /// The scene while the player plays the Apprentice.
     [[nodiscard]] GameScene playingScene();
     /// The scene between games, and during a training.
@@ -76,9 +72,12 @@ private:
     void finishActivity();
     /// Between games, loads the stored Apprentice, which another window may have trained.
     void reload();
+    /// Makes the Apprentice forget, if the player is sure.
+    void askToReset();
 
     Session& m_session;
     LabBook& m_book;
+    QWidget& m_page;
     Dice m_dice;
     TrainingSetup m_setup;
     Apprentice m_apprentice;

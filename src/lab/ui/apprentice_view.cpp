@@ -1,6 +1,5 @@
 #include "lab/ui/apprentice_view.h"
 
-#include "lab/apprentice_text.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
 #include "widgets/cage.h"
@@ -39,6 +38,46 @@ void paintToken(QPainter& painter, QPointF centre, qreal radius, int take, const
                theme().onGold);
 }
 
+/// Draws the line of some results so that it fills a box, over the level at which it began.
+void paintCurve(QPainter& painter, const QRectF& box, const std::vector<Outcome>& results)
+{
+    QPolygonF steps({QPointF()});
+    for (const Outcome outcome : results)
+        steps << steps.last() + QPointF(1, outcome == Outcome::Won ? -1 : 1);
+    // The first few games must not look like a whole story.
+    const QRectF span = steps.boundingRect().united({0, -3, 12, 6});
+    QTransform toBox;
+    toBox.translate(box.left(), box.top())
+        .scale(box.width() / span.width(), box.height() / span.height())
+        .translate(0, -span.top());
+
+    const PainterState state(painter);
+    const qreal stroke = theme().stroke();
+    painter.setPen({theme().feltSoftText, stroke, Qt::DotLine});
+    painter.drawLine(toBox.map(QLineF(0, 0, span.width(), 0)));
+    for (qsizetype game = 1; game < steps.size(); ++game) {
+        const QLineF step(steps[game - 1], steps[game]);
+        painter.setPen({step.dy() < 0 ? theme().win : theme().trap, 2.4 * stroke, Qt::SolidLine,
+                        Qt::RoundCap});
+        painter.drawLine(toBox.map(step));
+    }
+}
+
+/// Draws a card with the line of some results between their totals and a caption.
+void paintCurveCard(const QString& totals, const std::vector<Outcome>& results, QPainter& painter,
+                    const QRectF& card)
+{
+    const Theme& look = theme();
+    paintRounded(painter, card, look.radius(), look.feltShade);
+    const qreal line = look.em(1.7);
+    const QRectF inside = card.adjusted(line / 2, line / 3, -line / 2, -line / 3);
+    const QSizeF caption(inside.width(), line);
+    paintText(painter, {inside.topLeft(), caption}, totals, {TextRole::Strong, look.feltText});
+    paintText(painter, {inside.bottomLeft() - QPointF(0, line), caption},
+              CupRack::tr("Up for a win, down for a loss"), {TextRole::Small, look.feltSoftText});
+    paintCurve(painter, inside.adjusted(0, 1.3 * line, 0, -1.3 * line), results);
+}
+
 } // namespace
 
 CupRack::CupRack(QWidget* parent) : QWidget(parent)
@@ -61,8 +100,12 @@ void CupRack::present(const CupScene& scene, Motion motion)
     }
     m_scene = scene;
     QStringList sentences;
-    for (const auto& [pile, tokens] : scene.cups)
-        sentences << ApprenticeText::cup(pile, tokens);
+    for (const auto& [pile, tokens] : scene.cups) {
+        //: %2 is a list of tokens, such as "1 and 3".
+        const QString holds =
+            tr("Cup %1 holds %2.").arg(pile).arg(RulesText::list(numerals(tokens)));
+        sentences << (tokens.empty() ? tr("Cup %1 is empty.").arg(pile) : holds);
+    }
     setAccessibleName(tr("The Apprentice's cups"));
     setAccessibleDescription(paragraph(sentences));
     update();
@@ -161,64 +204,16 @@ void CupRack::paintThrow(QPainter& painter, int take) const
         paintMark(painter, Mark::Cross, {-42, aboveCup.y() - 17, 34, 34}, theme().trap);
 }
 
-LearningCurve::LearningCurve(QWidget* parent) : QWidget(parent)
+void showLearningCurve(Canvas& canvas, const Experience& experience)
 {
-    setAccessibleRole(*this, QAccessible::Chart);
-}
-
-void LearningCurve::present(const Experience& experience)
-{
-    m_experience = experience;
+    const QString totals =
+        CupRack::tr("Apprentice: %1 lost, %2 won").arg(experience.lost).arg(experience.won);
     int wins = 0;
     for (const Outcome outcome : experience.recent)
         wins = outcome == Outcome::Won ? wins + 1 : 0;
-    setAccessibleName(ApprenticeText::record(experience));
-    setAccessibleDescription(tr("Latest wins in a row: %1").arg(wins));
-    update();
-}
-
-QSize LearningCurve::sizeHint() const
-{
-    return {theme().em(14), theme().em(8)};
-}
-
-void LearningCurve::paintEvent(QPaintEvent* /*event*/)
-{
-    const Theme& look = theme();
-    QPainter painter(this);
-    paintRounded(painter, rect(), look.radius(), look.feltShade);
-    const qreal line = look.em(1.7);
-    const QRectF inside = QRectF(rect()).adjusted(line / 2, line / 3, -line / 2, -line / 3);
-    const QSizeF caption(inside.width(), line);
-    paintText(painter, {inside.topLeft(), caption}, ApprenticeText::record(m_experience),
-              {TextRole::Strong, look.feltText});
-    paintText(painter, {inside.bottomLeft() - QPointF(0, line), caption},
-              tr("Up for a win, down for a loss"), {TextRole::Small, look.feltSoftText});
-    paintLine(painter, inside.adjusted(0, 1.3 * line, 0, -1.3 * line));
-}
-
-void LearningCurve::paintLine(QPainter& painter, const QRectF& box) const
-{
-    QPolygonF steps({QPointF()});
-    for (const Outcome outcome : m_experience.recent)
-        steps << steps.last() + QPointF(1, outcome == Outcome::Won ? -1 : 1);
-    // The first few games must not look like a whole story.
-    const QRectF span = steps.boundingRect().united({0, -3, 12, 6});
-    QTransform toBox;
-    toBox.translate(box.left(), box.top())
-        .scale(box.width() / span.width(), box.height() / span.height())
-        .translate(0, -span.top());
-
-    const PainterState state(painter);
-    const qreal stroke = theme().stroke();
-    painter.setPen({theme().feltSoftText, stroke, Qt::DotLine});
-    painter.drawLine(toBox.map(QLineF(0, 0, span.width(), 0)));
-    for (qsizetype game = 1; game < steps.size(); ++game) {
-        const QLineF step(steps[game - 1], steps[game]);
-        painter.setPen({step.dy() < 0 ? theme().win : theme().trap, 2.4 * stroke, Qt::SolidLine,
-                        Qt::RoundCap});
-        painter.drawLine(toBox.map(step));
-    }
+    canvas.setAccessibleName(totals);
+    canvas.setAccessibleDescription(CupRack::tr("Latest wins in a row: %1").arg(wins));
+    canvas.present(std::bind_front(paintCurveCard, totals, experience.recent), {14, 8});
 }
 
 } // namespace lastpick

@@ -3,6 +3,7 @@
 #include "games/matchsticks/pattern.h"
 #include "lab/chart_text.h"
 #include "text/rules_text.h"
+#include "widgets/prompts.h"
 
 namespace lastpick {
 namespace {
@@ -12,10 +13,11 @@ constexpr int marksForAPattern = 9;
 
 } // namespace
 
-ChartController::ChartController(LabBook& book, Progress& progress)
-    : m_book(book), m_progress(progress)
+ChartController::ChartController(LabBook& book, Progress& progress, QWidget& page)
+    : m_book(book), m_progress(progress), m_page(page)
 {
-    connect(&book.work(), &PlayerWork::changed, this, [this] {
+    // Our own changes are made to m_chart as well, so only those of others have to be read.
+    connect(&book.work(), &PlayerWork::reloaded, this, [this] {
         m_chart = m_book.chart(rules());
         emit sceneChanged();
     });
@@ -31,12 +33,12 @@ GameScene ChartController::scene()
     scene.middle = Middle::Panel;
     scene.board = {cell(), cell(), tr("There is no game on the table now.")};
     //: A button. %1 is a position, such as "16" or "3-5".
-    Action play{tr("Play %1").arg(sizesOf(cell()))};
+    Action play = named("playCell", {tr("Play %1").arg(sizesOf(cell()))});
     if (!cell().isOver())
         play.run = [this] { emit gameWanted(cell()); };
-    scene.rightActions = {play,
-                          {tr("Prove it"), [this] { emit proofWanted(); },
-                           m_chart.nextOpenCell() ? Emphasis::Plain : Emphasis::Strong}};
+    scene.rightActions = {
+        play, named("proveIt", {tr("Prove it"), [this] { emit proofWanted(); },
+                                m_chart.nextOpenCell() ? Emphasis::Plain : Emphasis::Strong})};
     return scene;
 }
 
@@ -90,14 +92,6 @@ void ChartController::mark(Worth worth)
     show(isRight ? Feedback::Right : Feedback::None);
 }
 
-void ChartController::reveal()
-{
-    if (m_chart.isOfPiles())
-        m_columns = patternOf(rules()).period;
-    m_progress.noteReveal(Lesson::chart(rules()).key);
-    show(Feedback::Revealed);
-}
-
 GameScene ChartController::markingScene()
 {
     GameScene scene{.headline = ChartText::question(m_chart, cell()),
@@ -106,9 +100,9 @@ GameScene ChartController::markingScene()
                     .aside = ChartText::moves(m_chart, cell()),
                     .tone = m_feedback == Feedback::Right ? Tone::Right : Tone::Teaching};
     if (m_allowsReveal)
-        scene.leftActions.push_back({tr("Reveal"), [this] { emit revealWanted(); }});
-    if (!isBlank())
-        scene.leftActions.push_back({tr("Clear…"), [this] { emit clearWanted(); }});
+        scene.leftActions.push_back(named("reveal", {tr("Reveal"), [this] { askToReveal(); }}));
+    if (m_chart.markCount() > 0)
+        scene.leftActions.push_back(named("clear", {tr("Clear…"), [this] { askToClear(); }}));
     if (!m_chart.nextOpenCell()) {
         scene.headline = tr("Can you see a pattern?");
         scene.note = tr("Every mark is right!");
@@ -133,8 +127,10 @@ std::vector<Action> ChartController::markActions()
     for (Worth worth = trapWorth; m_chart.worths().contains(worth); ++worth) {
         // Once the answer has been told, no other button may be yellow.
         const bool isYellow = !m_chart.isWrong(cell()) || worth == m_chart.rightMark(cell());
-        actions.push_back({ChartText::markName(m_chart, worth), [this, worth] { mark(worth); },
-                           isYellow ? Emphasis::Strong : Emphasis::Plain});
+        actions.push_back(
+            named("mark" + QString::number(worth),
+                  {ChartText::markName(m_chart, worth), [this, worth] { mark(worth); },
+                   isYellow ? Emphasis::Strong : Emphasis::Plain}));
     }
     return actions;
 }
@@ -145,7 +141,8 @@ GameScene ChartController::revealedScene()
             .note = ChartText::reason(m_chart, cell()),
             .aside = ChartText::pattern(rules()),
             .tone = Tone::Teaching,
-            .leftActions = {{tr("Back to my marks"), [this] { show(Feedback::None); }}}};
+            .leftActions = {
+                named("backToMarks", {tr("Back to my marks"), [this] { show(Feedback::None); }})}};
 }
 
 bool ChartController::followsUsualRules() const
@@ -163,6 +160,34 @@ void ChartController::noteTry(Worth worth)
     // A try is a choice of who starts: the winning one for a right mark, and else the losing one.
     const Side starter = isWinning(cell()) == isRight ? Side::One : Side::Two;
     m_progress.noteTry(Lesson::chart(rules()).key, Try{{cell(), starter}});
+}
+
+void ChartController::askToReveal()
+{
+    const auto reveal = [this] {
+        if (m_chart.isOfPiles())
+            m_columns = patternOf(rules()).period;
+        m_progress.noteReveal(Lesson::chart(rules()).key);
+        show(Feedback::Revealed);
+    };
+    const Confirmation question{
+        tr("Reveal the pattern already?"),
+        tr("You have not made a mark yet. It is more fun to find the pattern yourself."),
+        tr("Show the answers")};
+    if (m_chart.markCount() == 0)
+        askToConfirm(m_page, question, reveal);
+    else
+        reveal();
+}
+
+void ChartController::askToClear()
+{
+    const Confirmation question{tr("Clear this chart?"),
+                                tr("All your marks for these rules will go."), tr("Clear")};
+    askToConfirm(m_page, question, [this, rules = rules()] {
+        m_book.clearMarks(rules);
+        open(rules);
+    });
 }
 
 void ChartController::show(Feedback feedback)

@@ -12,8 +12,8 @@ class ChartController : public GameController {
     Q_OBJECT
 
 public:
-    /// Opens the chart of piles that the player last worked on.
-    ChartController(LabBook& book, Progress& progress);
+    /// Opens the chart of piles that the player last worked on. Questions open over the page.
+    ChartController(LabBook& book, Progress& progress, QWidget& page);
 
     /// The words and buttons around the chart.
     [[nodiscard]] GameScene scene() override;
@@ -24,8 +24,6 @@ public:
     [[nodiscard]] ChartScene chartScene() const;
     /// The rules of the chart on show.
     [[nodiscard]] const Rules& rules() const { return m_chart.rules(); }
-    /// Whether the player has marked nothing.
-    [[nodiscard]] bool isBlank() const { return m_chart.markCount() == 0; }
     /// Whether enough piles are marked to line their traps up in columns.
     [[nodiscard]] bool offersColumns() const;
     /// Whether the teacher lets the player see the answers.
@@ -41,14 +39,8 @@ public:
     void select(int index);
     /// Marks the selected cell. A right mark leads on to the next, and a wrong one is explained.
     void mark(Worth worth);
-    /// Shows the right marks in place of the player's.
-    void reveal();
 
 signals:
-    /// The player wants an empty chart, and has to be asked first.
-    void clearWanted();
-    /// The player wants the answers.
-    void revealWanted();
     /// The player wants to play a position against Perfect.
     void gameWanted(const lastpick::Position& position);
     /// The player wants to prove the pattern beyond the chart.
@@ -70,11 +62,16 @@ private:
     [[nodiscard]] bool followsUsualRules() const;
     /// Records a mark among the tries, from which the teacher sees who is stuck.
     void noteTry(Worth worth);
+    /// Shows the right marks in place of the player's. On a blank chart, they have to be sure.
+    void askToReveal();
+    /// Empties the chart, if the player is sure.
+    void askToClear();
     /// Changes the feedback, and has the scene shown and spoken again.
     void show(Feedback feedback);
 
     LabBook& m_book;
     Progress& m_progress;
+    QWidget& m_page;
     Chart m_chart;
     Feedback m_feedback = Feedback::None;
     int m_selected = 0;

@@ -2,19 +2,14 @@
 
 #include "lab/chart_text.h"
 #include "nim/puzzle.h"
-#include "print/ui/pdf.h"
-#include "print/ui/worksheet_pdf.h"
 #include "text/game_words.h"
 #include "text/rules_text.h"
 #include "widgets/cage.h"
-#include "widgets/prompts.h"
-
-#include <QFileInfo>
 
 namespace lastpick {
 namespace {
 
-/// Draws a chart's pages, and saves them.
+/// Draws the pages of a chart, or of its key.
 class ChartPages {
     Q_DECLARE_TR_FUNCTIONS(ChartPages)
 
@@ -41,7 +36,7 @@ public:
     /// Draws the solved chart, states its pattern, and gives the reason for each mark.
     static void drawKey(const Chart& chart, PageWriter& writer)
     {
-        constexpr Lettering fine{.size = 9};
+        constexpr TextStyle fine{.size = 9};
         const Position beyond = positionBeyond(chart);
         QRect room = beginPage(tr("Answer key"), chart, writer);
         drawCells(chart.solved(), writer, room);
@@ -61,29 +56,13 @@ public:
         }
     }
 
-    /// Saves the blank chart under the first path and the key under a second, and tells the user.
-    static void save(QWidget& parent, const Rules& rules, Paper paper, const QStringList& paths)
-    {
-        std::optional<Failure> failure = saveChart(rules, ChartSide::Blank, paper, paths.first());
-        QStringList remarks;
-        if (!failure && paths.size() > 1) {
-            failure = saveChart(rules, ChartSide::Key, paper, paths.last());
-            remarks << tr("The answers are in a file of their own, %1.")
-                           .arg(QFileInfo(paths.last()).fileName());
-        }
-        if (failure)
-            PdfNotice::showFailure(parent, failure->message());
-        else
-            PdfNotice::showSaved(parent, paths, remarks);
-    }
-
 private:
     /// The position that the sheet's last question is about. It is the same on every copy.
     static Position positionBeyond(const Chart& chart)
     {
         Dice dice(1);
         return chart.isOfPiles() ? Position{chart.rules(), {limits::sticks.most}}
-                                 : dealBeyondChart(chart.rules(), Standing::Win, dice);
+                                 : randomStartBeyondChart(chart.rules(), Standing::Win, dice);
     }
 
     /// Starts a page with a title and the chart's rules, and returns the room that is left.
@@ -122,7 +101,7 @@ private:
         writer.write(question, {.weight = QFont::Bold}, room);
         for (int line = 0; line < 3; ++line) {
             room.adjust(0, points(18), 0, 0);
-            writer.rule(room);
+            writer.drawLine(room);
         }
         room.adjust(0, points(10), 0, 0);
     }
@@ -130,33 +109,13 @@ private:
 
 } // namespace
 
-std::optional<Failure> saveChart(const Rules& rules, ChartSide side, Paper paper,
-                                 const QString& path)
+Printout chartPrintout(const Rules& rules)
 {
-    const Printable pages = std::bind_front(
-        side == ChartSide::Blank ? ChartPages::drawBlank : ChartPages::drawKey, Chart(rules));
-    const std::optional<Failure> failure =
-        savePdf(pages, paperLayout(paper), RulesText::gameName(rules.kind), path);
-    return failure ? std::optional(failure->about(path)) : std::nullopt;
-}
-
-void askToPrintChart(QWidget& parent, Settings& settings, const Rules& rules, AnswerKey key)
-{
-    askForPaper(parent, settings, [&parent, &settings, rules, key](Paper paper) {
-        const auto saveTo = [&parent, rules, key, paper](const QString& path) {
-            if (key == AnswerKey::Without) {
-                ChartPages::save(parent, rules, paper, {path});
-                return;
-            }
-            saveWithoutDialog(parent, keyPathFor(path, ChartPages::tr("key")),
-                              [&parent, rules, paper, path](const QString& keyPath) {
-                                  ChartPages::save(parent, rules, paper, {path, keyPath});
-                              });
-        };
-        askForFileToSave(parent, settings,
-                         {ChartPages::tr("Save the worksheet"), ChartPages::tr("PDF files"), "pdf"},
-                         ChartPages::tr("chart", "a file's name"), saveTo);
-    });
+    const Chart chart(rules);
+    return {.title = RulesText::gameName(rules.kind),
+            .fileName = ChartPages::tr("chart", "a file's name"),
+            .pages = std::bind_front(ChartPages::drawBlank, chart),
+            .key = std::bind_front(ChartPages::drawKey, chart)};
 }
 
 } // namespace lastpick

@@ -7,7 +7,7 @@
 #include "text/game_words.h"
 #include "text/rules_text.h"
 #include "ui_lab_page.h"
-#include "widgets/prompts.h"
+#include "widgets/accessibility.h"
 #include "widgets/theme.h"
 
 namespace lastpick {
@@ -23,20 +23,24 @@ constexpr int columnsBelowTheTakes = 10;
 LabPage::LabPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent)
     : Page(parent), m_session(session), m_appearance(appearance),
       m_ui(std::make_unique<Ui::LabPage>()), m_seed(seed), m_book(session.player().work()),
-      m_progress(session.player().work()), m_chart(m_book, m_progress),
-      m_apprentice(session, m_book, seed), m_takes(new TakesPicture(this)),
-      m_chartView(new ChartView(this)), m_rack(new CupRack(this)), m_curve(new LearningCurve(this)),
+      m_progress(session.player().work()), m_chart(m_book, m_progress, *this),
+      m_apprentice(session, m_book, seed, *this), m_takes(new Canvas(this)),
+      m_chartView(new ChartView(this)), m_rack(new CupRack(this)), m_curve(new Canvas(this)),
       m_rounds(new RoundView(appearance, this))
 {
     m_ui->setupUi(this);
-    m_ui->views->addWidget(m_rounds);
-    m_rounds->setBackText([] { return tr("Chart"); });
     nameOptions();
-    m_ui->tabs->setCurrent(0);
-    connect(m_ui->tabs, &OptionBar::chosen, this, &LabPage::showTab);
+    m_ui->labTabs->setCurrent(0);
+    connect(m_ui->labTabs, &OptionBar::chosen, this, &LabPage::showTab);
     connect(m_ui->rules, &Button::clicked, this, &LabPage::askForRules);
+    connect(m_ui->print, &Button::clicked, this, [this] {
+        Printout printout = chartPrintout(m_chart.rules());
+        if (!m_chart.allowsReveal())
+            printout.key = nullptr;
+        askToPrint(*this, m_session.settings(), printout);
+    });
     setUpChart();
-    connectChartRequests();
+    setUpRounds();
     setUpApprentice();
     refresh();
 }
@@ -53,7 +57,7 @@ void LabPage::openChart(const Rules& rules)
         m_apprentice.reopen();
     }
     const auto tab = std::ranges::find(m_games, rules.kind) - m_games.begin();
-    m_ui->tabs->setCurrent(static_cast<int>(tab));
+    m_ui->labTabs->setCurrent(static_cast<int>(tab));
     showTab();
     takeFocus();
 }
@@ -69,7 +73,7 @@ void LabPage::takeFocus()
         m_rounds->takeFocus();
     else if (gameView()->isEnabled())
         gameView()->takeFocus();
-    else if (auto* sheet = findChild<RulesSheet*>())
+    else if (auto* sheet = findChild<Sheet*>())
         sheet->setFocus();
 }
 
@@ -89,10 +93,13 @@ bool LabPage::event(QEvent* event)
 
 void LabPage::setUpChart()
 {
-    m_ui->chartTable->setAppearance(m_appearance);
-    m_ui->chartTable->setPanel(m_chartView);
-    m_ui->chartTable->putAbovePanel(m_takes);
-    m_ui->chartTable->setController(m_chart);
+    m_takes->setObjectName("takesPicture");
+    m_takes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setAccessibleRole(*m_takes, QAccessible::StaticText);
+    m_ui->chartTab->setAppearance(m_appearance);
+    m_ui->chartTab->setPanel(m_chartView);
+    m_ui->chartTab->putAbovePanel(m_takes);
+    m_ui->chartTab->setController(m_chart);
     connect(&m_chart, &GameController::sceneChanged, this, &LabPage::refresh);
     connect(m_chartView, &ChartView::cellChosen, &m_chart, &ChartController::select);
     connect(m_chartView, &ChartView::markChosen, &m_chart, &ChartController::mark);
@@ -101,44 +108,41 @@ void LabPage::setUpChart()
         if (chartColumns.contains(m_ui->columns->value()))
             m_chart.setColumns(m_ui->columns->value());
         else
-            m_ui->chartTable->say(
+            m_ui->chartTab->say(
                 tr("A chart has %1 to %2 columns.").arg(chartColumns.least).arg(chartColumns.most));
     });
 }
 
-void LabPage::connectChartRequests()
+void LabPage::setUpRounds()
 {
-    connect(&m_chart, &ChartController::revealWanted, this, &LabPage::askToReveal);
-    connect(&m_chart, &ChartController::clearWanted, this, &LabPage::askToClear);
+    m_ui->views->addWidget(m_rounds);
+    m_rounds->setBackText([] { return tr("Chart"); });
     connect(&m_chart, &ChartController::gameWanted, this,
             [this](const Position& start) { playRounds(Lesson::singleGame(start), nullptr); });
     connect(&m_chart, &ChartController::proofWanted, this,
             [this] { playRounds(proofOf(m_chart.rules()), &m_progress); });
     for (const auto leaveRounds : {&RoundView::backWanted, &RoundView::nextWanted}) {
         connect(m_rounds, leaveRounds, this, [this] {
-            m_ui->views->setCurrentWidget(m_ui->chartTable);
+            m_ui->views->setCurrentWidget(m_ui->chartTab);
             refresh();
             takeFocus();
         });
     }
-    connect(m_ui->print, &Button::clicked, this, [this] {
-        askToPrintChart(*this, m_session.settings(), m_chart.rules(),
-                        m_chart.allowsReveal() ? AnswerKey::With : AnswerKey::Without);
-    });
 }
 
 void LabPage::setUpApprentice()
 {
-    auto* exhibit = new QWidget(this);
-    auto* row = new QHBoxLayout(exhibit);
+    m_curve->setObjectName("learningCurve");
+    setAccessibleRole(*m_curve, QAccessible::Chart);
+    auto* panel = new QWidget(this);
+    auto* row = new QHBoxLayout(panel);
     row->setContentsMargins({});
     row->addWidget(m_rack, 1);
     row->addWidget(m_curve);
-    m_ui->apprenticeTable->setAppearance(m_appearance);
-    m_ui->apprenticeTable->setPanel(exhibit);
-    m_ui->apprenticeTable->setController(m_apprentice);
+    m_ui->apprenticeTab->setAppearance(m_appearance);
+    m_ui->apprenticeTab->setPanel(panel);
+    m_ui->apprenticeTab->setController(m_apprentice);
     connect(&m_apprentice, &GameController::sceneChanged, this, &LabPage::refresh);
-    connect(&m_apprentice, &ApprenticeController::resetWanted, this, &LabPage::askToReset);
     connect(m_ui->trainer, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_apprentice.setTrainer(levels.at(static_cast<std::size_t>(index)));
     });
@@ -150,7 +154,7 @@ void LabPage::nameOptions()
     QStringList tabs;
     for (const GameKind game : m_games)
         tabs << wordsOf(game).chartTab();
-    m_ui->tabs->setOptions(tabs << ApprenticeText::name());
+    m_ui->labTabs->setOptions(tabs << ApprenticeText::name());
     m_ui->columns->setName(m_ui->columnsCaption->text());
     for (const Level level : levels) {
         if (m_ui->trainer->count() < std::ssize(levels))
@@ -161,15 +165,15 @@ void LabPage::nameOptions()
 
 bool LabPage::showsApprentice() const
 {
-    return m_ui->tabs->current() == std::ssize(m_games);
+    return m_ui->labTabs->current() == std::ssize(m_games);
 }
 
 void LabPage::showTab()
 {
     m_apprentice.stopTraining();
-    m_ui->views->setCurrentWidget(showsApprentice() ? m_ui->apprenticeTable : m_ui->chartTable);
+    m_ui->views->setCurrentWidget(showsApprentice() ? m_ui->apprenticeTab : m_ui->chartTab);
     if (!showsApprentice()) {
-        const GameKind kind = m_games.at(static_cast<std::size_t>(m_ui->tabs->current()));
+        const GameKind kind = m_games.at(static_cast<std::size_t>(m_ui->labTabs->current()));
         m_chart.open(hasOneChart(kind) ? classicStart(kind).rules : m_book.chartRules());
     }
     refresh();
@@ -177,16 +181,18 @@ void LabPage::showTab()
 
 void LabPage::refresh()
 {
-    const bool isPlaying = m_apprentice.activity() == ApprenticeController::Activity::Playing;
+    const bool isPlaying = m_apprentice.isPlaying();
     const bool showsPiles = !hasOneChart(m_chart.rules().kind);
     if (showsApprentice()) {
         m_rack->present(m_apprentice.cups(), m_appearance.motion());
-        m_curve->present(m_apprentice.experience());
+        showLearningCurve(*m_curve, m_apprentice.experience());
         m_curve->setVisible(!isPlaying);
     } else {
         m_chartView->present(m_chart.chartScene());
         const int columns = m_chartView->scene().columns;
-        m_takes->present(m_chart.rules());
+        const Rules rules = m_chart.rules();
+        m_takes->present(std::bind_front(paintTakes, rules), {30, 4.2});
+        m_takes->setAccessibleName(wordsOf(rules.kind).turnRule(rules));
         m_takes->setVisible(showsPiles && columns >= columnsBelowTheTakes);
         m_ui->columns->setValue(columns);
     }
@@ -209,52 +215,19 @@ void LabPage::playRounds(const Lesson& lesson, Progress* progress)
 void LabPage::askForRules()
 {
     m_apprentice.stopTraining();
-    auto* sheet =
-        showsApprentice()
-            ? new RulesSheet(m_book.setup(), RulesSheet::Purpose::Apprentice, this)
-            : new RulesSheet(firstSetupFor(m_chart.rules()), RulesSheet::Purpose::Chart, this);
-    connect(sheet, &Sheet::closed, this, &LabPage::takeFocus);
-    connect(sheet, &RulesSheet::chosen, this, [this](const TrainingSetup& setup) {
+    const auto use = [this](const TrainingSetup& setup) {
         if (showsApprentice()) {
             m_book.setSetup(setup);
             m_apprentice.reopen();
         } else {
             openChart(setup.start.rules);
         }
-    });
-}
-
-void LabPage::askToReveal()
-{
-    const Confirmation question{
-        tr("Reveal the pattern already?"),
-        tr("You have not made a mark yet. It is more fun to find the pattern yourself."),
-        tr("Show the answers")};
-    if (m_chart.isBlank())
-        askToConfirm(*this, question, [this] { m_chart.reveal(); });
-    else
-        m_chart.reveal();
-}
-
-void LabPage::askToClear()
-{
-    const Confirmation question{tr("Clear this chart?"),
-                                tr("All your marks for these rules will go."), tr("Clear")};
-    askToConfirm(*this, question, [this, rules = m_chart.rules()] {
-        m_book.clearMarks(rules);
-        m_chart.open(rules);
-    });
-}
-
-void LabPage::askToReset()
-{
-    const Confirmation question{tr("Start again with a new Apprentice?"),
-                                tr("It will forget all that it has learned under these rules."),
-                                tr("Reset")};
-    askToConfirm(*this, question, [this] {
-        m_book.forget(m_book.setup().start.rules);
-        m_apprentice.reopen();
-    });
+    };
+    const Sheet* sheet =
+        showsApprentice()
+            ? openRulesSheet(*this, m_book.setup(), RulesFor::Apprentice, use)
+            : openRulesSheet(*this, firstSetupFor(m_chart.rules()), RulesFor::Chart, use);
+    connect(sheet, &Sheet::closed, this, &LabPage::takeFocus);
 }
 
 } // namespace lastpick

@@ -40,8 +40,8 @@ protected:
 private:
     /// Puts the takes and the chart into their view, and connects what changes them.
     void setUpChart();
-    /// Connects the buttons around the chart that need a dialog or a round.
-    void connectChartRequests();
+    /// Connects the buttons that lead from the chart to its rounds, and back.
+    void setUpRounds();
     /// Puts the cups and the curve into their view, and connects what changes them.
     void setUpApprentice();
     /// Sets the texts that the form cannot hold.
@@ -56,12 +56,6 @@ private:
     void playRounds(const Lesson& lesson, Progress* progress);
     /// Lets the player change the rules of the chart of piles and of the Apprentice.
     void askForRules();
-    /// Shows the chart's answers. If it is still blank, the player has to be sure.
-    void askToReveal();
-    /// Empties the chart, if the player is sure.
-    void askToClear();
-    /// Makes the Apprentice forget, if the player is sure.
-    void askToReset();
 
     Session& m_session;
     const Appearance& m_appearance;
@@ -72,10 +66,10 @@ private:
     Progress m_progress;
     ChartController m_chart;
     ApprenticeController m_apprentice;
-    TakesPicture* m_takes;
+    Canvas* m_takes;
     ChartView* m_chartView;
     CupRack* m_rack;
-    LearningCurve* m_curve;
+    Canvas* m_curve;
     RoundView* m_rounds;
 };
 

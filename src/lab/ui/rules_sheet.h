@@ -3,52 +3,17 @@
 #include "lab/apprentice.h"
 #include "widgets/sheet.h"
 
-#include <QAbstractButton>
-
-#include <memory>
+#include <functional>
 
 namespace lastpick {
 
-namespace Ui {
-class RulesSheet;
-}
+/// Whose rules are asked for. Only the Apprentice needs a start as well.
+enum class RulesFor { Chart, Apprentice };
 
-/// Where the player invents the Lab's rules. Nothing changes until they are confirmed.
-class RulesSheet : public Sheet {
-    Q_OBJECT
+using SetupHandler = std::function<void(const TrainingSetup&)>;
 
-public:
-    /// Whether the sheet asks for a start as well, which only the Apprentice needs.
-    enum class Purpose { Chart, Apprentice };
-
-    /// Opens over its parent, and shows the present choices.
-    RulesSheet(const TrainingSetup& setup, Purpose purpose, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~RulesSheet() override;
-
-signals:
-    /// The player confirmed rules that make a game.
-    void chosen(const lastpick::TrainingSetup& setup);
-
-protected:
-    /// Follows a new language.
-    void changeEvent(QEvent* event) override;
-
-private:
-    /// Adds a button for each of the good take-sets.
-    void addSuggestions();
-    /// Sets the texts that the form cannot hold.
-    void nameOptions();
-    /// The choices as they stand, which may not make a game.
-    [[nodiscard]] TrainingSetup setup() const;
-    /// Why they make no game; empty if they do.
-    [[nodiscard]] QString fault() const;
-    /// Shows the rules in words, or else the fault.
-    void review();
-
-    std::unique_ptr<Ui::RulesSheet> m_ui;
-    Purpose m_purpose;
-    std::vector<QAbstractButton*> m_suggestions;
-};
+/// Lets the player change a setup on a sheet, and hands it on once it is confirmed and is a game.
+Sheet* openRulesSheet(QWidget& parent, const TrainingSetup& setup, RulesFor purpose,
+                      const SetupHandler& use);
 
 } // namespace lastpick

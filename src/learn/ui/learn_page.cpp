@@ -1,8 +1,8 @@
 #include "learn/ui/learn_page.h"
 
-#include "learn/ui/certificate_offer.h"
 #include "learn/ui/map_view.h"
 #include "learn/ui/round_view.h"
+#include "print/ui/certificate.h"
 
 #include <QStackedLayout>
 
@@ -20,7 +20,8 @@ LearnPage::LearnPage(Session& session, const Appearance& appearance, Seed seed, 
     connect(m_round, &RoundView::passed, this, &LearnPage::turned);
     connect(m_round, &RoundView::nextWanted, this, &LearnPage::goOn);
     connect(m_round, &RoundView::certificateWanted, this, [this, &session] {
-        CertificateOffer::make(*this, session, m_round->run().lesson().game());
+        const Award award{session.who().name, m_round->run().lesson().game()};
+        askToPrint(*this, session.settings(), certificatePrintout({award}));
     });
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "learn/lesson.h"
 #include "learn/progress.h"
 #include "play/session.h"
 #include "play/ui/game_view.h"

@@ -1,25 +1,26 @@
 #include "learn/ui/picture_button.h"
 
-#include "widgets/painting.h"
-
 #include <QStyleOptionButton>
 #include <QStylePainter>
 
 namespace lastpick {
 
-void PictureButton::setPicture(Drawing picture)
+PictureButton::PictureButton(QWidget* parent) : Button(parent)
 {
-    m_picture = std::move(picture);
-    update();
+    connect(this, &Button::clicked, this, [this] {
+        // A copy, since the action may give the button another card.
+        if (const std::function<void()> run = m_card.action.run)
+            run();
+    });
 }
 
-void PictureButton::paintRewindArrow(QPainter& painter, const QRectF& box)
+void PictureButton::present(const Card& card)
 {
-    const PainterState state(painter);
-    fitDesign(painter, {24, 24}, box);
-    painter.scale(-1, 1);
-    paintMark(painter, Mark::Play, {-12, -8, 16, 16}, theme().onGold);
-    paintMark(painter, Mark::Play, {-3, -8, 16, 16}, theme().onGold);
+    m_card = card;
+    setObjectName(card.action.name);
+    setText(card.action.text);
+    setDefault(card.action.emphasis == Emphasis::Strong);
+    update();
 }
 
 void PictureButton::paintEvent(QPaintEvent* /*event*/)
@@ -28,17 +29,19 @@ void PictureButton::paintEvent(QPaintEvent* /*event*/)
     QStyleOptionButton pill;
     initStyleOption(&pill);
     pill.text.clear();
+    // Not isDefault(): a dialog allows one default button, and two may be yellow.
+    const bool isYellow = m_card.action.emphasis == Emphasis::Strong;
+    pill.features.setFlag(QStyleOptionButton::DefaultButton, isYellow);
     painter.drawControl(QStyle::CE_PushButton, pill);
     const qreal side = 0.7 * height();
     const QRectF picture(text().isEmpty() ? (width() - side) / 2 : 0.3 * height(),
                          (height() - side) / 2, side, side);
-    if (m_picture)
-        m_picture(painter, picture);
-    const QRectF words(QPointF(m_picture ? picture.right() : picture.left(), 0),
+    if (m_card.picture)
+        m_card.picture(painter, picture);
+    const QRectF words(QPointF(m_card.picture ? picture.right() : picture.left(), 0),
                        QPointF(width() - 0.4 * height(), height()));
-    paintText(
-        painter, words, text(),
-        {TextRole::Title, isDefault() ? theme().onGold : palette().color(QPalette::ButtonText)});
+    paintText(painter, words, text(),
+              {TextRole::Title, isYellow ? theme().onGold : palette().color(QPalette::ButtonText)});
 }
 
 } // namespace lastpick

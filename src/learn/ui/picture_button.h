@@ -1,7 +1,6 @@
 #pragma once
 
-#include "widgets/button.h"
-#include "widgets/painting.h"
+#include "play/ui/game_scene.h"
 
 namespace lastpick {
 
@@ -10,19 +9,18 @@ class PictureButton : public Button {
     Q_OBJECT
 
 public:
-    using Button::Button;
+    /// A blank button, which does nothing.
+    explicit PictureButton(QWidget* parent);
 
-    /// Shows a picture beside the text, or alone if there is no text. It may be empty.
-    void setPicture(Drawing picture);
-    /// Draws the arrow of Rewind.
-    static void paintRewindArrow(QPainter& painter, const QRectF& box);
+    /// Shows a card's picture and text, either of which may be empty. A press runs its action.
+    void present(const Card& card);
 
 protected:
     /// Draws the pill, the picture and the text.
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Drawing m_picture;
+    Card m_card;
 };
 
 } // namespace lastpick

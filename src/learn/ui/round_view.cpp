@@ -1,8 +1,7 @@
 #include "learn/ui/round_view.h"
 
 #include "learn/round_text.h"
-#include "learn/ui/aid_art.h"
-#include "learn/ui/figure_art.h"
+#include "learn/ui/learn_art.h"
 #include "learn/ui/picture_button.h"
 #include "learn/ui/trap_strip.h"
 #include "nim/game_spec.h"
@@ -16,6 +15,8 @@
 
 #include <QDialog>
 #include <QStackedLayout>
+
+#include <cstdlib>
 
 namespace lastpick {
 namespace {
@@ -36,13 +37,22 @@ Drawing markIn(Mark mark, const QColor& colour)
     };
 }
 
-/// Draws an arrow to the left, as the picture of the way back.
-void paintBackArrow(QPainter& painter, const QRectF& box)
+/// Arrowheads that point to the left, as a button's picture. The boxes lie in a square of 24.
+Drawing backArrows(const QList<QRectF>& heads, const QColor& colour)
 {
-    const PainterState state(painter);
-    fitDesign(painter, {24, 24}, box);
-    painter.scale(-1, 1);
-    paintMark(painter, Mark::Play, {-10, -10, 20, 20}, theme().feltText);
+    return [=](QPainter& painter, const QRectF& box) {
+        const PainterState state(painter);
+        fitDesign(painter, {24, 24}, box);
+        painter.scale(-1, 1);
+        for (const QRectF& head : heads)
+            paintMark(painter, Mark::Play, head, colour);
+    };
+}
+
+/// A button with its object name, its text and its picture.
+Card buttonCard(const QString& name, const Action& action, const Drawing& picture)
+{
+    return {.action = named(name, action), .picture = picture};
 }
 
 } // namespace
@@ -51,7 +61,7 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     : QWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
       m_headline(new Label(this)), m_line(new Label(this)), m_board(new Board(this)),
       m_strip(new TrapStrip(this)), m_buttons{new PictureButton(this), new PictureButton(this)},
-      m_back(new PictureButton(this)), m_scenery(new RoundScenery(*m_board)),
+      m_back(new PictureButton(this)), m_overlay(new RoundOverlay(*m_board)),
       m_confetti(new Confetti(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -62,23 +72,13 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     m_line->setAlignment(Qt::AlignCenter);
     m_line->setObjectName("line");
     m_board->setObjectName("board");
-    m_back->setObjectName("back");
-    m_back->setPicture(paintBackArrow);
     m_robotsPause.setSingleShot(true);
     connect(&m_robotsPause, &QTimer::timeout, this, [this] { m_run->moveRobot(); });
     connect(m_board, &Board::handChanged, this, &RoundView::followHand);
     connect(m_board, &Board::refused, this, &RoundView::refuse);
     connect(m_strip, &TrapStrip::pileClicked, this, [this](int pile) { m_run->guess(pile); });
     connect(m_strip, &TrapStrip::targetChanged, this,
-            [this] { m_scenery->setTarget(m_strip->target()); });
-    connect(m_back, &Button::clicked, this, &RoundView::backWanted);
-    for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        connect(m_buttons.at(index), &Button::clicked, this, [this, index] {
-            // A screen reader's press arrives late, and the offer may have gone meanwhile.
-            if (const std::vector<Offer> now = offers(); index < now.size())
-                now[index].action();
-        });
-    }
+            [this] { m_overlay->setTarget(m_strip->target()); });
 }
 
 void RoundView::open(const Lesson& lesson, Progress* progress, Seed seed)
@@ -177,11 +177,12 @@ void RoundView::followRun()
 {
     const BoardScene before = m_board->scene();
     const Position now = m_run->position();
-    const bool isSameGame = before.start == m_run->round().game().start();
+    const Match& round = m_run->round();
+    const bool isSameGame = before.start == round.game.start();
     const Motion motion = isVisible() ? m_appearance.motion() : Motion::Off;
     std::vector<Flight> flights;
     if (isSameGame && now.piecesLeft() < before.position.piecesLeft())
-        flights = flightsBeyond(now, m_run->round().lastMover());
+        flights = flightsBeyond(now, round.lineup.sideAt(round.game.ply() - 1));
     m_board->setMotion(motion);
     m_board->present(boardScene());
     if (isSameGame && before.gone && now.piecesLeft() > before.position.piecesLeft()) {
@@ -209,15 +210,13 @@ void RoundView::present(std::vector<Flight> flights, Motion motion)
         m_board->present(boardScene());
     m_board->setVisible(stage != Stage::Guessing && stage != Stage::Passed);
     m_strip->setVisible(stage != Stage::Passed);
-    m_back->setText(m_backText());
     m_board->setAccessibleName(tr("Pieces"));
     setAccessibleName(m_run->lesson().fullTitle());
-    m_scenery->present(*m_run, m_progress ? m_progress->animal() : Animal::Fox, std::move(flights),
-                       motion);
+    m_overlay->present(*m_run, animal(), std::move(flights), motion);
     showHand();
     if (hadFocus)
         takeFocus();
-    m_scenery->setTarget(m_strip->target());
+    m_overlay->setTarget(m_strip->target());
     announce(*this, RoundText::spoken(*m_run));
     const auto pause = m_run->caged() ? cagedRobotsPause : robotsPause;
     if (stage == Stage::RobotsTurn)
@@ -228,11 +227,11 @@ BoardScene RoundView::boardScene() const
 {
     const Stage stage = m_run->stage();
     const Aid aid = m_run->lesson().aid;
-    BoardScene scene{.position = m_run->position(), .start = m_run->round().game().start()};
+    BoardScene scene{.position = m_run->position(), .start = m_run->round().game.start()};
     if (stage != Stage::Choosing && stage != Stage::PlayersTurn)
         scene.whyLocked = RoundText::headline(*m_run);
     scene.marked = m_run->litMove();
-    scene.gone = stage == Stage::Won ? std::nullopt : m_run->round().lastMove();
+    scene.gone = stage == Stage::Won ? std::nullopt : m_run->lastMove();
     scene.grouping = aid != Aid::None && m_run->aidStrength() > 0 ? Grouping::On : Grouping::Off;
     // Pins are rows of one piece each, and need their own game's brackets to be seen as groups.
     scene.isBare = specOf(m_run->lesson().game()).rowSize.most > 1;
@@ -254,64 +253,65 @@ std::vector<Flight> RoundView::flightsBeyond(const Position& position, Side take
     return flights;
 }
 
-std::vector<RoundView::Offer> RoundView::offers()
+std::vector<Card> RoundView::buttonCards()
 {
+    using enum Emphasis;
     const Theme& look = theme();
     if (const Move hand = m_board->hand(); hand.count() > 0) {
         const bool isAMove = !m_run->position().check(hand);
         return {
-            {tr("End turn"), markIn(Mark::Tick, isAMove ? look.onGold : look.feltText),
-             [this, hand] { attempt(hand); }, isAMove, "endTurn"},
-            {tr("Put back"), markIn(Mark::Cross, look.feltText), [this] { m_board->emptyHand(); }}};
+            buttonCard("endTurn",
+                       {tr("End turn"), [this, hand] { attempt(hand); }, isAMove ? Strong : Plain},
+                       markIn(Mark::Tick, isAMove ? look.onGold : look.feltText)),
+            buttonCard("putBack", {tr("Put back"), [this] { m_board->emptyHand(); }},
+                       markIn(Mark::Cross, look.feltText))};
     }
-    std::vector<Offer> all;
+    std::vector<Card> all;
     for (const Command command : m_run->commands())
-        all.push_back(offerOf(command));
+        all.push_back(cardOf(command));
     if (m_run->stage() == Stage::Passed) {
-        all.push_back(
-            {tr("Go on"), markIn(Mark::Play, look.onGold), [this] { emit nextWanted(); }, true});
+        all.push_back(buttonCard("goOn", {tr("Go on"), [this] { emit nextWanted(); }, Strong},
+                                 markIn(Mark::Play, look.onGold)));
         if (m_run->lesson().type == Lesson::Type::Challenge)
-            all.push_back({tr("Certificate…"), {}, [this] { emit certificateWanted(); }});
+            all.push_back(buttonCard(
+                "certificate", {tr("Certificate…"), [this] { emit certificateWanted(); }}, {}));
     }
     return all;
 }
 
-RoundView::Offer RoundView::offerOf(Command command)
+Card RoundView::cardOf(Command command)
 {
-    Offer offer{RoundText::button(command),
-                {},
-                [this, command] { m_run->run(command); },
-                m_run->bestCommand() == command};
-    if (command == Command::PlayerStarts) {
-        offer.picture = [animal = m_progress ? m_progress->animal()
-                                             : Animal::Fox](QPainter& painter, const QRectF& box) {
-            paintAnimal(painter, animal, Mood::Calm, box);
-        };
-    } else if (command == Command::RobotStarts) {
-        offer.picture = [](QPainter& painter, const QRectF& box) {
-            paintAvatar(painter, {RobotFace::Perfect}, box);
-        };
-    } else if (command == Command::Rewind) {
-        offer.picture = PictureButton::paintRewindArrow;
-    } else {
-        offer.picture = markIn(command == Command::Tie ? Mark::Plus : Mark::Play,
-                               offer.isYellow ? theme().onGold : theme().feltText);
+    // Both answers to an open question are yellow, which leads a child on and gives nothing away.
+    const bool isYellow = m_run->bestCommand().value_or(command) == command;
+    const Action action{RoundText::button(command), [this, command] { m_run->run(command); },
+                        isYellow ? Emphasis::Strong : Emphasis::Plain};
+    const QColor ink = isYellow ? theme().onGold : theme().feltText;
+    const auto robot = [](QPainter& painter, const QRectF& box) {
+        paintAvatar(painter, {RobotFace::Perfect}, box);
+    };
+    switch (command) {
+    case Command::Tie: return buttonCard("tie", action, markIn(Mark::Plus, ink));
+    case Command::PlayerStarts:
+        return buttonCard("startMe", action, std::bind_front(paintAnimal, animal(), Mood::Calm));
+    case Command::RobotStarts: return buttonCard("startPerfect", action, robot);
+    case Command::Rewind:
+        return buttonCard("rewind", action, backArrows({{-12, -8, 16, 16}, {-3, -8, 16, 16}}, ink));
+    case Command::PlayOn: return buttonCard("playOn", action, markIn(Mark::Play, ink));
+    case Command::NextRound: return buttonCard("nextRound", action, markIn(Mark::Play, ink));
     }
-    return offer;
+    std::abort();
 }
 
 void RoundView::showHand()
 {
-    const std::vector<Offer> now = offers();
+    const std::vector<Card> cards = buttonCards();
     const bool hadFocus = m_buttons[0]->hasFocus() || m_buttons[1]->hasFocus();
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        const Offer offer = index < now.size() ? now[index] : Offer{};
-        m_buttons.at(index)->setObjectName(offer.name);
-        m_buttons.at(index)->setText(offer.text);
-        m_buttons.at(index)->setPicture(offer.picture);
-        m_buttons.at(index)->setDefault(offer.isYellow);
-        m_buttons.at(index)->setVisible(index < now.size());
+        m_buttons.at(index)->present(index < cards.size() ? cards[index] : Card{});
+        m_buttons.at(index)->setVisible(index < cards.size());
     }
+    m_back->present(buttonCard("back", {m_backText(), [this] { emit backWanted(); }},
+                               backArrows({{-10, -10, 20, 20}}, theme().feltText)));
     if (hadFocus)
         takeFocus();
     // Whoever picks a piece up has answered "Who starts?".
@@ -332,7 +332,7 @@ void RoundView::layOut()
     const Theme& look = theme();
     const RoundLayout places(size());
     const bool hasCounts = m_board->scene().isBare && specOf(m_run->lesson().game()).hasRows();
-    m_scenery->setGeometry(rect());
+    m_overlay->setGeometry(rect());
     m_headline->setGeometry(places.headline);
     const bool tellsTheRule = m_run->stage() == Stage::Passed;
     m_line->setLook(tellsTheRule ? TextRole::Headline : TextRole::Title, tellsTheRule ? 2 : 1);
@@ -393,15 +393,16 @@ void RoundView::attempt(const Move& move)
 
 void RoundView::pressEnter()
 {
-    const std::vector<Offer> now = offers();
-    const auto yellow = std::ranges::find(now, true, &Offer::isYellow);
+    const std::optional<Command> best = m_run->bestCommand();
     if (m_run->stage() == Stage::Guessing)
         m_run->guess(m_strip->value());
     else if (m_board->hand().count() > 0)
         attempt(m_board->hand());
-    else if (yellow != now.end())
-        yellow->action();
-    else if (!now.empty())
+    else if (best)
+        m_run->run(*best);
+    else if (m_run->stage() == Stage::Passed)
+        emit nextWanted();
+    else if (m_run->stage() == Stage::Choosing)
         m_buttons[0]->setFocus();
 }
 

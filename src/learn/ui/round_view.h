@@ -1,6 +1,7 @@
 #pragma once
 
-#include "learn/ui/round_scenery.h"
+#include "learn/ui/round_overlay.h"
+#include "play/ui/game_scene.h"
 #include "widgets/appearance.h"
 
 #include <QDeadlineTimer>
@@ -50,7 +51,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// Lays the parts out.
     void resizeEvent(QResizeEvent* event) override;
-    /// Tells screen readers what is on the table.
+    /// Tells screen readers the state of the round.
     void showEvent(QShowEvent* event) override;
     /// Takes a click on the animal or the robot as the answer to "Who starts?".
     void mousePressEvent(QMouseEvent* event) override;
@@ -60,15 +61,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    /// What one of the two buttons under the table shows and does.
-    struct Offer {
-        QString text;
-        Drawing picture;
-        std::function<void()> action;
-        bool isYellow = false;
-        QString name; ///< The button's object name meanwhile.
-    };
-
+    /// The player's animal.
+    [[nodiscard]] Animal animal() const { return m_progress ? m_progress->animal() : Animal::Fox; }
     /// Acts out the run's latest step, and plans the robot's move.
     void followRun();
     /// Shows the run as it stands, with some pieces in flight.
@@ -78,9 +72,9 @@ private:
     /// The board's pieces beyond those of a position, as flights to a side.
     [[nodiscard]] std::vector<Flight> flightsBeyond(const Position& position, Side taker) const;
     /// The buttons for the hand, the trophy or the run's commands.
-    [[nodiscard]] std::vector<Offer> offers();
-    /// The button for one of those commands.
-    [[nodiscard]] Offer offerOf(Command command);
+    [[nodiscard]] std::vector<Card> buttonCards();
+    /// The button for one of the run's commands.
+    [[nodiscard]] Card cardOf(Command command);
     /// Brings all that depends on the hand up to date.
     void showHand();
     /// Puts the parts in their places.
@@ -104,7 +98,7 @@ private:
     TrapStrip* m_strip;
     std::array<PictureButton*, 2> m_buttons;
     PictureButton* m_back;
-    RoundScenery* m_scenery;
+    RoundOverlay* m_overlay;
     Confetti* m_confetti;
     QPixmap m_felt; ///< The gradient is too slow to draw for each frame.
     QTimer m_robotsPause{this};

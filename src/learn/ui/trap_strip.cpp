@@ -96,7 +96,7 @@ std::vector<TrapStrip::Cell> TrapStrip::numberLine(const LessonRun& run, const P
 {
     const bool isAsking = run.stage() == Stage::Guessing;
     const std::optional<Range> guesses = run.guesses();
-    const int start = guesses ? guesses->most : run.round().game().start().piecesLeft();
+    const int start = guesses ? guesses->most : run.round().game.start().piecesLeft();
     // Of a very long line, only the part round the pile is shown.
     const int last = std::min(std::max(start, numberLineLength.least),
                               std::max(numberLineLength.most, run.position().piecesLeft() + 9));

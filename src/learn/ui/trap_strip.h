@@ -6,7 +6,7 @@
 
 namespace lastpick {
 
-/// The strip under the table, with a cage over each trap that the player has met. For one pile it
+/// The strip under the pieces, with a cage over each trap that the player has met. For one pile it
 /// is a number line. It is a slider while the player picks a pile on it, which gives it the keys.
 class TrapStrip : public QAbstractSlider {
     Q_OBJECT

@@ -1,17 +1,16 @@
 #include "print/ui/certificate.h"
 
 #include "play/ui/board/game_art.h"
-#include "print/ui/pdf.h"
+#include "store/player_name.h"
 #include "text/rules_text.h"
 #include "widgets/painting.h"
 
-#include <QCoreApplication>
 #include <QDate>
 
 namespace lastpick {
 namespace {
 
-/// One page on its side, with a frame, a seal and a name.
+/// Draws a certificate: one landscape page with a frame, a seal and a name.
 class Certificate {
     Q_DECLARE_TR_FUNCTIONS(Certificate)
 
@@ -22,18 +21,50 @@ public:
         QRect room = drawFrame(writer.painter(), writer.beginPage());
         drawSeal(writer.painter(), kind, {room.center().x(), room.top() + points(84)});
         room.adjust(0, points(166), 0, 0);
-        writer.write(title(), {42, QFont::Bold, Qt::AlignHCenter}, room);
+        writer.write(tr("Certificate"), {42, QFont::Bold, Qt::AlignHCenter}, room);
         drawName(writer, name, room);
         //: Follows the player's name on a certificate. %1 is the name of a game.
         writer.write(tr("has won the Challenge in %1").arg(RulesText::gameName(kind)),
                      {19, QFont::Bold, Qt::AlignHCenter}, room);
         writer.write(tr("Three new starts, no help, and an opponent that never slips."),
                      {13, QFont::Normal, Qt::AlignHCenter}, room);
-        drawFoot(writer, room);
+        drawFooter(writer, room);
     }
 
-    /// What the page and its file are headed.
-    static QString title() { return tr("Certificate"); }
+    /// The name to suggest for the file. It begins with the pupil's, if there is just one pupil.
+    static QString fileNameFor(const QList<Award>& awards)
+    {
+        const Award& first = awards.first();
+        //: A file's name. %1 is a game.
+        const QString single = tr("%1 certificate").arg(RulesText::gameName(first.kind));
+        const QString contents = awards.size() > 1 ? tr("certificates", "a file's name") : single;
+        const bool isOnePupil =
+            std::ranges::count(awards, first.name, &Award::name) == awards.size();
+        return isOnePupil && !first.name.isEmpty()
+                   ? PlayerName::forFile(first.name) + " - " + contents
+                   : contents;
+    }
+
+    /// How many certificates the file holds, and whose names are left to be written by hand.
+    static QStringList remarksOn(const QList<Award>& awards)
+    {
+        QStringList unprinted;
+        for (const Award& award : awards) {
+            if (!canPrint(award.name) && !unprinted.contains(award.name))
+                unprinted << award.name;
+        }
+        QStringList remarks;
+        if (const auto count = static_cast<int>(awards.size()); count > 1)
+            remarks << tr("It holds %n certificate(s), one for each Challenge won.", nullptr,
+                          count);
+        if (!unprinted.isEmpty()) {
+            //: %1 is one name, or a list of them.
+            remarks
+                << tr("No font on this computer has the letters of %1. A line is left to write the name on.")
+                       .arg(RulesText::list(unprinted));
+        }
+        return remarks;
+    }
 
 private:
     /// Draws two lines round the page with a star in each corner, and returns the room inside.
@@ -69,32 +100,32 @@ private:
     /// Writes the name as large as fits on one line, and moves the room's top below that line.
     static void drawName(PageWriter& writer, const QString& name, QRect& room)
     {
-        Lettering lettering{34, QFont::Normal, Qt::AlignHCenter | Qt::AlignBottom,
-                            QFont::PreferDefault};
+        TextStyle style{34, QFont::Normal, Qt::AlignHCenter | Qt::AlignBottom,
+                        QFont::PreferDefault};
         QRect box(room.left(), room.top(), room.width(), points(66));
-        while (writer.sizeOf(name, lettering, 100 * room.width()).width() > room.width()
-               && lettering.size > 1)
-            --lettering.size;
+        while (writer.sizeOf(name, style, 100 * room.width()).width() > room.width()
+               && style.size > 1)
+            --style.size;
         room.setTop(box.bottom() + points(2));
-        writer.write(name, lettering, box);
+        writer.write(name, style, box);
         QRect line = room.adjusted(room.width() / 8, 0, -room.width() / 8, 0);
-        writer.rule(line);
+        writer.drawLine(line);
         room.adjust(0, points(16), 0, 0);
     }
 
-    /// Writes today's date on one line at the foot of the room, and leaves another to sign on.
-    static void drawFoot(PageWriter& writer, const QRect& room)
+    /// Writes today's date on one line at the bottom of the room, and leaves another to sign on.
+    static void drawFooter(PageWriter& writer, const QRect& room)
     {
-        constexpr Lettering centred{11, QFont::Normal, Qt::AlignHCenter};
+        constexpr TextStyle centred{11, QFont::Normal, Qt::AlignHCenter};
         const int width = room.width() / 3;
         QRect date(room.left(), room.bottom() - points(44), width, points(44));
         writer.write(QLocale().toString(QDate::currentDate()), centred, date);
         QRect middle = date.translated(width, 0);
         QRect signature = date.translated(2 * width, 0);
         writer.write(QStringLiteral("Last Pick"), {14, QFont::Bold, Qt::AlignHCenter}, middle);
-        writer.rule(date);
+        writer.drawLine(date);
         writer.write(tr("Date"), centred, date);
-        writer.rule(signature);
+        writer.drawLine(signature);
         writer.write(tr("Signature"), centred, signature);
     }
 
@@ -107,14 +138,18 @@ private:
 
 } // namespace
 
-std::optional<Failure> saveCertificates(const QList<Award>& awards, Paper paper,
-                                        const QString& path)
+Printout certificatePrintout(const QList<Award>& awards)
 {
-    const auto pages = [&awards](PageWriter& writer) {
+    const auto pages = [awards](PageWriter& writer) {
         for (const auto& [name, kind] : awards)
             Certificate::draw(writer, canPrint(name) ? name : QString(), kind);
     };
-    return savePdf(pages, paperLayout(paper, QPageLayout::Landscape), Certificate::title(), path);
+    return {.title = Certificate::tr("Certificate"),
+            .dialogTitle = Certificate::tr("Save the certificate"),
+            .fileName = Certificate::fileNameFor(awards),
+            .pages = pages,
+            .orientation = QPageLayout::Landscape,
+            .remarks = Certificate::remarksOn(awards)};
 }
 
 } // namespace lastpick

@@ -2,7 +2,6 @@
 
 #include "nim/rules.h"
 #include "print/ui/pdf.h"
-#include "text/failure.h"
 
 namespace lastpick {
 
@@ -12,9 +11,8 @@ struct Award {
     GameKind kind = GameKind::Sticks;
 };
 
-/// Writes a page for each award into one PDF, or says why it could not. Where there is no name, or
-/// one that cannot be printed, the page has a line to write it on.
-[[nodiscard]] std::optional<Failure> saveCertificates(const QList<Award>& awards, Paper paper,
-                                                      const QString& path);
+/// A certificate for each of one or more awards. Where there is no name, or one that cannot be
+/// printed, the page has a line to write it on.
+[[nodiscard]] Printout certificatePrintout(const QList<Award>& awards);
 
 } // namespace lastpick

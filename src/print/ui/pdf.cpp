@@ -1,6 +1,7 @@
 #include "print/ui/pdf.h"
 
 #include "store/text_file.h"
+#include "text/keys.h"
 #include "widgets/prompts.h"
 #include "widgets/theme.h"
 
@@ -21,13 +22,91 @@ namespace lastpick {
 namespace {
 
 /// The application's typeface on paper.
-QFont paperFont(const Lettering& lettering)
+QFont paperFont(const TextStyle& style)
 {
     QFont font = typeface();
-    font.setPixelSize(points(lettering.size));
-    font.setWeight(lettering.weight);
-    font.setStyleStrategy(lettering.shaping);
+    font.setPixelSize(points(style.size));
+    font.setWeight(style.weight);
+    font.setStyleStrategy(style.shaping);
     return font;
+}
+
+/// Writes the pages to a PDF file, or says why it could not.
+std::optional<Failure> savePdf(const PageDrawing& pages, const QPageLayout& layout,
+                               const QString& title, const QString& path)
+{
+    // QPdfWriter does not report a full disk, so the file is made in memory and written whole.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(title);
+    pdf.setCreator(QStringLiteral("Last Pick"));
+    pdf.setPageLayout({layout.pageSize(), layout.orientation(), QMarginsF()});
+    pdf.setResolution(points(72));
+    QPainter painter(&pdf);
+    PageWriter writer(painter, layout, [&] { pdf.newPage(); });
+    pages(writer);
+    painter.end();
+    const std::optional<Failure> failure = TextFile::write(path, buffer.data());
+    return failure ? std::optional(failure->about(path)) : std::nullopt;
+}
+
+/// A message box of plain text, without buttons. Unlike a notice, it shows over dialogs too.
+QMessageBox* messageBox(QWidget& parent, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(), text,
+                                QMessageBox::NoButton, parent.window());
+    box->setTextFormat(Qt::PlainText);
+    return box;
+}
+
+/// Adds a button to a box. Its action waits until the box has closed, and so may open a dialog.
+QPushButton* addAnswer(QMessageBox& box, QWidget& parent, const QString& text,
+                       const std::function<void()>& action)
+{
+    QPushButton* button = box.addButton(text, QMessageBox::AcceptRole);
+    QObject::connect(button, &QPushButton::clicked, &parent, action, Qt::QueuedConnection);
+    return button;
+}
+
+/// A message box with a Close button.
+QMessageBox* closableBox(QWidget& parent, const QString& text)
+{
+    QMessageBox* box = messageBox(parent, text);
+    box->addButton(Printout::tr("Close"), QMessageBox::RejectRole)->setObjectName("close");
+    return box;
+}
+
+/// Hands a PDF and any key to the system's viewer, the key first so that it lies underneath.
+void openInViewer(QWidget& parent, const QString& path, const QString& keyPath)
+{
+    for (const QString& file : {keyPath, path}) {
+        if (!file.isEmpty() && !QDesktopServices::openUrl(QUrl::fromLocalFile(file))) {
+            const QString reason =
+                Printout::tr("No program for PDF files could be started. The file is %1.");
+            openDialog(closableBox(parent, reason.arg(QDir::toNativeSeparators(path))));
+            return;
+        }
+    }
+}
+
+/// Saves a printout, and then offers to open its files or says why there are none.
+void saveAndReport(QWidget& parent, const Printout& printout, Paper paper, const QString& path,
+                   const QString& keyPath)
+{
+    if (const std::optional<Failure> failure = savePrintout(printout, paper, path, keyPath)) {
+        openDialog(closableBox(parent, failure->message()));
+        return;
+    }
+    QStringList news{Printout::tr("Saved as %1, ready to print.").arg(QFileInfo(path).fileName())};
+    if (printout.key)
+        news << Printout::tr("The answers are in a file of their own, %1.")
+                    .arg(QFileInfo(keyPath).fileName());
+    QMessageBox* box = closableBox(parent, (news + printout.remarks).join("\n\n"));
+    box->setDefaultButton(
+        addAnswer(*box, parent, printout.key ? Printout::tr("Open both") : Printout::tr("Open it"),
+                  [&parent, path, keyPath] { openInViewer(parent, path, keyPath); }));
+    openDialog(box);
 }
 
 } // namespace
@@ -60,43 +139,75 @@ QRect PageWriter::beginPage()
     return m_room;
 }
 
-void PageWriter::write(const QString& text, const Lettering& lettering, QRect& room) const
+void PageWriter::write(const QString& text, const TextStyle& style, QRect& room) const
 {
     QRect used;
-    m_painter.setFont(paperFont(lettering));
-    m_painter.drawText(room, lettering.alignment.toInt() | Qt::TextWordWrap | Qt::TextDontClip,
-                       text, &used);
+    m_painter.setFont(paperFont(style));
+    m_painter.drawText(room, style.alignment.toInt() | Qt::TextWordWrap | Qt::TextDontClip, text,
+                       &used);
     room.setTop(used.bottom() + points(3));
 }
 
-QSize PageWriter::sizeOf(const QString& text, const Lettering& lettering, int width) const
+QSize PageWriter::sizeOf(const QString& text, const TextStyle& style, int width) const
 {
-    m_painter.setFont(paperFont(lettering));
+    m_painter.setFont(paperFont(style));
     return m_painter.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, text).size();
 }
 
-void PageWriter::rule(QRect& room) const
+void PageWriter::drawLine(QRect& room) const
 {
     m_painter.fillRect(room.left(), room.top(), room.width(), points(0.4), Qt::black);
     room.adjust(0, points(4), 0, 0);
 }
 
-std::optional<Failure> savePdf(const Printable& pages, const QPageLayout& layout,
-                               const QString& title, const QString& path)
+std::optional<Failure> savePrintout(const Printout& printout, Paper paper, const QString& path,
+                                    const QString& keyPath)
 {
-    // QPdfWriter does not report a full disk, so the file is made in memory and written whole.
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(title);
-    pdf.setCreator(QStringLiteral("Last Pick"));
-    pdf.setPageLayout({layout.pageSize(), layout.orientation(), QMarginsF()});
-    pdf.setResolution(points(72));
-    QPainter painter(&pdf);
-    PageWriter writer(painter, layout, [&] { pdf.newPage(); });
-    pages(writer);
-    painter.end();
-    return TextFile::write(path, buffer.data());
+    const QPageLayout layout = paperLayout(paper, printout.orientation);
+    const std::optional<Failure> failure = savePdf(printout.pages, layout, printout.title, path);
+    return failure || !printout.key ? failure
+                                    : savePdf(printout.key, layout, printout.title, keyPath);
+}
+
+void askToSave(QWidget& parent, Settings& settings, const Printout& printout)
+{
+    const auto saveAs = [&parent, printout,
+                         paper = settings.get(choices::paper)](const QString& path) {
+        const PathHandler save =
+            std::bind_front(saveAndReport, std::ref(parent), printout, paper, path);
+        if (printout.key)
+            //: Ends the name of an answer key, as in "worksheet-1234-key.pdf".
+            saveWithoutDialog(parent, keyPathFor(path, Printout::tr("key")), save);
+        else
+            save({});
+    };
+    askForFileToSave(parent, settings, {printout.dialogTitle, Printout::tr("PDF files"), "pdf"},
+                     printout.fileName, saveAs);
+}
+
+void askToPrint(QWidget& parent, Settings& settings, const Printout& printout)
+{
+    QMessageBox* box = messageBox(parent, Printout::tr("Which paper will you print on?"));
+    box->addButton(QMessageBox::Cancel);
+    for (const Paper paper : {Paper::A4, Paper::Letter}) {
+        const auto choose = [&parent, &settings, printout, paper] {
+            settings.set(choices::paper, paper);
+            askToSave(parent, settings, printout);
+        };
+        QPushButton* button =
+            addAnswer(*box, parent, paper == Paper::A4 ? "A4" : "US Letter", choose);
+        button->setObjectName(keyOf(paper));
+        if (paper == actualPaper(settings.get(choices::paper)))
+            box->setDefaultButton(button);
+    }
+    openDialog(box);
+}
+
+QString keyPathFor(const QString& path, const QString& word)
+{
+    const QString suffix = QStringLiteral(".pdf");
+    const bool hasSuffix = path.endsWith(suffix, Qt::CaseInsensitive);
+    return path.chopped(hasSuffix ? suffix.size() : 0) + u'-' + word + suffix;
 }
 
 bool isOurPdf(const QString& path)
@@ -124,67 +235,6 @@ QPageLayout paperLayout(Paper paper, QPageLayout::Orientation orientation)
 {
     const QPageSize size(actualPaper(paper) == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
     return {size, orientation, {15, 15, 15, 15}, QPageLayout::Millimeter};
-}
-
-void askForPaper(QWidget& parent, Settings& settings, const std::function<void(Paper)>& goAhead)
-{
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(),
-                        QCoreApplication::translate("Paper", "Which paper will you print on?"),
-                        QMessageBox::Cancel, parent.window());
-    for (const Paper paper : {Paper::A4, Paper::Letter}) {
-        QPushButton* button =
-            box->addButton(paper == Paper::A4 ? "A4" : "US Letter", QMessageBox::AcceptRole);
-        if (paper == actualPaper(settings.get(choices::paper)))
-            box->setDefaultButton(button);
-        const auto choose = [&settings, paper, goAhead] {
-            settings.set(choices::paper, paper);
-            goAhead(paper);
-        };
-        // Queued, so that the box has closed before the next dialog opens.
-        QObject::connect(button, &QPushButton::clicked, &parent, choose, Qt::QueuedConnection);
-    }
-    openDialog(box);
-}
-
-void PdfNotice::showSaved(QWidget& parent, const QStringList& paths, const QStringList& remarks)
-{
-    const QString news =
-        tr("Saved as %1, ready to print.").arg(QFileInfo(paths.first()).fileName());
-    QMessageBox* box = makeBox(parent, (QStringList{news} + remarks).join("\n\n"));
-    QPushButton* open =
-        box->addButton(paths.size() > 1 ? tr("Open both") : tr("Open it"), QMessageBox::AcceptRole);
-    box->setDefaultButton(open);
-    // Queued, so that the box has closed before another can open.
-    QObject::connect(
-        open, &QPushButton::clicked, &parent, [&parent, paths] { view(parent, paths); },
-        Qt::QueuedConnection);
-    openDialog(box);
-}
-
-void PdfNotice::showFailure(QWidget& parent, const QString& reason)
-{
-    openDialog(makeBox(parent, reason));
-}
-
-QMessageBox* PdfNotice::makeBox(QWidget& parent, const QString& text)
-{
-    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(), text,
-                                QMessageBox::NoButton, parent.window());
-    box->setTextFormat(Qt::PlainText);
-    box->addButton(tr("Close"), QMessageBox::RejectRole);
-    return box;
-}
-
-void PdfNotice::view(QWidget& parent, const QStringList& paths)
-{
-    for (const QString& path : QStringList(paths.rbegin(), paths.rend())) {
-        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
-            showFailure(parent, tr("No program for PDF files could be started. The file is %1.")
-                                    .arg(QDir::toNativeSeparators(paths.first())));
-            return;
-        }
-    }
 }
 
 } // namespace lastpick

@@ -1,6 +1,6 @@
 #pragma once
 
-// What every printed thing needs: the paper, text on a page, the PDF file and the news of it.
+// What every printed thing needs: text on a page, the paper, and the way into a PDF file.
 
 #include "store/settings.h"
 #include "text/failure.h"
@@ -10,7 +10,6 @@
 #include <QPainter>
 #include <QStringList>
 
-class QMessageBox;
 class QWidget;
 
 namespace lastpick {
@@ -22,7 +21,7 @@ namespace lastpick {
 }
 
 /// How some text is set on paper.
-struct Lettering {
+struct TextStyle {
     int size = 10; ///< In points.
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignLeft;
@@ -45,11 +44,11 @@ public:
     /// Starts the next page, or the first, and returns the room inside its margins.
     QRect beginPage();
     /// Writes wrapped plain text at the top of the room, and moves that top below it.
-    void write(const QString& text, const Lettering& lettering, QRect& room) const;
+    void write(const QString& text, const TextStyle& style, QRect& room) const;
     /// The space that text would fill in a room of that width.
-    [[nodiscard]] QSize sizeOf(const QString& text, const Lettering& lettering, int width) const;
+    [[nodiscard]] QSize sizeOf(const QString& text, const TextStyle& style, int width) const;
     /// Draws a thin line along the top of the room, and moves that top below it.
-    void rule(QRect& room) const;
+    void drawLine(QRect& room) const;
 
 private:
     QPainter& m_painter;
@@ -58,14 +57,34 @@ private:
     int m_pageCount = 0;
 };
 
-/// Something that can be printed, as the code that draws its pages.
-using Printable = std::function<void(PageWriter&)>;
+/// Draws all the pages of one PDF. It must own what it captures.
+using PageDrawing = std::function<void(PageWriter&)>;
 
-/// Writes the pages to a PDF file, or says why it could not.
-[[nodiscard]] std::optional<Failure> savePdf(const Printable& pages, const QPageLayout& layout,
-                                             const QString& title, const QString& path);
+/// Anything that can be printed: a worksheet, a chart or some certificates.
+struct Printout {
+    Q_DECLARE_TR_FUNCTIONS(Printout)
 
-/// Whether a file is a PDF that savePdf() wrote, and so may be replaced without a question.
+public:
+    QString title; ///< In the PDF's properties.
+    QString dialogTitle = tr("Save the worksheet");
+    QString fileName; ///< The one to suggest, without its suffix.
+    PageDrawing pages;
+    PageDrawing key; ///< The answers, if any. They get their own file, so the pages can be mailed.
+    QPageLayout::Orientation orientation = QPageLayout::Portrait;
+    QStringList remarks; ///< Shown once the files are saved.
+};
+
+/// Writes a printout's pages and any key, or says which file could not be written and why.
+[[nodiscard]] std::optional<Failure> savePrintout(const Printout& printout, Paper paper,
+                                                  const QString& path, const QString& keyPath = {});
+/// Asks for a file, saves a printout there on the paper last chosen, and says how that went.
+void askToSave(QWidget& parent, Settings& settings, const Printout& printout);
+/// Asks which paper to print on, remembers the answer, and goes on with askToSave().
+void askToPrint(QWidget& parent, Settings& settings, const Printout& printout);
+
+/// Where the key of a PDF goes: beside it, with a word added to its name.
+[[nodiscard]] QString keyPathFor(const QString& path, const QString& word = QStringLiteral("key"));
+/// Whether a file is a PDF that Last Pick wrote, and so may be replaced without a question.
 [[nodiscard]] bool isOurPdf(const QString& path);
 
 /// A4 or Letter: the paper itself, or for Paper::Usual the one that schools in that country use.
@@ -74,24 +93,5 @@ using Printable = std::function<void(PageWriter&)>;
 /// A page of that paper, with margins that every printer can keep.
 [[nodiscard]] QPageLayout paperLayout(Paper paper,
                                       QPageLayout::Orientation orientation = QPageLayout::Portrait);
-/// Asks which paper to print on, suggests the one last chosen, and remembers the answer.
-void askForPaper(QWidget& parent, Settings& settings, const std::function<void(Paper)>& goAhead);
-
-/// Says whether a PDF was saved. It uses a message box, since it has to show over dialogs too.
-class PdfNotice {
-    Q_DECLARE_TR_FUNCTIONS(PdfNotice)
-
-public:
-    /// Names the first of one or two files, adds the remarks, and offers to open the files.
-    static void showSaved(QWidget& parent, const QStringList& paths, const QStringList& remarks);
-    /// Says why there is nothing to open.
-    static void showFailure(QWidget& parent, const QString& reason);
-
-private:
-    /// A box of plain text with a Close button.
-    static QMessageBox* makeBox(QWidget& parent, const QString& text);
-    /// Hands the files to the system's viewer, the first one last so that it lies on top.
-    static void view(QWidget& parent, const QStringList& paths);
-};
 
 } // namespace lastpick

@@ -3,7 +3,7 @@
 #include "lab/chart.h"
 #include "lab/ui/chart_pdf.h"
 #include "learn/progress.h"
-#include "learn/ui/certificate_offer.h"
+#include "print/ui/certificate.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"
 #include "school/class_report.h"
@@ -66,23 +66,9 @@ QString PaperTab::pageOf(const LessonPlan& plan)
 
 void PaperTab::askToSaveCheckSheet(const LessonPlan& plan)
 {
-    Settings& settings = m_page.session().settings();
-    const Worksheet sheet = plan.checkSheet();
-    askForPaper(*this, settings, [this, &settings, sheet, title = plan.title](Paper paper) {
-        const auto saveBoth = [this, sheet, paper](const QString& path) {
-            //: Added to the name of the file that holds a sheet's answers.
-            saveWithoutDialog(*this, keyPathFor(path, tr("key")),
-                              [=, this](const QString& keyPath) {
-                                  if (const std::optional<Failure> failure =
-                                          saveWorksheet(sheet, paper, path, keyPath))
-                                      PdfNotice::showFailure(*this, failure->message());
-                                  else
-                                      PdfNotice::showSaved(*this, {path, keyPath}, {});
-                              });
-        };
-        askForFileToSave(*this, settings, {tr("Save the worksheet"), tr("PDF files"), "pdf"},
-                         PlayerName::forFile(title), saveBoth);
-    });
+    Printout printout = worksheetPrintout(plan.checkSheet());
+    printout.fileName = PlayerName::forFile(plan.title);
+    askToPrint(*this, m_page.session().settings(), printout);
 }
 
 void PaperTab::askForChart()
@@ -101,8 +87,8 @@ void PaperTab::askForChart()
     for (const Lesson& chart : std::as_const(charts))
         choices.options.append({QString::number(choices.options.size()), chart.fullTitle()});
     const auto print = [this, charts](const QStringList& ids) {
-        askToPrintChart(*this, m_page.session().settings(),
-                        charts.at(ids.first().toInt()).position.rules, AnswerKey::With);
+        askToPrint(*this, m_page.session().settings(),
+                   chartPrintout(charts.at(ids.first().toInt()).position.rules));
     };
     connect(new ChoiceSheet(choices, &m_page), &ChoiceSheet::chosen, this, print);
 }
@@ -121,7 +107,7 @@ void PaperTab::offerCertificates()
             m_page.tell(
                 tr("Nobody has won a Challenge yet. Each one that is won earns a certificate."));
         else
-            CertificateOffer::ask(*this, m_page.session().settings(), awards);
+            askToPrint(*this, m_page.session().settings(), certificatePrintout(awards));
     });
 }
 

@@ -77,7 +77,7 @@ struct Sitting {
             run.run(
                 run.bestCommand().value_or(starts ? Command::PlayerStarts : Command::RobotStarts));
         } else {
-            const Answer move = choose({run.position(), Move{}, run.round().lastMove()});
+            const Answer move = choose({run.position(), Move{}, run.lastMove()});
             run.play(run.litMove().value_or(std::get<Move>(move)));
         }
     }
@@ -182,7 +182,7 @@ bool isRightRule(const Pupil& pupil, const Lesson& lesson)
 bool canBeNamed(const Pupil& pupil, const Lesson& lesson)
 {
     Dice dice(1);
-    const Decision start{lesson.cases.front().deal(dice), Side::One};
+    const Decision start{lesson.cases.front().pickStart(dice), Side::One};
     return pupil.mind == Mind::Believes && !isRightRule(pupil, lesson)
            && !answersBy(pupil.rule, start).empty();
 }

@@ -1,8 +1,7 @@
-#include "learn/ui/round_scenery.h"
+#include "learn/ui/round_overlay.h"
 
 #include "learn/round_text.h"
-#include "learn/ui/aid_art.h"
-#include "learn/ui/figure_art.h"
+#include "learn/ui/learn_art.h"
 #include "nim/game_spec.h"
 #include "play/ui/board/board_markings.h"
 #include "widgets/cage.h"
@@ -50,7 +49,7 @@ RoundLayout::RoundLayout(QSize size)
                 .adjusted(look.em(0.6), look.em(0.3), -look.em(0.6), 0);
 }
 
-RoundScenery::RoundScenery(Board& board) : QWidget(board.parentWidget()), m_board(board)
+RoundOverlay::RoundOverlay(Board& board) : QWidget(board.parentWidget()), m_board(board)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_animation.setStartValue(0.0);
@@ -65,10 +64,13 @@ RoundScenery::RoundScenery(Board& board) : QWidget(board.parentWidget()), m_boar
     });
 }
 
-void RoundScenery::present(const LessonRun& run, Animal animal, std::vector<Flight> flights,
+void RoundOverlay::present(const LessonRun& run, Animal animal, std::vector<Flight> flights,
                            Motion motion)
 {
-    finish();
+    // Whatever still moves jumps to its end.
+    m_animation.setCurrentTime(stepMilliseconds);
+    m_animation.stop();
+    m_flights.clear();
     m_run = &run;
     m_animal = animal;
     m_before = std::exchange(
@@ -85,13 +87,13 @@ void RoundScenery::present(const LessonRun& run, Animal animal, std::vector<Flig
     m_animation.start();
 }
 
-void RoundScenery::setTarget(std::optional<QPointF> target)
+void RoundOverlay::setTarget(std::optional<QPointF> target)
 {
     m_target = target;
     update();
 }
 
-void RoundScenery::paintEvent(QPaintEvent* /*event*/)
+void RoundOverlay::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_run)
         return;
@@ -111,26 +113,19 @@ void RoundScenery::paintEvent(QPaintEvent* /*event*/)
     }
     paintBubble(painter, places.robot);
     paintHand(painter, places.player);
-    paintCentrepiece(painter, places.board);
+    paintMiddle(painter, places.board);
     paintStars(painter, places.stars);
     paintFlights(painter, places);
 }
 
-void RoundScenery::finish()
-{
-    m_animation.setCurrentTime(stepMilliseconds);
-    m_animation.stop();
-    m_flights.clear();
-}
-
-qreal RoundScenery::phase(qreal begin, qreal end, QEasingCurve::Type curve) const
+qreal RoundOverlay::phase(qreal begin, qreal end, QEasingCurve::Type curve) const
 {
     const qreal now = m_animation.currentValue().toReal();
     return QEasingCurve(curve).valueForProgress(
         std::clamp((now - begin) / (end - begin), 0.0, 1.0));
 }
 
-Mood RoundScenery::moodOf(Side side) const
+Mood RoundOverlay::moodOf(Side side) const
 {
     const Stage stage = m_run->stage();
     if (stage == Stage::Won || stage == Stage::Passed)
@@ -142,13 +137,13 @@ Mood RoundScenery::moodOf(Side side) const
     return m_now.caged == Side::Two ? Mood::Won : Mood::Calm;
 }
 
-void RoundScenery::paintFigure(QPainter& painter, Side side, const QRect& place) const
+void RoundOverlay::paintFigure(QPainter& painter, Side side, const QRect& place) const
 {
     const Mood mood = moodOf(side);
     const int size = place.width() * 84 / 100;
     const auto draw = [&](QPainter& into, const QRectF& box) {
         if (side == Side::One)
-            paintAnimal(into, m_animal, mood, box);
+            paintAnimal(m_animal, mood, into, box);
         else
             paintAvatar(into, {RobotFace::Perfect, mood}, box);
     };
@@ -164,7 +159,7 @@ void RoundScenery::paintFigure(QPainter& painter, Side side, const QRect& place)
     painter.drawPixmap(corner, cachedPicture(name, {size, size}, *this, draw));
 }
 
-void RoundScenery::paintCageOf(QPainter& painter, Side side, const QRect& place) const
+void RoundOverlay::paintCageOf(QPainter& painter, Side side, const QRect& place) const
 {
     const bool was = m_before.caged == side;
     const bool is = m_now.caged == side;
@@ -179,7 +174,7 @@ void RoundScenery::paintCageOf(QPainter& painter, Side side, const QRect& place)
                        cachedPicture(QStringLiteral("cage"), place.size(), *this, draw));
 }
 
-void RoundScenery::paintBubble(QPainter& painter, const QRect& robot) const
+void RoundOverlay::paintBubble(QPainter& painter, const QRect& robot) const
 {
     const Theme& look = theme();
     const QString words = RoundText::robotSays(*m_run);
@@ -199,7 +194,7 @@ void RoundScenery::paintBubble(QPainter& painter, const QRect& robot) const
               {TextRole::Title, look.onGold});
 }
 
-void RoundScenery::paintHand(QPainter& painter, const QRect& player) const
+void RoundOverlay::paintHand(QPainter& painter, const QRect& player) const
 {
     const Rules rules = m_run->position().rules;
     const Move hand = m_board.hand();
@@ -223,7 +218,7 @@ void RoundScenery::paintHand(QPainter& painter, const QRect& player) const
     }
 }
 
-void RoundScenery::paintStars(QPainter& painter, const QRect& row) const
+void RoundOverlay::paintStars(QPainter& painter, const QRect& row) const
 {
     const int goal = m_run->lesson().stars();
     const qreal side = 0.9 * row.height();
@@ -246,7 +241,7 @@ void RoundScenery::paintStars(QPainter& painter, const QRect& row) const
     }
 }
 
-void RoundScenery::paintCentrepiece(QPainter& painter, const QRect& room) const
+void RoundOverlay::paintMiddle(QPainter& painter, const QRect& room) const
 {
     const PainterState state(painter);
     const Stage stage = m_run->stage();
@@ -271,7 +266,7 @@ void RoundScenery::paintCentrepiece(QPainter& painter, const QRect& room) const
     }
 }
 
-void RoundScenery::paintFlights(QPainter& painter, const RoundLayout& places) const
+void RoundOverlay::paintFlights(QPainter& painter, const RoundLayout& places) const
 {
     const qreal flown = phase(0, landing, QEasingCurve::InOutQuad);
     for (const Flight& flight : m_flights) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "learn/lesson_run.h"
 #include "learn/progress.h"
 #include "play/ui/board/board.h"
 
@@ -24,23 +23,23 @@ struct RoundLayout {
     QRect buttons;
 };
 
-/// A piece on its way between the table and whoever took it.
+/// A piece on its way between the board and whoever took it.
 struct Flight {
     QPointer<PieceButton> piece; ///< One that returns is unseen until it has landed.
     QPixmap picture;
-    QRect place; ///< On the table, in the view's coordinates.
+    QRect place; ///< On the board, in the view's coordinates.
     Side taker = Side::One;
     bool isReturning = false;
 };
 
 /// All of a round that lies over the pieces: the animal, the robot, the cage, the stars and the
 /// pieces in flight. Its motion is decoration: nothing waits for it, and every click goes through.
-class RoundScenery : public QWidget {
+class RoundOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// Scenery for a board, over the whole of that board's parent.
-    explicit RoundScenery(Board& board);
+    /// An overlay for a board, over the whole of that board's parent.
+    explicit RoundOverlay(Board& board);
 
     /// Shows a run, which must outlive this or be replaced. With motion, the change is acted out.
     void present(const LessonRun& run, Animal animal, std::vector<Flight> flights, Motion motion);
@@ -58,8 +57,6 @@ private:
         int stars = 0;
     };
 
-    /// Puts everything in its final place.
-    void finish();
     /// How far the part of the motion between two moments has come, from 0 to 1.
     [[nodiscard]] qreal phase(qreal begin, qreal end,
                               QEasingCurve::Type curve = QEasingCurve::Linear) const;
@@ -76,7 +73,7 @@ private:
     /// Draws the stars. One that is won swells, and one that is lost falls.
     void paintStars(QPainter& painter, const QRect& row) const;
     /// Draws what stands in place of the pieces: the cage to be placed, or the trophy.
-    void paintCentrepiece(QPainter& painter, const QRect& room) const;
+    void paintMiddle(QPainter& painter, const QRect& room) const;
     /// Draws the pieces in flight.
     void paintFlights(QPainter& painter, const RoundLayout& places) const;
 
