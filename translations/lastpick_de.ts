@@ -23,19 +23,6 @@
         </translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>Lehrling: %1 verloren, %2 gewonnen</translation>
-    </message>
-    <message>
-        <source>Cup %1 is empty.</source>
-        <translation>Becher %1 ist leer.</translation>
-    </message>
-    <message>
-        <source>Cup %1 holds %2.</source>
-        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
-        <translation>Becher %1 enthält %2.</translation>
-    </message>
-    <message>
         <source>I know nothing yet. Will you teach me?</source>
         <translation>Ich weiß noch nichts. Bringst du es mir bei?</translation>
     </message>
@@ -46,10 +33,6 @@
     <message>
         <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
         <translation>Ich habe für jeden Haufen einen Becher. Daraus ziehe ich einen Chip und nehme so viele Hölzer. Verliere ich, werfe ich den zuletzt gezogenen weg.</translation>
-    </message>
-    <message>
-        <source>I drew a %1 from cup %2.</source>
-        <translation>Ich habe eine %1 aus Becher %2 gezogen.</translation>
     </message>
     <message>
         <source>I won, so I keep all my tokens.</source>
@@ -225,6 +208,10 @@
 <context>
     <name>Certificate</name>
     <message>
+        <source>Certificate</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
         <source>has won the Challenge in %1</source>
         <extracomment>Follows the player&apos;s name on a certificate. %1 is the name of a game.</extracomment>
         <translation>hat die Challenge im Spiel „%1“ gewonnen</translation>
@@ -234,27 +221,14 @@
         <translation>Drei neue Starts, keine Hilfe und ein Gegner, der nie Fehler macht.</translation>
     </message>
     <message>
-        <source>Certificate</source>
-        <translation>Urkunde</translation>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>Urkunde %1</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>Unterschrift</translation>
-    </message>
-</context>
-<context>
-    <name>CertificateOffer</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>Urkunde speichern</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Urkunden</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -269,14 +243,16 @@
         <translation>Keine Schrift auf diesem Computer hat die Buchstaben von %1. Für den Namen bleibt eine Linie frei.</translation>
     </message>
     <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>Urkunde %1</translation>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
     <message>
-        <source>certificates</source>
-        <comment>a file&apos;s name</comment>
-        <translation>Urkunden</translation>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>Save the certificate</source>
+        <translation>Urkunde speichern</translation>
     </message>
 </context>
 <context>
@@ -314,24 +290,8 @@
         <translation>Lass also den anderen anfangen.</translation>
     </message>
     <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>Die Lösungen stehen in einer eigenen Datei, %1.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Arbeitsblatt speichern</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
     </message>
     <message>
         <source>chart</source>
@@ -679,18 +639,6 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Any number from one row.</source>
-        <translation>Beliebig viele aus einer Reihe.</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>Eine Reihe, oder beide gleich.</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>Nimm einen oder zwei Nachbarn.</translation>
-    </message>
-    <message>
         <source>Challenge</source>
         <translation>Challenge</translation>
     </message>
@@ -787,6 +735,10 @@
         <translation>Lass am Ende eine ungerade Zahl einzelner Bonbons liegen.</translation>
     </message>
     <message>
+        <source>Any number from one row.</source>
+        <translation>Beliebig viele aus einer Reihe.</translation>
+    </message>
+    <message>
         <source>Both shores</source>
         <translation>Beide Ufer</translation>
     </message>
@@ -815,6 +767,10 @@
         <translation>Der Abstand der Fallen wächst: 1-2 hat 1, 3-5 hat 2.</translation>
     </message>
     <message>
+        <source>One row, or both equally.</source>
+        <translation>Eine Reihe, oder beide gleich.</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>Zwillinge</translation>
     </message>
@@ -841,6 +797,10 @@
     <message>
         <source>Each group counts as its candies.</source>
         <translation>Jede Gruppe zählt so viel wie ihre Bonbons.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Nimm einen oder zwei Nachbarn.</translation>
     </message>
 </context>
 <context>
@@ -898,6 +858,41 @@
         <source>Play %1</source>
         <extracomment>%1 is a robot&apos;s name.</extracomment>
         <translation>Spiel gegen „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +1847,17 @@
     </message>
 </context>
 <context>
+    <name>LessonStop</name>
+    <message>
+        <source>Done.</source>
+        <translation>Geschafft.</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>Das ist dein nächster Schritt.</translation>
+    </message>
+</context>
+<context>
     <name>MatchsticksArt</name>
     <message numerus="yes">
         <source>stick(s)</source>
@@ -1986,13 +1992,6 @@
     </message>
 </context>
 <context>
-    <name>Paper</name>
-    <message>
-        <source>Which paper will you print on?</source>
-        <translation>Auf welchem Papier druckst du?</translation>
-    </message>
-</context>
-<context>
     <name>Pattern</name>
     <message>
         <source>, </source>
@@ -2008,29 +2007,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>Die Fallen beginnen mit %1 und wiederholen sich alle %2 Haufen: %3 und so weiter.</translation>
-    </message>
-</context>
-<context>
-    <name>PdfNotice</name>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Als %1 gespeichert, bereit zum Drucken.</translation>
-    </message>
-    <message>
-        <source>Open both</source>
-        <translation>Beide öffnen</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>No program for PDF files could be started. The file is %1.</source>
-        <translation>Es ließ sich kein Programm für PDF-Dateien starten. Die Datei ist %1.</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2200,50 @@
     <message>
         <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
         <translation>Kein Zug ist möglich: Man muss mindestens %1 nehmen, und der Haufen hat nur %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>Es ließ sich kein Programm für PDF-Dateien starten. Die Datei ist %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Als %1 gespeichert, bereit zum Drucken.</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Die Lösungen stehen in einer eigenen Datei, %1.</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>Beide öffnen</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of an answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF-Dateien</translation>
+    </message>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>Auf welchem Papier druckst du?</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
     </message>
 </context>
 <context>
@@ -2423,8 +2443,13 @@
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <extracomment>%1 is a position such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Die Reihen sind dann %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Arbeitsblatt</translation>
     </message>
 </context>
 <context>
@@ -2661,6 +2686,31 @@
     <message>
         <source>Traps you have met: %1.</source>
         <translation>Fallen, die du kennst: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Wins</source>
+        <comment>the last move</comment>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <comment>the last move</comment>
+        <translation>Verliert</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for %1 to %2 sticks.</source>
+        <translation>Der Lehrling hat Becher für %1 bis %2 Streichhölzer.</translation>
+    </message>
+    <message>
+        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
+        <translation>Kein Zug ist möglich: Man muss mindestens %1 nehmen, und der Haufen hat nur %2.</translation>
+    </message>
+    <message>
+        <source>Your charts and Apprentices for other rules are kept.</source>
+        <translation>Deine Tabellen und Lehrlinge für andere Regeln bleiben erhalten.</translation>
     </message>
 </context>
 <context>
@@ -3139,8 +3189,16 @@
 <context>
     <name>TryText</name>
     <message>
+        <source>%1: wrong number of candies</source>
+        <translation>%1: falsche Zahl von Bonbons</translation>
+    </message>
+    <message>
+        <source>%1: right number of candies</source>
+        <translation>%1: richtige Zahl von Bonbons</translation>
+    </message>
+    <message>
         <source>%1, after a take of %2</source>
-        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <extracomment>%1 is a position, and %2 how many the computer had just taken.</extracomment>
         <translation>%1, nachdem %2 genommen wurden</translation>
     </message>
     <message>
@@ -3162,6 +3220,10 @@
     <message>
         <source>with help</source>
         <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>plays like %1</source>
+        <translation>entspricht %1</translation>
     </message>
     <message>
         <source>a trap</source>
@@ -3221,6 +3283,10 @@
         <translation>Scheint zu glauben: %1</translation>
     </message>
     <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>Wie vielen Bonbons entspricht eine Gruppe von %1?</translation>
+    </message>
+    <message>
         <source>From %1 you leave %2. Who wins now, and how?</source>
         <translation>Von %1 lässt du %2 übrig. Wer gewinnt jetzt, und wie?</translation>
     </message>
@@ -3234,7 +3300,7 @@
     </message>
     <message>
         <source>%1, last loses</source>
-        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <extracomment>%1 is what a turn may take.</extracomment>
         <translation>%1, letztes verliert</translation>
     </message>
     <message>
@@ -3278,6 +3344,10 @@
 </context>
 <context>
     <name>lastpick::ApprenticeController</name>
+    <message>
+        <source>I drew a %1 from cup %2.</source>
+        <translation>Ich habe eine %1 aus Becher %2 gezogen.</translation>
+    </message>
     <message>
         <source>Leave the game</source>
         <translation>Spiel verlassen</translation>
@@ -3343,6 +3413,18 @@
             <numerusform>%n Chip</numerusform>
             <numerusform>%n Chips</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start again with a new Apprentice?</source>
+        <translation>Mit einem neuen Lehrling von vorn anfangen?</translation>
+    </message>
+    <message>
+        <source>It will forget all that it has learned under these rules.</source>
+        <translation>Er vergisst alles, was er mit diesen Regeln gelernt hat.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Von vorn</translation>
     </message>
 </context>
 <context>
@@ -3471,6 +3553,30 @@
         <source>Back to my marks</source>
         <translation>Zu meiner Tabelle</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Die Lösung jetzt schon zeigen?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Du hast noch nichts markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Clear this chart?</source>
+        <translation>Diese Tabelle leeren?</translation>
+    </message>
+    <message>
+        <source>All your marks for these rules will go.</source>
+        <translation>Alle deine Markierungen für diese Regeln verschwinden.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ChartView</name>
@@ -3482,6 +3588,15 @@
         <source>Cages stand on %1.</source>
         <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
         <translation>Käfige stehen auf %1.</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>Du darfst nehmen</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>Neue Regel: Nimm</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3925,19 @@
 <context>
     <name>lastpick::CupRack</name>
     <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Sieg: hoch, Niederlage: runter</translation>
+    </message>
+    <message>
+        <source>Cup %1 holds %2.</source>
+        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
+        <translation>Becher %1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>Cup %1 is empty.</source>
+        <translation>Becher %1 ist leer.</translation>
+    </message>
+    <message>
         <source>The Apprentice&apos;s cups</source>
         <translation>Die Becher des Lehrlings</translation>
     </message>
@@ -3817,6 +3945,14 @@
         <source>I give up</source>
         <extracomment>Written in an empty cup. Keep each word very short.</extracomment>
         <translation>Ich gebe auf</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Lehrling: %1 verloren, %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>Latest wins in a row: %1</source>
+        <translation>Siege in Folge: %1</translation>
     </message>
 </context>
 <context>
@@ -4022,48 +4158,12 @@
         <translation>Drucken…</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Eine Tabelle hat %1 bis %2 Spalten.</translation>
     </message>
     <message>
-        <source>Reveal the pattern already?</source>
-        <translation>Die Lösung jetzt schon zeigen?</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>Du hast noch nichts markiert. Es macht mehr Spaß, das Muster selbst zu finden.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Lösung zeigen</translation>
-    </message>
-    <message>
-        <source>Clear this chart?</source>
-        <translation>Diese Tabelle leeren?</translation>
-    </message>
-    <message>
-        <source>All your marks for these rules will go.</source>
-        <translation>Alle deine Markierungen für diese Regeln verschwinden.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Start again with a new Apprentice?</source>
-        <translation>Mit einem neuen Lehrling von vorn anfangen?</translation>
-    </message>
-    <message>
-        <source>It will forget all that it has learned under these rules.</source>
-        <translation>Er vergisst alles, was er mit diesen Regeln gelernt hat.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Von vorn</translation>
+        <source>Chart</source>
+        <translation>Tabelle</translation>
     </message>
 </context>
 <context>
@@ -4099,28 +4199,6 @@
     <message>
         <source>Close Last Pick</source>
         <translation>Last Pick schließen</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearningCurve</name>
-    <message>
-        <source>Latest wins in a row: %1</source>
-        <translation>Siege in Folge: %1</translation>
-    </message>
-    <message>
-        <source>Up for a win, down for a loss</source>
-        <translation>Sieg: hoch, Niederlage: runter</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LessonStop</name>
-    <message>
-        <source>Done.</source>
-        <translation>Geschafft.</translation>
-    </message>
-    <message>
-        <source>This is your next step.</source>
-        <translation>Das ist dein nächster Schritt.</translation>
     </message>
 </context>
 <context>
@@ -4304,38 +4382,6 @@
     <message>
         <source>My mistakes: %1</source>
         <translation>Meine Fehler: %1</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>Fuchs</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Katze</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Frosch</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Hase</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Eule</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Schwein</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Löwe</translation>
     </message>
 </context>
 <context>
@@ -4588,19 +4634,6 @@
     <message>
         <source>The answers</source>
         <translation>Die Lösungen</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Arbeitsblatt speichern</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
     </message>
     <message>
         <source>Which chart?</source>
@@ -5199,28 +5232,6 @@
         <source>Use these rules</source>
         <translation>Regeln verwenden</translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <comment>the last move</comment>
-        <translation>Gewinnt</translation>
-    </message>
-    <message>
-        <source>Loses</source>
-        <comment>the last move</comment>
-        <translation>Verliert</translation>
-    </message>
-    <message>
-        <source>The Apprentice has cups for %1 to %2 sticks.</source>
-        <translation>Der Lehrling hat Becher für %1 bis %2 Streichhölzer.</translation>
-    </message>
-    <message>
-        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
-        <translation>Kein Zug ist möglich: Man muss mindestens %1 nehmen, und der Haufen hat nur %2.</translation>
-    </message>
-    <message>
-        <source>Your charts and Apprentices for other rules are kept.</source>
-        <translation>Deine Tabellen und Lehrlinge für andere Regeln bleiben erhalten.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::SchoolFeatures</name>
@@ -5551,18 +5562,6 @@ züge</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::TakesPicture</name>
-    <message>
-        <source>You may take</source>
-        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
-        <translation>Du darfst nehmen</translation>
-    </message>
-    <message>
-        <source>New rule: take</source>
-        <translation>Neue Regel: Nimm</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::TeacherPage</name>
     <message>
         <source>Teacher</source>
@@ -5801,28 +5800,6 @@ züge</translation>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>
         <translation>Ein Blatt hat %1 bis %2 Rätsel.</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>Arbeitsblatt</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Arbeitsblatt speichern</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF-Dateien</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>Die Lösungen stehen in einer eigenen Datei, %1.</translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,7 @@
     </message>
 </context>
 <context>
-    <name>CertificateOffer</name>
+    <name>Certificate</name>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
         <translation>

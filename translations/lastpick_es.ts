@@ -23,19 +23,6 @@
         </translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>Aprendiz: perdió %1, ganó %2</translation>
-    </message>
-    <message>
-        <source>Cup %1 is empty.</source>
-        <translation>El vaso %1 está vacío.</translation>
-    </message>
-    <message>
-        <source>Cup %1 holds %2.</source>
-        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
-        <translation>El vaso %1 tiene %2.</translation>
-    </message>
-    <message>
         <source>I know nothing yet. Will you teach me?</source>
         <translation>Aún no sé nada. ¿Me enseñas?</translation>
     </message>
@@ -46,10 +33,6 @@
     <message>
         <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
         <translation>Tengo un vaso para cada montón. Saco una ficha y tomo tantas cerillas como diga. Cuando pierdo, tiro la última que saqué.</translation>
-    </message>
-    <message>
-        <source>I drew a %1 from cup %2.</source>
-        <translation>He sacado un %1 del vaso %2.</translation>
     </message>
     <message>
         <source>I won, so I keep all my tokens.</source>
@@ -225,6 +208,10 @@
 <context>
     <name>Certificate</name>
     <message>
+        <source>Certificate</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
         <source>has won the Challenge in %1</source>
         <extracomment>Follows the player&apos;s name on a certificate. %1 is the name of a game.</extracomment>
         <translation>ha ganado el Desafío de %1</translation>
@@ -234,27 +221,14 @@
         <translation>Tres inicios nuevos, sin ayuda y contra un rival que nunca falla.</translation>
     </message>
     <message>
-        <source>Certificate</source>
-        <translation>Diploma</translation>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>diploma de %1</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>Firma</translation>
-    </message>
-</context>
-<context>
-    <name>CertificateOffer</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>Guardar el diploma</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>diplomas</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -269,14 +243,16 @@
         <translation>Ninguna fuente de este ordenador tiene las letras de %1. Queda una línea para escribir el nombre.</translation>
     </message>
     <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>diploma de %1</translation>
+        <source>Date</source>
+        <translation>Fecha</translation>
     </message>
     <message>
-        <source>certificates</source>
-        <comment>a file&apos;s name</comment>
-        <translation>diplomas</translation>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Save the certificate</source>
+        <translation>Guardar el diploma</translation>
     </message>
 </context>
 <context>
@@ -314,24 +290,8 @@
         <translation>Así que deja empezar a tu rival.</translation>
     </message>
     <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>Las soluciones están en un archivo aparte, %1.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>soluciones</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Guardar la ficha</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
     </message>
     <message>
         <source>chart</source>
@@ -679,18 +639,6 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Any number from one row.</source>
-        <translation>Los que quieras de una fila.</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>Una fila, o ambas igual.</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>Derriba uno, o dos vecinos.</translation>
-    </message>
-    <message>
         <source>Challenge</source>
         <translation>Desafío</translation>
     </message>
@@ -787,6 +735,10 @@
         <translation>Al final, deja un número impar de caramelos sueltos.</translation>
     </message>
     <message>
+        <source>Any number from one row.</source>
+        <translation>Los que quieras de una fila.</translation>
+    </message>
+    <message>
         <source>Both shores</source>
         <translation>Ambas orillas</translation>
     </message>
@@ -815,6 +767,10 @@
         <translation>La diferencia de las trampas crece: 1-2 tiene 1, 3-5 tiene 2.</translation>
     </message>
     <message>
+        <source>One row, or both equally.</source>
+        <translation>Una fila, o ambas igual.</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>Gemelos</translation>
     </message>
@@ -841,6 +797,10 @@
     <message>
         <source>Each group counts as its candies.</source>
         <translation>Cada grupo vale lo que sus caramelos.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Derriba uno, o dos vecinos.</translation>
     </message>
 </context>
 <context>
@@ -898,6 +858,41 @@
         <source>Play %1</source>
         <extracomment>%1 is a robot&apos;s name.</extracomment>
         <translation>Juega contra «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdo</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +1847,17 @@
     </message>
 </context>
 <context>
+    <name>LessonStop</name>
+    <message>
+        <source>Done.</source>
+        <translation>Completada.</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>Este es tu siguiente paso.</translation>
+    </message>
+</context>
+<context>
     <name>MatchsticksArt</name>
     <message numerus="yes">
         <source>stick(s)</source>
@@ -1986,13 +1992,6 @@
     </message>
 </context>
 <context>
-    <name>Paper</name>
-    <message>
-        <source>Which paper will you print on?</source>
-        <translation>¿En qué papel vas a imprimir?</translation>
-    </message>
-</context>
-<context>
     <name>Pattern</name>
     <message>
         <source>, </source>
@@ -2008,29 +2007,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>Las trampas empiezan con %1 y se repiten cada %2 montones: %3, etcétera.</translation>
-    </message>
-</context>
-<context>
-    <name>PdfNotice</name>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Guardado como %1, listo para imprimir.</translation>
-    </message>
-    <message>
-        <source>Open both</source>
-        <translation>Abrir los dos</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>No program for PDF files could be started. The file is %1.</source>
-        <translation>No se pudo iniciar ningún programa para archivos PDF. El archivo es %1.</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2200,50 @@
     <message>
         <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
         <translation>No hay jugada posible: lo mínimo que se toma es %1, y el montón solo tiene %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>No se pudo iniciar ningún programa para archivos PDF. El archivo es %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Guardado como %1, listo para imprimir.</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Las soluciones están en un archivo aparte, %1.</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>Abrir los dos</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of an answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>soluciones</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Archivos PDF</translation>
+    </message>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>¿En qué papel vas a imprimir?</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Guardar la ficha</translation>
     </message>
 </context>
 <context>
@@ -2423,8 +2443,13 @@
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <extracomment>%1 is a position such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Las filas quedan en %1, con %2.</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>ficha</translation>
     </message>
 </context>
 <context>
@@ -2661,6 +2686,31 @@
     <message>
         <source>Traps you have met: %1.</source>
         <translation>Trampas que conoces: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Wins</source>
+        <comment>the last move</comment>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <comment>the last move</comment>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for %1 to %2 sticks.</source>
+        <translation>El Aprendiz tiene vasos para entre %1 y %2 cerillas.</translation>
+    </message>
+    <message>
+        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
+        <translation>No hay jugada posible: lo mínimo que se toma es %1, y el montón solo tiene %2.</translation>
+    </message>
+    <message>
+        <source>Your charts and Apprentices for other rules are kept.</source>
+        <translation>Tus tablas y Aprendices de otras reglas se conservan.</translation>
     </message>
 </context>
 <context>
@@ -3139,8 +3189,16 @@
 <context>
     <name>TryText</name>
     <message>
+        <source>%1: wrong number of candies</source>
+        <translation>%1: número de caramelos incorrecto</translation>
+    </message>
+    <message>
+        <source>%1: right number of candies</source>
+        <translation>%1: número de caramelos correcto</translation>
+    </message>
+    <message>
         <source>%1, after a take of %2</source>
-        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <extracomment>%1 is a position, and %2 how many the computer had just taken.</extracomment>
         <translation>%1, tras una toma de %2</translation>
     </message>
     <message>
@@ -3162,6 +3220,10 @@
     <message>
         <source>with help</source>
         <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>plays like %1</source>
+        <translation>equivale a %1</translation>
     </message>
     <message>
         <source>a trap</source>
@@ -3221,6 +3283,10 @@
         <translation>Parece creer: %1</translation>
     </message>
     <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>¿A cuántos caramelos equivale un grupo de %1?</translation>
+    </message>
+    <message>
         <source>From %1 you leave %2. Who wins now, and how?</source>
         <translation>De %1 dejas %2. ¿Quién gana ahora, y cómo?</translation>
     </message>
@@ -3234,7 +3300,7 @@
     </message>
     <message>
         <source>%1, last loses</source>
-        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <extracomment>%1 is what a turn may take.</extracomment>
         <translation>%1, la última pierde</translation>
     </message>
     <message>
@@ -3278,6 +3344,10 @@
 </context>
 <context>
     <name>lastpick::ApprenticeController</name>
+    <message>
+        <source>I drew a %1 from cup %2.</source>
+        <translation>He sacado un %1 del vaso %2.</translation>
+    </message>
     <message>
         <source>Leave the game</source>
         <translation>Dejar la partida</translation>
@@ -3343,6 +3413,18 @@
             <numerusform>%n ficha</numerusform>
             <numerusform>%n fichas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start again with a new Apprentice?</source>
+        <translation>¿Empezar de nuevo con otro Aprendiz?</translation>
+    </message>
+    <message>
+        <source>It will forget all that it has learned under these rules.</source>
+        <translation>Olvidará todo lo que ha aprendido con estas reglas.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -3471,6 +3553,30 @@
         <source>Back to my marks</source>
         <translation>Ver mis marcas</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>¿Mostrar ya la solución?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Aún no has marcado nada. Es más divertido descubrir el patrón por tu cuenta.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Mostrar la solución</translation>
+    </message>
+    <message>
+        <source>Clear this chart?</source>
+        <translation>¿Borrar esta tabla?</translation>
+    </message>
+    <message>
+        <source>All your marks for these rules will go.</source>
+        <translation>Se borrarán todas tus marcas para estas reglas.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ChartView</name>
@@ -3482,6 +3588,15 @@
         <source>Cages stand on %1.</source>
         <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
         <translation>Hay jaulas en %1.</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>Puedes tomar</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>Nueva regla: toma</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3925,19 @@
 <context>
     <name>lastpick::CupRack</name>
     <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Sube si gana, baja si pierde</translation>
+    </message>
+    <message>
+        <source>Cup %1 holds %2.</source>
+        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
+        <translation>El vaso %1 tiene %2.</translation>
+    </message>
+    <message>
+        <source>Cup %1 is empty.</source>
+        <translation>El vaso %1 está vacío.</translation>
+    </message>
+    <message>
         <source>The Apprentice&apos;s cups</source>
         <translation>Los vasos del Aprendiz</translation>
     </message>
@@ -3817,6 +3945,14 @@
         <source>I give up</source>
         <extracomment>Written in an empty cup. Keep each word very short.</extracomment>
         <translation>Me rindo</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Aprendiz: perdió %1, ganó %2</translation>
+    </message>
+    <message>
+        <source>Latest wins in a row: %1</source>
+        <translation>Últimas victorias seguidas: %1</translation>
     </message>
 </context>
 <context>
@@ -4022,48 +4158,12 @@
         <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Una tabla tiene de %1 a %2 columnas.</translation>
     </message>
     <message>
-        <source>Reveal the pattern already?</source>
-        <translation>¿Mostrar ya la solución?</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>Aún no has marcado nada. Es más divertido descubrir el patrón por tu cuenta.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Mostrar la solución</translation>
-    </message>
-    <message>
-        <source>Clear this chart?</source>
-        <translation>¿Borrar esta tabla?</translation>
-    </message>
-    <message>
-        <source>All your marks for these rules will go.</source>
-        <translation>Se borrarán todas tus marcas para estas reglas.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Start again with a new Apprentice?</source>
-        <translation>¿Empezar de nuevo con otro Aprendiz?</translation>
-    </message>
-    <message>
-        <source>It will forget all that it has learned under these rules.</source>
-        <translation>Olvidará todo lo que ha aprendido con estas reglas.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
+        <source>Chart</source>
+        <translation>Tabla</translation>
     </message>
 </context>
 <context>
@@ -4099,28 +4199,6 @@
     <message>
         <source>Close Last Pick</source>
         <translation>Cerrar Last Pick</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearningCurve</name>
-    <message>
-        <source>Latest wins in a row: %1</source>
-        <translation>Últimas victorias seguidas: %1</translation>
-    </message>
-    <message>
-        <source>Up for a win, down for a loss</source>
-        <translation>Sube si gana, baja si pierde</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LessonStop</name>
-    <message>
-        <source>Done.</source>
-        <translation>Completada.</translation>
-    </message>
-    <message>
-        <source>This is your next step.</source>
-        <translation>Este es tu siguiente paso.</translation>
     </message>
 </context>
 <context>
@@ -4304,38 +4382,6 @@
     <message>
         <source>My mistakes: %1</source>
         <translation>Mis errores: %1</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>Zorro</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Gato</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Rana</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Conejo</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Búho</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Cerdo</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>León</translation>
     </message>
 </context>
 <context>
@@ -4588,19 +4634,6 @@
     <message>
         <source>The answers</source>
         <translation>Las respuestas</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
-        <translation>soluciones</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Guardar la ficha</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
     </message>
     <message>
         <source>Which chart?</source>
@@ -5199,28 +5232,6 @@
         <source>Use these rules</source>
         <translation>Usar estas reglas</translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <comment>the last move</comment>
-        <translation>Gana</translation>
-    </message>
-    <message>
-        <source>Loses</source>
-        <comment>the last move</comment>
-        <translation>Pierde</translation>
-    </message>
-    <message>
-        <source>The Apprentice has cups for %1 to %2 sticks.</source>
-        <translation>El Aprendiz tiene vasos para entre %1 y %2 cerillas.</translation>
-    </message>
-    <message>
-        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
-        <translation>No hay jugada posible: lo mínimo que se toma es %1, y el montón solo tiene %2.</translation>
-    </message>
-    <message>
-        <source>Your charts and Apprentices for other rules are kept.</source>
-        <translation>Tus tablas y Aprendices de otras reglas se conservan.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::SchoolFeatures</name>
@@ -5549,18 +5560,6 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::TakesPicture</name>
-    <message>
-        <source>You may take</source>
-        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
-        <translation>Puedes tomar</translation>
-    </message>
-    <message>
-        <source>New rule: take</source>
-        <translation>Nueva regla: toma</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::TeacherPage</name>
     <message>
         <source>Teacher</source>
@@ -5799,28 +5798,6 @@ moves</source>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>
         <translation>Una ficha tiene de %1 a %2 retos.</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>ficha</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Guardar la ficha</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Archivos PDF</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
-        <translation>soluciones</translation>
-    </message>
-    <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>Las soluciones están en un archivo aparte, %1.</translation>
     </message>
 </context>
 </TS>

@@ -23,19 +23,6 @@
         </translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>Apprenti : perdu %1, gagné %2</translation>
-    </message>
-    <message>
-        <source>Cup %1 is empty.</source>
-        <translation>Le gobelet %1 est vide.</translation>
-    </message>
-    <message>
-        <source>Cup %1 holds %2.</source>
-        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
-        <translation>Le gobelet %1 contient %2.</translation>
-    </message>
-    <message>
         <source>I know nothing yet. Will you teach me?</source>
         <translation>Je ne sais encore rien. Tu m’apprends&#xa0;?</translation>
     </message>
@@ -46,10 +33,6 @@
     <message>
         <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
         <translation>J’ai un gobelet par tas. J’y tire un jeton et je prends autant d’allumettes. Quand je perds, je jette le dernier jeton tiré.</translation>
-    </message>
-    <message>
-        <source>I drew a %1 from cup %2.</source>
-        <translation>J’ai tiré un %1 du gobelet %2.</translation>
     </message>
     <message>
         <source>I won, so I keep all my tokens.</source>
@@ -225,6 +208,10 @@
 <context>
     <name>Certificate</name>
     <message>
+        <source>Certificate</source>
+        <translation>Diplôme</translation>
+    </message>
+    <message>
         <source>has won the Challenge in %1</source>
         <extracomment>Follows the player&apos;s name on a certificate. %1 is the name of a game.</extracomment>
         <translation>a remporté le Défi du jeu «&#xa0;%1&#xa0;»</translation>
@@ -234,27 +221,14 @@
         <translation>Trois nouveaux départs, aucune aide et un adversaire qui ne se trompe jamais.</translation>
     </message>
     <message>
-        <source>Certificate</source>
-        <translation>Diplôme</translation>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>Diplôme %1</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>Signature</translation>
-    </message>
-</context>
-<context>
-    <name>CertificateOffer</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>Enregistrer le diplôme</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
+        <translation>diplômes</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -269,14 +243,16 @@
         <translation>Aucune police de cet ordinateur n’a les lettres de %1. Une ligne est laissée pour écrire le nom.</translation>
     </message>
     <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>Diplôme %1</translation>
+        <source>Date</source>
+        <translation>Date</translation>
     </message>
     <message>
-        <source>certificates</source>
-        <comment>a file&apos;s name</comment>
-        <translation>diplômes</translation>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Save the certificate</source>
+        <translation>Enregistrer le diplôme</translation>
     </message>
 </context>
 <context>
@@ -314,24 +290,8 @@
         <translation>Joue donc en second.</translation>
     </message>
     <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>Le corrigé est dans un fichier à part, %1.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>corrigé</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Enregistrer la fiche</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
     </message>
     <message>
         <source>chart</source>
@@ -679,18 +639,6 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Any number from one row.</source>
-        <translation>Autant que tu veux d’une rangée.</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>Une rangée, ou deux pareil.</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>Une quille, ou deux voisines.</translation>
-    </message>
-    <message>
         <source>Challenge</source>
         <translation>Défi</translation>
     </message>
@@ -787,6 +735,10 @@
         <translation>À la fin, laisse un nombre impair de bonbons seuls.</translation>
     </message>
     <message>
+        <source>Any number from one row.</source>
+        <translation>Autant que tu veux d’une rangée.</translation>
+    </message>
+    <message>
         <source>Both shores</source>
         <translation>Les deux rives</translation>
     </message>
@@ -815,6 +767,10 @@
         <translation>L’écart des pièges grandit : 1 pour 1-2, 2 pour 3-5.</translation>
     </message>
     <message>
+        <source>One row, or both equally.</source>
+        <translation>Une rangée, ou deux pareil.</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>Jumeaux</translation>
     </message>
@@ -841,6 +797,10 @@
     <message>
         <source>Each group counts as its candies.</source>
         <translation>Chaque groupe vaut ses bonbons.</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>Une quille, ou deux voisines.</translation>
     </message>
 </context>
 <context>
@@ -898,6 +858,41 @@
         <source>Play %1</source>
         <extracomment>%1 is a robot&apos;s name.</extracomment>
         <translation>Joue contre %1</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +1847,17 @@
     </message>
 </context>
 <context>
+    <name>LessonStop</name>
+    <message>
+        <source>Done.</source>
+        <translation>Terminée.</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>C’est ta prochaine étape.</translation>
+    </message>
+</context>
+<context>
     <name>MatchsticksArt</name>
     <message numerus="yes">
         <source>stick(s)</source>
@@ -1986,13 +1992,6 @@
     </message>
 </context>
 <context>
-    <name>Paper</name>
-    <message>
-        <source>Which paper will you print on?</source>
-        <translation>Sur quel papier vas-tu imprimer&#xa0;?</translation>
-    </message>
-</context>
-<context>
     <name>Pattern</name>
     <message>
         <source>, </source>
@@ -2008,29 +2007,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>Les pièges commencent par %1 et se répètent tous les %2 tas&#xa0;: %3, et ainsi de suite.</translation>
-    </message>
-</context>
-<context>
-    <name>PdfNotice</name>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>Enregistré sous %1, prêt à imprimer.</translation>
-    </message>
-    <message>
-        <source>Open both</source>
-        <translation>Ouvrir les deux</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>No program for PDF files could be started. The file is %1.</source>
-        <translation>Aucun programme pour les fichiers PDF n’a pu démarrer. Le fichier est %1.</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2200,50 @@
     <message>
         <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
         <translation>Aucun coup n’est possible&#xa0;: il faut en prendre au moins %1, et le tas n’en a que %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>Aucun programme pour les fichiers PDF n’a pu démarrer. Le fichier est %1.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>Enregistré sous %1, prêt à imprimer.</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>Le corrigé est dans un fichier à part, %1.</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>Ouvrir les deux</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of an answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>corrigé</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>Fichiers PDF</translation>
+    </message>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>Sur quel papier vas-tu imprimer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Enregistrer la fiche</translation>
     </message>
 </context>
 <context>
@@ -2423,8 +2443,13 @@
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <extracomment>%1 is a position such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>Les rangées font alors %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>fiche</translation>
     </message>
 </context>
 <context>
@@ -2661,6 +2686,31 @@
     <message>
         <source>Traps you have met: %1.</source>
         <translation>Pièges déjà vus&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Wins</source>
+        <comment>the last move</comment>
+        <translation>Gagne</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <comment>the last move</comment>
+        <translation>Perd</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for %1 to %2 sticks.</source>
+        <translation>L’Apprenti a des gobelets pour %1 à %2 allumettes.</translation>
+    </message>
+    <message>
+        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
+        <translation>Aucun coup n’est possible&#xa0;: il faut en prendre au moins %1, et le tas n’en a que %2.</translation>
+    </message>
+    <message>
+        <source>Your charts and Apprentices for other rules are kept.</source>
+        <translation>Tes tableaux et tes Apprentis des autres règles sont gardés.</translation>
     </message>
 </context>
 <context>
@@ -3139,8 +3189,16 @@
 <context>
     <name>TryText</name>
     <message>
+        <source>%1: wrong number of candies</source>
+        <translation>%1 : mauvais nombre de bonbons</translation>
+    </message>
+    <message>
+        <source>%1: right number of candies</source>
+        <translation>%1 : bon nombre de bonbons</translation>
+    </message>
+    <message>
         <source>%1, after a take of %2</source>
-        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <extracomment>%1 is a position, and %2 how many the computer had just taken.</extracomment>
         <translation>%1, après une prise de %2</translation>
     </message>
     <message>
@@ -3162,6 +3220,10 @@
     <message>
         <source>with help</source>
         <translation>avec de l’aide</translation>
+    </message>
+    <message>
+        <source>plays like %1</source>
+        <translation>se joue comme %1</translation>
     </message>
     <message>
         <source>a trap</source>
@@ -3221,6 +3283,10 @@
         <translation>Semble croire&#xa0;: %1</translation>
     </message>
     <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>Un groupe de %1 se joue comme combien de bonbons ?</translation>
+    </message>
+    <message>
         <source>From %1 you leave %2. Who wins now, and how?</source>
         <translation>De %1, tu laisses %2. Qui gagne alors, et comment&#xa0;?</translation>
     </message>
@@ -3234,7 +3300,7 @@
     </message>
     <message>
         <source>%1, last loses</source>
-        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <extracomment>%1 is what a turn may take.</extracomment>
         <translation>%1, la dernière perd</translation>
     </message>
     <message>
@@ -3278,6 +3344,10 @@
 </context>
 <context>
     <name>lastpick::ApprenticeController</name>
+    <message>
+        <source>I drew a %1 from cup %2.</source>
+        <translation>J’ai tiré un %1 du gobelet %2.</translation>
+    </message>
     <message>
         <source>Leave the game</source>
         <translation>Quitter la partie</translation>
@@ -3343,6 +3413,18 @@
             <numerusform>%n jeton</numerusform>
             <numerusform>%n jetons</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start again with a new Apprentice?</source>
+        <translation>Recommencer avec un nouvel Apprenti&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It will forget all that it has learned under these rules.</source>
+        <translation>Il oubliera tout ce qu’il a appris avec ces règles.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Recommencer</translation>
     </message>
 </context>
 <context>
@@ -3471,6 +3553,30 @@
         <source>Back to my marks</source>
         <translation>Revoir mes marques</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>Montrer déjà la solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>Tu n’as encore rien marqué. C’est plus amusant de trouver le motif toi-même.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Montrer la solution</translation>
+    </message>
+    <message>
+        <source>Clear this chart?</source>
+        <translation>Effacer ce tableau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All your marks for these rules will go.</source>
+        <translation>Toutes tes marques pour ces règles vont disparaître.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ChartView</name>
@@ -3482,6 +3588,15 @@
         <source>Cages stand on %1.</source>
         <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
         <translation>Il y a des cages sur %1.</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>Tu peux prendre</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>Nouvelle règle&#xa0;: prends</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3925,19 @@
 <context>
     <name>lastpick::CupRack</name>
     <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Monte s’il gagne, descend s’il perd</translation>
+    </message>
+    <message>
+        <source>Cup %1 holds %2.</source>
+        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
+        <translation>Le gobelet %1 contient %2.</translation>
+    </message>
+    <message>
+        <source>Cup %1 is empty.</source>
+        <translation>Le gobelet %1 est vide.</translation>
+    </message>
+    <message>
         <source>The Apprentice&apos;s cups</source>
         <translation>Les gobelets de l’Apprenti</translation>
     </message>
@@ -3817,6 +3945,14 @@
         <source>I give up</source>
         <extracomment>Written in an empty cup. Keep each word very short.</extracomment>
         <translation>Je cède</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>Apprenti : perdu %1, gagné %2</translation>
+    </message>
+    <message>
+        <source>Latest wins in a row: %1</source>
+        <translation>Victoires de suite&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4022,48 +4158,12 @@
         <translation>Imprimer…</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Tableau</translation>
-    </message>
-    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>Un tableau a de %1 à %2 colonnes.</translation>
     </message>
     <message>
-        <source>Reveal the pattern already?</source>
-        <translation>Montrer déjà la solution&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>Tu n’as encore rien marqué. C’est plus amusant de trouver le motif toi-même.</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>Montrer la solution</translation>
-    </message>
-    <message>
-        <source>Clear this chart?</source>
-        <translation>Effacer ce tableau&#xa0;?</translation>
-    </message>
-    <message>
-        <source>All your marks for these rules will go.</source>
-        <translation>Toutes tes marques pour ces règles vont disparaître.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Start again with a new Apprentice?</source>
-        <translation>Recommencer avec un nouvel Apprenti&#xa0;?</translation>
-    </message>
-    <message>
-        <source>It will forget all that it has learned under these rules.</source>
-        <translation>Il oubliera tout ce qu’il a appris avec ces règles.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Recommencer</translation>
+        <source>Chart</source>
+        <translation>Tableau</translation>
     </message>
 </context>
 <context>
@@ -4099,28 +4199,6 @@
     <message>
         <source>Close Last Pick</source>
         <translation>Fermer Last Pick</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearningCurve</name>
-    <message>
-        <source>Latest wins in a row: %1</source>
-        <translation>Victoires de suite&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Up for a win, down for a loss</source>
-        <translation>Monte s’il gagne, descend s’il perd</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LessonStop</name>
-    <message>
-        <source>Done.</source>
-        <translation>Terminée.</translation>
-    </message>
-    <message>
-        <source>This is your next step.</source>
-        <translation>C’est ta prochaine étape.</translation>
     </message>
 </context>
 <context>
@@ -4304,38 +4382,6 @@
     <message>
         <source>My mistakes: %1</source>
         <translation>Mes erreurs&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>Renard</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>Chat</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>Panda</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>Grenouille</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>Lapin</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>Hibou</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>Cochon</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>Lion</translation>
     </message>
 </context>
 <context>
@@ -4588,19 +4634,6 @@
     <message>
         <source>The answers</source>
         <translation>Les réponses</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
-        <translation>corrigé</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Enregistrer la fiche</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
     </message>
     <message>
         <source>Which chart?</source>
@@ -5199,28 +5232,6 @@
         <source>Use these rules</source>
         <translation>Utiliser ces règles</translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <comment>the last move</comment>
-        <translation>Gagne</translation>
-    </message>
-    <message>
-        <source>Loses</source>
-        <comment>the last move</comment>
-        <translation>Perd</translation>
-    </message>
-    <message>
-        <source>The Apprentice has cups for %1 to %2 sticks.</source>
-        <translation>L’Apprenti a des gobelets pour %1 à %2 allumettes.</translation>
-    </message>
-    <message>
-        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
-        <translation>Aucun coup n’est possible&#xa0;: il faut en prendre au moins %1, et le tas n’en a que %2.</translation>
-    </message>
-    <message>
-        <source>Your charts and Apprentices for other rules are kept.</source>
-        <translation>Tes tableaux et tes Apprentis des autres règles sont gardés.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::SchoolFeatures</name>
@@ -5550,18 +5561,6 @@ justes</translation>
     </message>
 </context>
 <context>
-    <name>lastpick::TakesPicture</name>
-    <message>
-        <source>You may take</source>
-        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
-        <translation>Tu peux prendre</translation>
-    </message>
-    <message>
-        <source>New rule: take</source>
-        <translation>Nouvelle règle&#xa0;: prends</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::TeacherPage</name>
     <message>
         <source>Teacher</source>
@@ -5800,28 +5799,6 @@ justes</translation>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>
         <translation>Une fiche a de %1 à %2 énigmes.</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>fiche</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>Enregistrer la fiche</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>Fichiers PDF</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
-        <translation>corrigé</translation>
-    </message>
-    <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>Le corrigé est dans un fichier à part, %1.</translation>
     </message>
 </context>
 </TS>

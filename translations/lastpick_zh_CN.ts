@@ -21,19 +21,6 @@
         </translation>
     </message>
     <message>
-        <source>Apprentice: %1 lost, %2 won</source>
-        <translation>小学徒：%1 负，%2 胜</translation>
-    </message>
-    <message>
-        <source>Cup %1 is empty.</source>
-        <translation>%1 号杯是空的。</translation>
-    </message>
-    <message>
-        <source>Cup %1 holds %2.</source>
-        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
-        <translation>%1 号杯里有 %2。</translation>
-    </message>
-    <message>
         <source>I know nothing yet. Will you teach me?</source>
         <translation>我还什么都不会。你愿意教我吗？</translation>
     </message>
@@ -44,10 +31,6 @@
     <message>
         <source>I have a cup for each pile. I draw a token from it, and take that many sticks. When I lose, I throw away the token I drew last.</source>
         <translation>每种火柴数我都有一个杯子。我从里面抽一张卡片，写着几就拿几根。输了，我就扔掉最后抽的那张。</translation>
-    </message>
-    <message>
-        <source>I drew a %1 from cup %2.</source>
-        <translation>我从 %2 号杯抽到了 %1。</translation>
     </message>
     <message>
         <source>I won, so I keep all my tokens.</source>
@@ -219,6 +202,10 @@
 <context>
     <name>Certificate</name>
     <message>
+        <source>Certificate</source>
+        <translation>奖状</translation>
+    </message>
+    <message>
         <source>has won the Challenge in %1</source>
         <extracomment>Follows the player&apos;s name on a certificate. %1 is the name of a game.</extracomment>
         <translation>在%1中挑战成功</translation>
@@ -228,27 +215,14 @@
         <translation>三个新开局，没有帮助，对手从不出错。</translation>
     </message>
     <message>
-        <source>Certificate</source>
+        <source>%1 certificate</source>
+        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
+        <translation>%1奖状</translation>
+    </message>
+    <message>
+        <source>certificates</source>
+        <comment>a file&apos;s name</comment>
         <translation>奖状</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>签名</translation>
-    </message>
-</context>
-<context>
-    <name>CertificateOffer</name>
-    <message>
-        <source>Save the certificate</source>
-        <translation>保存奖状</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF 文件</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n certificate(s), one for each Challenge won.</source>
@@ -262,14 +236,16 @@
         <translation>这台电脑上没有字体能显示 %1。已留出横线供手写名字。</translation>
     </message>
     <message>
-        <source>%1 certificate</source>
-        <extracomment>A file&apos;s name. %1 is a game.</extracomment>
-        <translation>%1奖状</translation>
+        <source>Date</source>
+        <translation>日期</translation>
     </message>
     <message>
-        <source>certificates</source>
-        <comment>a file&apos;s name</comment>
-        <translation>奖状</translation>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Save the certificate</source>
+        <translation>保存奖状</translation>
     </message>
 </context>
 <context>
@@ -307,24 +283,8 @@
         <translation>所以要后走。</translation>
     </message>
     <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>答案在单独的文件 %1 中。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>保存练习题</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF 文件</translation>
     </message>
     <message>
         <source>chart</source>
@@ -669,18 +629,6 @@
 <context>
     <name>Course</name>
     <message>
-        <source>Any number from one row.</source>
-        <translation>从一行里拿任意多颗。</translation>
-    </message>
-    <message>
-        <source>One row, or both equally.</source>
-        <translation>拿一行，或两行拿一样多。</translation>
-    </message>
-    <message>
-        <source>Take one, or two neighbours.</source>
-        <translation>打倒一个，或相邻的两个。</translation>
-    </message>
-    <message>
         <source>Challenge</source>
         <translation>挑战</translation>
     </message>
@@ -777,6 +725,10 @@
         <translation>快结束时，要留下奇数颗单独的糖果。</translation>
     </message>
     <message>
+        <source>Any number from one row.</source>
+        <translation>从一行里拿任意多颗。</translation>
+    </message>
+    <message>
         <source>Both shores</source>
         <translation>两岸一起</translation>
     </message>
@@ -805,6 +757,10 @@
         <translation>陷阱的差距越来越大：1-2 差 1，3-5 差 2。</translation>
     </message>
     <message>
+        <source>One row, or both equally.</source>
+        <translation>拿一行，或两行拿一样多。</translation>
+    </message>
+    <message>
         <source>Twins</source>
         <translation>双胞胎</translation>
     </message>
@@ -831,6 +787,10 @@
     <message>
         <source>Each group counts as its candies.</source>
         <translation>每组木瓶按它下面的糖果来算。</translation>
+    </message>
+    <message>
+        <source>Take one, or two neighbours.</source>
+        <translation>打倒一个，或相邻的两个。</translation>
     </message>
 </context>
 <context>
@@ -888,6 +848,41 @@
         <source>Play %1</source>
         <extracomment>%1 is a robot&apos;s name.</extracomment>
         <translation>和“%1”玩</translation>
+    </message>
+</context>
+<context>
+    <name>Face</name>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>狮子</translation>
     </message>
 </context>
 <context>
@@ -1817,6 +1812,17 @@
     </message>
 </context>
 <context>
+    <name>LessonStop</name>
+    <message>
+        <source>Done.</source>
+        <translation>已学完。</translation>
+    </message>
+    <message>
+        <source>This is your next step.</source>
+        <translation>接下来就学这一课。</translation>
+    </message>
+</context>
+<context>
     <name>MatchsticksArt</name>
     <message numerus="yes">
         <source>stick(s)</source>
@@ -1948,13 +1954,6 @@
     </message>
 </context>
 <context>
-    <name>Paper</name>
-    <message>
-        <source>Which paper will you print on?</source>
-        <translation>你要用哪种纸打印？</translation>
-    </message>
-</context>
-<context>
     <name>Pattern</name>
     <message>
         <source>, </source>
@@ -1970,29 +1969,6 @@
         <source>The traps begin with %1, and repeat every %2 piles: %3 and so on.</source>
         <extracomment>%1 and %3 are lists of one or more numbers. %2 is at least 2.</extracomment>
         <translation>陷阱从 %1 开始，每 %2 个数重复一次：%3，依此类推。</translation>
-    </message>
-</context>
-<context>
-    <name>PdfNotice</name>
-    <message>
-        <source>Saved as %1, ready to print.</source>
-        <translation>已保存为 %1，可以打印了。</translation>
-    </message>
-    <message>
-        <source>Open both</source>
-        <translation>两个都打开</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>No program for PDF files could be started. The file is %1.</source>
-        <translation>无法启动打开 PDF 文件的程序。文件位于 %1。</translation>
     </message>
 </context>
 <context>
@@ -2182,6 +2158,50 @@
     <message>
         <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
         <translation>无步可走：最少要拿 %1 根，可这一堆只有 %2 根。</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No program for PDF files could be started. The file is %1.</source>
+        <translation>无法启动打开 PDF 文件的程序。文件位于 %1。</translation>
+    </message>
+    <message>
+        <source>Saved as %1, ready to print.</source>
+        <translation>已保存为 %1，可以打印了。</translation>
+    </message>
+    <message>
+        <source>The answers are in a file of their own, %1.</source>
+        <translation>答案在单独的文件 %1 中。</translation>
+    </message>
+    <message>
+        <source>Open both</source>
+        <translation>两个都打开</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>Ends the name of an answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>PDF files</source>
+        <translation>PDF 文件</translation>
+    </message>
+    <message>
+        <source>Which paper will you print on?</source>
+        <translation>你要用哪种纸打印？</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>保存练习题</translation>
     </message>
 </context>
 <context>
@@ -2381,8 +2401,13 @@
     </message>
     <message>
         <source>The rows are then %1, with %2.</source>
-        <extracomment>%1 is a table such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
+        <extracomment>%1 is a position such as &quot;3-5-6&quot;, and %2 a list of sums such as &quot;3 = 2 + 1 and 5 = 4 + 1&quot;.</extracomment>
         <translation>这时各行是 %1，其中 %2。</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <comment>a file&apos;s name</comment>
+        <translation>练习题</translation>
     </message>
 </context>
 <context>
@@ -2619,6 +2644,31 @@
     <message>
         <source>Traps you have met: %1.</source>
         <translation>你遇到过的陷阱：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Wins</source>
+        <comment>the last move</comment>
+        <translation>赢</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <comment>the last move</comment>
+        <translation>输</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for %1 to %2 sticks.</source>
+        <translation>小学徒的杯子可以玩 %1 到 %2 根火柴。</translation>
+    </message>
+    <message>
+        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
+        <translation>无步可走：最少要拿 %1 根，可这一堆只有 %2 根。</translation>
+    </message>
+    <message>
+        <source>Your charts and Apprentices for other rules are kept.</source>
+        <translation>其他规则下的表格和小学徒都会保留。</translation>
     </message>
 </context>
 <context>
@@ -3094,8 +3144,16 @@
 <context>
     <name>TryText</name>
     <message>
+        <source>%1: wrong number of candies</source>
+        <translation>%1：糖果数不对</translation>
+    </message>
+    <message>
+        <source>%1: right number of candies</source>
+        <translation>%1：糖果数正确</translation>
+    </message>
+    <message>
         <source>%1, after a take of %2</source>
-        <extracomment>%1 is what is on the table, and %2 how many the computer had just taken.</extracomment>
+        <extracomment>%1 is a position, and %2 how many the computer had just taken.</extracomment>
         <translation>%1，对手刚拿了 %2</translation>
     </message>
     <message>
@@ -3117,6 +3175,10 @@
     <message>
         <source>with help</source>
         <translation>有提示</translation>
+    </message>
+    <message>
+        <source>plays like %1</source>
+        <translation>相当于 %1</translation>
     </message>
     <message>
         <source>a trap</source>
@@ -3176,6 +3238,10 @@
         <translation>似乎认为：%1</translation>
     </message>
     <message>
+        <source>A group of %1 plays like how many candies?</source>
+        <translation>%1 个一组，相当于几颗糖果？</translation>
+    </message>
+    <message>
         <source>From %1 you leave %2. Who wins now, and how?</source>
         <translation>你从 %1 留下了 %2。现在谁会赢？怎么赢？</translation>
     </message>
@@ -3189,7 +3255,7 @@
     </message>
     <message>
         <source>%1, last loses</source>
-        <extracomment>%1 is what is on the table, or what a turn may take.</extracomment>
+        <extracomment>%1 is what a turn may take.</extracomment>
         <translation>%1，拿最后一个的输</translation>
     </message>
     <message>
@@ -3233,6 +3299,10 @@
 </context>
 <context>
     <name>lastpick::ApprenticeController</name>
+    <message>
+        <source>I drew a %1 from cup %2.</source>
+        <translation>我从 %2 号杯抽到了 %1。</translation>
+    </message>
     <message>
         <source>Leave the game</source>
         <translation>退出这一局</translation>
@@ -3297,6 +3367,18 @@
         <translation>
             <numerusform>%n 张卡片</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start again with a new Apprentice?</source>
+        <translation>要换一个新的小学徒重新开始吗？</translation>
+    </message>
+    <message>
+        <source>It will forget all that it has learned under these rules.</source>
+        <translation>它会忘掉在这套规则下学到的一切。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +3507,30 @@
         <source>Back to my marks</source>
         <translation>回到我的标记</translation>
     </message>
+    <message>
+        <source>Reveal the pattern already?</source>
+        <translation>现在就看答案吗？</translation>
+    </message>
+    <message>
+        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
+        <translation>你还没有做任何标记。自己找出规律会更有趣。</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Clear this chart?</source>
+        <translation>要清空这张表吗？</translation>
+    </message>
+    <message>
+        <source>All your marks for these rules will go.</source>
+        <translation>你在这套规则下做的标记都会清除。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::ChartView</name>
@@ -3436,6 +3542,15 @@
         <source>Cages stand on %1.</source>
         <extracomment>For screen readers. %1 is a list of the cells that are marked as traps.</extracomment>
         <translation>笼子在 %1。</translation>
+    </message>
+    <message>
+        <source>You may take</source>
+        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
+        <translation>每次可以拿</translation>
+    </message>
+    <message>
+        <source>New rule: take</source>
+        <translation>新规则：可以拿</translation>
     </message>
 </context>
 <context>
@@ -3761,6 +3876,19 @@
 <context>
     <name>lastpick::CupRack</name>
     <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>赢了向上，输了向下</translation>
+    </message>
+    <message>
+        <source>Cup %1 holds %2.</source>
+        <extracomment>%2 is a list of tokens, such as &quot;1 and 3&quot;.</extracomment>
+        <translation>%1 号杯里有 %2。</translation>
+    </message>
+    <message>
+        <source>Cup %1 is empty.</source>
+        <translation>%1 号杯是空的。</translation>
+    </message>
+    <message>
         <source>The Apprentice&apos;s cups</source>
         <translation>小学徒的杯子</translation>
     </message>
@@ -3768,6 +3896,14 @@
         <source>I give up</source>
         <extracomment>Written in an empty cup. Keep each word very short.</extracomment>
         <translation>认输</translation>
+    </message>
+    <message>
+        <source>Apprentice: %1 lost, %2 won</source>
+        <translation>小学徒：%1 负，%2 胜</translation>
+    </message>
+    <message>
+        <source>Latest wins in a row: %1</source>
+        <translation>最近连胜：%1</translation>
     </message>
 </context>
 <context>
@@ -3973,48 +4109,12 @@
         <translation>打印…</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>表格</translation>
-    </message>
-    <message>
         <source>A chart has %1 to %2 columns.</source>
         <translation>表格可以有 %1 到 %2 列。</translation>
     </message>
     <message>
-        <source>Reveal the pattern already?</source>
-        <translation>现在就看答案吗？</translation>
-    </message>
-    <message>
-        <source>You have not made a mark yet. It is more fun to find the pattern yourself.</source>
-        <translation>你还没有做任何标记。自己找出规律会更有趣。</translation>
-    </message>
-    <message>
-        <source>Show the answers</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Clear this chart?</source>
-        <translation>要清空这张表吗？</translation>
-    </message>
-    <message>
-        <source>All your marks for these rules will go.</source>
-        <translation>你在这套规则下做的标记都会清除。</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Start again with a new Apprentice?</source>
-        <translation>要换一个新的小学徒重新开始吗？</translation>
-    </message>
-    <message>
-        <source>It will forget all that it has learned under these rules.</source>
-        <translation>它会忘掉在这套规则下学到的一切。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
+        <source>Chart</source>
+        <translation>表格</translation>
     </message>
 </context>
 <context>
@@ -4050,28 +4150,6 @@
     <message>
         <source>Close Last Pick</source>
         <translation>关闭 Last Pick</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LearningCurve</name>
-    <message>
-        <source>Latest wins in a row: %1</source>
-        <translation>最近连胜：%1</translation>
-    </message>
-    <message>
-        <source>Up for a win, down for a loss</source>
-        <translation>赢了向上，输了向下</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::LessonStop</name>
-    <message>
-        <source>Done.</source>
-        <translation>已学完。</translation>
-    </message>
-    <message>
-        <source>This is your next step.</source>
-        <translation>接下来就学这一课。</translation>
     </message>
 </context>
 <context>
@@ -4255,38 +4333,6 @@
     <message>
         <source>My mistakes: %1</source>
         <translation>我的失误：%1</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>狐狸</translation>
-    </message>
-    <message>
-        <source>Cat</source>
-        <translation>猫</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>熊猫</translation>
-    </message>
-    <message>
-        <source>Frog</source>
-        <translation>青蛙</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>兔子</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>猫头鹰</translation>
-    </message>
-    <message>
-        <source>Pig</source>
-        <translation>小猪</translation>
-    </message>
-    <message>
-        <source>Lion</source>
-        <translation>狮子</translation>
     </message>
 </context>
 <context>
@@ -4535,19 +4581,6 @@
     <message>
         <source>The answers</source>
         <translation>答案</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Added to the name of the file that holds a sheet&apos;s answers.</extracomment>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>保存练习题</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF 文件</translation>
     </message>
     <message>
         <source>Which chart?</source>
@@ -5142,28 +5175,6 @@
         <source>Use these rules</source>
         <translation>用这套规则</translation>
     </message>
-    <message>
-        <source>Wins</source>
-        <comment>the last move</comment>
-        <translation>赢</translation>
-    </message>
-    <message>
-        <source>Loses</source>
-        <comment>the last move</comment>
-        <translation>输</translation>
-    </message>
-    <message>
-        <source>The Apprentice has cups for %1 to %2 sticks.</source>
-        <translation>小学徒的杯子可以玩 %1 到 %2 根火柴。</translation>
-    </message>
-    <message>
-        <source>No move is possible: the smallest take is %1, and the pile has only %2.</source>
-        <translation>无步可走：最少要拿 %1 根，可这一堆只有 %2 根。</translation>
-    </message>
-    <message>
-        <source>Your charts and Apprentices for other rules are kept.</source>
-        <translation>其他规则下的表格和小学徒都会保留。</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::SchoolFeatures</name>
@@ -5491,18 +5502,6 @@ moves</source>
     </message>
 </context>
 <context>
-    <name>lastpick::TakesPicture</name>
-    <message>
-        <source>You may take</source>
-        <extracomment>Both stand before pictures of 1, 2, 4 and so on sticks.</extracomment>
-        <translation>每次可以拿</translation>
-    </message>
-    <message>
-        <source>New rule: take</source>
-        <translation>新规则：可以拿</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::TeacherPage</name>
     <message>
         <source>Teacher</source>
@@ -5740,28 +5739,6 @@ moves</source>
     <message>
         <source>A sheet has %1 to %2 puzzles.</source>
         <translation>一份练习可以有 %1 到 %2 道题。</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <comment>a file&apos;s name</comment>
-        <translation>练习题</translation>
-    </message>
-    <message>
-        <source>Save the worksheet</source>
-        <translation>保存练习题</translation>
-    </message>
-    <message>
-        <source>PDF files</source>
-        <translation>PDF 文件</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>Ends the name of a worksheet&apos;s answer key, as in &quot;worksheet-1234-key.pdf&quot;.</extracomment>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>The answers are in a file of their own, %1.</source>
-        <translation>答案在单独的文件 %1 中。</translation>
     </message>
 </context>
 </TS>
