@@ -24,7 +24,7 @@ namespace {
 
 constexpr qsizetype columnGap = 2;
 
-/// Whether a terminal gives the character two places, as it does Chinese, Japanese and Korean.
+/// Whether a terminal gives the character two cells, as it does Chinese, Japanese and Korean.
 bool isWide(QChar character)
 {
     const char16_t code = character.unicode();
@@ -32,24 +32,24 @@ bool isWide(QChar character)
            || (u'\uFF01' <= code && code <= u'\uFF60');
 }
 
-/// How many places of a terminal the text fills.
-qsizetype placesOf(const QString& text)
+/// How many character cells of a terminal the text fills.
+qsizetype displayWidth(const QString& text)
 {
-    const auto isOnAnother = [](QChar character) {
+    const auto isCombining = [](QChar character) {
         return character.category() == QChar::Mark_NonSpacing;
     };
     return text.size() + std::ranges::count_if(text, isWide)
-           - std::ranges::count_if(text, isOnAnother);
+           - std::ranges::count_if(text, isCombining);
 }
 
-/// The places that the widest cell of each column fills.
+/// The display width of the widest text in each column.
 QList<qsizetype> columnWidths(const QList<QStringList>& lines)
 {
     QList<qsizetype> widths;
     for (const QStringList& cells : lines) {
         widths.resize(std::max(widths.size(), cells.size()));
         for (qsizetype column = 0; column < cells.size(); ++column)
-            widths[column] = std::max(widths[column], placesOf(cells[column]));
+            widths[column] = std::max(widths[column], displayWidth(cells[column]));
     }
     return widths;
 }
@@ -93,7 +93,7 @@ QString inColumns(const QList<QStringList>& lines, Alignment alignment)
     for (const QStringList& cells : lines) {
         QString line;
         for (qsizetype column = 0; column < cells.size(); ++column) {
-            const QString padding(widths[column] - placesOf(cells[column]), u' ');
+            const QString padding(widths[column] - displayWidth(cells[column]), u' ');
             const bool keepsRight = column > 0 && alignment == Alignment::Right;
             line += keepsRight ? padding + cells[column] : cells[column] + padding;
             line += QString(columnGap, u' ');
@@ -129,7 +129,7 @@ void Console::warn(const QString& message)
     printError(QStringLiteral("lastpick-cli"), message);
 }
 
-ExitStatus Console::refuse(const Failure& failure)
+ExitStatus Console::printFailure(const Failure& failure)
 {
     warn(failure.message());
     return exitStatusOf(failure);
@@ -137,11 +137,24 @@ ExitStatus Console::refuse(const Failure& failure)
 
 std::optional<QString> Console::readLine()
 {
-    while (!m_writeFailure) {
-        if (!m_lines.isEmpty())
-            return m_lines.takeFirst();
-        if (!readPiece())
-            break;
+    // QTextStream::readLine() ends no line at a lone CR, as older Macs do.
+    for (QString line; !m_writeFailure;) {
+        const QString next = m_input.read(1);
+        if (next.isEmpty())
+            return line.isEmpty() ? std::nullopt : std::optional(line);
+        if (std::exchange(m_lastCharacter, next) == u"\r" && next == u"\n")
+            continue;
+        const bool isLineEnd = next == u"\r" || next == u"\n";
+        if (m_isInLongLine) {
+            m_isInLongLine = !isLineEnd;
+            continue;
+        }
+        if (isLineEnd)
+            return line;
+        line += next;
+        m_isInLongLine = line.size() > typedTextLimit;
+        if (m_isInLongLine)
+            return line;
     }
     return std::nullopt;
 }
@@ -168,29 +181,11 @@ Expected<QString> Console::readAll() const
 
 std::optional<Failure> Console::failure() const
 {
-    if (StandardInput::hasFailed())
+    // Reading fails when the input is a folder, for one.
+    if (std::cin.bad())
         return Failure{[] { return tr("The input cannot be read."); },
                        Failure::Cause::Inaccessible};
     return m_writeFailure;
-}
-
-bool Console::readPiece()
-{
-    constexpr qsizetype pieceLimit = typedTextLimit + 2; // A longest line, with its CR and LF.
-    QString piece;
-    if (!m_input.readLineInto(&piece, pieceLimit) && m_unendedLine.isEmpty())
-        return false;
-    // QTextStream ends no line at a lone CR, as older Macs do, so a piece may hold several.
-    m_lines = (std::exchange(m_unendedLine, {}) + piece).split(u'\r');
-    if (std::exchange(m_place, Place::InLine) == Place::InRefusedLine)
-        m_lines.removeFirst();
-    if (piece.size() < pieceLimit)
-        return true;
-    if (m_lines.isEmpty() || m_lines.last().size() > typedTextLimit)
-        m_place = Place::InRefusedLine;
-    else
-        m_unendedLine = m_lines.takeLast();
-    return true;
 }
 
 } // namespace lastpick

@@ -6,7 +6,6 @@
 #include <QJsonObject>
 #include <QStringList>
 #include <QTextStream>
-#include <QtGlobal>
 
 #include <iostream>
 
@@ -21,8 +20,6 @@ public:
 
     /// There is no going back in a pipe.
     [[nodiscard]] bool isSequential() const override { return true; }
-    /// Whether the input ended in an error, as it does when it is a folder.
-    [[nodiscard]] static bool hasFailed() { return std::cin.bad(); }
 
 protected:
     /// Waits for one byte, and takes with it whatever has come already.
@@ -81,8 +78,8 @@ public:
     void printJson(const QJsonObject& json);
     /// Writes a message to standard error.
     static void warn(const QString& message);
-    /// Tells of a failure, and returns the status to end with.
-    [[nodiscard]] static ExitStatus refuse(const Failure& failure);
+    /// Writes a failure to standard error, and returns the status to end with.
+    [[nodiscard]] static ExitStatus printFailure(const Failure& failure);
 
     /// The next line of input. There is none at its end, or once output can no longer be written.
     /// One that is too long for a code comes at once, cut short but still too long.
@@ -95,18 +92,11 @@ public:
     [[nodiscard]] std::optional<Failure> failure() const;
 
 private:
-    /// Whether the last piece of input ended inside a line that has been refused as too long.
-    enum class Place { InLine, InRefusedLine };
-
-    /// Takes more lines from the input, and says whether there was any left.
-    bool readPiece();
-
     SystemStreams m_streams;
     StandardInput m_device;
     QTextStream m_input{&m_device};
-    QStringList m_lines;
-    QString m_unendedLine;
-    Place m_place = Place::InLine;
+    QString m_lastCharacter;
+    bool m_isInLongLine = false; ///< The rest of a line that was cut short is still to be skipped.
     std::optional<Failure> m_writeFailure;
 };
 

@@ -1,4 +1,4 @@
-#include "cli/program.h"
+#include "cli/cli.h"
 
 #include <QCoreApplication>
 
@@ -6,5 +6,5 @@
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    return static_cast<int>(lastpick::Program::run(QCoreApplication::arguments()));
+    return static_cast<int>(lastpick::Cli::run(QCoreApplication::arguments()));
 }

@@ -1,47 +1,44 @@
 #include "cli/terminal_session.h"
 
-#include "cli/console.h"
+#include "cli/cli.h"
 #include "text/typed_text.h"
 
 namespace lastpick {
 
-TerminalSession::TerminalSession(const CommonOptions& options, Mode mode)
-    : Session({.dataFolder = options.dataFolder, .seed = options.seed, .mode = mode})
-{}
-
-std::optional<Failure> TerminalSession::unreadableList()
+std::optional<Failure> TerminalSession::readRoster()
 {
     flush();
-    if (const QString path = dataFolder().path(); QFileInfo(path).isFile())
-        return Failure{[path] { return StorageText::notAFolder(path); },
+    const QString path = dataFolder().path();
+    if (QFileInfo(path).isFile()) {
+        const QString shown = QDir::toNativeSeparators(path);
+        return Failure{[shown] { return Cli::tr("%1 is a file, not a folder.").arg(shown); },
                        Failure::Cause::Inaccessible};
+    }
     const CachedFolder& list = roster().folder();
-    const Trouble trouble = list.reading().value_or(Trouble::CannotRead);
-    return StorageText::failureOf(trouble,
-                                  trouble == Trouble::Gone ? dataFolder().path() : list.path());
+    return list.reading() == Trouble::Gone ? StorageText::failureOf(Trouble::Gone, path)
+                                           : list.readFailure();
 }
 
-Expected<PlayerInfo> TerminalSession::findPlayer(const PlayerChoice& choice)
+Expected<PlayerInfo> TerminalSession::findPlayer(const PlayerChoice& choice,
+                                                 const QList<Status>& statuses)
 {
-    const Expected<std::optional<PlayerInfo>> found = Classes(roster()).findPlayer(choice);
+    const auto found = Classes(roster()).findPlayer(choice, statuses);
     if (!found)
         return found.failure();
     if (const std::optional<PlayerInfo>& player = *found)
         return *player;
-    return Failure{[name = excerpt(choice.name.value_or(QString()))] {
-        return StorageText::noSuchName(name);
-    }};
+    return badInput(Cli::tr("No player is called “%1”.").arg(excerpt(choice.name.value_or(""))));
 }
 
-std::optional<Failure> TerminalSession::lookAt(const PlayerChoice& choice)
+std::optional<Failure> TerminalSession::readPlayer(const PlayerChoice& choice)
 {
     // The list says which work is whose, so without all of it no figure is certain.
-    if (std::optional<Failure> failure = unreadableList())
+    if (std::optional<Failure> failure = readRoster())
         return failure;
     if (!choice.name && choice.className)
-        return Failure{[] { return tr("Here --class needs --player as well."); }};
+        return badInput(Cli::tr("Here --class needs --player as well."));
     if (choice.name) {
-        const Expected<PlayerInfo> named = findPlayer(choice);
+        const Expected<PlayerInfo> named = findPlayer(choice, {Status::Listed});
         if (!named)
             return named.failure();
         switchTo(named->id);
@@ -50,14 +47,14 @@ std::optional<Failure> TerminalSession::lookAt(const PlayerChoice& choice)
     return player().work().failure();
 }
 
-bool TerminalSession::saveAndTell()
+bool TerminalSession::save()
 {
     flush();
     for (const LazyText& notice : takeNotices())
         Console::warn(notice());
-    const LazyText wording = troubleText();
-    const QString trouble = wording ? wording() : QString();
-    if (std::exchange(m_toldTrouble, trouble) != trouble && !trouble.isEmpty())
+    const LazyText lazyTrouble = troubleText();
+    const QString trouble = lazyTrouble ? lazyTrouble() : QString();
+    if (std::exchange(m_printedTrouble, trouble) != trouble && !trouble.isEmpty())
         Console::warn(trouble);
     return !dataFolder().hasUnsavedWork();
 }

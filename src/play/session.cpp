@@ -144,7 +144,10 @@ LazyText Session::troubleText()
     if (paths.isEmpty() && !isRemoved)
         return {};
     return [paths, isRemoved, name = who().name] {
-        QStringList sentences{isRemoved ? StorageText::removedElsewhere(shownName(name)) : ""};
+        //: %1 is a player's name.
+        const QString removal = tr(
+            "“%1” was removed from the players in another window. What you play here is still saved.");
+        QStringList sentences{isRemoved ? removal.arg(shownName(name)) : ""};
         for (const auto& [trouble, path] : paths.asKeyValueRange())
             sentences.prepend(StorageText::aboutFolder(trouble, path));
         return paragraph(sentences);
@@ -195,7 +198,7 @@ void Session::followRoster()
     const bool isOurChange = !m_roster.folder().unsaved().isEmpty();
     const bool isErased = m_roster.index().isErased(m_player->id());
     if (isErased && !isOurChange)
-        addNotice(StorageText::erasedElsewhere);
+        addNotice([] { return tr("The player who was playing here has been erased."); });
     if (isErased)
         dropErasedWork();
     // Whoever plays on here without a name is not the one who took the name elsewhere.
@@ -240,8 +243,13 @@ void Session::dropErasedWork()
 void Session::keepListed()
 {
     m_roster.folder().sync();
-    if (who().status == Status::Removed && !m_roster.restore(who().id))
-        addNotice([name = who().name] { return StorageText::listedAgain(shownName(name)); });
+    if (who().status != Status::Removed || m_roster.restore(who().id))
+        return;
+    addNotice([name = who().name] {
+        //: %1 is a player's name.
+        return tr("“%1” had been removed in another window, but has played on and so is back on the list.")
+            .arg(shownName(name));
+    });
 }
 
 void Session::addNotice(const LazyText& notice)

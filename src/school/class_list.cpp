@@ -1,6 +1,5 @@
 #include "school/class_list.h"
 
-#include "school/listed_name.h"
 #include "store/classes.h"
 #include "store/player_name.h"
 #include "text/typed_text.h"
@@ -91,6 +90,15 @@ QString ClassList::reasonFor(Outcome outcome)
     return {};
 }
 
+QString ClassList::namesakeProblem(const std::vector<Entry>& entries)
+{
+    const auto namesake = std::ranges::find(entries, Outcome::Namesake, &Entry::outcome);
+    if (namesake == entries.end())
+        return {};
+    return tr("Two pupils are called %1. Add a letter to one name, or a column that tells them apart.")
+        .arg(namesake->name);
+}
+
 Expected<QList<PlayerInfo>> ClassList::add(const std::vector<Entry>& entries, Roster& roster)
 {
     QList<NewPlayer> players;
@@ -99,19 +107,19 @@ Expected<QList<PlayerInfo>> ClassList::add(const std::vector<Entry>& entries, Ro
             continue;
         // The name comes first, so that a bad one leaves no empty class behind.
         const Expected<QString> name = PlayerName::read(entry.name);
-        const Expected<ClassInfo> place =
+        const Expected<ClassInfo> itsClass =
             name ? Classes(roster).findOrAdd(entry.className) : name.failure();
-        if (!place)
-            return place.failure();
-        players.append({entry.name, place->id, entry.schoolId});
+        if (!itsClass)
+            return itsClass.failure();
+        players.append({entry.name, itsClass->id, entry.schoolId});
     }
     return roster.add(players);
 }
 
 std::vector<ClassList::Entry> ClassList::entries(const QString& className, Roster& roster) const
 {
-    const auto keyOf = [](const QString& name, const QString& place) {
-        return QStringList{PlayerName::key(name), PlayerName::key(place)};
+    const auto keyOf = [](const QString& name, const QString& itsClass) {
+        return QStringList{PlayerName::key(name), PlayerName::key(itsClass)};
     };
     QSet<QStringList> taken;
     for (const PlayerInfo& player : roster.list())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "school/list_names.h"
 #include "school/list_table.h"
-#include "school/name_columns.h"
 #include "store/roster.h"
 #include "text/failure.h"
 
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] static Failure spreadsheet();
     /// Why a row gives no new player. It is empty for one that does.
     [[nodiscard]] static QString reasonFor(Outcome outcome);
+    /// The request to tell two pupils of one name apart. It is empty if the entries have none.
+    [[nodiscard]] static QString namesakeProblem(const std::vector<Entry>& entries);
 
     /// Adds the pupils of the entries that can be added, and their classes if those are new.
     [[nodiscard]] static Expected<QList<PlayerInfo>> add(const std::vector<Entry>& entries,

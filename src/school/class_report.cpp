@@ -1,7 +1,6 @@
 #include "school/class_report.h"
 
 #include "lab/chart.h"
-#include "learn/progress.h"
 
 namespace lastpick {
 namespace {
@@ -18,10 +17,13 @@ ClassReport::ClassReport(Session& session, const QList<PlayerInfo>& players)
     : m_session(session), m_pupils(players.size())
 {
     for (int row = 0; row < players.size(); ++row) {
-        const auto renew = [this, row] { markStale(row); };
+        const auto markStale = [this, row] {
+            m_staleRows << row;
+            emit changed();
+        };
         connect(&m_work.emplace_back(session.roster(), players[row].id), &PlayerWork::changed, this,
-                renew);
-        connect(&session.roster(), &Roster::changed, this, renew);
+                markStale);
+        connect(&session.roster(), &Roster::changed, this, markStale);
         m_staleRows << row;
     }
 }
@@ -44,7 +46,7 @@ QStringList ClassReport::headings()
 const QList<PupilReport>& ClassReport::pupils()
 {
     for (const int row : std::exchange(m_staleRows, {}))
-        m_pupils[row] = PupilReport::of(workOf(row), m_session);
+        m_pupils[row] = PupilReport::of(m_work.at(row), m_session);
     return m_pupils;
 }
 
@@ -63,13 +65,12 @@ QList<Lesson> ClassReport::pileCharts()
     return byKey.empty() ? QList{Lesson::chart({.takes = goodTakeSets().front()})} : charts;
 }
 
-CsvRow ClassReport::totalsOf(int row)
+CsvRow ClassReport::totalsOf(const PupilReport& pupil)
 {
-    const PupilReport& pupil = pupils().at(row);
     if (!pupil.isWhole())
         return {pupil.player.name, unreadableText(), QString(), QString(), QString()};
-    const Tally total = scoresFrom(workOf(row).facts()).tally({});
-    const LessonSummary lessons = summaryOf(Progress(workOf(row)).doneKeys());
+    const Tally total = scoresFrom(pupil.work->facts()).tally({});
+    const LessonSummary lessons = pupil.passed();
     return {pupil.player.name, total.played(), total.wonWithoutHelp, lessons.passed,
             static_cast<int>(lessons.challengesWon.size())};
 }
@@ -90,12 +91,12 @@ QByteArray ClassReport::lessonsCsv(QChar separator)
         titles << lesson.fullTitle();
     titles << tr("Class");
     std::vector<CsvRow> rows{CsvRow(titles.begin(), titles.end())};
-    for (int index = 0; const PupilReport& pupil : pupils()) {
-        CsvRow& row = rows.emplace_back(totalsOf(index++));
+    for (const PupilReport& pupil : pupils()) {
+        CsvRow& row = rows.emplace_back(totalsOf(pupil));
         row.emplace_back(csvTime(pupil.isWhole() ? pupil.seen : std::nullopt));
         for (const Lesson& lesson : std::as_const(lessons))
             row.emplace_back(pupil.isWhole() ? pupil.on(lesson).summary() : QString());
-        row.emplace_back(classOf(pupil));
+        row.emplace_back(pupil.className);
     }
     return toCsv(rows, separator);
 }
@@ -109,8 +110,8 @@ QByteArray ClassReport::marksCsv(const SetWork& work, QChar separator)
                               tr("Done"), tr("Out of")}};
     for (const PupilReport& pupil : pupils()) {
         const WorkReport report = pupil.on(work);
-        rows.push_back({classOf(pupil), pupil.player.name, schoolIdOf(pupil),
-                        pupil.hasBegun(work) ? tr("yes") : tr("no"), csvTime(report.handedIn),
+        rows.push_back({pupil.className, pupil.player.name, schoolIdOf(pupil),
+                        pupil.hasBegun(work.tasks) ? tr("yes") : tr("no"), csvTime(report.handedIn),
                         pupil.isWhole() ? CsvCell(report.done) : CsvCell(unreadableText()),
                         static_cast<int>(work.tasks.size())});
     }
@@ -121,11 +122,6 @@ QByteArray ClassReport::marksCsv(const SetWork& work, QChar separator)
     return toCsv(rows, separator);
 }
 
-QString ClassReport::classOf(const PupilReport& pupil) const
-{
-    return Classes(m_session.roster()).info(pupil.player.classId).name;
-}
-
 QString ClassReport::schoolIdOf(const PupilReport& pupil) const
 {
     const Roster& roster = m_session.roster();
@@ -133,12 +129,6 @@ QString ClassReport::schoolIdOf(const PupilReport& pupil) const
     for (const QString& entry : roster.index().entriesOf(pupil.player.id))
         id = std::max(id, valueOf(roster.folder().facts(), keys::schoolIds(entry)));
     return id;
-}
-
-void ClassReport::markStale(int row)
-{
-    m_staleRows << row;
-    emit changed();
 }
 
 } // namespace lastpick

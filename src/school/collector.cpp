@@ -116,9 +116,7 @@ void Collector::readNext()
 void Collector::examine(const Expected<HandIn>& handIn)
 {
     // Without the whole list, nobody could tell who has been erased.
-    const CachedFolder& list = m_session.roster().folder();
-    const std::optional<Failure> obstacle =
-        StorageText::failureOf(list.reading().value_or(Trouble::CannotRead), list.path());
+    const std::optional<Failure> obstacle = m_session.roster().folder().readFailure();
     if (!handIn || obstacle) {
         finish(handIn ? obstacle : handIn.failure());
         return;
@@ -176,15 +174,9 @@ Expected<std::optional<PlayerInfo>> Collector::namesake() const
     // In a class, all work without a name would end up in one player.
     if (m_handIn.name.isEmpty() && roster.list() == QList{roster.playerOne()})
         return std::optional(roster.playerOne());
-    for (const Status status : {Status::Listed, Status::Removed}) {
-        Expected<std::optional<PlayerInfo>> found =
-            Classes(roster).findPlayer({m_handIn.name, className()}, status);
-        if (!found && m_options.unsure == Unsure::Wait)
-            break;
-        if (!found || found->has_value())
-            return found;
-    }
-    return std::optional<PlayerInfo>();
+    const auto found =
+        Classes(roster).findPlayer({m_handIn.name, className()}, {Status::Listed, Status::Removed});
+    return !found && m_options.unsure == Unsure::Wait ? std::optional<PlayerInfo>() : found;
 }
 
 bool Collector::isSecondSender() const

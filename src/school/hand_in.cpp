@@ -138,7 +138,10 @@ Expected<HandIn> HandIn::fromJson(const QJsonObject& json)
         *name, json["class"].toString().left(qsizetype{2} * PlayerName::lengthLimit),
         QDateTime::fromString(json["written"].toString(), Qt::ISODate),
         json.contains("logs") ? logsOfFormatTwo(json) : logsOfFormatOne(json, *name)};
-    return handIn.logs.isEmpty() ? Expected<HandIn>(damaged()) : handIn;
+    if (!handIn.logs.isEmpty())
+        return handIn;
+    return Failure{
+        [] { return tr("The work is damaged, or was changed after it was handed in."); }};
 }
 
 Facts HandIn::facts() const
@@ -185,11 +188,6 @@ std::optional<Failure> HandIn::save(const QString& path) const
 {
     const QByteArray bytes = QJsonDocument(toJson()).toJson();
     return bytes.size() > sizeLimit ? TextFile::tooBig(sizeLimit) : TextFile::write(path, bytes);
-}
-
-Failure HandIn::damaged()
-{
-    return {[] { return tr("The work is damaged, or was changed after it was handed in."); }};
 }
 
 } // namespace lastpick

@@ -50,10 +50,6 @@ public:
     [[nodiscard]] std::optional<Failure> save(const QString& path) const;
 
     bool operator==(const HandIn&) const = default;
-
-private:
-    /// The refusal of a file that is not as it was written.
-    static Failure damaged();
 };
 
 } // namespace lastpick

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] static Expected<Content> read(const QByteArray& bytes);
     /// What a file holds.
     [[nodiscard]] static Expected<Content> open(const QString& path);
-    /// The same, where nothing but handed-in work will do.
+    /// The hand-in in a file. A file of any other kind is a failure.
     [[nodiscard]] static Expected<HandIn> openHandIn(const QString& path);
     /// Where in a folder to write a hand-in: under its player's name, with a number if a file of
     /// that name holds anything that would be lost.

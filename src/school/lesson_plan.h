@@ -32,11 +32,11 @@ public:
     [[nodiscard]] Worksheet checkSheet() const;
 
 private:
-    /// Working backwards, other rules, and a machine that learns.
+    /// The first plan: working backwards, other rules, and a machine that learns.
     static LessonPlan matchsticks();
-    /// From the mirror to groups of 4, 2 and 1.
+    /// The second plan: from the mirror to groups of 4, 2 and 1.
     static LessonPlan candyTrail();
-    /// The same methods on two new games.
+    /// The third plan: the methods of the first two, on two new games.
     static LessonPlan furtherGames();
     /// The first step of every plan.
     static Step sheetBefore();

@@ -1,7 +1,7 @@
 #include "school/list_table.h"
 
 #include "school/csv.h"
-#include "school/listed_name.h"
+#include "school/list_names.h"
 
 #include <QRegularExpression>
 

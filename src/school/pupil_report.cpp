@@ -100,8 +100,11 @@ QString LessonReport::summary() const
 
 PupilReport PupilReport::of(PlayerWork& work, Session& session)
 {
-    const Roster& roster = session.roster();
-    PupilReport pupil{.player = roster.info(work.playerId()).value_or(PlayerInfo{}),
+    Roster& roster = session.roster();
+    const PlayerInfo player = roster.info(work.playerId()).value_or(PlayerInfo{});
+    PupilReport pupil{.work = &work,
+                      .player = player,
+                      .className = Classes(roster).info(player.classId).name,
                       .isLoaded = work.isLoaded(),
                       .failure = work.failure(),
                       .seen = work.lastSeen(),
@@ -128,17 +131,23 @@ LessonReport PupilReport::on(const Lesson& lesson) const
     return report == begun.end() ? LessonReport{lesson} : *report;
 }
 
-WorkReport PupilReport::on(const SetWork& work) const
+WorkReport PupilReport::on(const SetWork& piece) const
 {
-    const auto report = std::ranges::find(setWork, work.id(),
+    const auto report = std::ranges::find(setWork, piece.id(),
                                           [](const WorkReport& each) { return each.work.id(); });
-    return report == setWork.end() ? WorkReport{work} : *report;
+    return report == setWork.end() ? WorkReport{piece} : *report;
 }
 
-bool PupilReport::hasBegun(const SetWork& work) const
+bool PupilReport::hasBegun(const QList<Lesson>& lessons) const
 {
     return std::ranges::any_of(
-        begun, [&](const LessonReport& report) { return work.tasks.contains(report.lesson); });
+        begun, [&](const LessonReport& report) { return lessons.contains(report.lesson); });
+}
+
+bool PupilReport::isStuckIn(const QList<Lesson>& lessons) const
+{
+    return std::ranges::any_of(
+        stuck(), [&](const LessonReport& report) { return lessons.contains(report.lesson); });
 }
 
 QList<LessonReport> PupilReport::stuck() const
@@ -146,6 +155,11 @@ QList<LessonReport> PupilReport::stuck() const
     QList<LessonReport> reports = begun;
     reports.removeIf([](const LessonReport& each) { return each.status != LessonStatus::Stuck; });
     return reports;
+}
+
+LessonSummary PupilReport::passed() const
+{
+    return summaryOf(Progress(*work).doneKeys());
 }
 
 QList<Lesson> courseLessons()
@@ -157,6 +171,14 @@ QList<Lesson> courseLessons()
         lessons << lesson;
     }
     return lessons;
+}
+
+QList<Lesson> usualTasks()
+{
+    QList<Lesson> tasks = courseLessons();
+    for (const TakeSet& takes : goodTakeSets())
+        tasks << Lesson::chart({.takes = takes});
+    return tasks;
 }
 
 std::vector<Try> triesAt(const Lesson& lesson, const Progress& progress)

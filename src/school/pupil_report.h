@@ -30,7 +30,9 @@ public:
 
 /// One row of the markbook: what a player's work says of their learning.
 struct PupilReport {
+    PlayerWork* work = nullptr; ///< Whoever made the report owns it.
     PlayerInfo player;
+    QString className;
     bool isLoaded = false;
     std::optional<Failure> failure; ///< Why the work could not be read whole.
     std::optional<QDateTime> seen;
@@ -45,15 +47,21 @@ struct PupilReport {
     /// How the pupil stands with any lesson.
     [[nodiscard]] LessonReport on(const Lesson& lesson) const;
     /// How far the pupil is with a piece of set work.
-    [[nodiscard]] WorkReport on(const SetWork& work) const;
-    /// Whether the pupil has begun any task of a piece of set work.
-    [[nodiscard]] bool hasBegun(const SetWork& work) const;
+    [[nodiscard]] WorkReport on(const SetWork& piece) const;
+    /// Whether the pupil has begun any of some lessons.
+    [[nodiscard]] bool hasBegun(const QList<Lesson>& lessons) const;
+    /// Whether the pupil is stuck in any of some lessons.
+    [[nodiscard]] bool isStuckIn(const QList<Lesson>& lessons) const;
     /// The lessons in which the pupil is stuck.
     [[nodiscard]] QList<LessonReport> stuck() const;
+    /// The lessons that the pupil has passed, and the Challenges won.
+    [[nodiscard]] LessonSummary passed() const;
 };
 
 /// Every lesson of the courses, with a further game's chart before its Challenge.
 [[nodiscard]] QList<Lesson> courseLessons();
+/// What is offered to a teacher: the lessons of the courses, and good rules for the Lab's chart.
+[[nodiscard]] QList<Lesson> usualTasks();
 /// A player's latest tries at a lesson, oldest first.
 [[nodiscard]] std::vector<Try> triesAt(const Lesson& lesson, const Progress& progress);
 

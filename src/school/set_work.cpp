@@ -74,10 +74,10 @@ Expected<Lesson> SetWork::readItem(const QString& typed)
         return *lesson;
     if (text.contains(lab))
         return readChart(QString(text).remove(lab));
-    const Expected<Position> table = PositionCode::read(typed);
-    if (table)
-        return Lesson::singleGame(*table);
-    return text.contains(noNumber) ? noSuchLesson() : table.failure();
+    const Expected<Position> start = PositionCode::read(typed);
+    if (start)
+        return Lesson::singleGame(*start);
+    return text.contains(noNumber) ? noSuchLesson() : start.failure();
 }
 
 QString SetWork::itemOf(const Lesson& task)
@@ -123,17 +123,17 @@ std::optional<Failure> SetWork::save(const QString& path) const
 
 std::optional<Rules> SetWork::labRules() const
 {
-    std::optional<Rules> ofTable;
+    std::optional<Rules> ofPosition;
     for (const Lesson& task : tasks) {
         const Rules& rules = task.position.rules;
         if (!suitsTheLab(rules))
             continue;
         if (task.type == Lesson::Type::Chart)
             return rules;
-        if (!ofTable && rules != classicStart(rules.kind).rules)
-            ofTable = rules;
+        if (!ofPosition && rules != classicStart(rules.kind).rules)
+            ofPosition = rules;
     }
-    return ofTable;
+    return ofPosition;
 }
 
 Expected<QString> SetWork::readTitle(const QString& typed)
@@ -153,17 +153,17 @@ Expected<Lesson> SetWork::readChart(const QString& typed)
     static const QRegularExpression takesAlone(R"(^(?:take ?)?(?=\{? ?\d)(?!.*stick))");
     const QString text = typed.size() > typedTextLimit ? QString() : bareForm(typed);
     const std::optional<GameKind> game = fromKey<GameKind>(text);
-    const Expected<Position> table =
+    const Expected<Position> start =
         game ? classicStart(*game)
              : PositionCode::read(QString(text).replace(takesAlone, "sticks 100 take "));
     const bool hasSecret = game && hasOneChart(*game);
-    if (!table || !(hasSecret || suitsTheLab(table->rules))) {
+    if (!start || !(hasSecret || suitsTheLab(start->rules))) {
         return Failure{[] {
             return tr(
                 "A pattern needs two or more takes from 1 to 9, such as 1,3,4, or else wythoff or kayles.");
         }};
     }
-    return Lesson::chart(table->rules);
+    return Lesson::chart(start->rules);
 }
 
 Failure SetWork::noSuchLesson()

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] QJsonObject toJson() const;
     /// Writes that file, or says why it could not.
     [[nodiscard]] std::optional<Failure> save(const QString& path) const;
-    /// The rules on which the Lab opens: its first chart's, or else its first table's own takes.
+    /// The rules on which the Lab opens: its first chart's, or else its first position's own takes.
     [[nodiscard]] std::optional<Rules> labRules() const;
 
     bool operator==(const SetWork&) const = default;

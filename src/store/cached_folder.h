@@ -32,6 +32,11 @@ public:
     [[nodiscard]] const IoResult& lastSync() const { return m_lastSync; }
     /// How well the records could be read; nothing before the first try has ended.
     [[nodiscard]] std::optional<Trouble> reading() const { return m_lastSync.reading; }
+    /// Why the records are not known whole, if they are not. Before the first try they are not.
+    [[nodiscard]] std::optional<Failure> readFailure() const
+    {
+        return StorageText::failureOf(reading().value_or(Trouble::CannotRead), m_path);
+    }
     /// What the person should know is wrong.
     [[nodiscard]] Trouble trouble() const { return m_trouble; }
     /// Whether the settings and saved games have been read since open() was last called.

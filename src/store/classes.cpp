@@ -38,10 +38,10 @@ Expected<ClassInfo> Classes::find(const QString& name, Status preferred) const
 
 QList<PlayerInfo> Classes::pupils(const QString& id) const
 {
-    return others(id, info(id).status);
+    return members(id, info(id).status);
 }
 
-QList<PlayerInfo> Classes::others(const QString& id, Status status) const
+QList<PlayerInfo> Classes::members(const QString& id, Status status) const
 {
     QList<PlayerInfo> players = m_roster.list(status);
     players.removeIf([&id](const PlayerInfo& player) { return player.classId != id; });
@@ -50,14 +50,19 @@ QList<PlayerInfo> Classes::others(const QString& id, Status status) const
 }
 
 Expected<std::optional<PlayerInfo>> Classes::findPlayer(const PlayerChoice& choice,
-                                                        Status status) const
+                                                        const QList<Status>& statuses) const
 {
-    const Expected<ClassInfo> place = find(choice.className.value_or(QString()));
-    if (!place)
-        return place.failure();
-    const QList<PlayerInfo> players = m_roster.find(
-        choice.name.value_or(QString()), choice.className ? std::optional(place->id) : std::nullopt,
-        status == Status::Listed ? place->status : status);
+    const Expected<ClassInfo> named = find(choice.className.value_or(QString()));
+    if (!named)
+        return named.failure();
+    QList<PlayerInfo> players;
+    for (const Status status : statuses) {
+        players = m_roster.find(choice.name.value_or(QString()),
+                                choice.className ? std::optional(named->id) : std::nullopt,
+                                status == Status::Listed ? named->status : status);
+        if (!players.isEmpty())
+            break;
+    }
     if (players.size() <= 1)
         return players.isEmpty() ? std::nullopt : std::optional(players.first());
     QStringList titles;
@@ -82,51 +87,50 @@ Expected<ClassInfo> Classes::findOrAdd(const QString& name)
     if (Expected<ClassInfo> known = find(name); known && known->status == Status::Listed)
         return known;
     const QString id = randomId();
-    if (const std::optional<Failure> failure = rename(id, name))
-        return *failure;
+    const Expected<QString> cleanName = freeName(id, name);
+    if (!cleanName)
+        return cleanName.failure();
+    m_roster.set({{keys::classes(id), *cleanName}});
     return info(id);
 }
 
 Expected<PlayerInfo> Classes::findOrAddPlayer(const PlayerChoice& choice)
 {
-    for (const Status status : {Status::Listed, Status::Removed}) {
-        const Expected<std::optional<PlayerInfo>> found = findPlayer(choice, status);
-        if (!found)
-            return found.failure();
-        const PlayerInfo player = found->value_or(PlayerInfo{});
-        if (player.id.isEmpty() || info(player.classId).status == Status::Archived)
-            continue;
-        if (const std::optional<Failure> failure = m_roster.restore(player.id))
+    const auto found = findPlayer(choice, {Status::Listed, Status::Removed});
+    if (!found)
+        return found.failure();
+    if (const std::optional<PlayerInfo>& player = *found;
+        player && info(player->classId).status != Status::Archived) {
+        if (const std::optional<Failure> failure = m_roster.restore(player->id))
             return *failure;
-        return m_roster.info(player.id).value_or(player);
+        return m_roster.info(player->id).value_or(*player);
     }
-    const ClassInfo place = *find(choice.className.value_or(QString()));
-    if (place.status == Status::Archived)
-        return Failure{[name = place.name] { return tr("The class “%1” is archived.").arg(name); }};
-    return m_roster.add(choice.name.value_or(QString()), place.id);
+    const ClassInfo named = *find(choice.className.value_or(QString()));
+    if (named.status == Status::Archived)
+        return Failure{[name = named.name] { return tr("The class “%1” is archived.").arg(name); }};
+    return m_roster.add(choice.name.value_or(QString()), named.id);
 }
 
 std::optional<Failure> Classes::rename(const QString& id, const QString& name)
 {
-    const Expected<QString> cleanName = PlayerName::read(name);
-    std::optional<Failure> refusal = cleanName ? refusalOf(id, *cleanName) : cleanName.failure();
-    if (!refusal)
-        setForClass(keys::classes, id, *cleanName);
-    return refusal;
+    const Expected<QString> cleanName = freeName(id, name);
+    if (!cleanName)
+        return cleanName.failure();
+    m_roster.setForEntries(keys::classes, id, *cleanName);
+    return std::nullopt;
 }
 
 void Classes::archive(const QString& id)
 {
-    setForClass(keys::archived, id, randomId());
+    m_roster.setForEntries(keys::archived, id, randomId());
 }
 
 std::optional<Failure> Classes::restore(const QString& id)
 {
-    std::optional<Failure> refusal = refusalOf(id, info(id).name);
+    const Expected<QString> name = freeName(id, info(id).name);
+    std::optional<Failure> refusal = name ? m_roster.refusalOf(pupils(id)) : name.failure();
     if (!refusal)
-        refusal = m_roster.refusalOf(pupils(id));
-    if (!refusal)
-        setForClass(keys::archived, id, {});
+        m_roster.setForEntries(keys::archived, id, {});
     return refusal;
 }
 
@@ -150,22 +154,19 @@ std::optional<Failure> Classes::erase(const QString& id)
     return failure;
 }
 
-std::optional<Failure> Classes::refusalOf(const QString& id, const QString& name) const
+Expected<QString> Classes::freeName(const QString& id, const QString& typed) const
 {
-    const Expected<ClassInfo> other = find(name);
+    const Expected<QString> name = PlayerName::read(typed);
+    if (!name)
+        return name.failure();
+    const Expected<ClassInfo> other = find(*name);
     if (other && other->id != id && other->status == Status::Listed) {
-        return Failure{
-            [name = other->name] { return tr("There is already a class called “%1”.").arg(name); }};
+        return Failure{[taken = other->name] {
+            return tr("There is already a class called “%1”.").arg(taken);
+        }};
     }
-    return m_roster.unreadable();
-}
-
-void Classes::setForClass(const Section& section, const QString& id, const QString& value)
-{
-    Edits edits{{section(id), value}};
-    for (const QString& entry : m_roster.index().entriesOf(id))
-        edits.append({section(entry), value});
-    m_roster.set(edits);
+    const std::optional<Failure> unreadable = m_roster.unreadable();
+    return unreadable ? *unreadable : name;
 }
 
 } // namespace lastpick

@@ -20,24 +20,25 @@ public:
 
     /// The current or the archived classes, by name.
     [[nodiscard]] QList<ClassInfo> list(Status status = Status::Listed) const;
-    /// The class with an id. For any other id, the nameless place of those who are in no class.
+    /// The class with an id. Any other id gives an empty one, which stands for no class.
     [[nodiscard]] ClassInfo info(const QString& id) const;
     /// The class of a name, in any of its spellings. One of the preferred status comes first.
     [[nodiscard]] Expected<ClassInfo> find(const QString& name,
                                            Status preferred = Status::Listed) const;
     /// The pupils of a class by name, or for an empty id the players who are in none.
     [[nodiscard]] QList<PlayerInfo> pupils(const QString& id) const;
-    /// Those of a class who were removed, or who stand for work that is nobody's yet.
-    [[nodiscard]] QList<PlayerInfo> others(const QString& id, Status status) const;
-    /// The player who is meant, if there is one. A name that two classes have is a failure.
+    /// The players of a class who have a status, by name.
+    [[nodiscard]] QList<PlayerInfo> members(const QString& id, Status status) const;
+    /// The chosen player, with the first of the statuses that anybody of that name has. A name that
+    /// two classes have is a failure.
     [[nodiscard]] Expected<std::optional<PlayerInfo>>
-    findPlayer(const PlayerChoice& choice, Status status = Status::Listed) const;
+    findPlayer(const PlayerChoice& choice, const QList<Status>& statuses = {Status::Listed}) const;
     /// What stands for a class where its name is wanted. For no class, it says so.
     [[nodiscard]] static QString titleOf(const ClassInfo& info);
 
     /// The current class of a name, which is added if it is new.
     Expected<ClassInfo> findOrAdd(const QString& name);
-    /// The listed player who is meant. One who was removed is brought back, and a new one added.
+    /// The chosen player as a listed one. One who was removed is brought back, and a new one added.
     Expected<PlayerInfo> findOrAddPlayer(const PlayerChoice& choice);
     /// Gives a class another name.
     std::optional<Failure> rename(const QString& id, const QString& name);
@@ -49,10 +50,8 @@ public:
     std::optional<Failure> erase(const QString& id);
 
 private:
-    /// Why a class cannot be a current one under a name, if it cannot.
-    [[nodiscard]] std::optional<Failure> refusalOf(const QString& id, const QString& name) const;
-    /// Stores one value for every entry of a class.
-    void setForClass(const Section& section, const QString& id, const QString& value);
+    /// A typed name as it is kept, if the class with that id can be a current one under it.
+    [[nodiscard]] Expected<QString> freeName(const QString& id, const QString& typed) const;
 
     Roster& m_roster;
 };

@@ -42,6 +42,39 @@ IniFile parseEditedIni(const QByteArray& bytes)
 
 } // namespace
 
+QString StorageText::aboutFolder(Trouble trouble, const QString& path)
+{
+    const QString folder = QDir::toNativeSeparators(path);
+    switch (trouble) {
+    case Trouble::None: break;
+    case Trouble::Damaged:
+        return tr("Some names or scores are missing, because files in %1 are damaged. "
+                  "Those files are kept.")
+            .arg(folder);
+    case Trouble::Newer:
+        return tr("Some names or scores are missing here, because a newer version of Last Pick "
+                  "saved them in %1. They are left as they are.")
+            .arg(folder);
+    case Trouble::CannotWrite:
+        return tr("Scores and games are not being saved, because %1 cannot be written. "
+                  "The disk may be full or read-only.")
+            .arg(folder);
+    case Trouble::CannotRead:
+        return tr("Names or scores may be missing here, because %1 cannot be read.").arg(folder);
+    case Trouble::Gone:
+        return tr("%1 cannot be reached. New work is saved when it is back.").arg(folder);
+    }
+    return {};
+}
+
+std::optional<Failure> StorageText::failureOf(Trouble trouble, const QString& path)
+{
+    if (trouble == Trouble::None)
+        return std::nullopt;
+    return Failure{[trouble, path] { return aboutFolder(trouble, path); },
+                   Failure::Cause::Inaccessible};
+}
+
 std::optional<QStringList> namesIn(const QDir& folder)
 {
     std::error_code error; // QDir reports none.

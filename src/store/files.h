@@ -3,11 +3,26 @@
 // Listing, reading and writing, such that an error is never taken for "missing" or "empty".
 
 #include "store/facts.h"
-#include "store/storage_text.h"
+#include "text/failure.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace lastpick {
+
+/// Why something could not be read or written whole, from the mildest to the worst.
+enum class Trouble { None, Damaged, Newer, CannotWrite, CannotRead, Gone };
+
+/// The sentences about stored files, for the window and the terminal.
+class StorageText {
+    Q_DECLARE_TR_FUNCTIONS(StorageText)
+
+public:
+    /// What is wrong with a folder, and what that means for the person.
+    [[nodiscard]] static QString aboutFolder(Trouble trouble, const QString& path);
+    /// A folder's trouble as a failure, unless it has none.
+    [[nodiscard]] static std::optional<Failure> failureOf(Trouble trouble, const QString& path);
+};
 
 /// What QSettings finds in a file, with the keys in lower case.
 struct IniFile {

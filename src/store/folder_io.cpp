@@ -17,6 +17,22 @@ Trouble troubleOf(const Failure& failure)
     return failure.cause == Failure::Cause::NewerFormat ? Trouble::Newer : Trouble::Damaged;
 }
 
+/// The notice that some settings could not be read.
+QString settingsLostText()
+{
+    return StorageText::tr("The settings were damaged, so some are back to their defaults.");
+}
+
+/// Why a file of settings or a saved game is left as it is.
+QString leftAloneText(Trouble trouble, const QString& fileName)
+{
+    if (trouble != Trouble::Newer)
+        return StorageText::tr("%1 cannot be read.").arg(fileName);
+    return StorageText::tr("%1 is from a newer version of Last Pick. It is left as it is, "
+                           "so changes to it are not being saved.")
+        .arg(fileName);
+}
+
 /// Whether a folder that shows no files is on a drive that is away. Windows reports a share that
 /// cannot be reached as "not found".
 bool isDriveAway(const IoRequest& request)
@@ -104,7 +120,7 @@ void FolderIo::syncSettings(const IoRequest& request, IoResult& result)
     values.insert(m_chosenSettings);
     const bool isSame = values == file.values;
     values.insert("format", "1");
-    const Trouble obstacle = setAside(name, file.trouble, StorageText::settingsLost, result);
+    const Trouble obstacle = setAside(name, file.trouble, settingsLostText, result);
     const bool isStored =
         obstacle == Trouble::None && (isSame || writeIni(values, m_folder, {name}));
     if (isStored || obstacle == Trouble::Newer)
@@ -116,16 +132,20 @@ void FolderIo::syncGame(GameKind kind, const IoRequest& request, IoResult& resul
     const QString name = QStringLiteral("saved-%1.json").arg(keyOf(kind));
     Trouble obstacle = Trouble::None;
     if (result.names.contains(name)) {
-        if (const Expected<SavedGame> stored = readSavedGame(m_folder.filePath(name), kind))
+        const auto loss = [] {
+            return StorageText::tr("A saved game was damaged, so a new game was dealt.");
+        };
+        const Expected<QJsonObject> json = GameFile::jsonIn(m_folder.filePath(name));
+        if (const auto stored = json ? SavedGame::fromJson(*json, kind) : std::nullopt)
             result.found.games.insert(kind, *stored);
         else
             obstacle =
-                setAside(name, troubleOf(stored.failure()), StorageText::savedGameLost, result);
+                setAside(name, json ? Trouble::Damaged : troubleOf(json.failure()), loss, result);
     }
     const auto game = request.changes.games.find(kind);
     if (game == request.changes.games.end())
         return;
-    const bool isStored = obstacle == Trouble::None && saveGame(m_folder.filePath(name), *game);
+    const bool isStored = obstacle == Trouble::None && game->save(m_folder.filePath(name));
     if (isStored || obstacle == Trouble::Newer)
         result.saved.games.insert(kind, *game);
 }
@@ -138,12 +158,15 @@ Trouble FolderIo::setAside(const QString& name, Trouble trouble, const LazyText&
     const QString time = QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
     const QString keptAs = QString(name).replace(u'.', ".damaged-" + time + u'.');
     if (trouble == Trouble::Damaged && m_folder.rename(name, keptAs)) {
-        result.notices << [=] { return paragraph({loss(), StorageText::keptAs(keptAs)}); };
+        result.notices << [=] {
+            return paragraph(
+                {loss(), StorageText::tr("The damaged file is kept as %1.").arg(keptAs)});
+        };
         return Trouble::None;
     }
     if (!m_reportedFiles.contains(name)) {
         m_reportedFiles << name;
-        result.notices << [=] { return StorageText::aboutFile(trouble, name); };
+        result.notices << [=] { return leftAloneText(trouble, name); };
     }
     return trouble;
 }

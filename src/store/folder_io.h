@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/format_one.h"
-#include "store/saved_game.h"
+#include "store/game_file.h"
 
 namespace lastpick {
 
@@ -20,7 +20,7 @@ struct Contents {
 /// Which of a folder's files are read.
 enum class Files { Records, SettingsAndGames };
 
-/// What the thread that draws wants done in a folder.
+/// What the main thread wants done in a folder.
 struct IoRequest {
     Contents changes;
     Files files = Files::Records;

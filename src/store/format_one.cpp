@@ -2,7 +2,6 @@
 
 #include "store/game_file.h"
 #include "store/result_line.h"
-#include "store/text_file.h"
 #include "text/keys.h"
 
 #include <QDateTime>
@@ -127,7 +126,7 @@ void moveFriends(Values& values, Facts& facts)
     }
 }
 
-/// Keys the mistakes by their tables. The list began with the latest.
+/// Keys the mistakes by their positions. The list began with the latest.
 void moveMistakes(Values& values, Facts& facts)
 {
     const QStringList lines = takeSection(values, "mistakes/");
@@ -135,7 +134,7 @@ void moveMistakes(Values& values, Facts& facts)
         facts.insert(keys::mistakes(hashId(line.section(u' ', 1))).path, {stamp--, line});
 }
 
-/// Makes one spell of training of all that each Apprentice has learned.
+/// Makes one training record of all that each Apprentice has learned.
 void moveApprentices(Values& values, Facts& facts)
 {
     for (const QString& section : stemsOf(values.keys(), "thrown-away")) {
@@ -266,8 +265,7 @@ void FormatOne::addWaiting(const Facts& known)
     for (const char* name : {"saved-sticks.json", "saved-candy.json"}) {
         if (!m_names.contains(name))
             continue;
-        const Expected<QByteArray> bytes = TextFile::read(m_folder.filePath(name));
-        const Expected<QJsonObject> json = bytes ? GameFile::parse(*bytes) : bytes.failure();
+        const Expected<QJsonObject> json = GameFile::jsonIn(m_folder.filePath(name));
         for (const auto& line : json ? (*json)["waiting"].toArray() : QJsonArray())
             add(line.toString(), name);
     }

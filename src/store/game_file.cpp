@@ -1,5 +1,6 @@
 #include "store/game_file.h"
 
+#include "store/facts.h"
 #include "store/text_file.h"
 #include "text/codes.h"
 #include "text/keys.h"
@@ -7,10 +8,17 @@
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace lastpick {
+
+template <>
+inline constexpr auto enumKeys<Scoring> =
+    std::array{std::pair{Scoring::Untouched, "untouched"}, std::pair{Scoring::Underway, "underway"},
+               std::pair{Scoring::Counted, "counted"}, std::pair{Scoring::Practice, "practice"}};
+
 namespace {
 
 /// Plays a move given as text, or says why it cannot be played.
@@ -25,6 +33,40 @@ std::optional<Failure> playCode(Game& game, const QString& code)
     return Failure{[error = *error, position = game.position(), move = *move] {
         return PlayText::refusal(error, position, move);
     }};
+}
+
+/// A game file with the undone moves too, and all that Undo must not change.
+QJsonObject savedJson(const Match& match)
+{
+    Match whole = match;
+    whole.game.seek(match.game.length());
+    QJsonObject json = GameFile::toJson(whole);
+    json.insert("played", match.game.ply());
+    json.insert("id", QString::fromStdString(match.id));
+    json.insert("scoring", keyOf(match.scoring));
+    json.insert("help", keyOf(match.help));
+    json.insert("hints", keyOf(match.hints));
+    json.insert("friend", QString::fromStdString(match.lineup.two.friendId));
+    return json;
+}
+
+/// The match that savedJson() wrote, if it is whole and a game of that kind.
+std::optional<Match> savedMatch(const QJsonObject& json, GameKind kind)
+{
+    const Expected<Match> replayed = GameFile::fromJson(json);
+    const auto scoring = fromKey<Scoring>(json["scoring"].toString());
+    const auto help = fromKey<Help>(json["help"].toString());
+    const QString id = json["id"].toString();
+    if (!replayed || replayed->kind() != kind || !scoring || !help)
+        return std::nullopt;
+    if (scoring != Scoring::Practice && !isId(id))
+        return std::nullopt;
+    const Hints hints = fromKey<Hints>(json["hints"].toString()).value_or(Hints::On);
+    Match match{id.toStdString(), replayed->game, replayed->lineup, *scoring, *help, hints};
+    match.lineup.two.friendId = json["friend"].toString().toStdString();
+    const int played = json["played"].toInt(-1);
+    match.game.seek(played);
+    return match.game.ply() == played ? std::optional(match) : std::nullopt;
 }
 
 } // namespace
@@ -89,6 +131,12 @@ Expected<QJsonObject> GameFile::parse(const QByteArray& bytes, int newest)
     return json;
 }
 
+Expected<QJsonObject> GameFile::jsonIn(const QString& path)
+{
+    const Expected<QByteArray> bytes = TextFile::read(path);
+    return bytes ? parse(*bytes) : bytes.failure();
+}
+
 Expected<Match> GameFile::read(const QByteArray& bytes)
 {
     const Expected<QJsonObject> json = parse(bytes);
@@ -97,8 +145,8 @@ Expected<Match> GameFile::read(const QByteArray& bytes)
 
 Expected<Match> GameFile::open(const QString& path)
 {
-    const Expected<QByteArray> bytes = TextFile::read(path);
-    return bytes ? read(*bytes) : bytes.failure();
+    const Expected<QJsonObject> json = jsonIn(path);
+    return json ? fromJson(*json) : json.failure();
 }
 
 std::optional<Failure> GameFile::save(const Match& match, const QString& path)
@@ -141,6 +189,22 @@ Expected<Game> GameFile::replay(const Position& start, const QJsonValue& moves)
         }
     }
     return game;
+}
+
+std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& json, GameKind kind)
+{
+    if (const std::optional<Match> match = savedMatch(json, kind))
+        return SavedGame{*match, savedMatch(json["replaced"].toObject(), kind)};
+    return std::nullopt;
+}
+
+bool SavedGame::save(const QString& path) const
+{
+    QJsonObject json = savedJson(match);
+    if (replaced)
+        json.insert("replaced", savedJson(*replaced));
+    return QDir().mkpath(QFileInfo(path).path())
+           && !TextFile::write(path, QJsonDocument(json).toJson());
 }
 
 } // namespace lastpick

@@ -22,6 +22,8 @@ public:
     /// The JSON object in a file's bytes, if its format version is from 1 to the newest known.
     [[nodiscard]] static Expected<QJsonObject> parse(const QByteArray& bytes,
                                                      int newest = formatVersion);
+    /// The JSON object that parse() finds in a file.
+    [[nodiscard]] static Expected<QJsonObject> jsonIn(const QString& path);
     /// The practice match in a file's bytes.
     [[nodiscard]] static Expected<Match> read(const QByteArray& bytes);
     /// The practice match in a file.
@@ -34,6 +36,19 @@ private:
     static Expected<Lineup> readLineup(const QJsonObject& json);
     /// Plays the "moves" key from a start.
     static Expected<Game> replay(const Position& start, const QJsonValue& moves);
+};
+
+/// All that one game's page keeps between runs. Its file is a GameFile with more keys.
+struct SavedGame {
+    Match match;
+    std::optional<Match> replaced; ///< The unfinished game that Undo can still bring back.
+
+    /// Reads what save() wrote, if that is whole and a game of that kind.
+    [[nodiscard]] static std::optional<SavedGame> fromJson(const QJsonObject& json, GameKind kind);
+    /// Replaces its file, and says if it could.
+    [[nodiscard]] bool save(const QString& path) const;
+
+    bool operator==(const SavedGame&) const = default;
 };
 
 } // namespace lastpick

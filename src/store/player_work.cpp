@@ -36,9 +36,8 @@ bool PlayerWork::isLoaded() const
 std::optional<Failure> PlayerWork::failure() const
 {
     for (const Part& part : m_parts) {
-        if (const Trouble trouble = part.folder->reading().value_or(Trouble::None);
-            trouble != Trouble::None)
-            return StorageText::failureOf(trouble, part.folder->path());
+        if (part.folder->reading() > Trouble::None)
+            return part.folder->readFailure();
     }
     return std::nullopt;
 }

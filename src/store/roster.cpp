@@ -12,6 +12,12 @@ Edits entryEdits(const PlayerInfo& entry)
             {keys::classOf(entry.id), entry.classId}};
 }
 
+/// The refusal of an id that is nobody's.
+Failure noSuchPlayer()
+{
+    return {[] { return Roster::tr("That player is not on the list."); }};
+}
+
 } // namespace
 
 Roster::Roster(DataFolder& dataFolder)
@@ -21,11 +27,20 @@ Roster::Roster(DataFolder& dataFolder)
     m_folder->sync();
 }
 
+QString Roster::nameTakenText(const QString& name)
+{
+    return tr("There is already a player called “%1”.").arg(name);
+}
+
+QString Roster::listFullText()
+{
+    //: %1 is 500.
+    return tr("There can be no more than %1 players.").arg(playerLimit);
+}
+
 std::optional<Failure> Roster::unreadable() const
 {
-    const Trouble trouble = m_folder->reading().value_or(Trouble::CannotRead);
-    return trouble > Trouble::Damaged ? StorageText::failureOf(trouble, m_folder->path())
-                                      : std::nullopt;
+    return m_folder->reading() == Trouble::Damaged ? std::nullopt : m_folder->readFailure();
 }
 
 QList<PlayerInfo> Roster::list(Status status) const
@@ -130,6 +145,14 @@ bool Roster::isSchool() const
            || std::ranges::any_of(m_index.classes(), isCurrent);
 }
 
+void Roster::setForEntries(const Section& section, const QString& id, const QString& value)
+{
+    Edits edits;
+    for (const QString& entry : m_index.entriesOf(id))
+        edits.append({section(entry), value});
+    set(edits);
+}
+
 Expected<QList<PlayerInfo>> Roster::add(const QList<NewPlayer>& players)
 {
     QList<PlayerInfo> added;
@@ -161,7 +184,7 @@ std::optional<Failure> Roster::rename(const QString& id, const QString& name,
     const std::optional<PlayerInfo> player = info(id);
     const Expected<QString> cleanName = PlayerName::read(name);
     if (!player || !cleanName)
-        return player ? cleanName.failure() : Failure{StorageText::noSuchPlayer};
+        return player ? cleanName.failure() : noSuchPlayer();
     const int colour = player->status == Status::Unassigned ? nextColour() : player->colour;
     const PlayerInfo label{player->id, *cleanName, colour, classId.value_or(player->classId)};
     std::optional<Failure> refusal = refusalOf({label});
@@ -208,36 +231,27 @@ void Roster::prepareLog(const QString& id, const QString& partnerId)
 
 void Roster::remove(const QString& id)
 {
-    Edits edits;
-    for (const QString mark = randomId(); const QString& entry : m_index.entriesOf(id))
-        edits.append({keys::removed(entry), mark});
-    set(edits);
+    setForEntries(keys::removed, id, randomId());
 }
 
 std::optional<Failure> Roster::restore(const QString& id)
 {
     const std::optional<PlayerInfo> player = info(id);
     if (!player)
-        return Failure{StorageText::noSuchPlayer};
+        return noSuchPlayer();
     if (player->status != Status::Removed)
         return std::nullopt;
-    if (std::optional<Failure> refusal = refusalOf({*player}))
-        return refusal;
-    Edits edits;
-    for (const QString& entry : m_index.entriesOf(id))
-        edits.append({keys::removed(entry), {}});
-    set(edits);
-    return std::nullopt;
+    std::optional<Failure> refusal = refusalOf({*player});
+    if (!refusal)
+        setForEntries(keys::removed, id, {});
+    return refusal;
 }
 
 std::optional<Failure> Roster::erase(const QStringList& ids)
 {
     // Erasing deletes the list's damaged files too, which may be the only copy of other names.
-    const Trouble trouble = m_folder->reading().value_or(Trouble::CannotRead);
-    if (trouble != Trouble::None)
-        return StorageText::failureOf(trouble, m_folder->path());
-    if (ids.isEmpty())
-        return std::nullopt;
+    if (std::optional<Failure> failure = m_folder->readFailure(); failure || ids.isEmpty())
+        return failure;
     // The ids stay, or else any copy of the folder would bring the names back.
     Facts facts;
     for (const QString& id : ids) {
@@ -264,7 +278,7 @@ std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& players) const
         return std::ranges::find(players, other.id, &PlayerInfo::id) != players.end();
     });
     if (others.size() + players.size() > playerLimit)
-        return Failure{[] { return StorageText::tooManyPlayers(playerLimit); }};
+        return Failure{listFullText};
     QHash<QStringList, QString> names;
     for (const PlayerInfo& other : std::as_const(others))
         names.insert({PlayerName::key(other.name), other.classId}, other.name);
@@ -276,7 +290,7 @@ std::optional<Failure> Roster::refusalOf(const QList<PlayerInfo>& players) const
             player.status == Status::Removed
             && PlayerName::spelling(taken) != PlayerName::spelling(player.name);
         if (!taken.isEmpty() && !isOtherSpelling)
-            return Failure{[taken] { return StorageText::nameTaken(taken); }};
+            return Failure{[taken] { return nameTakenText(taken); }};
     }
     return std::nullopt;
 }

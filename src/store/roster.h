@@ -27,6 +27,11 @@ public:
     /// Begins to read the list.
     explicit Roster(DataFolder& dataFolder);
 
+    /// Why a name cannot be given.
+    [[nodiscard]] static QString nameTakenText(const QString& name);
+    /// Why nobody more can be added.
+    [[nodiscard]] static QString listFullText();
+
     /// The data folder that the list and the work logs are in.
     [[nodiscard]] DataFolder& dataFolder() const { return m_dataFolder; }
     /// The list's own folder.
@@ -65,6 +70,8 @@ public:
 
     /// Stores new values in the list.
     void set(const Edits& edits) { m_folder->set(edits); }
+    /// Stores one value in a section for every entry that makes up a player or a class.
+    void setForEntries(const Section& section, const QString& id, const QString& value);
     /// Adds all of the players, or none if a name is bad or taken or the list is full.
     Expected<QList<PlayerInfo>> add(const QList<NewPlayer>& players);
     /// Adds one player, unless the name is bad or taken or the list is full.

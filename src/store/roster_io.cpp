@@ -82,7 +82,11 @@ void RosterIo::deleteLog(const QString& name, IoResult& result)
     result.undeleted << name;
     if (!m_undeleted.contains(name)) {
         m_undeleted << name;
-        result.notices << [path = log.path()] { return StorageText::cannotDelete(path); };
+        result.notices << [path = QDir::toNativeSeparators(log.path())] {
+            return StorageText::tr(
+                       "%1 holds erased work, and cannot be deleted. Please delete it by hand.")
+                .arg(path);
+        };
     }
 }
 

@@ -162,7 +162,7 @@ private slots:
         QVERIFY(!QFile::exists(dataFolder()));
     }
 
-    /// The same for players and for training.
+    /// The refused command lines that concern players and training.
     void otherRefusals_data()
     {
         QTest::addColumn<int>("status");
@@ -272,6 +272,8 @@ private slots:
         QVERIFY(nextLine(process).contains("error"));
         process.write("sticks 21\r\n");
         QVERIFY(nextLine(process).contains("1:1"));
+        process.write("sticks 22\r");
+        QVERIFY(nextLine(process).contains("1:2"));
         process.write(QByteArray(5000, 'x'));
         QVERIFY(nextLine(process).contains("too long"));
         process.write("sticks 1\nsticks 2\n");
@@ -451,7 +453,7 @@ private slots:
         QCOMPARE(bytesOf(firstLogIn(dataFolder()) + "/scores.ini"), "format=2\n");
     }
 
-    /// The table is drawn each turn, and the totals follow each game.
+    /// The position is drawn each turn, and the totals follow each game.
     void playTwoGames()
     {
         const QByteArray win = "2 4\n";
@@ -518,7 +520,7 @@ private slots:
         QVERIFY(text.contains("\nrow 1   * * *\nrow 2   * *\nrow 3   * * * * *\n"));
     }
 
-    /// Only the allowed amounts are taken, and the game ends with a stick on the table.
+    /// Only the allowed amounts are taken, and the game ends with a stick left.
     void playWithATakeSet()
     {
         const QString text = run("play sticks 5 take 2,4", "1\n3\n4\n").output;

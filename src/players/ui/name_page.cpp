@@ -4,28 +4,12 @@
 #include "text/rules_text.h"
 #include "ui_name_page.h"
 #include "widgets/accessibility.h"
+#include "widgets/avatar.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
 
 namespace lastpick {
-
-void NameFace::present(const Avatar& avatar)
-{
-    m_avatar = avatar;
-    update();
-}
-
-QSize NameFace::sizeHint() const
-{
-    return QSize(1, 1) * theme().em(6);
-}
-
-void NameFace::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    paintAvatar(painter, m_avatar, rect());
-}
 
 NamePage::NamePage(Session& session, Purpose purpose, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::NamePage>()), m_session(session),
@@ -52,9 +36,19 @@ NamePage::NamePage(Session& session, Purpose purpose, QWidget* parent)
 
 NamePage::~NamePage() = default;
 
+void NamePage::paintEvent(QPaintEvent* /*event*/)
+{
+    // Whoever claims the work so far keeps its colour.
+    const bool keepsColour = m_purpose == Purpose::Rename || isWorkUnclaimed();
+    const int colour = keepsColour ? m_session.who().colour : m_session.roster().nextColour();
+    QPainter painter(this);
+    paintAvatar(painter, {.name = m_ui->name->text().trimmed(), .colour = colour},
+                m_ui->face->geometry());
+}
+
 void NamePage::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange) {
         m_ui->retranslateUi(this);
         present();
     }
@@ -73,11 +67,8 @@ bool NamePage::isWorkUnclaimed() const
 void NamePage::present()
 {
     const bool isRenaming = m_purpose == Purpose::Rename;
-    // Whoever claims the work so far keeps its colour.
-    const bool keepsColour = isRenaming || isWorkUnclaimed();
-    m_ui->face->present(
-        {.name = m_ui->name->text().trimmed(),
-         .colour = keepsColour ? m_session.who().colour : m_session.roster().nextColour()});
+    m_ui->face->setMinimumHeight(theme().em(6));
+    update();
     m_ui->title->setText(isRenaming ? shownName(m_session.who().name) : tr("New player"));
     m_ui->prompt->setText(m_purpose == Purpose::Partner ? tr("Type your partner’s name:")
                                                         : tr("Type your name:"));
@@ -103,7 +94,7 @@ void NamePage::askWhoseWork()
     //: %1 is "Player 1", and %2 "3 finished games and 2 lessons passed".
     m_ui->remark->setText(
         paragraph({tr("%1 has %2.").arg(shownName({}), amount),
-                   known.isEmpty() ? "" : StorageText::nameTaken(known.first().name)}));
+                   known.isEmpty() ? "" : Roster::nameTakenText(known.first().name)}));
     m_ui->save->setText(tr("Yes, it is mine"));
     m_ui->afresh->setVisible(known.isEmpty());
 }

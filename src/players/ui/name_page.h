@@ -1,7 +1,6 @@
 #pragma once
 
 #include "play/session.h"
-#include "widgets/avatar.h"
 
 #include <QWidget>
 
@@ -10,26 +9,6 @@ namespace lastpick {
 namespace Ui {
 class NamePage;
 }
-
-/// The disc that a player will be known by, which follows the name as it is typed.
-class NameFace : public QWidget {
-    Q_OBJECT
-
-public:
-    using QWidget::QWidget;
-
-    /// Shows that face.
-    void present(const Avatar& avatar);
-    /// As big as on a tile.
-    [[nodiscard]] QSize sizeHint() const override;
-
-protected:
-    /// Draws the disc in the middle.
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    Avatar m_avatar;
-};
 
 /// The page of "Who is playing?" on which a name is typed.
 class NamePage : public QWidget {
@@ -51,13 +30,15 @@ signals:
     void cancelled();
 
 protected:
-    /// Follows a new language.
+    /// Draws the face that the player will be known by, which follows the name as it is typed.
+    void paintEvent(QPaintEvent* event) override;
+    /// Follows a new language, and a new size of text.
     void changeEvent(QEvent* event) override;
 
 private:
     /// Whether the current player is Player 1, and has work that the name could claim.
     [[nodiscard]] bool isWorkUnclaimed() const;
-    /// Writes the page's words and its face, with the question about the work if that is open.
+    /// Writes the page's words, with the question about the work if that is open.
     void present();
     /// Asks whether the work so far belongs to the name that was typed.
     void askWhoseWork();

@@ -3,7 +3,6 @@
 #include "lab/lab_book.h"
 #include "learn/progress.h"
 #include "learn/try_text.h"
-#include "store/storage_text.h"
 #include "text/rules_text.h"
 #include "ui_cell_panel.h"
 #include "widgets/accessibility.h"
@@ -11,8 +10,6 @@
 #include <QHeaderView>
 #include <QLocale>
 #include <QScrollBar>
-
-#include <algorithm>
 
 namespace lastpick {
 
@@ -42,9 +39,8 @@ CellPanel::CellPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
 
 CellPanel::~CellPanel() = default;
 
-void CellPanel::present(ClassReport& report, int row, const std::optional<Lesson>& lesson)
+void CellPanel::present(const PupilReport& pupil, const std::optional<Lesson>& lesson)
 {
-    const PupilReport pupil = report.pupils().at(row);
     const QString name = shownName(pupil.player.name);
     const int scrolled = m_ui->tries->verticalScrollBar()->value();
     for (Label* label : {m_ui->standing, m_ui->belief, m_ui->triesHeading, m_ui->question})
@@ -55,21 +51,22 @@ void CellPanel::present(ClassReport& report, int row, const std::optional<Lesson
     if (pupil.failure) {
         m_ui->standing->setText(pupil.failure->message());
     } else if (pupil.isLoaded && lesson) {
-        m_ui->standing->setText(standingText(pupil.on(*lesson), report.workOf(row)));
-        showTries(pupil.on(*lesson), triesAt(*lesson, Progress(report.workOf(row))));
+        m_ui->standing->setText(standingText(pupil.on(*lesson), *pupil.work));
+        showTries(pupil.on(*lesson), triesAt(*lesson, Progress(*pupil.work)));
     } else if (pupil.isLoaded) {
-        showTotals(pupil, report.totalsOf(row));
+        showTotals(pupil);
     }
     m_ui->tries->verticalScrollBar()->setValue(scrolled);
     hideWhatIsEmpty();
 }
 
-void CellPanel::showTotals(const PupilReport& pupil, const CsvRow& totals)
+void CellPanel::showTotals(const PupilReport& pupil)
 {
     m_ui->standing->setText(
         pupil.seen ? tr("Last seen: %1")
                          .arg(QLocale().toString(pupil.seen->toLocalTime(), QLocale::ShortFormat))
                    : tr("Has not played yet."));
+    const CsvRow totals = ClassReport::totalsOf(pupil);
     for (int column = 1; column < std::ssize(totals); ++column)
         addLine(Mark::None, ClassReport::headings().at(column),
                 QLocale().toString(std::get<int>(totals[column])));

@@ -22,8 +22,8 @@ public:
     /// Defined where the form is a complete type.
     ~CellPanel() override;
 
-    /// Shows how the pupil in a row stands with a lesson or, given none, their totals.
-    void present(ClassReport& report, int row, const std::optional<Lesson>& lesson);
+    /// Shows how a pupil stands with a lesson or, given none, their totals.
+    void present(const PupilReport& pupil, const std::optional<Lesson>& lesson);
 
 signals:
     /// The teacher wants that position on the projector.
@@ -33,7 +33,7 @@ signals:
 
 private:
     /// Fills the list with a pupil's totals.
-    void showTotals(const PupilReport& pupil, const CsvRow& totals);
+    void showTotals(const PupilReport& pupil);
     /// Shows the tries, and what follows from them.
     void showTries(const LessonReport& report, const std::vector<Try>& tries);
     /// The sentences below the title.

@@ -3,6 +3,7 @@
 #include "school/ui/teacher_widgets.h"
 #include "store/player_name.h"
 #include "widgets/accessibility.h"
+#include "widgets/input.h"
 #include "widgets/painting.h"
 
 #include <QHeaderView>
@@ -82,8 +83,12 @@ void paintLessonSign(QPainter& painter, const LessonReport& report, const QRectF
 /// The titles of the columns, each in up to three lines.
 class GridHeadings : public QHeaderView {
 public:
-    /// A horizontal header.
-    explicit GridHeadings(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+    /// A horizontal header whose titles can be clicked.
+    explicit GridHeadings(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
+    {
+        setSectionsClickable(true);
+        setSectionResizeMode(Fixed);
+    }
 
 protected:
     /// Draws a title, and marks the one that the rows are sorted by.
@@ -109,26 +114,22 @@ protected:
 /// Draws one cell of the grid.
 class GridCellPainter : public QStyledItemDelegate {
 public:
-    /// Draws that model's cells, in the order of a proxy.
-    GridCellPainter(const ClassModel& model, QSortFilterProxyModel& sorted)
-        : QStyledItemDelegate(&sorted), m_model(model), m_sorted(sorted)
-    {}
+    using QStyledItemDelegate::QStyledItemDelegate;
 
     /// Draws a name, a sign or a few words, and a frame if the cell is chosen.
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& cell) const override
+               const QModelIndex& index) const override
     {
         const Theme& look = theme();
-        const PupilReport& pupil = m_model.report().pupils().at(m_sorted.mapToSource(cell).row());
-        const std::optional<Lesson> lesson = m_model.lessonAt(cell.column());
+        const auto [pupil, lesson, text, rank] = GridCell::at(index);
         const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
-        const bool isLast = cell.column() == m_model.columnCount() - 1;
-        if (cell.column() == 0)
-            paintName(*painter, box, pupil.player, cell.data().toString());
-        else if (pupil.isWhole() && lesson)
-            paintLessonSign(*painter, pupil.on(*lesson), box);
-        else if (pupil.isWhole())
-            paintText(*painter, box, cell.data().toString(),
+        const bool isLast = index.column() == index.model()->columnCount() - 1;
+        if (index.column() == 0)
+            paintName(*painter, box, pupil->player, text);
+        else if (pupil->isWhole() && lesson)
+            paintLessonSign(*painter, pupil->on(*lesson), box);
+        else if (pupil->isWhole())
+            paintText(*painter, box, text,
                       isLast ? TextLook{TextRole::Small, look.softText}
                              : TextLook{TextRole::Strong, look.text});
         if (option.state.testFlag(QStyle::State_HasFocus) && isKeyboardInUse())
@@ -136,19 +137,16 @@ public:
         else if (option.state.testFlag(QStyle::State_Selected))
             paintRounded(*painter, box, look.radius() * 0.6, Qt::transparent, look.softText);
     }
-
-private:
-    const ClassModel& m_model;
-    const QSortFilterProxyModel& m_sorted;
 };
 
 } // namespace
 
 ClassGrid::ClassGrid(QWidget* parent) : QTableView(parent)
 {
+    m_sorted.setSourceModel(&m_model);
     setHorizontalHeader(new GridHeadings(this));
-    horizontalHeader()->setSectionsClickable(true);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    setModel(&m_sorted);
+    setItemDelegate(new GridCellPainter(this));
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->hide();
     setFrameShape(QFrame::NoFrame);
@@ -163,19 +161,11 @@ ClassGrid::ClassGrid(QWidget* parent) : QTableView(parent)
     // A heading would select its column, and so take the panel away from its pupil.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ClassGrid::sortBy);
-}
-
-void ClassGrid::follow(ClassModel& model)
-{
-    m_model = &model;
-    m_sorted.setSourceModel(&model);
-    setModel(&m_sorted);
-    setItemDelegate(new GridCellPainter(model, m_sorted));
     connect(&m_sorted, &QAbstractItemModel::modelReset, this, [this] {
         sortByUrgency();
         fitColumns();
     });
-    // "2 min" grows older with no news.
+    // "2 min" grows older even if nothing changes.
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     clock->start(std::chrono::seconds(20));
@@ -205,7 +195,7 @@ void ClassGrid::paintEvent(QPaintEvent* event)
         if (name.data(ClassModel::UrgencyRole).toInt() < 0)
             paintRounded(painter, box, look.radius() * 0.6,
                          QColor(look.warning.red(), look.warning.green(), look.warning.blue(), 26));
-        if (m_model->report().pupils().at(m_sorted.mapToSource(name).row()).failure)
+        if (GridCell::at(name).pupil->failure)
             paintText(painter, box.adjusted(columnViewportPosition(1), 0, 0, 0),
                       ClassReport::unreadableText(), {TextRole::Strong, look.warning});
     }
@@ -227,7 +217,7 @@ void ClassGrid::keyPressEvent(QKeyEvent* event)
     }
     QTableView::keyPressEvent(event);
     // Enter opens the cell, and must not also press the page's yellow button.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(*event)) {
         emit clicked(currentIndex());
         event->accept();
     }

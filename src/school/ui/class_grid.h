@@ -13,13 +13,11 @@ class ClassGrid : public QTableView {
     Q_OBJECT
 
 public:
-    /// A grid without a model.
+    /// A grid without pupils.
     explicit ClassGrid(QWidget* parent = nullptr);
 
-    /// Shows a model, which must outlive the grid's use.
-    void follow(ClassModel& model);
-    /// The model's own index of the cell that is chosen.
-    [[nodiscard]] QModelIndex chosenCell() const { return m_sorted.mapToSource(currentIndex()); }
+    /// The pupils and lessons on show, before they are sorted.
+    [[nodiscard]] ClassModel& classModel() { return m_model; }
     /// Goes to the next pupil whose name begins with what was typed, whatever its accents.
     void keyboardSearch(const QString& letter) override;
 
@@ -41,7 +39,7 @@ private:
     /// Puts the stuck pupils first.
     void sortByUrgency();
 
-    ClassModel* m_model = nullptr;
+    ClassModel m_model;
     QSortFilterProxyModel m_sorted;
 };
 

@@ -16,7 +16,7 @@ QVariant tickState(bool isTicked)
 ClassListModel::ClassListModel(Roster& roster, QString className)
     : m_roster(roster), m_className(std::move(className))
 {
-    connect(&roster, &Roster::changed, this, &ClassListModel::judge);
+    connect(&roster, &Roster::changed, this, &ClassListModel::updateEntries);
 }
 
 void ClassListModel::present(const ClassList& list)
@@ -27,14 +27,10 @@ void ClassListModel::present(const ClassList& list)
     endResetModel();
 }
 
-QStringList ClassListModel::names(ClassList::Outcome outcome) const
+int ClassListModel::addedCount() const
 {
-    QStringList names;
-    for (const ClassList::Entry& entry : m_entries) {
-        if (entry.outcome == outcome)
-            names << entry.name;
-    }
-    return names;
+    return static_cast<int>(
+        std::ranges::count(m_entries, ClassList::Outcome::Added, &ClassList::Entry::outcome));
 }
 
 int ClassListModel::rowCount(const QModelIndex& parent) const
@@ -85,7 +81,7 @@ bool ClassListModel::setData(const QModelIndex& index, const QVariant& value, in
     } else if (value != data(index, role)) {
         m_list.table.rows.at(index.row() - 1).ownName = value.toString().trimmed();
     }
-    judge();
+    updateEntries();
     return true;
 }
 
@@ -129,7 +125,7 @@ QColor ClassListModel::colourAt(std::size_t row, int column) const
     return isUsed && outcome == ClassList::Outcome::Added ? theme().text : theme().softText;
 }
 
-void ClassListModel::judge()
+void ClassListModel::updateEntries()
 {
     m_entries = m_list.entries(m_className, m_roster);
     if (rowCount() > 0)

@@ -24,8 +24,8 @@ public:
     [[nodiscard]] const std::vector<ClassList::Entry>& entries() const { return m_entries; }
     /// Shows another list.
     void present(const ClassList& list);
-    /// The names of the rows that have that outcome.
-    [[nodiscard]] QStringList names(ClassList::Outcome outcome) const;
+    /// How many players the rows would add.
+    [[nodiscard]] int addedCount() const;
     /// Whether there is a list, and none of its columns is ticked.
     [[nodiscard]] bool needsColumns() const
     {
@@ -51,7 +51,7 @@ private:
     /// Its colour: soft for what is not used, and loud for what has to be mended.
     [[nodiscard]] QColor colourAt(std::size_t row, int column) const;
     /// Brings the names and notes up to date.
-    void judge();
+    void updateEntries();
 
     Roster& m_roster;
     QString m_className;

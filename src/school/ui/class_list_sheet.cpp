@@ -1,7 +1,6 @@
 #include "school/ui/class_list_sheet.h"
 
 #include "school/ui/teacher_page.h"
-#include "store/storage_text.h"
 #include "store/text_file.h"
 #include "ui_class_list_sheet.h"
 #include "widgets/accessibility.h"
@@ -26,8 +25,8 @@ ClassListSheet::ClassListSheet(TeacherPage& page, const QString& className, Call
     m_ui->title->setLook(TextRole::Headline);
     m_ui->remark->setLook(TextRole::Body, 2);
     setUpTable();
-    review();
-    connect(&m_model, &ClassListModel::dataChanged, this, &ClassListSheet::review);
+    showStatus();
+    connect(&m_model, &ClassListModel::dataChanged, this, &ClassListSheet::showStatus);
     connect(m_ui->list, &QPlainTextEdit::textChanged, this, &ClassListSheet::readList);
     connect(m_ui->paste, &Button::clicked, this, [this] {
         m_ui->list->show();
@@ -89,7 +88,7 @@ void ClassListSheet::askForFile()
         m_ui->list->setHidden(list && list->table.width > 2);
         if (!list)
             m_refusal = list.failure().about(QFileInfo(path).fileName());
-        review();
+        showStatus();
     });
 }
 
@@ -98,38 +97,35 @@ void ClassListSheet::readList()
     const Expected<ClassList> list = ClassList::read(m_ui->list->toPlainText());
     m_refusal = list ? std::nullopt : std::optional(list.failure());
     m_model.present(list ? *list : ClassList());
-    review();
+    showStatus();
 }
 
-void ClassListSheet::review()
+void ClassListSheet::showStatus()
 {
     fitColumns();
-    const auto count = static_cast<int>(m_model.names(ClassList::Outcome::Added).size());
-    const QString question = obstacle();
-    m_ui->add->setEnabled(count > 0 && question.isEmpty());
+    const int count = m_model.addedCount();
+    const QString problem = problemText();
+    m_ui->add->setEnabled(count > 0 && problem.isEmpty());
     m_ui->add->setText(count == 0 ? tr("Add") : tr("Add %n player(s)", nullptr, count));
-    m_ui->remark->setForegroundRole(question.isEmpty() ? QPalette::PlaceholderText
-                                                       : QPalette::Link);
-    if (question.isEmpty() && m_model.rowCount() > 0)
-        remark(tr("Check the ticks. To change a name, click it and type."));
-    else
-        remark(question);
+    m_ui->remark->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::Link);
+    const QString remark = problem.isEmpty() && m_model.rowCount() > 0
+                               ? tr("Check the ticks. To change a name, click it and type.")
+                               : problem;
+    if (remark != m_ui->remark->text())
+        announce(*this, remark);
+    m_ui->remark->setText(remark);
 }
 
-QString ClassListSheet::obstacle() const
+QString ClassListSheet::problemText() const
 {
     if (m_refusal)
         return m_refusal->message();
     if (m_model.needsColumns())
         return tr("Which columns make the name? Tick them in order, the first name first.");
-    if (const QStringList namesakes = m_model.names(ClassList::Outcome::Namesake);
-        !namesakes.isEmpty())
-        return tr("Two pupils are called %1. Add a letter to one name, or a column that tells them apart.")
-            .arg(namesakes.first());
-    const qsizetype players =
-        m_page.session().roster().list().size() + m_model.names(ClassList::Outcome::Added).size();
-    return players > Roster::playerLimit ? StorageText::tooManyPlayers(Roster::playerLimit)
-                                         : QString();
+    if (QString problem = ClassList::namesakeProblem(m_model.entries()); !problem.isEmpty())
+        return problem;
+    const qsizetype players = m_page.session().roster().list().size() + m_model.addedCount();
+    return players > Roster::playerLimit ? Roster::listFullText() : QString();
 }
 
 void ClassListSheet::add()
@@ -145,7 +141,7 @@ void ClassListSheet::add()
         if (players)
             done(*players);
         else
-            page.tell({}, players.failure());
+            page.showResult({}, players.failure());
     };
     const auto hasClass = [](const ClassList::Entry& entry) {
         return entry.outcome == ClassList::Outcome::Added && !entry.className.isEmpty();
@@ -154,13 +150,6 @@ void ClassListSheet::add()
         m_page.withPin(addAll);
     else
         addAll();
-}
-
-void ClassListSheet::remark(const QString& text)
-{
-    if (text != m_ui->remark->text())
-        announce(*this, text);
-    m_ui->remark->setText(text);
 }
 
 } // namespace lastpick

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "school/ui/class_list_model.h"
-
 #include "widgets/sheet.h"
 
 #include <memory>
@@ -40,14 +39,12 @@ private:
     void askForFile();
     /// Shows the text as a table, with the guess ticked.
     void readList();
-    /// Says what is still to be settled, and offers to add the players if nothing is.
-    void review();
+    /// Shows and speaks what is still to be settled, and offers to add the players if nothing is.
+    void showStatus();
     /// What keeps the ticked names from being added; empty if nothing does.
-    [[nodiscard]] QString obstacle() const;
+    [[nodiscard]] QString problemText() const;
     /// Adds the ticked names.
     void add();
-    /// Shows the outcome on the list, and speaks it if it is new.
-    void remark(const QString& text);
 
     std::unique_ptr<Ui::ClassListSheet> m_ui;
     TeacherPage& m_page;

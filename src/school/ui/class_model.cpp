@@ -6,13 +6,29 @@
 namespace lastpick {
 namespace {
 
-/// The news of a whole class comes folder by folder, and one update does for all of it.
+/// The changes of a whole class come folder by folder, and one update does for all.
 constexpr std::chrono::milliseconds updatePause{50};
+
+/// A pupil's name, with their partner's if the pair is stuck in one of the lessons. Then the two
+/// need help together.
+QString nameWithPartner(const PupilReport& pupil, const QList<Lesson>& lessons)
+{
+    for (const LessonReport& report : pupil.stuck()) {
+        if (const QString partner = report.partner.value_or(QString());
+            !partner.isEmpty() && lessons.contains(report.lesson))
+            return shownName(pupil.player.name) + " + " + partner;
+    }
+    return shownName(pupil.player.name);
+}
 
 } // namespace
 
-ClassModel::ClassModel(Session& session)
-    : m_session(session), m_report(std::make_unique<ClassReport>(session, QList<PlayerInfo>()))
+GridCell GridCell::at(const QModelIndex& index)
+{
+    return index.data(ClassModel::CellRole).value<GridCell>();
+}
+
+ClassModel::ClassModel()
 {
     m_updateTimer.setSingleShot(true);
     connect(&m_updateTimer, &QTimer::timeout, this, [this] {
@@ -29,16 +45,16 @@ std::optional<Lesson> ClassModel::lessonAt(int column) const
     return m_lessons[column - 1];
 }
 
-void ClassModel::setPupils(const QList<PlayerInfo>& pupils)
+void ClassModel::setPupils(Session& session, const QList<PlayerInfo>& pupils)
 {
     QStringList ids;
     for (const PlayerInfo& pupil : pupils)
         ids << pupil.id;
-    if (ids == m_ids)
+    if (m_report && ids == m_ids)
         return;
     beginResetModel();
     m_ids = ids;
-    m_report = std::make_unique<ClassReport>(m_session, pupils);
+    m_report = std::make_unique<ClassReport>(session, pupils);
     connect(m_report.get(), &ClassReport::changed, this, [this] {
         if (!m_updateTimer.isActive())
             m_updateTimer.start(updatePause);
@@ -66,30 +82,28 @@ int ClassModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_lessons.size()) + (m_work ? 3 : 2);
 }
 
-QVariant ClassModel::data(const QModelIndex& cell, int role) const
+QVariant ClassModel::data(const QModelIndex& index, int role) const
 {
-    if (!cell.isValid())
+    if (!index.isValid())
         return {};
-    const PupilReport& pupil = m_report->pupils().at(cell.row());
-    const auto isStuck = [&](const Lesson& each) {
-        return pupil.on(each).status == LessonStatus::Stuck;
-    };
+    const PupilReport& pupil = m_report->pupils().at(index.row());
+    const auto cell = [&] { return cellAt(index.row(), index.column()); };
     switch (role) {
-    case Qt::DisplayRole: return textOf(pupil, cell.column());
-    case SortRole: return rankOf(cell);
-    case UrgencyRole:
-        return cell.row() - (std::ranges::any_of(m_lessons, isStuck) ? rowCount() : 0);
+    case CellRole: return QVariant::fromValue(cell());
+    case SortRole: return cell().rank;
+    case UrgencyRole: return index.row() - (pupil.isStuckIn(m_lessons) ? rowCount() : 0);
+    case Qt::DisplayRole: return cell().text;
     case Qt::ToolTipRole:
         // A tool tip explains a sign. It would take a partner's name for markup.
-        return lessonAt(cell.column()) ? "<p>" + textOf(pupil, cell.column()).toHtmlEscaped() : "";
+        return cell().lesson ? "<p>" + cell().text.toHtmlEscaped() : "";
     case Qt::AccessibleTextRole:
-        if (cell.column() == 0)
-            return textOf(pupil, 0);
+        if (index.column() == 0)
+            return cell().text;
         return SpokenText::titled(
             shownName(pupil.player.name),
             SpokenText::figure(
-                headerData(cell.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
-                textOf(pupil, cell.column())));
+                headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+                cell().text));
     default: return {};
     }
 }
@@ -109,45 +123,26 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
     return tr("Seen");
 }
 
-QString ClassModel::textOf(const PupilReport& pupil, int column) const
+GridCell ClassModel::cellAt(int row, int column) const
 {
-    if (column == 0) {
-        // A pair that is stuck needs help as a pair.
-        QString names = shownName(pupil.player.name);
-        for (const LessonReport& report : pupil.stuck()) {
-            if (const QString partner = report.partner.value_or(QString());
-                !partner.isEmpty() && m_lessons.contains(report.lesson))
-                return names + " + " + partner;
-        }
-        return names;
+    const PupilReport& pupil = m_report->pupils().at(row);
+    if (column == 0)
+        return {&pupil, {}, nameWithPartner(pupil, m_lessons), row};
+    GridCell cell{&pupil, lessonAt(column), m_work ? tr("not yet") : tr("never")};
+    if (cell.lesson) {
+        const LessonReport report = pupil.on(*cell.lesson);
+        cell.text = report.summary();
+        cell.rank = static_cast<qint64>(report.status);
+    } else if (m_work && column < columnCount() - 1) {
+        cell.rank = pupil.on(*m_work).done;
+        cell.text = tr("%1 of %2").arg(cell.rank).arg(m_work->tasks.size());
+    } else if (const auto time = m_work ? pupil.on(*m_work).handedIn : pupil.seen) {
+        cell.text = shortTime(time->toLocalTime());
+        cell.rank = -time->toMSecsSinceEpoch();
     }
     if (!pupil.isWhole())
-        return pupil.failure ? ClassReport::unreadableText() : QString();
-    if (const std::optional<Lesson> lesson = lessonAt(column))
-        return pupil.on(*lesson).summary();
-    if (m_work && column < columnCount() - 1)
-        return tr("%1 of %2").arg(pupil.on(*m_work).done).arg(m_work->tasks.size());
-    if (const std::optional<QDateTime> time = timeOf(pupil))
-        return shortTime(time->toLocalTime());
-    return m_work ? tr("not yet") : tr("never");
-}
-
-qint64 ClassModel::rankOf(const QModelIndex& cell) const
-{
-    const PupilReport& pupil = m_report->pupils().at(cell.row());
-    if (cell.column() == 0)
-        return cell.row();
-    if (const std::optional<Lesson> lesson = lessonAt(cell.column()))
-        return static_cast<qint64>(pupil.on(*lesson).status);
-    if (m_work && cell.column() < columnCount() - 1)
-        return pupil.on(*m_work).done;
-    const std::optional<QDateTime> time = timeOf(pupil);
-    return time ? -time->toMSecsSinceEpoch() : 0;
-}
-
-std::optional<QDateTime> ClassModel::timeOf(const PupilReport& pupil) const
-{
-    return m_work ? pupil.on(*m_work).handedIn : pupil.seen;
+        cell.text = pupil.failure ? ClassReport::unreadableText() : QString();
+    return cell;
 }
 
 QString ClassModel::shortTime(const QDateTime& time)

@@ -6,25 +6,34 @@
 
 namespace lastpick {
 
+/// One cell of the markbook's grid.
+struct GridCell {
+    const PupilReport* pupil = nullptr; ///< Valid until the event loop runs again.
+    std::optional<Lesson> lesson;       ///< Nothing for the name and the last columns.
+    QString text;
+    qint64 rank = 0; ///< What its column is sorted by.
+
+    /// The cell at an index of a ClassModel, or of a proxy that sorts one.
+    [[nodiscard]] static GridCell at(const QModelIndex& index);
+};
+
 /// Pupils by lessons. After the lessons come how much of a piece of set work each pupil has done
 /// and when they handed it in, or else when they were last seen. It follows the data folder.
 class ClassModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// What a view sorts by: the column's own values, or whether a row has a stuck cell.
-    enum Role { SortRole = Qt::UserRole, UrgencyRole };
+    /// A view sorts by a cell's rank, or by whether its row has a stuck cell.
+    enum Role { SortRole = Qt::UserRole, UrgencyRole, CellRole };
 
     /// A model without pupils.
-    explicit ClassModel(Session& session);
+    ClassModel();
 
-    /// The pupils' work, in the order of the rows.
+    /// The pupils' work, in the order of the rows. There is none before setPupils().
     [[nodiscard]] ClassReport& report() const { return *m_report; }
-    /// The lesson of a column, unless that is the names' or one of the last.
-    [[nodiscard]] std::optional<Lesson> lessonAt(int column) const;
 
     /// Shows other pupils, unless they are the same.
-    void setPupils(const QList<PlayerInfo>& pupils);
+    void setPupils(Session& session, const QList<PlayerInfo>& pupils);
     /// Shows other lessons, which may be those of a piece of work, unless they are the same.
     void setColumns(const QList<Lesson>& lessons, const std::optional<SetWork>& work);
 
@@ -33,7 +42,7 @@ public:
     /// The names, the lessons, and one or two more.
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     /// A cell in words. Screen readers get its row's and its column's too.
-    [[nodiscard]] QVariant data(const QModelIndex& cell, int role) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     /// A column's title.
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
@@ -43,16 +52,13 @@ signals:
     void updated();
 
 private:
-    /// A cell in words.
-    [[nodiscard]] QString textOf(const PupilReport& pupil, int column) const;
-    /// What a cell is sorted by.
-    [[nodiscard]] qint64 rankOf(const QModelIndex& cell) const;
-    /// The time in the last column.
-    [[nodiscard]] std::optional<QDateTime> timeOf(const PupilReport& pupil) const;
+    /// The lesson of a column, unless that is the names' or one of the last.
+    [[nodiscard]] std::optional<Lesson> lessonAt(int column) const;
+    /// Works out what a cell shows.
+    [[nodiscard]] GridCell cellAt(int row, int column) const;
     /// A time in very few letters.
     [[nodiscard]] static QString shortTime(const QDateTime& time);
 
-    Session& m_session;
     QStringList m_ids;
     std::unique_ptr<ClassReport> m_report;
     QList<Lesson> m_lessons;

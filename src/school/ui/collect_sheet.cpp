@@ -76,9 +76,9 @@ void CollectSheet::list(const CollectResult& result)
 
 QString CollectSheet::outcomeOf(const CollectResult& result) const
 {
-    const ClassInfo place = Classes(m_session.roster()).info(result.player.classId);
+    const QString className = Classes(m_session.roster()).info(result.player.classId).name;
     const QString name =
-        shownName(result.player.name) + (place.id.isEmpty() ? "" : " (" + place.name + u')');
+        shownName(result.player.name) + (className.isEmpty() ? "" : " (" + className + u')');
     switch (result.kind) {
     case CollectResult::Kind::Refused: return result.refusal.message();
     case CollectResult::Kind::Waiting:

@@ -30,8 +30,7 @@ QChar listSeparator()
 
 } // namespace
 
-Markbook::Markbook(TeacherPage& page)
-    : m_ui(std::make_unique<Ui::Markbook>()), m_page(page), m_model(page.session())
+Markbook::Markbook(TeacherPage& page) : m_ui(std::make_unique<Ui::Markbook>()), m_page(page)
 {
     m_ui->setupUi(this);
     m_ui->begun->setForegroundRole(QPalette::PlaceholderText);
@@ -39,8 +38,7 @@ Markbook::Markbook(TeacherPage& page)
     m_ui->empty->setLook(TextRole::Title, 2);
     m_ui->chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_ui->panelCard->hide();
-    m_ui->grid->follow(m_model);
-    connect(&m_model, &ClassModel::updated, this, &Markbook::present);
+    connect(&m_ui->grid->classModel(), &ClassModel::updated, this, &Markbook::present);
     connect(&page.session().roster(), &Roster::changed, this, &Markbook::present,
             Qt::QueuedConnection);
     connect(m_ui->chooser, &QComboBox::activated, this,
@@ -59,10 +57,7 @@ Markbook::Markbook(TeacherPage& page)
     present();
 }
 
-Markbook::~Markbook()
-{
-    delete m_ui->gridCard;
-}
+Markbook::~Markbook() = default;
 
 void Markbook::setTab(Tab tab)
 {
@@ -79,7 +74,12 @@ void Markbook::showColumns(const QString& id)
 int Markbook::stuckCount() const
 {
     const auto isStuck = [](const PupilReport& pupil) { return !pupil.stuck().isEmpty(); };
-    return static_cast<int>(std::ranges::count_if(m_model.report().pupils(), isStuck));
+    return static_cast<int>(std::ranges::count_if(report().pupils(), isStuck));
+}
+
+ClassReport& Markbook::report() const
+{
+    return m_ui->grid->classModel().report();
 }
 
 void Markbook::connectActions()
@@ -90,12 +90,12 @@ void Markbook::connectActions()
     auto* menu = new QMenu(this);
     menu->addAction(tr("Save as a file…"), this, &Markbook::askToSaveWork)
         ->setObjectName("saveWork");
-    menu->addAction(tr("Set it for a class…"), this, &Markbook::askToCopyWork)
-        ->setObjectName("copyWork");
+    m_copyWork = menu->addAction(tr("Set it for a class…"), this, &Markbook::askToCopyWork);
+    m_copyWork->setObjectName("copyWork");
     const auto withdraw = [this] {
         WorkBoard(m_page.session())
             .withdraw(m_columns.work.value_or(SetWork{}), m_page.currentClass().id);
-        m_page.tell(tr("The work was taken back. What pupils have done stays."));
+        m_page.showResult(tr("The work was taken back. What pupils have done stays."));
     };
     menu->addAction(tr("Take it back"), this, withdraw)->setObjectName("withdrawWork");
     m_ui->more->setMenu(menu);
@@ -114,22 +114,19 @@ QList<Markbook::ColumnSet> Markbook::columnSets() const
         lessons.removeIf([game](const Lesson& lesson) { return lesson.game() != game; });
         all.append({keyOf(game), RulesText::gameName(game), lessons});
     }
-    all.append({"lab", tr("Lab"), m_model.report().pileCharts()});
+    all.append({"lab", tr("Lab"), report().pileCharts()});
     return all;
 }
 
 int Markbook::stuckIn(const QList<Lesson>& lessons) const
 {
-    const auto isStuck = [&](const PupilReport& pupil) {
-        return std::ranges::any_of(
-            pupil.stuck(), [&](const LessonReport& each) { return lessons.contains(each.lesson); });
-    };
-    return static_cast<int>(std::ranges::count_if(m_model.report().pupils(), isStuck));
+    const auto isStuck = [&](const PupilReport& pupil) { return pupil.isStuckIn(lessons); };
+    return static_cast<int>(std::ranges::count_if(report().pupils(), isStuck));
 }
 
 void Markbook::present()
 {
-    m_model.setPupils(m_page.pupils());
+    m_ui->grid->classModel().setPupils(m_page.session(), m_page.pupils());
     const QList<ColumnSet> all = columnSets();
     QStringList titles;
     qsizetype chosen = std::ranges::find(all, m_wantedId, &ColumnSet::id) - all.begin();
@@ -159,13 +156,12 @@ void Markbook::present()
 
 void Markbook::showAroundGrid()
 {
-    const QList<PupilReport>& pupils = m_model.report().pupils();
+    const QList<PupilReport>& pupils = report().pupils();
     const bool isWork = m_tab == Tab::Work;
     const bool hasGrid = !m_columns.lessons.isEmpty() && !pupils.isEmpty();
-    const auto begun = std::ranges::count_if(pupils, [this](const PupilReport& pupil) {
-        return pupil.hasBegun({.tasks = m_columns.lessons});
-    });
-    m_model.setColumns(m_columns.lessons, m_columns.work);
+    const auto begun = std::ranges::count_if(
+        pupils, [this](const PupilReport& pupil) { return pupil.hasBegun(m_columns.lessons); });
+    m_ui->grid->classModel().setColumns(m_columns.lessons, m_columns.work);
     m_ui->chooser->setVisible(!m_columns.id.isEmpty());
     m_ui->chooser->setAccessibleName(isWork ? tr("Set work") : tr("Course"));
     m_ui->grid->setAccessibleName(m_columns.title);
@@ -176,6 +172,7 @@ void Markbook::showAroundGrid()
     m_ui->begun->setText(hasGrid ? tr("Begun: %1 of %2").arg(begun).arg(pupils.size()) : QString());
     m_ui->setWork->setVisible(m_page.currentClass().status == Status::Listed);
     m_ui->more->setVisible(m_columns.work.has_value());
+    m_copyWork->setVisible(!m_page.otherClasses().isEmpty());
     m_ui->save->setText(isWork ? tr("Save the marks…") : tr("Save the table…"));
     m_ui->save->setEnabled(hasGrid && std::ranges::all_of(pupils, &PupilReport::isLoaded));
     showCell();
@@ -183,11 +180,11 @@ void Markbook::showAroundGrid()
 
 void Markbook::showCell()
 {
-    const QModelIndex cell = m_ui->grid->chosenCell();
-    if (!cell.isValid())
+    const GridCell cell = GridCell::at(m_ui->grid->currentIndex());
+    if (cell.pupil == nullptr)
         m_ui->panelCard->hide();
     else if (!m_ui->panelCard->isHidden())
-        m_ui->panel->present(m_model.report(), cell.row(), m_model.lessonAt(cell.column()));
+        m_ui->panel->present(*cell.pupil, cell.lesson);
 }
 
 void Markbook::askToSaveTable()
@@ -197,11 +194,10 @@ void Markbook::askToSaveTable()
     const QString subject = m_columns.work ? m_columns.title : tr("progress");
     const QString name = PlayerName::forFile(m_page.currentClass().name + u' ' + subject);
     const auto save = [this, work = m_columns.work](const QString& path) {
-        ClassReport& report = m_model.report();
         const QByteArray table =
-            work ? report.marksCsv(*work, listSeparator()) : report.lessonsCsv(listSeparator());
-        m_page.tell(tr("Saved as %1.").arg(QFileInfo(path).fileName()),
-                    TextFile::write(path, table));
+            work ? report().marksCsv(*work, listSeparator()) : report().lessonsCsv(listSeparator());
+        m_page.showResult(tr("Saved as %1.").arg(QFileInfo(path).fileName()),
+                          TextFile::write(path, table));
     };
     askForFileToSave(*this, m_page.session().settings(), csv, name, save);
 }
@@ -210,7 +206,7 @@ void Markbook::askToSaveWork()
 {
     const SetWork work = m_columns.work.value_or(SetWork{});
     const auto save = [this, work](const QString& path) {
-        m_page.tell(
+        m_page.showResult(
             tr("Saved as %1. Pupils open it with a double click.").arg(QFileInfo(path).fileName()),
             work.save(path));
     };
@@ -221,17 +217,13 @@ void Markbook::askToSaveWork()
 
 void Markbook::askToCopyWork()
 {
-    const QString from = m_page.currentClass().id;
-    Choices choices{tr("Which class gets this work too?"), tr("Set this work")};
-    for (const ClassInfo& each : Classes(m_page.session().roster()).list()) {
-        if (each.id != from)
-            choices.options.append({each.id, each.name});
-    }
+    Choices choices{tr("Which class gets this work too?"), tr("Set this work"),
+                    m_page.otherClasses()};
     choices.most = static_cast<int>(choices.options.size());
     const auto set = [this, work = m_columns.work.value_or(SetWork{})](const QStringList& ids) {
         for (const QString& id : ids)
             WorkBoard(m_page.session()).set(work, id);
-        m_page.tell(tr("The work is set there too."));
+        m_page.showResult(tr("The work is set there too."));
     };
     connect(new ChoiceSheet(choices, &m_page), &ChoiceSheet::chosen, this, set);
 }

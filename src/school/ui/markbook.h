@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/ui/class_model.h"
+#include "school/class_report.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
 
     /// Begins to read the work of the page's class.
     explicit Markbook(TeacherPage& page);
-    /// Lets the grid go before its model.
+    /// Defined where the form is a complete type.
     ~Markbook() override;
 
     /// Turns to the newest piece of work, or to the course in which help is needed.
@@ -45,6 +45,8 @@ private:
         std::optional<SetWork> work;
     };
 
+    /// The work of the pupils on show.
+    [[nodiscard]] ClassReport& report() const;
     /// Connects the row of buttons, and the menu of the work on show.
     void connectActions();
     /// The class's pieces of work, newest first, or the courses and the Lab.
@@ -66,10 +68,10 @@ private:
 
     std::unique_ptr<Ui::Markbook> m_ui;
     TeacherPage& m_page;
-    ClassModel m_model;
+    QAction* m_copyWork = nullptr;
     Tab m_tab = Tab::Work;
     ColumnSet m_columns;
-    QString m_wantedId; ///< Empty until the teacher has chosen a columns.
+    QString m_wantedId; ///< Empty until the teacher has chosen an entry of the box.
 };
 
 } // namespace lastpick

@@ -1,8 +1,6 @@
 #include "school/ui/paper_tab.h"
 
-#include "lab/chart.h"
 #include "lab/ui/chart_pdf.h"
-#include "learn/progress.h"
 #include "print/ui/certificate.h"
 #include "print/ui/worksheet_dialog.h"
 #include "print/ui/worksheet_pdf.h"
@@ -73,10 +71,8 @@ void PaperTab::askToSaveCheckSheet(const LessonPlan& plan)
 
 void PaperTab::askForChart()
 {
-    QList<Lesson> charts = courseLessons();
+    QList<Lesson> charts = usualTasks();
     charts.removeIf([](const Lesson& lesson) { return lesson.type != Lesson::Type::Chart; });
-    for (const TakeSet& takes : goodTakeSets())
-        charts.append(Lesson::chart({.takes = takes}));
     for (const SetWork& work : WorkBoard(m_page.session()).ofClass(m_page.currentClass().id)) {
         for (const Lesson& task : work.tasks) {
             if (task.type == Lesson::Type::Chart && !charts.contains(task))
@@ -98,13 +94,12 @@ void PaperTab::offerCertificates()
     const auto report = std::make_shared<ClassReport>(m_page.session(), m_page.pupils());
     m_page.session().dataFolder().whenIdle(this, [this, report] {
         QList<Award> awards;
-        for (int row = 0; const PupilReport& pupil : report->pupils()) {
-            for (const GameKind game :
-                 summaryOf(Progress(report->workOf(row++)).doneKeys()).challengesWon)
+        for (const PupilReport& pupil : report->pupils()) {
+            for (const GameKind game : pupil.passed().challengesWon)
                 awards.append({pupil.player.name, game});
         }
         if (awards.isEmpty())
-            m_page.tell(
+            m_page.showResult(
                 tr("Nobody has won a Challenge yet. Each one that is won earns a certificate."));
         else
             askToPrint(*this, m_page.session().settings(), certificatePrintout(awards));

@@ -17,19 +17,25 @@ namespace {
 constexpr QLatin1String newPupilOption("new");
 constexpr QLatin1String nobodyOption("nobody");
 
+/// Whether a player can get a pupil's work: they are somebody else, and have a name.
+bool isOtherPupil(const PlayerInfo& player, const PlayerInfo& pupil)
+{
+    return player.id != pupil.id && !player.name.isEmpty();
+}
+
 /// Every listed player but one as an option: those of their class first, and then the others.
 QList<Option> otherPupils(Roster& roster, const PlayerInfo& pupil)
 {
     const Classes classes(roster);
-    QList<ClassInfo> places = classes.list() << ClassInfo{};
-    std::ranges::stable_partition(places,
+    QList<ClassInfo> groups = classes.list() << ClassInfo{};
+    std::ranges::stable_partition(groups,
                                   [&](const auto& each) { return each.id == pupil.classId; });
     QList<Option> options;
-    for (const ClassInfo& place : std::as_const(places)) {
+    for (const ClassInfo& group : std::as_const(groups)) {
         const QString suffix =
-            place.id == pupil.classId ? "" : " (" + Classes::titleOf(place) + ')';
-        for (const PlayerInfo& other : classes.pupils(place.id)) {
-            if (other.id != pupil.id && !other.name.isEmpty())
+            group.id == pupil.classId ? "" : " (" + Classes::titleOf(group) + ')';
+        for (const PlayerInfo& other : classes.pupils(group.id)) {
+            if (isOtherPupil(other, pupil))
                 options.append({other.id, other.name + suffix});
         }
     }
@@ -61,17 +67,18 @@ void PupilsTab::connectPupilActions()
     connect(m_ui->rename, &Button::clicked, this, [this] {
         askForName(*this, tr("The pupil’s name:"), pupil().name,
                    [this, id = pupil().id](const QString& name) {
-                       m_page.tell({}, roster().rename(id, name));
+                       m_page.showResult({}, roster().rename(id, name));
                    });
     });
     connect(m_ui->move, &Button::clicked, this, &PupilsTab::askToMove);
     connect(m_ui->join, &Button::clicked, this, &PupilsTab::askToJoin);
     connect(m_ui->remove, &Button::clicked, this, [this] {
         roster().remove(pupil().id);
-        m_page.tell(tr("%1 was removed. Their work is kept.").arg(shownName(pupil().name)));
+        m_page.showResult(tr("%1 was removed. Their work is kept.").arg(shownName(pupil().name)));
     });
     connect(m_ui->restore, &Button::clicked, this, [this] {
-        m_page.tell(tr("%1 is back.").arg(shownName(pupil().name)), roster().restore(pupil().id));
+        m_page.showResult(tr("%1 is back.").arg(shownName(pupil().name)),
+                          roster().restore(pupil().id));
     });
     connect(m_ui->erase, &Button::clicked, this, [this] {
         askToErase(shownName(pupil().name),
@@ -86,21 +93,21 @@ void PupilsTab::connectClassActions()
     connect(m_ui->add, &Button::clicked, this, &PupilsTab::askToAdd);
     connect(m_ui->undo, &Button::clicked, this, [this] {
         m_ui->undo->hide();
-        m_page.tell(tr("The list was taken back."), roster().erase(roster().lastAdded()));
+        m_page.showResult(tr("The list was taken back."), roster().erase(roster().lastAdded()));
     });
     connect(m_ui->renameClass, &Button::clicked, this, [this, id] {
         askForName(*this, tr("The name of the class:"), m_page.currentClass().name,
                    [this, id](const QString& name) {
-                       m_page.tell({}, Classes(roster()).rename(id, name));
+                       m_page.showResult({}, Classes(roster()).rename(id, name));
                    });
     });
     connect(m_ui->archive, &Button::clicked, this, [this, id] {
         Classes(roster()).archive(id);
         m_page.showClass(id);
-        m_page.tell(tr("The class is archived, and its pupils’ work is kept."));
+        m_page.showResult(tr("The class is archived, and its pupils’ work is kept."));
     });
     connect(m_ui->restoreClass, &Button::clicked, this, [this, id] {
-        m_page.tell({}, Classes(roster()).restore(id));
+        m_page.showResult({}, Classes(roster()).restore(id));
         m_page.showClass(id);
     });
     connect(m_ui->eraseClass, &Button::clicked, this, [this, id] {
@@ -120,7 +127,7 @@ PlayerInfo PupilsTab::pupil() const
 
 void PupilsTab::listPupils()
 {
-    const ClassInfo place = m_page.currentClass();
+    const ClassInfo shown = m_page.currentClass();
     const QString chosenId = m_ui->pupils->currentId();
     QSignalBlocker blocker(m_ui->pupils);
     const auto addGroup = [this](const QString& heading, const QList<PlayerInfo>& players) {
@@ -132,16 +139,16 @@ void PupilsTab::listPupils()
         }
     };
     m_ui->pupils->clear();
-    addGroup(tr("Whose is this?"), Classes(roster()).others(place.id, Status::Unassigned));
+    addGroup(tr("Whose is this?"), Classes(roster()).members(shown.id, Status::Unassigned));
     addGroup(m_ui->pupils->count() > 0 ? tr("Pupils") : QString(), m_page.pupils());
-    addGroup(tr("Removed"), Classes(roster()).others(place.id, Status::Removed));
+    addGroup(tr("Removed"), Classes(roster()).members(shown.id, Status::Removed));
     m_ui->pupils->choose(chosenId);
     blocker.unblock();
-    const bool isArchived = place.status == Status::Archived;
+    const bool isArchived = shown.status == Status::Archived;
     m_ui->add->setVisible(!isArchived);
     m_ui->add->setDefault(m_page.pupils().isEmpty());
     for (Button* button : {m_ui->renameClass, m_ui->archive})
-        button->setVisible(!isArchived && !place.id.isEmpty());
+        button->setVisible(!isArchived && !shown.id.isEmpty());
     for (Button* button : {m_ui->restoreClass, m_ui->eraseClass})
         button->setVisible(isArchived);
     showPupil();
@@ -167,7 +174,9 @@ void PupilsTab::showPupil()
     const bool waits = chosen.status == Status::Unassigned;
     const QString name = chosen.id.isEmpty() ? QString() : shownName(chosen.name);
     m_ui->name->setText(waits ? waitingText(chosen) : name);
-    for (Button* button : {m_ui->rename, m_ui->join, m_ui->remove})
+    const auto isAnother = [&](const PlayerInfo& other) { return isOtherPupil(other, chosen); };
+    m_ui->join->setVisible(isListed && std::ranges::any_of(roster().list(), isAnother));
+    for (Button* button : {m_ui->rename, m_ui->remove})
         button->setVisible(isListed);
     m_ui->move->setVisible(!chosen.name.isEmpty() && (isListed || chosen.status == Status::Archived)
                            && !Classes(roster()).list().isEmpty());
@@ -224,25 +233,25 @@ void PupilsTab::addWorkRow(const QList<WorkLog>& logs, const Facts& facts)
 {
     const WorkLog& log = logs.first();
     //: %1 is a file, after the folder that it lay in.
-    QString place = log.source ? tr("Handed in: %1").arg(log.source->file) : tr("Done here");
+    QString origin = log.source ? tr("Handed in: %1").arg(log.source->file) : tr("Done here");
     const QString otherId = log.ownerId == pupil().id ? log.partnerId : log.ownerId;
     if (const std::optional<PlayerInfo> other = roster().info(otherId))
         //: %1 is "Done here" or "Handed in: …", and %2 another pupil.
-        place = tr("%1, with %2").arg(place, shownName(other->name));
+        origin = tr("%1, with %2").arg(origin, shownName(other->name));
     const auto passed = static_cast<int>(factsUnder(facts, keys::passed()).size()
                                          + factsUnder(facts, keys::passedInPair()).size());
     auto* row = new QWidget(m_ui->logs);
     Ui::WorkRow ui;
     ui.setupUi(row);
-    ui.place->setLook(TextRole::Strong);
-    ui.place->setText(place);
+    ui.origin->setLook(TextRole::Strong);
+    ui.origin->setText(origin);
     ui.amount->setLook(TextRole::Small);
     ui.amount->setForegroundRole(QPalette::PlaceholderText);
     ui.amount->setText(
         RulesText::list({tr("%n finished game(s)", nullptr, scoresFrom(facts).tally({}).played()),
                          tr("%n lesson(s) passed", nullptr, passed)}));
     ui.give->setDefault(pupil().status == Status::Unassigned);
-    ui.give->setAccessibleDescription(SpokenText::titled(place, ui.amount->text()));
+    ui.give->setAccessibleDescription(SpokenText::titled(origin, ui.amount->text()));
     connect(ui.give, &Button::clicked, this, [this, logs] { askToGive(logs); });
     m_ui->logRows->addWidget(row);
 }
@@ -276,7 +285,7 @@ void PupilsTab::give(const QList<WorkLog>& logs, const PlayerInfo& from, QString
                        if (const Expected<PlayerInfo> added = roster().add(typed, from.classId))
                            give(logs, from, ids + QStringList{added->id});
                        else
-                           m_page.tell({}, added.failure());
+                           m_page.showResult({}, added.failure());
                    });
         return;
     }
@@ -287,21 +296,21 @@ void PupilsTab::give(const QList<WorkLog>& logs, const PlayerInfo& from, QString
     if (ids.isEmpty())
         roster().set({{keys::classOf(ids.emplace_back(randomId())), from.classId}});
     roster().give(logs, from.id, ids.first(), ids.value(1));
-    m_page.tell(names.isEmpty() ? tr("The work waits under “Whose is this?”.")
-                                : tr("The work now counts for %1.").arg(RulesText::list(names)));
+    m_page.showResult(names.isEmpty()
+                          ? tr("The work waits under “Whose is this?”.")
+                          : tr("The work now counts for %1.").arg(RulesText::list(names)));
 }
 
 void PupilsTab::askToMove()
 {
     const PlayerInfo moved = pupil();
-    Choices choices{tr("Move %1 to which class?").arg(moved.name), tr("Move")};
-    for (const ClassInfo& each : Classes(roster()).list() + QList{ClassInfo{}}) {
-        if (each.id != moved.classId)
-            choices.options.append({each.id, Classes::titleOf(each)});
-    }
+    Choices choices{tr("Move %1 to which class?").arg(moved.name), tr("Move"),
+                    m_page.otherClasses()};
+    if (!moved.classId.isEmpty())
+        choices.options.append({{}, Classes::titleOf({})});
     const auto move = [this, moved](const QStringList& ids) {
-        m_page.tell(tr("%1 has moved.").arg(moved.name),
-                    roster().rename(moved.id, moved.name, ids.first()));
+        m_page.showResult(tr("%1 has moved.").arg(moved.name),
+                          roster().rename(moved.id, moved.name, ids.first()));
     };
     connect(new ChoiceSheet(choices, &m_page), &ChoiceSheet::chosen, this, move);
 }
@@ -314,7 +323,7 @@ void PupilsTab::askToJoin()
     const auto join = [this, entry](const QStringList& ids) {
         if (const std::optional<PlayerInfo> other = roster().info(ids.first())) {
             roster().join(entry.id, *other);
-            m_page.tell(tr("The work now counts for %1.").arg(other->name));
+            m_page.showResult(tr("The work now counts for %1.").arg(other->name));
         }
     };
     connect(new ChoiceSheet(choices, &m_page), &ChoiceSheet::chosen, this, join);
@@ -326,7 +335,7 @@ void PupilsTab::askToAdd()
         // The list may have made its own class, whose tabs then replace this one.
         page.showClass(players.first().classId);
         page.findChild<PupilsTab*>()->m_ui->undo->show();
-        page.tell(
+        page.showResult(
             tr("Added %n pupil(s). The first is “%1”.", nullptr, static_cast<int>(players.size()))
                 .arg(players.first().name));
     });
@@ -336,14 +345,15 @@ void PupilsTab::askToErase(const QString& name,
                            const std::function<std::optional<Failure>()>& erase)
 {
     if (!Pin(m_page.session()).isSet()) {
-        m_page.tell({}, Failure{[] { return tr("Erasing needs a PIN."); }});
+        m_page.showResult({}, Failure{[] { return tr("Erasing needs a PIN."); }});
         return;
     }
     const Confirmation confirmation{
         tr("Erase %1 for good?").arg(name),
         tr("This deletes every name and all the work. It cannot be undone."), tr("Erase")};
-    askToConfirm(*this, confirmation,
-                 [this, name, erase] { m_page.tell(tr("%1 was erased.").arg(name), erase()); });
+    askToConfirm(*this, confirmation, [this, name, erase] {
+        m_page.showResult(tr("%1 was erased.").arg(name), erase());
+    });
 }
 
 } // namespace lastpick

@@ -73,6 +73,16 @@ QList<PlayerInfo> TeacherPage::pupils() const
     return visiblePupils(m_session.roster(), currentClass().id);
 }
 
+QList<Option> TeacherPage::otherClasses() const
+{
+    QList<Option> options;
+    for (const ClassInfo& each : Classes(m_session.roster()).list()) {
+        if (each.id != currentClass().id)
+            options.append({each.id, each.name});
+    }
+    return options;
+}
+
 void TeacherPage::collect(const QStringList& paths)
 {
     if (!m_collectSheet || m_collectSheet->isHidden()) {
@@ -94,8 +104,9 @@ void TeacherPage::askToSetWork(const SetWork& work)
         m_ui->tabs->setCurrent(Work);
         showTab();
         m_markbook->showColumns(chosen.id());
-        tell(tr("Pupils who share this data folder now find it in Learn. For others, choose “This "
-                "work” and save it as a file."));
+        showResult(
+            tr("Pupils who share this data folder now find it in Learn. For others, choose “This "
+               "work” and save it as a file."));
     });
 }
 
@@ -114,10 +125,10 @@ void TeacherPage::showClass(const QString& id)
     listClasses(id);
 }
 
-void TeacherPage::tell(const QString& news, const std::optional<Failure>& failure)
+void TeacherPage::showResult(const QString& message, const std::optional<Failure>& failure)
 {
     m_ui->remark->setForegroundRole(failure ? QPalette::Link : QPalette::WindowText);
-    m_ui->remark->setText(failure ? failure->message() : news);
+    m_ui->remark->setText(failure ? failure->message() : message);
     m_ui->remark->setVisible(!m_ui->remark->text().isEmpty());
     announce(*this, m_ui->remark->text());
 }
@@ -181,7 +192,7 @@ void TeacherPage::connectSide()
             [this] { withPin([this] { askForNewClass(); }); });
     connect(m_ui->pin, &Button::clicked, this, [this] {
         connect(new PinSheet(m_session, PinSheet::Purpose::Choose, this), &PinSheet::accepted, this,
-                [this] { tell(tr("The PIN is set.")); });
+                [this] { showResult(tr("The PIN is set.")); });
     });
     connect(m_ui->leave, &Button::clicked, this, &Sheet::close);
 }
@@ -204,13 +215,13 @@ void TeacherPage::listClasses(const QString& chosenId)
     const bool hasOthers = std::ranges::any_of(roster.index().players(), isInNone)
                            || !WorkBoard(m_session).ofClass({}).isEmpty();
     if (!showsPast && (hasOthers || m_ui->classes->count() == 0))
-        m_ui->classes->addClass({}, placeName({}), visiblePupils(roster, {}).size());
+        m_ui->classes->addClass({}, classTitle({}), visiblePupils(roster, {}).size());
     m_ui->classes->choose(chosenId);
     blocker.unblock();
     buildTabs();
 }
 
-QString TeacherPage::placeName(const ClassInfo& info) const
+QString TeacherPage::classTitle(const ClassInfo& info) const
 {
     return m_session.roster().index().classes().isEmpty() ? tr("Players") : Classes::titleOf(info);
 }
@@ -219,7 +230,7 @@ void TeacherPage::buildTabs()
 {
     const QString id = m_ui->classes->currentId();
     const bool isAnother = std::exchange(m_classId, id) != id;
-    m_ui->className->setText(placeName(currentClass()));
+    m_ui->className->setText(classTitle(currentClass()));
     if (!isAnother)
         return;
     while (m_ui->stack->count() > 0)
@@ -244,7 +255,7 @@ void TeacherPage::showTab()
     m_ui->stack->setCurrentIndex(std::max(0, tab - 1));
     if (tab <= Lessons)
         m_markbook->setTab(tab == Work ? Markbook::Tab::Work : Markbook::Tab::Lessons);
-    tell({});
+    showResult({});
     showAlarms();
 }
 
@@ -254,7 +265,7 @@ void TeacherPage::showAlarms()
     m_ui->alarm->setText(stuck > 0 ? tr("%n need(s) help", nullptr, stuck) : QString());
     // The window's own notices lie under this page.
     if (const LazyText trouble = m_session.troubleText(); trouble && m_ui->remark->text().isEmpty())
-        tell({}, Failure{trouble});
+        showResult({}, Failure{trouble});
 }
 
 void TeacherPage::askForNewClass()
@@ -264,7 +275,7 @@ void TeacherPage::askForNewClass()
         if (added)
             showClass(added->id);
         else
-            tell({}, added.failure());
+            showResult({}, added.failure());
     });
 }
 

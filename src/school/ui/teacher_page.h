@@ -2,7 +2,7 @@
 
 #include "play/session.h"
 #include "school/set_work.h"
-#include "widgets/sheet.h"
+#include "school/ui/teacher_widgets.h"
 
 #include <QPointer>
 
@@ -34,12 +34,14 @@ public:
     [[nodiscard]] Session& session() const { return m_session; }
     /// The window's colours and motion, for the projector.
     [[nodiscard]] const Appearance& appearance() const { return m_appearance; }
-    /// The source of chance for worksheets and tables.
+    /// The source of chance for worksheets and positions.
     [[nodiscard]] Dice& dice() { return m_dice; }
     /// The class on show. Its id is empty for the players who are in none.
     [[nodiscard]] ClassInfo currentClass() const;
     /// The pupils of the class on show. A Player 1 who has done nothing is nobody.
     [[nodiscard]] QList<PlayerInfo> pupils() const;
+    /// The current classes but the one on show, to choose from.
+    [[nodiscard]] QList<Option> otherClasses() const;
 
     /// Collects files and folders, and shows what came of each.
     void collect(const QStringList& paths);
@@ -49,8 +51,8 @@ public:
     void withPin(const std::function<void()>& goOn);
     /// Shows another class.
     void showClass(const QString& id);
-    /// Shows and speaks what came of an action: why it failed, or else the news.
-    void tell(const QString& news, const std::optional<Failure>& failure = {});
+    /// Shows and speaks what came of an action: why it failed, or else the message.
+    void showResult(const QString& message, const std::optional<Failure>& failure = {});
 
 protected:
     /// Draws the page and its dark side.
@@ -71,7 +73,7 @@ private:
     /// Lists the current or the past classes, and shows the one with that id or else the first.
     void listClasses(const QString& chosenId);
     /// What a class is called here. In a family there is none, and no word of one.
-    [[nodiscard]] QString placeName(const ClassInfo& info) const;
+    [[nodiscard]] QString classTitle(const ClassInfo& info) const;
     /// Builds the tabs anew for the class that is chosen.
     void buildTabs();
     /// Shows the chosen tab.

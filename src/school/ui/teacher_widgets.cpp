@@ -14,7 +14,7 @@ namespace lastpick {
 namespace {
 
 /// What a line of a NameList holds besides its text.
-enum NameRole { IdRole = Qt::UserRole, ColourRole, CountRole };
+enum NameRole { IdRole = Qt::UserRole, PlayerRole, CountRole };
 
 /// A name that fits a width. A little shrinking comes before any cutting.
 QString cutToFit(const QString& name, qreal width)
@@ -44,9 +44,8 @@ public:
             paintFocusMark(*painter, option.rect, look.radius() * 0.6, option.palette);
         if (!line.flags().testFlag(Qt::ItemIsSelectable)) {
             paintText(*painter, room, text, {TextRole::Strong, look.warning, left});
-        } else if (line.data(ColourRole).isValid()) {
-            paintName(*painter, option.rect,
-                      {.name = text, .colour = line.data(ColourRole).toInt()}, text);
+        } else if (line.data(PlayerRole).isValid()) {
+            paintName(*painter, option.rect, line.data(PlayerRole).value<PlayerInfo>(), text);
         } else {
             const QString count = line.data(CountRole).toString();
             const QRectF words = room.adjusted(0, 0, count.isEmpty() ? 0 : -look.em(1.8), 0);
@@ -97,7 +96,7 @@ void NameList::addPlayer(const PlayerInfo& player, const QString& text)
     auto* line = new QListWidgetItem(text, this);
     line->setData(IdRole, player.id);
     if (player.status != Status::Unassigned)
-        line->setData(ColourRole, player.colour);
+        line->setData(PlayerRole, QVariant::fromValue(player));
 }
 
 void NameList::addHeading(const QString& text)
@@ -131,42 +130,48 @@ ChoiceSheet::ChoiceSheet(const Choices& choices, QWidget* parent) : Sheet({32, 3
     ui.choices->setAccessibleName(choices.question);
     ui.ok->setText(choices.verb);
     ui.ok->setEnabled(false);
-    connect(ui.choices, &QListWidget::itemChanged, this,
-            [this, ok = ui.ok, most = choices.most](QListWidgetItem* line) {
-                followTick(line, most);
-                ok->setEnabled(!m_ticked.isEmpty());
-            });
+    ui.choices->setLimit(choices.most);
+    connect(ui.choices, &TickList::itemChanged, this,
+            [ui] { ui.ok->setEnabled(!ui.choices->ticked().isEmpty()); });
     for (const Option& option : choices.options)
-        ui.choices->addLine(option.text, option.id)
-            ->setCheckState(option.isTicked ? Qt::Checked : Qt::Unchecked);
+        ui.choices->setOption(option);
     connect(ui.cancel, &Button::clicked, this, &Sheet::close);
-    connect(ui.ok, &Button::clicked, this, [this] {
-        QStringList ids;
-        for (const QListWidgetItem* line : std::as_const(m_ticked))
-            ids << line->data(Qt::UserRole).toString();
+    connect(ui.ok, &Button::clicked, this, [this, ui] {
         close();
-        emit chosen(ids);
+        emit chosen(ui.choices->ticked());
     });
     open(ui.choices);
 }
 
-void ChoiceSheet::followTick(QListWidgetItem* line, int most)
+TickList::TickList(QWidget* parent) : QListWidget(parent)
 {
-    m_ticked.removeAll(line);
-    if (line->checkState() == Qt::Checked)
-        m_ticked << line;
-    if (m_ticked.size() > most)
-        m_ticked.first()->setCheckState(Qt::Unchecked);
+    connect(this, &TickList::itemChanged, this, [this](QListWidgetItem* line) {
+        m_ticked.removeAll(line);
+        if (line->checkState() == Qt::Checked)
+            m_ticked << line;
+        if (m_ticked.size() > m_limit)
+            m_ticked.first()->setCheckState(Qt::Unchecked);
+    });
 }
 
-QListWidgetItem* TickList::addLine(const QString& text, const QString& id)
+QListWidgetItem* TickList::setOption(const Option& option)
 {
-    auto* line = new QListWidgetItem(text);
-    line->setData(Qt::UserRole, id);
-    line->setCheckState(Qt::Unchecked);
+    int row = 0;
+    while (row < count() && item(row)->data(Qt::UserRole).toString() != option.id)
+        ++row;
+    QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(option.text, this);
+    line->setData(Qt::UserRole, option.id);
     line->setSizeHint({theme().em(17), theme().em(2)});
-    addItem(line);
+    line->setCheckState(option.isTicked ? Qt::Checked : Qt::Unchecked);
     return line;
+}
+
+QStringList TickList::ticked(int role) const
+{
+    QStringList values;
+    for (const QListWidgetItem* line : m_ticked)
+        values << line->data(role).toString();
+    return values;
 }
 
 void TickList::mousePressEvent(QMouseEvent* event)

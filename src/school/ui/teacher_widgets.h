@@ -41,28 +41,37 @@ public:
     void choose(const QString& id);
 };
 
-/// A list of lines that are ticked by a click anywhere on them.
+/// One line of a TickList.
+struct Option {
+    QString id;
+    QString text;
+    bool isTicked = false;
+};
+
+/// A list of lines that are ticked by a click anywhere on them. It keeps the order of the ticks.
 class TickList : public QListWidget {
     Q_OBJECT
 
 public:
-    using QListWidget::QListWidget;
+    /// An empty list, which takes any number of ticks.
+    explicit TickList(QWidget* parent = nullptr);
 
-    /// Adds a line that is not ticked. The id is its data for Qt::UserRole.
-    QListWidgetItem* addLine(const QString& text, const QString& id);
+    /// Ticks or unticks the line with an option's id, and first adds that line if it is new.
+    QListWidgetItem* setOption(const Option& option);
+    /// Has a tick beyond so many replace the oldest.
+    void setLimit(int most) { m_limit = most; }
+    /// The ids of the ticked lines, or for Qt::DisplayRole their texts, oldest tick first.
+    [[nodiscard]] QStringList ticked(int role = Qt::UserRole) const;
 
 protected:
     /// Moves the keyboard to the line.
     void mousePressEvent(QMouseEvent* event) override;
     /// Ticks the line, or takes its tick away.
     void mouseReleaseEvent(QMouseEvent* event) override;
-};
 
-/// One line of a ChoiceSheet.
-struct Option {
-    QString id;
-    QString text;
-    bool isTicked = false;
+private:
+    QList<QListWidgetItem*> m_ticked;
+    int m_limit = std::numeric_limits<int>::max();
 };
 
 /// What a ChoiceSheet asks.
@@ -70,7 +79,7 @@ struct Choices {
     QString question;
     QString verb; ///< The button that goes ahead.
     QList<Option> options;
-    int most = 1; ///< A tick beyond so many replaces the oldest.
+    int most = 1; ///< How many of them can be ticked.
 };
 
 /// Asks which of some pupils or classes are meant.
@@ -84,12 +93,6 @@ public:
 signals:
     /// The sheet has closed, with these ids ticked in this order. There is at least one.
     void chosen(const QStringList& ids);
-
-private:
-    /// Notes a tick that came or went, and keeps their number within the limit.
-    void followTick(QListWidgetItem* line, int most);
-
-    QList<QListWidgetItem*> m_ticked;
 };
 
 /// Asks for the name of a pupil or a class. The question must hold no text of the user's.

@@ -1,5 +1,8 @@
 #pragma once
 
+// Finds the names in a class list: their columns by its heading, and in those each name as lists
+// write it, which may be numbered, with a mail address, or as "Last, First".
+
 #include <QStringList>
 
 #include <optional>
@@ -23,5 +26,17 @@ struct NameColumns {
 [[nodiscard]] std::optional<int> classColumnIn(const QStringList& cells);
 /// The column under a heading that holds the school's own id for each pupil, if there is one.
 [[nodiscard]] std::optional<int> idColumnIn(const QStringList& cells);
+
+/// Whether a cell can be a name or a part of one: no number, date, class or mail address.
+[[nodiscard]] bool looksLikeAName(const QString& cell);
+/// Whether text is a title, a total, a greeting, a mail's header, or a gradebook's own row.
+[[nodiscard]] bool isRemark(const QString& text);
+/// Text in which the comma of "King, Jr." is a null character, so that nothing splits there.
+[[nodiscard]] QString withSuffixShielded(QString text);
+
+/// The name that those columns of a row make. It is empty if they hold none.
+[[nodiscard]] QString nameIn(const QStringList& cells, const NameColumns& columns);
+/// All else that the row says, by which two children of one name differ.
+[[nodiscard]] QStringList factsBesideName(const QStringList& cells, const NameColumns& columns);
 
 } // namespace lastpick
