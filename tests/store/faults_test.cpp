@@ -79,7 +79,10 @@ struct Copies {
         const bool crashes = dice.chance(40);
         {
             std::optional<Outage> crash;
-            Session session({.dataFolder = folders.at(copy).path(), .mode = Mode::Terminal});
+            // The clock is set forward, so that a later step has a later stamp.
+            Session session({.dataFolder = folders.at(copy).path(),
+                             .mode = Mode::Terminal,
+                             .clockError = std::chrono::seconds(step)});
             session.flush();
             if (crashes)
                 crash.emplace(dice.roll({0, 90}), forEver);
@@ -102,7 +105,6 @@ struct Copies {
             // Always a change, or a crash that lost it could not be told from one that kept it.
             const bool wasWin = model.marks.contains(pile) && model.marks[pile].second == winWorth;
             model.marks[pile] = {step, wasWin ? trapWorth : winWorth};
-            QTest::qSleep(2); // A later step is to have a later stamp.
             LabBook(session.player().work()).mark(sticks(pile), model.marks[pile].second);
         } else if (choice < 9) {
             const QString name = QString("Pupil %1").arg(dice.roll({1, 9}));
@@ -138,6 +140,15 @@ struct Copies {
 };
 
 } // namespace
+
+/// Takes the place of the C library's nanosleep(), so that no retry pauses. An outage lasts for a
+/// number of operations, and no pause would outlast it.
+int skipSleep() __asm__("nanosleep"); // NOLINT(misc-use-internal-linkage)
+/// Returns at once, as if the time had passed.
+int skipSleep()
+{
+    return 0;
+}
 
 /// A drive that fails at every moment, and copies that meet in every order.
 class FaultsTest : public QObject {
