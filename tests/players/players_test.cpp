@@ -39,8 +39,8 @@ private slots:
         QCOMPARE(driver.column("tiles"), QStringList({"Player 1", "New player"}));
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), " Fox ");
-        driver.press("Add");
-        driver.press("No, start from zero");
+        driver.press("save");
+        driver.press("afresh");
         QCOMPARE(driver.session().who().name, "Fox");
         QVERIFY(driver.window().findChild<PlayersSheet*>() == nullptr);
         QCOMPARE(driver.total().played(), 0);
@@ -58,11 +58,12 @@ private slots:
         openPlayers(driver);
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
-        driver.press("Add");
+        driver.press("save");
         WindowDriver::type(driver.visible<QWidget>("name"), "Mia");
-        QCOMPARE(driver.button("No, start from zero"), nullptr);
-        driver.press("Add");
-        QVERIFY(driver.button("No, start from zero") != nullptr && driver.button("Add") == nullptr);
+        QCOMPARE(driver.button("afresh"), nullptr);
+        driver.press("save");
+        QVERIFY(driver.button("afresh"));
+        QCOMPARE(driver.button("save")->text(), "Yes, it is mine");
         WindowDriver::key(Qt::Key_Return);
         openPlayers(driver);
         QCOMPARE(driver.column("tiles"), QStringList({"Mia", "New player"}));
@@ -81,10 +82,10 @@ private slots:
         driver.playBest();
         Progress(driver.session().player().work()).markDone(m_lessons.front().key);
         openPlayers(driver);
-        driver.press("Give my name");
+        driver.press("rename");
         WindowDriver::type(driver.visible<QWidget>("name"), "mia");
-        driver.press("Rename");
-        driver.press("Yes, it is mine");
+        driver.press("save");
+        driver.press("save");
         driver.stop();
         driver.start();
         QCOMPARE(driver.session().who().name, "Mia");
@@ -177,7 +178,7 @@ private slots:
         for (const auto& [name, cause] : std::map<QString, QString>{
                  {"fox", "already"}, {"  ", "empty"}, {QString(41, u'x'), "40"}}) {
             WindowDriver::type(driver.visible<QWidget>("name"), name);
-            driver.press("Add");
+            driver.press("save");
             QVERIFY2(driver.text("remark").contains(cause), qPrintable(driver.text("remark")));
             QCOMPARE(driver.visible<QLineEdit>("name")->text(), name);
         }
@@ -189,9 +190,9 @@ private slots:
     {
         const WindowDriver driver;
         openPlayers(driver);
-        driver.press("Give my name");
+        driver.press("rename");
         WindowDriver::type(driver.visible<QWidget>("name"), "Otter");
-        driver.press("Rename");
+        driver.press("save");
         openPlayers(driver);
         QCOMPARE(driver.column("tiles"), QStringList({"Otter", "New player"}));
         QCOMPARE(driver.session().who().name, "Otter");
@@ -202,7 +203,7 @@ private slots:
     {
         const QString name = "<b>%2 &A</b>";
         const WindowDriver driver({"--player", name});
-        driver.press("Statistics");
+        driver.press("statisticsButton");
         QCOMPARE(QApplication::activeModalWidget()->findChild<QLabel*>("title")->text(),
                  "Scores of " + name);
     }
@@ -236,7 +237,7 @@ private slots:
     void pairsUpWithoutAList()
     {
         const WindowDriver driver;
-        driver.press("Learn");
+        driver.choose("tabs", PageId::Learn);
         driver.press("pairButton");
         pressTile(driver, "New player");
         WindowDriver::type(driver.visible<QWidget>("name"), "R&B");
@@ -244,7 +245,7 @@ private slots:
         QCOMPARE(driver.session().partner().value_or(PlayerInfo{}).name, "R&B");
         QCOMPARE(driver.session().who().name, "");
         driver.press("pairButton");
-        driver.press("Work alone");
+        driver.press("alone");
         QVERIFY(!driver.session().partner());
     }
 
@@ -254,7 +255,7 @@ private slots:
         const WindowDriver driver({"--player", "Otter", "sticks 5"});
         driver.playBest();
         QVERIFY(!Session({driver.pathOf({})}).roster().erase({driver.session().who().id}));
-        driver.press("Statistics");
+        driver.press("statisticsButton");
         QCOMPARE(driver.session().who().name, "");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }
@@ -264,10 +265,10 @@ private slots:
     {
         const WindowDriver driver({"--level", "perfect", "sticks 5"});
         driver.playBest();
-        driver.press("Play again");
+        driver.press("playAgain");
         driver.playByMouse({0, 2});
-        driver.press("Statistics");
-        driver.press("All the figures");
+        driver.press("statisticsButton");
+        driver.press("flip");
         const auto perfectLine = [&] {
             QStringList line;
             for (int column = 0; column < 10; ++column)
@@ -277,13 +278,13 @@ private slots:
         QCOMPARE(perfectLine(), "Perfect 2 1 1 50% 1 0 1 0 66.7%");
         QCOMPARE(driver.visible<QWidget>("chart")->accessibleDescription(),
                  "Oldest first: won with 100% and lost with 0%.");
-        driver.press("Reset…");
-        driver.press("Cancel");
+        driver.press("reset");
+        WindowDriver::key(Qt::Key_Escape);
         QCOMPARE(driver.total().played(), 2);
-        driver.press("Reset…");
-        driver.press("Reset");
+        driver.press("reset");
+        WindowDriver::confirm();
         QCOMPARE(perfectLine(), "Perfect 0 0 0 – 0 0 0 0 –");
-        driver.press("Bring the old scores back");
+        driver.press("undoReset");
         QCOMPARE(perfectLine(), "Perfect 2 1 1 50% 1 0 1 0 66.7%");
     }
 

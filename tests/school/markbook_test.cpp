@@ -31,7 +31,7 @@ public:
             Progress(elsewhere.player().work()).noteTry("big-piles", {{sticks(pile), Move{0, 3}}});
     }
 
-    /// The same, so often that the pupil is stuck.
+    /// Has a pupil take three so often that they are stuck.
     void getsStuck(const QString& name) const { takesMost(name, {22, 15, 17, 20, 18, 13}); }
 
     /// Opens a tab of the markbook, and waits until every folder has been read.
@@ -77,7 +77,7 @@ class MarkbookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The stuck pupil comes first, and her cell opens on tries, rule, question and table.
+    /// The stuck pupil comes first, and her cell opens on tries, rule, question and position.
     void opensOnWhoIsStuck()
     {
         const TeachersWindow teacher;
@@ -168,14 +168,14 @@ private slots:
         QCOMPARE(parent.cells(1), "at work, after Reveal");
     }
 
-    /// A piece of work has a column for each task, and each round at a set table is a try.
+    /// A piece of work has a column for each task, and each round from a set position is a try.
     void showsTheWorkThatIsSet()
     {
         const TeachersWindow teacher({"--player", "Fox"});
         WorkBoard(teacher.session())
             .set(*SetWork::make("Monday", {"sticks 5", "lab 1,3,4", "big-piles"}, Reveal::On), {});
         Progress(teacher.session().player().work()).noteReveal("lab-134");
-        teacher.press("Learn");
+        teacher.choose("tabs", PageId::Learn);
         WindowDriver::click(teacher.visible<QWidget>("task sticks 5"));
         teacher.press("Me");
         teacher.playBest();

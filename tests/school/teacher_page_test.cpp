@@ -225,7 +225,7 @@ private slots:
         endTheYear(teacher);
     }
 
-    /// The same term on a shared folder, where nothing has to be handed in.
+    /// A term on a shared folder, where nothing has to be handed in.
     void aTermOnASharedFolder()
     {
         const Teacher teacher;
@@ -281,6 +281,41 @@ private slots:
         QCOMPARE(teacher.marks("T"), "Finn: 1 of 1, now|Sam: 1 of 1, now");
     }
 
+    /// Join and "Set it for a class" are offered only when there is something to choose.
+    void offersNoEmptyChoice()
+    {
+        const Teacher teacher;
+        teacher.openTeacherPage("Pupils");
+        teacher.addClass("5a", "Finn");
+        QVERIFY(teacher.button("rename") && !teacher.button("join"));
+        teacher.setWork("T", "one-row", teacher.pathOf("work.lastpick"));
+        QVERIFY(!teacher.window().findChild<QAction*>("copyWork")->isVisible());
+        teacher.addClass("5b", "Sam");
+        QVERIFY(teacher.button("join"));
+        QVERIFY(teacher.window().findChild<QAction*>("copyWork")->isVisible());
+    }
+
+    /// Player 1 has the figure for a face, as everywhere else, and not the P that Pat has.
+    void playerOneHasNoInitial()
+    {
+        const Teacher parent;
+        parent.openTeacherPage("Pupils");
+        const auto face = [&parent] {
+            const auto* list = parent.visible<QListWidget>("pupils");
+            const QRect line = list->visualItemRect(list->item(0));
+            return list->viewport()->grab({line.topLeft(), QSize(1, 1) * line.height()}).toImage();
+        };
+        const QImage nameless = face();
+        QVERIFY(!parent.session().roster().rename(parent.session().who().id, "Pat"));
+        WindowDriver::settle();
+        QCOMPARE(parent.column("pupils"), QStringList{"Pat"});
+        const QImage ofPat = face();
+        QVERIFY(!parent.session().roster().rename(parent.session().who().id, "Pia"));
+        WindowDriver::settle();
+        QCOMPARE(face(), ofPat);
+        QVERIFY(nameless != ofPat);
+    }
+
     /// A Mac sends one event for each file, and all of them are collected once the PIN is given.
     void collectsEveryFileThatTheSystemOpens()
     {
@@ -314,7 +349,8 @@ private slots:
         teacher.session().dataFolder().waitUntil(
             [&] { return teacher.column("files").size() == 2; });
         QCOMPARE(teacher.text("summary"), "Reading file 3 of 5…");
-        teacher.button("Stop")->click();
+        QCOMPARE(teacher.button("close")->text(), "Stop");
+        teacher.button("close")->click();
         WindowDriver::settle();
         QCOMPARE(teacher.text("summary"), "Collected the work of 3 players.");
     }
@@ -325,7 +361,8 @@ private slots:
         Teacher teacher;
         QVERIFY(!Pin(teacher.session()).set("2468"));
         teacher.openTeacherPage("Work");
-        teacher.press("Lock and leave");
+        QCOMPARE(teacher.button("leave")->text(), "Lock and leave");
+        teacher.press("leave");
         teacher.action("teacher").trigger();
         for (int guess = 0; guess < 8; ++guess)
             QVERIFY(!Pin(teacher.session()).check("1234"));
@@ -406,7 +443,8 @@ private slots:
                             table->visualRect(table->model()->index(2, 0)).center());
         QTest::keyClicks(QApplication::focusWidget(), " B");
         WindowDriver::key(Qt::Key_Return);
-        teacher.press("Add 2 players");
+        QCOMPARE(teacher.button("add")->text(), "Add 2 players");
+        teacher.press("add");
         QCOMPARE(teacher.column("pupils"), QStringList({"Ana Fox", "Ana Fox B"}));
     }
 
@@ -487,16 +525,17 @@ private:
         teacher.press("ok");
         QVERIFY(teacher.text("remark").contains("already a player"));
         teacher.clickLine("pupils", "Zoë Gray");
-        for (const char* button : {"remove", "erase", "Erase"})
-            teacher.press(button);
+        teacher.press("remove");
+        teacher.press("erase");
+        WindowDriver::confirm();
         QCOMPARE(teacher.column("pupils"), QStringList({"Emma Heron", "Yusuf Ali"}));
         QVERIFY(!filesIn(teacher.pathOf("players")).values().join().contains("Gray"));
         teacher.press("archive");
         teacher.addClass("5a", "Yusuf Ali");
         QCOMPARE(teacher.text("caption"), "No work yet.");
         teacher.press("past");
-        for (const char* button : {"eraseClass", "Erase"})
-            teacher.press(button);
+        teacher.press("eraseClass");
+        WindowDriver::confirm();
         QCOMPARE(teacher.column("classes").mid(0, 2), QStringList({"5a", "5b"}));
         QCOMPARE(teacher.session().roster().find("Emma Heron").size(), 1);
         QVERIFY(teacher.session().roster().list(Status::Archived).isEmpty());

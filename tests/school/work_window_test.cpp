@@ -54,15 +54,15 @@ private slots:
         WindowDriver::key(Qt::Key_Return);
         driver.press("leave");
         QVERIFY(!driver.session().playAs({"Otter"}));
-        driver.press("Lab");
+        driver.choose("tabs", PageId::Lab);
         QVERIFY(driver.scene().subline.contains("1, 3 or 4"));
         QVERIFY(driver.button("Prove it") && !driver.button("Reveal"));
         driver.openTeacherPage("Work");
         driver.window().findChild<QAction*>("withdrawWork")->trigger();
         driver.press("leave");
         QVERIFY(driver.button("Reveal"));
-        driver.press("Learn");
-        QVERIFY(!driver.button("Hand in"));
+        driver.choose("tabs", PageId::Learn);
+        QVERIFY(!driver.button("handIn"));
     }
 
     /// A pupil who turns to other rules keeps them, and the task leads back to the teacher's.
@@ -70,19 +70,19 @@ private slots:
     {
         WindowDriver driver;
         WorkBoard(driver.session()).set(LessonPlan::all().first().work(), {});
-        driver.press("Lab");
+        driver.choose("tabs", PageId::Lab);
         LabBook(driver.session().player().work()).setChartRules(sticks(9, 2).rules);
         driver.stop();
         driver.start();
-        driver.press("Lab");
+        driver.choose("tabs", PageId::Lab);
         QVERIFY(!driver.scene().subline.contains("1, 3 or 4"));
-        driver.press("Learn");
+        driver.choose("tabs", PageId::Learn);
         openTask(driver, "lab 1,3,4");
         QVERIFY(driver.scene().subline.contains("1, 3 or 4"));
     }
 
-    /// A table is chosen by its pieces or by a code. A bad code holds the work back.
-    void ownTablesAndRules()
+    /// A position is chosen by its pieces or by a code. A bad code holds the work back.
+    void ownPositionsAndRules()
     {
         const WindowDriver driver;
         const WorkBoard board(driver.session());
@@ -91,8 +91,8 @@ private slots:
         WindowDriver::type(driver.visible<QWidget>("title"), "<i>5b & co");
         driver.clickLine("tasks", "Candy Trail: One row");
         driver.press("addPosition");
-        driver.press("Candy Trail");
-        driver.press("Add this table");
+        driver.choose("games", GameKind::Candy);
+        driver.press("add");
         WindowDriver::type(driver.visible<QWidget>("code"), "Lab 2, 5 or 6");
         WindowDriver::key(Qt::Key_Return);
         WindowDriver::type(driver.visible<QWidget>("code"), "candy 99-1");
@@ -105,7 +105,7 @@ private slots:
         QVERIFY(board.ofClass({}) == QList{*SetWork::make("<i>5b & co", items, Reveal::On)});
     }
 
-    /// A file opens at the top of Learn, and its table counts only when it is won.
+    /// A file opens at the top of Learn, and its position counts only when it is won.
     void aFileOpensInLearn()
     {
         const QTemporaryDir stick;
@@ -121,7 +121,7 @@ private slots:
         driver.press("Perfect");
         driver.playBest();
         driver.press("Go on");
-        driver.press("Learn");
+        driver.choose("tabs", PageId::Learn);
         QCOMPARE(driver.text("workCount"), "1 of 2 done");
         QCOMPARE(driver.total().played(), 0);
         openTask(driver, "lab kayles");
@@ -135,13 +135,13 @@ private slots:
         const WindowDriver driver;
         driver.session().settings().set(choices::lastFolder, stick.path());
         WorkBoard(driver.session()).set(LessonPlan::all().first().work(), {});
-        driver.press("Learn");
-        driver.press("Hand in");
+        driver.choose("tabs", PageId::Learn);
+        driver.press("handIn");
         WindowDriver::type(QApplication::activeModalWidget()->findChild<QLineEdit*>(), "a:b");
         WindowDriver::key(Qt::Key_Return);
         QCOMPARE(driver.session().who().name, "a:b");
         Progress(driver.session().player().work()).markDone("big-piles");
-        driver.press("Hand in");
+        driver.press("handIn");
         QCOMPARE(QDir(stick.path()).entryList(QDir::Files), QStringList{"a_b.lastpick"});
         const Expected<HandIn> work = LastpickFile::openHandIn(stick.filePath("a_b.lastpick"));
         QVERIFY(work && work->name == "a:b" && work->facts().contains("lessons/big-piles"));
@@ -156,9 +156,9 @@ private slots:
         session.settings().set(choices::lastFolder, stick.path());
         WorkBoard(session).set(LessonPlan::all().first().work(), {});
         session.pairWith(session.roster().add(QList<NewPlayer>{{"Fox"}, {"Otter"}})->last().id);
-        driver.press("Learn");
+        driver.choose("tabs", PageId::Learn);
         Progress(session.player().work()).markDone("big-piles");
-        driver.press("Hand in");
+        driver.press("handIn");
         WindowDriver::type(QApplication::activeModalWidget()->findChild<QLineEdit*>(), "fox");
         WindowDriver::key(Qt::Key_Return);
         for (const QString& name : QStringList{"Fox", "Otter"}) {
@@ -174,7 +174,7 @@ private slots:
         const WindowDriver driver;
         WorkBoard(driver.session())
             .set(*SetWork::make("T", {"one-row", "lab 2,5"}, Reveal::On), {});
-        driver.press("Learn");
+        driver.choose("tabs", PageId::Learn);
         openTask(driver, "one-row");
         for (int round = 0; round < 3; ++round) {
             driver.playBest();
@@ -189,7 +189,7 @@ private slots:
         const WindowDriver driver;
         for (const char* lesson : {"one-row", "two-rows"})
             WorkBoard(driver.session()).set(*SetWork::make(lesson, {lesson}, Reveal::On), {});
-        driver.press("Learn");
+        driver.choose("tabs", PageId::Learn);
         QVERIFY(driver.visible<QWidget>("task two-rows"));
         driver.visible<QWidget>("history")->setFocus();
         WindowDriver::key(Qt::Key_Down);
@@ -204,7 +204,8 @@ private slots:
             "Otter", {}, {}, {{randomId(), Share::Alone, {{"lessons/one-row", {5, "done"}}}}}};
         QVERIFY(!work.save(stick.filePath("Otter.lastpick")));
         const WindowDriver driver({stick.filePath("Otter.lastpick")});
-        driver.press("Play as Otter");
+        QCOMPARE(driver.button("play")->text(), "Play as Otter");
+        driver.press("play");
         QCOMPARE(driver.session().who().name, "Otter");
         QVERIFY(Progress(driver.session().player().work()).isDone("one-row"));
     }

@@ -34,13 +34,13 @@ private slots:
         QSemaphoreReleaser wakesUp(drive);
         for (int game = 0; game < 5; ++game) {
             driver.playBest();
-            driver.press("Play again");
+            driver.press("playAgain");
         }
         QCOMPARE(driver.total().won, 5);
         for (const char* page : {"learn", "lab", "candy"})
             driver.shortcut(page);
-        driver.press("Statistics");
-        driver.press("Close");
+        driver.press("statisticsButton");
+        driver.press("close");
         driver.action("teacher").trigger();
         driver.press("leave");
         driver.session().switchTo(driver.session().roster().playerOne().id);

@@ -21,7 +21,7 @@ inline Result newWin()
 
 /// One run of the window's session, with short ways to what the tests ask of it.
 struct Run {
-    /// Opens a data folder and the tables of its last player, as the window does.
+    /// Opens a data folder and the games of its last player, as the window does.
     explicit Run(const QString& path, GameKind game = GameKind::Sticks)
         : session({path}), kind(game)
     {
@@ -30,7 +30,7 @@ struct Run {
         Progress::keepMistakesOf(session);
     }
 
-    /// The table that the test plays at.
+    /// The model of the game that the test plays.
     GameModel& model() { return session.player().model(kind); }
     /// The current player's scores.
     Scoreboard& scoreboard() { return session.player().scoreboard(); }
