@@ -411,44 +411,16 @@
         <translation>Noch jemand heißt so.</translation>
     </message>
     <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Zwei Kinder heißen %1. Ergänze einen Namen um einen Buchstaben, oder nimm eine Spalte dazu, die sie unterscheidet.</translation>
+    </message>
+    <message>
         <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
         <translation>Das ist eine Tabellendatei. Öffne sie, kopiere ihre Zellen und füge sie ein.</translation>
     </message>
     <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>Eine Klassenliste kann höchstens %1 Zeilen, %2 Spalten und %3 Zeichen haben.</translation>
-    </message>
-</context>
-<context>
-    <name>ClassListInput</name>
-    <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>Zeile %1, „%2“, wird ausgelassen. %3</translation>
-    </message>
-    <message>
-        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
-        <translation>--columns nimmt verschiedene Zahlen ab 1, etwa 3,2.</translation>
-    </message>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>Die Klassenliste ist leer.</translation>
-    </message>
-    <message>
-        <source>It is not clear which columns make the name.</source>
-        <translation>Es ist nicht klar, welche Spalten den Namen bilden.</translation>
-    </message>
-    <message>
-        <source>The list has no column %1.</source>
-        <translation>Die Liste hat keine Spalte %1.</translation>
-    </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>Zwei Kinder heißen %1. Ergänze einen Namen um einen Buchstaben, oder nimm eine Spalte dazu, die sie unterscheidet.</translation>
-    </message>
-    <message>
-        <source>Name the columns in order, as in --columns 3,2:</source>
-        <translation>Nenne die Spalten der Reihe nach, wie in --columns 3,2:</translation>
     </message>
 </context>
 <context>
@@ -474,6 +446,492 @@
     <message>
         <source>There is already a class called “%1”.</source>
         <translation>Es gibt schon eine Klasse „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: the player to move has no winning move.</source>
+        <translation>%1: Wer dran ist, hat keinen Gewinnzug.</translation>
+    </message>
+    <message>
+        <source>%1: the player to move wins with %2.</source>
+        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
+        <translation>%1: Wer dran ist, gewinnt mit %2.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>Gewinnzüge</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>Das Spiel ist nicht vorbei.</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
+        <translation>Der Lehrling hat Becher für einen Haufen mit bis zu %1 Streichhölzern, wie in „sticks 8“.</translation>
+    </message>
+    <message>
+        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
+        <translation>--games muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Haufen</translation>
+    </message>
+    <message>
+        <source>Tokens left</source>
+        <translation>Übrige Chips</translation>
+    </message>
+    <message>
+        <source>It can still be beaten.</source>
+        <translation>Er ist noch zu schlagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was unbeatable after %n game(s).</source>
+        <translation>
+            <numerusform>Nach %n Spiel war er unschlagbar.</numerusform>
+            <numerusform>Nach %n Spielen war er unschlagbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This start cannot be won against perfect play.</source>
+        <translation>Dieser Start ist gegen perfektes Spiel nicht zu gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Apprentice played %n game(s), and lost %1.</source>
+        <extracomment>%1 is how many of the games it lost.</extracomment>
+        <translation>
+            <numerusform>Der Lehrling hat %n Spiel gespielt und %1 verloren.</numerusform>
+            <numerusform>Der Lehrling hat %n Spiele gespielt und %1 verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
+        <translation>solve braucht einen Code wie „candy 3-5-7“ oder - für eine Liste.</translation>
+    </message>
+    <message>
+        <source>review needs one game file, or - for standard input.</source>
+        <translation>review braucht eine Spieldatei oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Play against the computer.</source>
+        <translation>Gegen den Computer spielen.</translation>
+    </message>
+    <message>
+        <source>List the winning moves. With -, read one code a line.</source>
+        <translation>Die Gewinnzüge nennen. Mit - einen Code pro Zeile lesen.</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game file.</source>
+        <translation>Jeden Zug einer Spieldatei bewerten.</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>Den Punktestand anzeigen.</translation>
+    </message>
+    <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Einen neuen Lehrling durch Spielen lernen lassen.</translation>
+    </message>
+    <message>
+        <source>List the players, or add one. With -, read a class list.</source>
+        <translation>Die Spieler nennen oder einen hinzufügen. Mit - eine Klassenliste lesen.</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>Die zuletzt Hinzugefügten zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>Einen Spieler von der Liste nehmen oder zurückholen.</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>Namen und Arbeit eines Spielers endgültig löschen.</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>Den Verlust beschädigter Aufzeichnungen hinnehmen.</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>Die Klassen zeigen oder eine ändern.</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>Die PIN der Lehrerseite aus der Standardeingabe setzen.</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>Aufgaben schreiben: Lektionen, Codes in Anführungszeichen, „lab 1,3,4“.</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>Die ganze Arbeit eines Spielers in eine Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>Abgegebene Arbeiten einsammeln.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick im Terminal: Streichhölzer, Bonbonspur und mehr.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>Ein CODE ist eine Stellung, etwa „sticks 21“ oder „candy 3-5-7 misere“.</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>Die Spieler als CSV ausgeben, für eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Die Spalten einer Klassenliste, die den Namen bilden, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>Wie viele Spiele der Lehrling spielt.</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>Der Titel der Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>„Lösung“ abschalten, solange diese Aufgaben gestellt sind.</translation>
+    </message>
+    <message>
+        <source>Also set that work in the data folder.</source>
+        <translation>Diese Aufgaben auch im Datenordner stellen.</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>Einer der Befehle oben.</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>Siehe lastpick-cli --help.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 kennt --%2 nicht.</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Wähle --json oder --csv, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Nenne einen Befehl: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>„%1“ ist kein Befehl. Nimm einen von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>Tippe eine Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3) [%4]</source>
+        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
+        <translation>%1 (%2 bis %3) [%4]</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>Deine Wahl [%1]:</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Wie gut soll der Computer spielen?</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>Wer fängt an?</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Play again? (y/n)</source>
+        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
+        <translation>Noch einmal spielen? (j/n)</translation>
+    </message>
+    <message>
+        <source>Type y for yes or n for no.</source>
+        <translation>Tippe j für ja oder n für nein.</translation>
+    </message>
+    <message>
+        <source>%1, against the computer (%2)</source>
+        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
+        <translation>%1, gegen den Computer (%2)</translation>
+    </message>
+    <message>
+        <source>Type q to stop.</source>
+        <extracomment>q is the same in every language.</extracomment>
+        <translation>Tippe q zum Aufhören.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n Ergebnis konnte nicht gespeichert werden.</numerusform>
+            <numerusform>%n Ergebnisse konnten nicht gespeichert werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verl.</translation>
+    </message>
+    <message>
+        <source>Won %</source>
+        <translation>Quote</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufg.</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>No help: wins without Undo, a hint or the secret.</source>
+        <translation>Allein: Siege ohne Rückgängig, Tipp oder Geheimnis.</translation>
+    </message>
+    <message>
+        <source>Kept: the share of winnable turns on which you kept the win.</source>
+        <translation>Gehalten: der Anteil der gewinnbaren Züge, in denen du den Sieg gehalten hast.</translation>
+    </message>
+    <message>
+        <source>stats takes no code or file.</source>
+        <translation>stats nimmt weder Code noch Datei.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archiviert</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns nimmt verschiedene Zahlen ab 1, etwa 3,2.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>Es ist nicht klar, welche Spalten den Namen bilden.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>Die Liste hat keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>Nenne die Spalten der Reihe nach, wie in --columns 3,2:</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>Die Klassenliste ist leer.</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>Zeile %1, „%2“, wird ausgelassen. %3</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>Der erste neue Name ist „%1“. Wenn das kein Kind ist, nimmt „players undo“ die Liste zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>%n Spieler hinzugefügt.</numerusform>
+            <numerusform>%n Spieler hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Verlust von %n beschädigten Aufzeichnung hingenommen.</numerusform>
+            <numerusform>Verlust von %n beschädigten Aufzeichnungen hingenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>%n Spieler zurückgenommen.</numerusform>
+            <numerusform>%n Spieler zurückgenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 wurde archiviert.</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>Nach players kommt nichts, add NAME, add - für eine Klassenliste, undo, remove NAME, restore NAME, erase NAME oder accept.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns gehört zu players add -.</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>Nach classes kommt nichts, archive NAME, restore NAME oder erase NAME.</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>Nach pin kommt set oder clear.</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>Neue PIN:</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>Die PIN ist gesetzt.</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>Jetzt gibt es keine PIN.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 ist eine Datei, kein Ordner.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Kein Spieler heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>Hier braucht --class auch --player.</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 stammt von jemand anderem mit diesem Namen, der jetzt „%2“ heißt. Ist es dasselbe Kind, sammle die Datei mit --player noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1: neu in der Liste, aus %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1: eingesammelt aus %2</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1: nichts Neues in %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1: %2 wartet auf der Lehrerseite</translation>
+    </message>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work braucht eine Datei, --title und Lektionen oder Codes in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in braucht eine Datei oder einen Ordner als Ziel.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect braucht Dateien oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Auf diesen Dateien stehen verschiedene Namen. Sammle sie mit --player einzeln ein.</translation>
     </message>
 </context>
 <context>
@@ -2017,26 +2475,6 @@
     </message>
 </context>
 <context>
-    <name>PlayCommand</name>
-    <message>
-        <source>%1, against the computer (%2)</source>
-        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
-        <translation>%1, gegen den Computer (%2)</translation>
-    </message>
-    <message>
-        <source>Type q to stop.</source>
-        <extracomment>q is the same in every language.</extracomment>
-        <translation>Tippe q zum Aufhören.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>%n Ergebnis konnte nicht gespeichert werden.</numerusform>
-            <numerusform>%n Ergebnisse konnten nicht gespeichert werden.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PlayText</name>
     <message>
         <source>No allowed move is left.</source>
@@ -2127,54 +2565,6 @@
     </message>
 </context>
 <context>
-    <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Took back %n player(s).</source>
-        <translation>
-            <numerusform>%n Spieler zurückgenommen.</numerusform>
-            <numerusform>%n Spieler zurückgenommen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 ist wieder da.</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>%1 wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>%1 wurde entfernt.</translation>
-    </message>
-    <message>
-        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
-        <translation>Der erste neue Name ist „%1“. Wenn das kein Kind ist, nimmt „players undo“ die Liste zurück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>%n Spieler hinzugefügt.</numerusform>
-            <numerusform>%n Spieler hinzugefügt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accepted the loss of %n damaged record(s).</source>
-        <translation>
-            <numerusform>Verlust von %n beschädigten Aufzeichnung hingenommen.</numerusform>
-            <numerusform>Verlust von %n beschädigten Aufzeichnungen hingenommen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
-        <translation>Nach players kommt nichts, add NAME, add - für eine Klassenliste, undo, remove NAME, restore NAME, erase NAME oder accept.</translation>
-    </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns gehört zu players add -.</translation>
-    </message>
-</context>
-<context>
     <name>PositionCode</name>
     <message>
         <source>That is too long to be a position code.</source>
@@ -2244,133 +2634,6 @@
     <message>
         <source>Save the worksheet</source>
         <translation>Arbeitsblatt speichern</translation>
-    </message>
-</context>
-<context>
-    <name>Program</name>
-    <message>
-        <source>Play against the computer.</source>
-        <translation>Gegen den Computer spielen.</translation>
-    </message>
-    <message>
-        <source>List the winning moves. With -, read one code a line.</source>
-        <translation>Die Gewinnzüge nennen. Mit - einen Code pro Zeile lesen.</translation>
-    </message>
-    <message>
-        <source>Judge each move of a game file.</source>
-        <translation>Jeden Zug einer Spieldatei bewerten.</translation>
-    </message>
-    <message>
-        <source>Show the scores.</source>
-        <translation>Den Punktestand anzeigen.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Einen neuen Lehrling durch Spielen lernen lassen.</translation>
-    </message>
-    <message>
-        <source>List the players, or add one. With -, read a class list.</source>
-        <translation>Die Spieler nennen oder einen hinzufügen. Mit - eine Klassenliste lesen.</translation>
-    </message>
-    <message>
-        <source>Take back those who were added last.</source>
-        <translation>Die zuletzt Hinzugefügten zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Take a player off the list, or bring them back.</source>
-        <translation>Einen Spieler von der Liste nehmen oder zurückholen.</translation>
-    </message>
-    <message>
-        <source>Delete a player&apos;s name and work for good.</source>
-        <translation>Namen und Arbeit eines Spielers endgültig löschen.</translation>
-    </message>
-    <message>
-        <source>Accept the loss of damaged records.</source>
-        <translation>Den Verlust beschädigter Aufzeichnungen hinnehmen.</translation>
-    </message>
-    <message>
-        <source>List the classes, or change one.</source>
-        <translation>Die Klassen zeigen oder eine ändern.</translation>
-    </message>
-    <message>
-        <source>Set the Teacher page&apos;s PIN from standard input.</source>
-        <translation>Die PIN der Lehrerseite aus der Standardeingabe setzen.</translation>
-    </message>
-    <message>
-        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
-        <translation>Aufgaben schreiben: Lektionen, Codes in Anführungszeichen, „lab 1,3,4“.</translation>
-    </message>
-    <message>
-        <source>Write all of a player&apos;s work as one file.</source>
-        <translation>Die ganze Arbeit eines Spielers in eine Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>Merge the work that was handed in.</source>
-        <translation>Abgegebene Arbeiten einsammeln.</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>Last Pick im Terminal: Streichhölzer, Bonbonspur und mehr.</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>Befehle:</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>Ein CODE ist eine Stellung, etwa „sticks 21“ oder „candy 3-5-7 misere“.</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>Das Ergebnis als JSON ausgeben.</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>Die Spieler als CSV ausgeben, für eine Tabellenkalkulation.</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>Die Spalten einer Klassenliste, die den Namen bilden, der Reihe nach.</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>Wie viele Spiele der Lehrling spielt.</translation>
-    </message>
-    <message>
-        <source>The title of the set work.</source>
-        <translation>Der Titel der Aufgaben.</translation>
-    </message>
-    <message>
-        <source>Turn Reveal off while that work is set.</source>
-        <translation>„Lösung“ abschalten, solange diese Aufgaben gestellt sind.</translation>
-    </message>
-    <message>
-        <source>Also set that work in the data folder.</source>
-        <translation>Diese Aufgaben auch im Datenordner stellen.</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>Einer der Befehle oben.</translation>
-    </message>
-    <message>
-        <source>Name a command: %1.</source>
-        <translation>Nenne einen Befehl: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use one of these: %2.</source>
-        <translation>„%1“ ist kein Befehl. Nimm einen von diesen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 kennt --%2 nicht.</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>Wähle --json oder --csv, nicht beides.</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>Siehe lastpick-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -2450,85 +2713,6 @@
         <source>worksheet</source>
         <comment>a file&apos;s name</comment>
         <translation>Arbeitsblatt</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>yes</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>nein</translation>
-    </message>
-    <message>
-        <source>Play again? (y/n)</source>
-        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
-        <translation>Noch einmal spielen? (j/n)</translation>
-    </message>
-    <message>
-        <source>Type y for yes or n for no.</source>
-        <translation>Tippe j für ja oder n für nein.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <translation>Welches Spiel?</translation>
-    </message>
-    <message>
-        <source>Type a number from %1 to %2.</source>
-        <translation>Tippe eine Zahl von %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3) [%4]</source>
-        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
-        <translation>%1 (%2 bis %3) [%4]</translation>
-    </message>
-    <message>
-        <source>How well should the computer play?</source>
-        <translation>Wie gut soll der Computer spielen?</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>Wer fängt an?</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>Deine Wahl [%1]:</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommand</name>
-    <message>
-        <source>review needs one game file, or - for standard input.</source>
-        <translation>review braucht eine Spieldatei oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tisch</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Zug</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Winning moves</source>
-        <translation>Gewinnzüge</translation>
-    </message>
-    <message>
-        <source>The game is not over.</source>
-        <translation>Das Spiel ist nicht vorbei.</translation>
     </message>
 </context>
 <context>
@@ -2817,95 +3001,6 @@
     </message>
 </context>
 <context>
-    <name>SchoolCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work braucht eine Datei, --title und Lektionen oder Codes in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in braucht eine Datei oder einen Ordner als Ziel.</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect braucht Dateien oder einen Ordner.</translation>
-    </message>
-    <message>
-        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
-        <translation>Nach classes kommt nichts, archive NAME, restore NAME oder erase NAME.</translation>
-    </message>
-    <message>
-        <source>After pin comes set or clear.</source>
-        <translation>Nach pin kommt set oder clear.</translation>
-    </message>
-    <message>
-        <source>New PIN:</source>
-        <translation>Neue PIN:</translation>
-    </message>
-    <message>
-        <source>The PIN is set.</source>
-        <translation>Die PIN ist gesetzt.</translation>
-    </message>
-    <message>
-        <source>There is no PIN now.</source>
-        <translation>Jetzt gibt es keine PIN.</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>Auf diesen Dateien stehen verschiedene Namen. Sammle sie mit --player einzeln ein.</translation>
-    </message>
-    <message>
-        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
-        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
-        <translation>%1 stammt von jemand anderem mit diesem Namen, der jetzt „%2“ heißt. Ist es dasselbe Kind, sammle die Datei mit --player noch einmal ein.</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1: neu in der Liste, aus %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1: eingesammelt aus %2</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <translation>%1: nichts Neues in %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 waits on the Teacher page</source>
-        <translation>%1: %2 wartet auf der Lehrerseite</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>archived</source>
-        <translation>archiviert</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 ist wieder da.</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>%1 wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>%1 was archived.</source>
-        <translation>%1 wurde archiviert.</translation>
-    </message>
-</context>
-<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2951,26 +3046,6 @@
     </message>
 </context>
 <context>
-    <name>SolveCommand</name>
-    <message>
-        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
-        <translation>solve braucht einen Code wie „candy 3-5-7“ oder - für eine Liste.</translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <translation>Fehler: %1</translation>
-    </message>
-    <message>
-        <source>%1: the player to move has no winning move.</source>
-        <translation>%1: Wer dran ist, hat keinen Gewinnzug.</translation>
-    </message>
-    <message>
-        <source>%1: the player to move wins with %2.</source>
-        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
-        <translation>%1: Wer dran ist, gewinnt mit %2.</translation>
-    </message>
-</context>
-<context>
     <name>SpokenText</name>
     <message>
         <source>%1: %2</source>
@@ -2984,83 +3059,7 @@
     </message>
 </context>
 <context>
-    <name>StatsCommand</name>
-    <message>
-        <source>stats takes no code or file.</source>
-        <translation>stats nimmt weder Code noch Datei.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verl.</translation>
-    </message>
-    <message>
-        <source>Won %</source>
-        <translation>Quote</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Allein</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Beste</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Aufg.</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Gehalten</translation>
-    </message>
-    <message>
-        <source>No help: wins without Undo, a hint or the secret.</source>
-        <translation>Allein: Siege ohne Rückgängig, Tipp oder Geheimnis.</translation>
-    </message>
-    <message>
-        <source>Kept: the share of winnable turns on which you kept the win.</source>
-        <translation>Gehalten: der Anteil der gewinnbaren Züge, in denen du den Sieg gehalten hast.</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-</context>
-<context>
     <name>StorageText</name>
-    <message>
-        <source>The settings were damaged, so some are back to their defaults.</source>
-        <translation>Die Einstellungen waren beschädigt, daher wurden einige zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>A saved game was damaged, so a new game was dealt.</source>
-        <translation>Ein gespeichertes Spiel war beschädigt, daher beginnt ein neues.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>%1 lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 stammt von einer neueren Version von Last Pick. Die Datei bleibt, wie sie ist, daher werden Änderungen daran nicht gespeichert.</translation>
-    </message>
     <message>
         <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
         <translation>Einige Namen oder Ergebnisse fehlen, weil Dateien in %1 beschädigt sind. Diese Dateien bleiben erhalten.</translation>
@@ -3082,43 +3081,28 @@
         <translation>%1 ist nicht erreichbar. Neue Arbeit wird gespeichert, sobald der Ordner wieder da ist.</translation>
     </message>
     <message>
+        <source>The settings were damaged, so some are back to their defaults.</source>
+        <translation>Die Einstellungen waren beschädigt, daher wurden einige zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 stammt von einer neueren Version von Last Pick. Die Datei bleibt, wie sie ist, daher werden Änderungen daran nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged, so a new game was dealt.</source>
+        <translation>Ein gespeichertes Spiel war beschädigt, daher beginnt ein neues.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
         <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
         <translation>%1 enthält gelöschte Arbeit und lässt sich nicht entfernen. Bitte lösche den Ordner von Hand.</translation>
-    </message>
-    <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 ist eine Datei, kein Ordner.</translation>
-    </message>
-    <message>
-        <source>There is already a player called “%1”.</source>
-        <translation>Es gibt schon einen Spieler namens „%1“.</translation>
-    </message>
-    <message>
-        <source>There can be no more than %1 players.</source>
-        <extracomment>%1 is 500.</extracomment>
-        <translation>Es kann höchstens %1 Spieler geben.</translation>
-    </message>
-    <message>
-        <source>That player is not on the list.</source>
-        <translation>Dieser Spieler steht nicht auf der Liste.</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Kein Spieler heißt „%1“.</translation>
-    </message>
-    <message>
-        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>„%1“ wurde in einem anderen Fenster aus der Spielerliste entfernt. Was du hier spielst, wird trotzdem gespeichert.</translation>
-    </message>
-    <message>
-        <source>The player who was playing here has been erased.</source>
-        <translation>Der Spieler, der hier gespielt hat, wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>„%1“ wurde in einem anderen Fenster entfernt, hat aber weitergespielt und steht daher wieder auf der Liste.</translation>
     </message>
 </context>
 <context>
@@ -3142,48 +3126,6 @@
     <message>
         <source>The file is bigger than %1 MB, which is the most that is read.</source>
         <translation>Die Datei ist größer als %1 MB, und mehr wird nicht gelesen.</translation>
-    </message>
-</context>
-<context>
-    <name>TrainCommand</name>
-    <message>
-        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
-        <translation>Der Lehrling hat Becher für einen Haufen mit bis zu %1 Streichhölzern, wie in „sticks 8“.</translation>
-    </message>
-    <message>
-        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
-        <translation>--games muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Haufen</translation>
-    </message>
-    <message>
-        <source>Tokens left</source>
-        <translation>Übrige Chips</translation>
-    </message>
-    <message>
-        <source>It can still be beaten.</source>
-        <translation>Er ist noch zu schlagen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was unbeatable after %n game(s).</source>
-        <translation>
-            <numerusform>Nach %n Spiel war er unschlagbar.</numerusform>
-            <numerusform>Nach %n Spielen war er unschlagbar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This start cannot be won against perfect play.</source>
-        <translation>Dieser Start ist gegen perfektes Spiel nicht zu gewinnen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice played %n game(s), and lost %1.</source>
-        <extracomment>%1 is how many of the games it lost.</extracomment>
-        <translation>
-            <numerusform>Der Lehrling hat %n Spiel gespielt und %1 verloren.</numerusform>
-            <numerusform>Der Lehrling hat %n Spiele gespielt und %1 verloren.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3698,10 +3640,6 @@
         <source>Which columns make the name? Tick them in order, the first name first.</source>
         <translation>Welche Spalten bilden den Namen? Hake sie der Reihe nach an, den Vornamen zuerst.</translation>
     </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>Zwei Kinder heißen %1. Ergänze einen Namen um einen Buchstaben, oder nimm eine Spalte dazu, die sie unterscheidet.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::ClassModel</name>
@@ -3723,16 +3661,16 @@
         <translation>Zuletzt</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>not yet</source>
         <translation>noch nicht</translation>
     </message>
     <message>
         <source>never</source>
         <translation>nie</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>now</source>
@@ -4826,10 +4764,6 @@
         <source>Add this table</source>
         <translation>Diesen Tisch hinzufügen</translation>
     </message>
-    <message>
-        <source>A table to win</source>
-        <translation>Ein Tisch zum Gewinnen</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PupilsTab</name>
@@ -5160,6 +5094,22 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Roster</name>
+    <message>
+        <source>That player is not on the list.</source>
+        <translation>Dieser Spieler steht nicht auf der Liste.</translation>
+    </message>
+    <message>
+        <source>There is already a player called “%1”.</source>
+        <translation>Es gibt schon einen Spieler namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 players.</source>
+        <extracomment>%1 is 500.</extracomment>
+        <translation>Es kann höchstens %1 Spieler geben.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::RoundView</name>
     <message>
         <source>Map</source>
@@ -5380,6 +5330,23 @@ züge</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::Session</name>
+    <message>
+        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>„%1“ wurde in einem anderen Fenster aus der Spielerliste entfernt. Was du hier spielst, wird trotzdem gespeichert.</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>Der Spieler, der hier gespielt hat, wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>„%1“ wurde in einem anderen Fenster entfernt, hat aber weitergespielt und steht daher wieder auf der Liste.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>Accept the loss</source>
@@ -5439,6 +5406,10 @@ züge</translation>
     <message>
         <source>Set this work</source>
         <translation>Aufgaben stellen</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>Ein Tisch zum Gewinnen</translation>
     </message>
     <message>
         <source>New work</source>
@@ -5641,13 +5612,6 @@ züge</translation>
     <message>
         <source>The name of the class:</source>
         <translation>Name der Klasse:</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>Here --class needs --player as well.</source>
-        <translation>Hier braucht --class auch --player.</translation>
     </message>
 </context>
 <context>

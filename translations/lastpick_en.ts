@@ -71,6 +71,52 @@
     </message>
 </context>
 <context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>It was unbeatable after %n game(s).</source>
+        <translation>
+            <numerusform>It was unbeatable after %n game.</numerusform>
+            <numerusform>It was unbeatable after %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Apprentice played %n game(s), and lost %1.</source>
+        <extracomment>%1 is how many of the games it lost.</extracomment>
+        <translation>
+            <numerusform>The Apprentice played %n game, and lost %1.</numerusform>
+            <numerusform>The Apprentice played %n games, and lost %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n result could not be saved.</numerusform>
+            <numerusform>%n results could not be saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>Added %n player.</numerusform>
+            <numerusform>Added %n players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Accepted the loss of %n damaged record.</numerusform>
+            <numerusform>Accepted the loss of %n damaged records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>Took back %n player.</numerusform>
+            <numerusform>Took back %n players.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>On the way, %n move(s) of yours gave the win away.</source>
@@ -295,64 +341,12 @@
     </message>
 </context>
 <context>
-    <name>PlayCommand</name>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>%n result could not be saved.</numerusform>
-            <numerusform>%n results could not be saved.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Took back %n player(s).</source>
-        <translation>
-            <numerusform>Took back %n player.</numerusform>
-            <numerusform>Took back %n players.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>Added %n player.</numerusform>
-            <numerusform>Added %n players.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accepted the loss of %n damaged record(s).</source>
-        <translation>
-            <numerusform>Accepted the loss of %n damaged record.</numerusform>
-            <numerusform>Accepted the loss of %n damaged records.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Seating</name>
     <message numerus="yes">
         <source>%Ln win(s)</source>
         <translation>
             <numerusform>%Ln win</numerusform>
             <numerusform>%Ln wins</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TrainCommand</name>
-    <message numerus="yes">
-        <source>It was unbeatable after %n game(s).</source>
-        <translation>
-            <numerusform>It was unbeatable after %n game.</numerusform>
-            <numerusform>It was unbeatable after %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice played %n game(s), and lost %1.</source>
-        <extracomment>%1 is how many of the games it lost.</extracomment>
-        <translation>
-            <numerusform>The Apprentice played %n game, and lost %1.</numerusform>
-            <numerusform>The Apprentice played %n games, and lost %1.</numerusform>
         </translation>
     </message>
 </context>

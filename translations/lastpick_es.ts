@@ -411,44 +411,16 @@
         <translation>Alguien más se llama así.</translation>
     </message>
     <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Dos alumnos se llaman %1. Añade una letra a un nombre, o una columna que los distinga.</translation>
+    </message>
+    <message>
         <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
         <translation>Esto es una hoja de cálculo. Ábrela, copia sus celdas y pégalas.</translation>
     </message>
     <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>Una lista de clase puede tener como máximo %1 líneas, %2 columnas y %3 caracteres.</translation>
-    </message>
-</context>
-<context>
-    <name>ClassListInput</name>
-    <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>La línea %1, «%2», se queda fuera. %3</translation>
-    </message>
-    <message>
-        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
-        <translation>--columns lleva números distintos a partir de 1, como 3,2.</translation>
-    </message>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>La lista de clase está vacía.</translation>
-    </message>
-    <message>
-        <source>It is not clear which columns make the name.</source>
-        <translation>No está claro qué columnas forman el nombre.</translation>
-    </message>
-    <message>
-        <source>The list has no column %1.</source>
-        <translation>La lista no tiene columna %1.</translation>
-    </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>Dos alumnos se llaman %1. Añade una letra a un nombre, o una columna que los distinga.</translation>
-    </message>
-    <message>
-        <source>Name the columns in order, as in --columns 3,2:</source>
-        <translation>Indica las columnas en orden, como en --columns 3,2:</translation>
     </message>
 </context>
 <context>
@@ -474,6 +446,492 @@
     <message>
         <source>There is already a class called “%1”.</source>
         <translation>Ya hay una clase llamada «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: the player to move has no winning move.</source>
+        <translation>%1: quien juega no tiene jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>%1: the player to move wins with %2.</source>
+        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
+        <translation>%1: quien juega gana con %2.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Error: %1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>Jugadas ganadoras</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>La partida no ha terminado.</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
+        <translation>El Aprendiz tiene vasos para un montón de hasta %1 cerillas, como en «sticks 8».</translation>
+    </message>
+    <message>
+        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
+        <translation>--games debe ser un número entero de %1 a %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Montón</translation>
+    </message>
+    <message>
+        <source>Tokens left</source>
+        <translation>Fichas restantes</translation>
+    </message>
+    <message>
+        <source>It can still be beaten.</source>
+        <translation>Aún se le puede ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was unbeatable after %n game(s).</source>
+        <translation>
+            <numerusform>Se volvió invencible tras %n partida.</numerusform>
+            <numerusform>Se volvió invencible tras %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This start cannot be won against perfect play.</source>
+        <translation>Con este inicio no se puede ganar a un rival perfecto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Apprentice played %n game(s), and lost %1.</source>
+        <extracomment>%1 is how many of the games it lost.</extracomment>
+        <translation>
+            <numerusform>El Aprendiz jugó %n partida y perdió %1.</numerusform>
+            <numerusform>El Aprendiz jugó %n partidas y perdió %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
+        <translation>solve necesita un código, como «candy 3-5-7», o - para una lista.</translation>
+    </message>
+    <message>
+        <source>review needs one game file, or - for standard input.</source>
+        <translation>review necesita un archivo de partida, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Play against the computer.</source>
+        <translation>Juega contra el ordenador.</translation>
+    </message>
+    <message>
+        <source>List the winning moves. With -, read one code a line.</source>
+        <translation>Muestra las jugadas ganadoras. Con -, lee un código por línea.</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game file.</source>
+        <translation>Valora cada jugada de un archivo de partida.</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>Muestra el marcador.</translation>
+    </message>
+    <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Deja que un Aprendiz nuevo aprenda jugando.</translation>
+    </message>
+    <message>
+        <source>List the players, or add one. With -, read a class list.</source>
+        <translation>Muestra los jugadores o añade uno. Con -, lee una lista de clase.</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>Retirar a los últimos añadidos.</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>Quitar a un jugador de la lista o recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>Borrar para siempre el nombre y el trabajo de un jugador.</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>Aceptar la pérdida de los registros dañados.</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>Mostrar las clases o cambiar una.</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>Fijar el PIN de la página del docente desde la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>Escribir una tarea: lecciones, códigos entre comillas, «lab 1,3,4».</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>Escribir todo el trabajo de un jugador en un archivo.</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>Incorporar los trabajos entregados.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick en la terminal: Cerillas, Senda Dulce y más.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Órdenes:</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>Un CODE es una posición, como «sticks 21» o «candy 3-5-7 misere».</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>Escribe el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>Escribe los jugadores en CSV, para una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Las columnas de una lista de clase que forman el nombre, en orden.</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>Cuántas partidas juega el Aprendiz.</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>El título de la tarea.</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>Desactiva «Solución» mientras esa tarea esté asignada.</translation>
+    </message>
+    <message>
+        <source>Also set that work in the data folder.</source>
+        <translation>Asignar también esa tarea en la carpeta de datos.</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>Una de las órdenes de arriba.</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>Consulta lastpick-cli --help.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 no admite --%2.</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Elige --json o --csv, no ambos.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Indica una orden: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>«%1» no es una orden. Usa una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>Escribe un número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3) [%4]</source>
+        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
+        <translation>%1 (de %2 a %3) [%4]</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>Tu elección [%1]:</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>¿Cómo de bien debe jugar el ordenador?</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Play again? (y/n)</source>
+        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
+        <translation>¿Jugar otra vez? (s/n)</translation>
+    </message>
+    <message>
+        <source>Type y for yes or n for no.</source>
+        <translation>Escribe s para sí o n para no.</translation>
+    </message>
+    <message>
+        <source>%1, against the computer (%2)</source>
+        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
+        <translation>%1, contra el ordenador (%2)</translation>
+    </message>
+    <message>
+        <source>Type q to stop.</source>
+        <extracomment>q is the same in every language.</extracomment>
+        <translation>Escribe q para salir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>No se pudo guardar %n resultado.</numerusform>
+            <numerusform>No se pudieron guardar %n resultados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
+        <translation>Jug.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gan.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perd.</translation>
+    </message>
+    <message>
+        <source>Won %</source>
+        <translation>% gan.</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aband.</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Acierto</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>No help: wins without Undo, a hint or the secret.</source>
+        <translation>Solo: victorias sin Deshacer, pistas ni el secreto.</translation>
+    </message>
+    <message>
+        <source>Kept: the share of winnable turns on which you kept the win.</source>
+        <translation>Acierto: la parte de los turnos ganables en que mantuviste la victoria.</translation>
+    </message>
+    <message>
+        <source>stats takes no code or file.</source>
+        <translation>stats no admite código ni archivo.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archivada</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns lleva números distintos a partir de 1, como 3,2.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>No está claro qué columnas forman el nombre.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>La lista no tiene columna %1.</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>Indica las columnas en orden, como en --columns 3,2:</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>La lista de clase está vacía.</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>La línea %1, «%2», se queda fuera. %3</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>El primer nombre añadido es «%1». Si no es un alumno, «players undo» retira la lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %n jugador.</numerusform>
+            <numerusform>Se han añadido %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Se aceptó la pérdida de %n registro dañado.</numerusform>
+            <numerusform>Se aceptó la pérdida de %n registros dañados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>Se retiró %n jugador.</numerusform>
+            <numerusform>Se retiraron %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ha vuelto.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Se ha quitado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>Se archivó %1.</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>Tras players no va nada, o va add NOMBRE, add - para una lista de clase, undo, remove NOMBRE, restore NOMBRE, erase NOMBRE o accept.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns va con players add -.</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>Tras classes no va nada, o va archive NOMBRE, restore NOMBRE o erase NOMBRE.</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>Tras pin va set o clear.</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>Nuevo PIN:</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>El PIN está fijado.</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>Ahora no hay PIN.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 es un archivo, no una carpeta.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Ningún jugador se llama «%1».</translation>
+    </message>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>Aquí --class necesita también --player.</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 es de otro remitente con ese nombre, que ahora es «%2». Si son la misma persona, recógelo de nuevo con --player.</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1: jugador nuevo, de %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1: recogido de %2</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1: nada nuevo en %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1: %2 espera en la página del docente</translation>
+    </message>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work necesita un archivo, --title y lecciones o códigos entre comillas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardada como %1.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in necesita un archivo o una carpeta donde escribir.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect necesita archivos o una carpeta.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Estos archivos llevan nombres distintos. Con --player, recógelos uno por uno.</translation>
     </message>
 </context>
 <context>
@@ -2017,26 +2475,6 @@
     </message>
 </context>
 <context>
-    <name>PlayCommand</name>
-    <message>
-        <source>%1, against the computer (%2)</source>
-        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
-        <translation>%1, contra el ordenador (%2)</translation>
-    </message>
-    <message>
-        <source>Type q to stop.</source>
-        <extracomment>q is the same in every language.</extracomment>
-        <translation>Escribe q para salir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>No se pudo guardar %n resultado.</numerusform>
-            <numerusform>No se pudieron guardar %n resultados.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PlayText</name>
     <message>
         <source>No allowed move is left.</source>
@@ -2127,54 +2565,6 @@
     </message>
 </context>
 <context>
-    <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Took back %n player(s).</source>
-        <translation>
-            <numerusform>Se retiró %n jugador.</numerusform>
-            <numerusform>Se retiraron %n jugadores.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 ha vuelto.</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Se ha borrado a %1.</translation>
-    </message>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>Se ha quitado a %1.</translation>
-    </message>
-    <message>
-        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
-        <translation>El primer nombre añadido es «%1». Si no es un alumno, «players undo» retira la lista.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>Se ha añadido %n jugador.</numerusform>
-            <numerusform>Se han añadido %n jugadores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accepted the loss of %n damaged record(s).</source>
-        <translation>
-            <numerusform>Se aceptó la pérdida de %n registro dañado.</numerusform>
-            <numerusform>Se aceptó la pérdida de %n registros dañados.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
-        <translation>Tras players no va nada, o va add NOMBRE, add - para una lista de clase, undo, remove NOMBRE, restore NOMBRE, erase NOMBRE o accept.</translation>
-    </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns va con players add -.</translation>
-    </message>
-</context>
-<context>
     <name>PositionCode</name>
     <message>
         <source>That is too long to be a position code.</source>
@@ -2244,133 +2634,6 @@
     <message>
         <source>Save the worksheet</source>
         <translation>Guardar la ficha</translation>
-    </message>
-</context>
-<context>
-    <name>Program</name>
-    <message>
-        <source>Play against the computer.</source>
-        <translation>Juega contra el ordenador.</translation>
-    </message>
-    <message>
-        <source>List the winning moves. With -, read one code a line.</source>
-        <translation>Muestra las jugadas ganadoras. Con -, lee un código por línea.</translation>
-    </message>
-    <message>
-        <source>Judge each move of a game file.</source>
-        <translation>Valora cada jugada de un archivo de partida.</translation>
-    </message>
-    <message>
-        <source>Show the scores.</source>
-        <translation>Muestra el marcador.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Deja que un Aprendiz nuevo aprenda jugando.</translation>
-    </message>
-    <message>
-        <source>List the players, or add one. With -, read a class list.</source>
-        <translation>Muestra los jugadores o añade uno. Con -, lee una lista de clase.</translation>
-    </message>
-    <message>
-        <source>Take back those who were added last.</source>
-        <translation>Retirar a los últimos añadidos.</translation>
-    </message>
-    <message>
-        <source>Take a player off the list, or bring them back.</source>
-        <translation>Quitar a un jugador de la lista o recuperarlo.</translation>
-    </message>
-    <message>
-        <source>Delete a player&apos;s name and work for good.</source>
-        <translation>Borrar para siempre el nombre y el trabajo de un jugador.</translation>
-    </message>
-    <message>
-        <source>Accept the loss of damaged records.</source>
-        <translation>Aceptar la pérdida de los registros dañados.</translation>
-    </message>
-    <message>
-        <source>List the classes, or change one.</source>
-        <translation>Mostrar las clases o cambiar una.</translation>
-    </message>
-    <message>
-        <source>Set the Teacher page&apos;s PIN from standard input.</source>
-        <translation>Fijar el PIN de la página del docente desde la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
-        <translation>Escribir una tarea: lecciones, códigos entre comillas, «lab 1,3,4».</translation>
-    </message>
-    <message>
-        <source>Write all of a player&apos;s work as one file.</source>
-        <translation>Escribir todo el trabajo de un jugador en un archivo.</translation>
-    </message>
-    <message>
-        <source>Merge the work that was handed in.</source>
-        <translation>Incorporar los trabajos entregados.</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>Last Pick en la terminal: Cerillas, Senda Dulce y más.</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>Órdenes:</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>Un CODE es una posición, como «sticks 21» o «candy 3-5-7 misere».</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>Escribe el resultado en JSON.</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>Escribe los jugadores en CSV, para una hoja de cálculo.</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>Las columnas de una lista de clase que forman el nombre, en orden.</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>Cuántas partidas juega el Aprendiz.</translation>
-    </message>
-    <message>
-        <source>The title of the set work.</source>
-        <translation>El título de la tarea.</translation>
-    </message>
-    <message>
-        <source>Turn Reveal off while that work is set.</source>
-        <translation>Desactiva «Solución» mientras esa tarea esté asignada.</translation>
-    </message>
-    <message>
-        <source>Also set that work in the data folder.</source>
-        <translation>Asignar también esa tarea en la carpeta de datos.</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>Una de las órdenes de arriba.</translation>
-    </message>
-    <message>
-        <source>Name a command: %1.</source>
-        <translation>Indica una orden: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use one of these: %2.</source>
-        <translation>«%1» no es una orden. Usa una de estas: %2.</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 no admite --%2.</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>Elige --json o --csv, no ambos.</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>Consulta lastpick-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -2450,85 +2713,6 @@
         <source>worksheet</source>
         <comment>a file&apos;s name</comment>
         <translation>ficha</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>yes</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>sí</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>no</translation>
-    </message>
-    <message>
-        <source>Play again? (y/n)</source>
-        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
-        <translation>¿Jugar otra vez? (s/n)</translation>
-    </message>
-    <message>
-        <source>Type y for yes or n for no.</source>
-        <translation>Escribe s para sí o n para no.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <translation>¿Qué juego?</translation>
-    </message>
-    <message>
-        <source>Type a number from %1 to %2.</source>
-        <translation>Escribe un número de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3) [%4]</source>
-        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
-        <translation>%1 (de %2 a %3) [%4]</translation>
-    </message>
-    <message>
-        <source>How well should the computer play?</source>
-        <translation>¿Cómo de bien debe jugar el ordenador?</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>¿Quién empieza?</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>Tu elección [%1]:</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommand</name>
-    <message>
-        <source>review needs one game file, or - for standard input.</source>
-        <translation>review necesita un archivo de partida, o - para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Mesa</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Veredicto</translation>
-    </message>
-    <message>
-        <source>Winning moves</source>
-        <translation>Jugadas ganadoras</translation>
-    </message>
-    <message>
-        <source>The game is not over.</source>
-        <translation>La partida no ha terminado.</translation>
     </message>
 </context>
 <context>
@@ -2817,95 +3001,6 @@
     </message>
 </context>
 <context>
-    <name>SchoolCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work necesita un archivo, --title y lecciones o códigos entre comillas.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardada como %1.</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in necesita un archivo o una carpeta donde escribir.</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect necesita archivos o una carpeta.</translation>
-    </message>
-    <message>
-        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
-        <translation>Tras classes no va nada, o va archive NOMBRE, restore NOMBRE o erase NOMBRE.</translation>
-    </message>
-    <message>
-        <source>After pin comes set or clear.</source>
-        <translation>Tras pin va set o clear.</translation>
-    </message>
-    <message>
-        <source>New PIN:</source>
-        <translation>Nuevo PIN:</translation>
-    </message>
-    <message>
-        <source>The PIN is set.</source>
-        <translation>El PIN está fijado.</translation>
-    </message>
-    <message>
-        <source>There is no PIN now.</source>
-        <translation>Ahora no hay PIN.</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>Estos archivos llevan nombres distintos. Con --player, recógelos uno por uno.</translation>
-    </message>
-    <message>
-        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
-        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
-        <translation>%1 es de otro remitente con ese nombre, que ahora es «%2». Si son la misma persona, recógelo de nuevo con --player.</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1: jugador nuevo, de %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1: recogido de %2</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <translation>%1: nada nuevo en %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 waits on the Teacher page</source>
-        <translation>%1: %2 espera en la página del docente</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Alumnos</translation>
-    </message>
-    <message>
-        <source>archived</source>
-        <translation>archivada</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 ha vuelto.</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Se ha borrado a %1.</translation>
-    </message>
-    <message>
-        <source>%1 was archived.</source>
-        <translation>Se archivó %1.</translation>
-    </message>
-</context>
-<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2951,26 +3046,6 @@
     </message>
 </context>
 <context>
-    <name>SolveCommand</name>
-    <message>
-        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
-        <translation>solve necesita un código, como «candy 3-5-7», o - para una lista.</translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <translation>Error: %1</translation>
-    </message>
-    <message>
-        <source>%1: the player to move has no winning move.</source>
-        <translation>%1: quien juega no tiene jugada ganadora.</translation>
-    </message>
-    <message>
-        <source>%1: the player to move wins with %2.</source>
-        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
-        <translation>%1: quien juega gana con %2.</translation>
-    </message>
-</context>
-<context>
     <name>SpokenText</name>
     <message>
         <source>%1: %2</source>
@@ -2984,83 +3059,7 @@
     </message>
 </context>
 <context>
-    <name>StatsCommand</name>
-    <message>
-        <source>stats takes no code or file.</source>
-        <translation>stats no admite código ni archivo.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
-        <translation>Jug.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gan.</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perd.</translation>
-    </message>
-    <message>
-        <source>Won %</source>
-        <translation>% gan.</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Solo</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Aband.</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Acierto</translation>
-    </message>
-    <message>
-        <source>No help: wins without Undo, a hint or the secret.</source>
-        <translation>Solo: victorias sin Deshacer, pistas ni el secreto.</translation>
-    </message>
-    <message>
-        <source>Kept: the share of winnable turns on which you kept the win.</source>
-        <translation>Acierto: la parte de los turnos ganables en que mantuviste la victoria.</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-</context>
-<context>
     <name>StorageText</name>
-    <message>
-        <source>The settings were damaged, so some are back to their defaults.</source>
-        <translation>Los ajustes estaban dañados, así que algunos han vuelto a su valor inicial.</translation>
-    </message>
-    <message>
-        <source>A saved game was damaged, so a new game was dealt.</source>
-        <translation>Una partida guardada estaba dañada, así que ha empezado una nueva.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>El archivo dañado se conserva como %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>No se puede leer %1.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 es de una versión más reciente de Last Pick. Se deja como está, así que sus cambios no se están guardando.</translation>
-    </message>
     <message>
         <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
         <translation>Faltan algunos nombres o resultados, porque hay archivos dañados en %1. Esos archivos se conservan.</translation>
@@ -3082,43 +3081,28 @@
         <translation>No se puede acceder a %1. El trabajo nuevo se guardará cuando vuelva.</translation>
     </message>
     <message>
+        <source>The settings were damaged, so some are back to their defaults.</source>
+        <translation>Los ajustes estaban dañados, así que algunos han vuelto a su valor inicial.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 es de una versión más reciente de Last Pick. Se deja como está, así que sus cambios no se están guardando.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged, so a new game was dealt.</source>
+        <translation>Una partida guardada estaba dañada, así que ha empezado una nueva.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
         <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
         <translation>%1 contiene trabajo borrado y no se puede eliminar. Elimínala a mano.</translation>
-    </message>
-    <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 es un archivo, no una carpeta.</translation>
-    </message>
-    <message>
-        <source>There is already a player called “%1”.</source>
-        <translation>Ya hay alguien que se llama «%1».</translation>
-    </message>
-    <message>
-        <source>There can be no more than %1 players.</source>
-        <extracomment>%1 is 500.</extracomment>
-        <translation>No puede haber más de %1 jugadores.</translation>
-    </message>
-    <message>
-        <source>That player is not on the list.</source>
-        <translation>Ese jugador no está en la lista.</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Ningún jugador se llama «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Se ha quitado a «%1» de los jugadores en otra ventana. Lo que juegues aquí se sigue guardando.</translation>
-    </message>
-    <message>
-        <source>The player who was playing here has been erased.</source>
-        <translation>Se ha borrado al jugador que jugaba aquí.</translation>
-    </message>
-    <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Se había quitado a «%1» en otra ventana, pero ha seguido jugando y vuelve a estar en la lista.</translation>
     </message>
 </context>
 <context>
@@ -3142,48 +3126,6 @@
     <message>
         <source>The file is bigger than %1 MB, which is the most that is read.</source>
         <translation>El archivo ocupa más de %1 MB, que es lo máximo que se lee.</translation>
-    </message>
-</context>
-<context>
-    <name>TrainCommand</name>
-    <message>
-        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
-        <translation>El Aprendiz tiene vasos para un montón de hasta %1 cerillas, como en «sticks 8».</translation>
-    </message>
-    <message>
-        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
-        <translation>--games debe ser un número entero de %1 a %2, no «%3».</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Montón</translation>
-    </message>
-    <message>
-        <source>Tokens left</source>
-        <translation>Fichas restantes</translation>
-    </message>
-    <message>
-        <source>It can still be beaten.</source>
-        <translation>Aún se le puede ganar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was unbeatable after %n game(s).</source>
-        <translation>
-            <numerusform>Se volvió invencible tras %n partida.</numerusform>
-            <numerusform>Se volvió invencible tras %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This start cannot be won against perfect play.</source>
-        <translation>Con este inicio no se puede ganar a un rival perfecto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice played %n game(s), and lost %1.</source>
-        <extracomment>%1 is how many of the games it lost.</extracomment>
-        <translation>
-            <numerusform>El Aprendiz jugó %n partida y perdió %1.</numerusform>
-            <numerusform>El Aprendiz jugó %n partidas y perdió %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3698,10 +3640,6 @@
         <source>Which columns make the name? Tick them in order, the first name first.</source>
         <translation>¿Qué columnas forman el nombre? Márcalas en orden, primero el nombre de pila.</translation>
     </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>Dos alumnos se llaman %1. Añade una letra a un nombre, o una columna que los distinga.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::ClassModel</name>
@@ -3723,16 +3661,16 @@
         <translation>Visto</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>not yet</source>
         <translation>aún no</translation>
     </message>
     <message>
         <source>never</source>
         <translation>nunca</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>now</source>
@@ -4826,10 +4764,6 @@
         <source>Add this table</source>
         <translation>Añadir esta mesa</translation>
     </message>
-    <message>
-        <source>A table to win</source>
-        <translation>Una mesa que ganar</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PupilsTab</name>
@@ -5160,6 +5094,22 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Roster</name>
+    <message>
+        <source>That player is not on the list.</source>
+        <translation>Ese jugador no está en la lista.</translation>
+    </message>
+    <message>
+        <source>There is already a player called “%1”.</source>
+        <translation>Ya hay alguien que se llama «%1».</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 players.</source>
+        <extracomment>%1 is 500.</extracomment>
+        <translation>No puede haber más de %1 jugadores.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::RoundView</name>
     <message>
         <source>Map</source>
@@ -5378,6 +5328,23 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::Session</name>
+    <message>
+        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Se ha quitado a «%1» de los jugadores en otra ventana. Lo que juegues aquí se sigue guardando.</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>Se ha borrado al jugador que jugaba aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Se había quitado a «%1» en otra ventana, pero ha seguido jugando y vuelve a estar en la lista.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>Accept the loss</source>
@@ -5437,6 +5404,10 @@ moves</source>
     <message>
         <source>Set this work</source>
         <translation>Asignar la tarea</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>Una mesa que ganar</translation>
     </message>
     <message>
         <source>New work</source>
@@ -5639,13 +5610,6 @@ moves</source>
     <message>
         <source>The name of the class:</source>
         <translation>Nombre de la clase:</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>Here --class needs --player as well.</source>
-        <translation>Aquí --class necesita también --player.</translation>
     </message>
 </context>
 <context>

@@ -411,44 +411,16 @@
         <translation>Un autre élève porte ce nom.</translation>
     </message>
     <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>Deux élèves s’appellent %1. Ajoute une lettre à l’un des noms, ou une colonne qui les distingue.</translation>
+    </message>
+    <message>
         <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
         <translation>C’est un classeur. Ouvre-le, copie ses cellules et colle-les.</translation>
     </message>
     <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>Une liste de classe peut avoir au plus %1 lignes, %2 colonnes et %3 caractères.</translation>
-    </message>
-</context>
-<context>
-    <name>ClassListInput</name>
-    <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>La ligne %1, «&#xa0;%2&#xa0;», est laissée de côté. %3</translation>
-    </message>
-    <message>
-        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
-        <translation>--columns prend des nombres différents à partir de 1, comme 3,2.</translation>
-    </message>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>La liste de classe est vide.</translation>
-    </message>
-    <message>
-        <source>It is not clear which columns make the name.</source>
-        <translation>On ne sait pas quelles colonnes forment le nom.</translation>
-    </message>
-    <message>
-        <source>The list has no column %1.</source>
-        <translation>La liste n’a pas de colonne %1.</translation>
-    </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>Deux élèves s’appellent %1. Ajoute une lettre à l’un des noms, ou une colonne qui les distingue.</translation>
-    </message>
-    <message>
-        <source>Name the columns in order, as in --columns 3,2:</source>
-        <translation>Indique les colonnes dans l’ordre, comme dans --columns 3,2 :</translation>
     </message>
 </context>
 <context>
@@ -474,6 +446,492 @@
     <message>
         <source>There is already a class called “%1”.</source>
         <translation>Il y a déjà une classe «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: the player to move has no winning move.</source>
+        <translation>%1&#xa0;: celui qui joue n’a pas de coup gagnant.</translation>
+    </message>
+    <message>
+        <source>%1: the player to move wins with %2.</source>
+        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
+        <translation>%1&#xa0;: celui qui joue gagne avec %2.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>Coups gagnants</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>La partie n’est pas finie.</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
+        <translation>L’Apprenti a des gobelets pour un seul tas de %1 allumettes au plus, comme dans «&#xa0;sticks 8&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
+        <translation>--games doit être un nombre entier de %1 à %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>Tas</translation>
+    </message>
+    <message>
+        <source>Tokens left</source>
+        <translation>Jetons restants</translation>
+    </message>
+    <message>
+        <source>It can still be beaten.</source>
+        <translation>On peut encore le battre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was unbeatable after %n game(s).</source>
+        <translation>
+            <numerusform>Il était imbattable après %n partie.</numerusform>
+            <numerusform>Il était imbattable après %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This start cannot be won against perfect play.</source>
+        <translation>Ce départ ne peut pas être gagné contre un jeu parfait.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Apprentice played %n game(s), and lost %1.</source>
+        <extracomment>%1 is how many of the games it lost.</extracomment>
+        <translation>
+            <numerusform>L’Apprenti a joué %n partie et en a perdu %1.</numerusform>
+            <numerusform>L’Apprenti a joué %n parties et en a perdu %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
+        <translation>solve demande un code, comme «&#xa0;candy 3-5-7&#xa0;», ou - pour une liste.</translation>
+    </message>
+    <message>
+        <source>review needs one game file, or - for standard input.</source>
+        <translation>review demande un fichier de partie, ou - pour l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Play against the computer.</source>
+        <translation>Joue contre l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>List the winning moves. With -, read one code a line.</source>
+        <translation>Donne les coups gagnants. Avec -, lit un code par ligne.</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game file.</source>
+        <translation>Juge chaque coup d’un fichier de partie.</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>Affiche les scores.</translation>
+    </message>
+    <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>Fait jouer un nouvel Apprenti pour qu’il apprenne.</translation>
+    </message>
+    <message>
+        <source>List the players, or add one. With -, read a class list.</source>
+        <translation>Donne les joueurs, ou en ajoute un. Avec -, lit une liste de classe.</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>Retirer les derniers ajoutés.</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>Retirer un joueur de la liste, ou le faire revenir.</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>Effacer pour de bon le nom et le travail d&apos;un joueur.</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>Accepter la perte des enregistrements abîmés.</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>Afficher les classes, ou en modifier une.</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>Lire le code PIN de la page Enseignant sur l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>Écrire un travail&#xa0;: leçons, codes entre guillemets, «&#xa0;lab 1,3,4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>Écrire tout le travail d’un joueur dans un fichier.</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>Intégrer les travaux rendus.</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>Last Pick dans le terminal&#xa0;: Allumettes, Piste de bonbons et plus.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Commandes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>Un CODE est une position, comme «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7 misere&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>Écrit le résultat en JSON.</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>Écrit les joueurs en CSV, pour un tableur.</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>Les colonnes d’une liste de classe qui forment le nom, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>Le nombre de parties que joue l’Apprenti.</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>Le titre du travail.</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>Désactive «&#xa0;Solution&#xa0;» tant que ce travail est donné.</translation>
+    </message>
+    <message>
+        <source>Also set that work in the data folder.</source>
+        <translation>Donner aussi ce travail dans le dossier de données.</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>L’une des commandes ci-dessus.</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>Voir lastpick-cli --help.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 n’accepte pas --%2.</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>Choisis --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>Indique une commande&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Utilise l’une de celles-ci&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>Tape un nombre de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3) [%4]</source>
+        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
+        <translation>%1 (%2 à %3) [%4]</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>Ton choix [%1]&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>À quel niveau l’ordinateur doit-il jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>Qui commence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>Play again? (y/n)</source>
+        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
+        <translation>Rejouer&#xa0;? (o/n)</translation>
+    </message>
+    <message>
+        <source>Type y for yes or n for no.</source>
+        <translation>Tape o pour oui ou n pour non.</translation>
+    </message>
+    <message>
+        <source>%1, against the computer (%2)</source>
+        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
+        <translation>%1, contre l’ordinateur (%2)</translation>
+    </message>
+    <message>
+        <source>Type q to stop.</source>
+        <extracomment>q is the same in every language.</extracomment>
+        <translation>Tape q pour arrêter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n résultat n’a pas pu être enregistré.</numerusform>
+            <numerusform>%n résultats n’ont pas pu être enregistrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagn.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perd.</translation>
+    </message>
+    <message>
+        <source>Won %</source>
+        <translation>% gagn.</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Seul</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aband.</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gardé</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>No help: wins without Undo, a hint or the secret.</source>
+        <translation>Seul&#xa0;: victoires sans retour en arrière, sans indice ni secret.</translation>
+    </message>
+    <message>
+        <source>Kept: the share of winnable turns on which you kept the win.</source>
+        <translation>Gardé&#xa0;: la part des tours gagnables où tu as gardé la victoire.</translation>
+    </message>
+    <message>
+        <source>stats takes no code or file.</source>
+        <translation>stats ne prend ni code ni fichier.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archivée</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns prend des nombres différents à partir de 1, comme 3,2.</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>On ne sait pas quelles colonnes forment le nom.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>La liste n’a pas de colonne %1.</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>Indique les colonnes dans l’ordre, comme dans --columns 3,2 :</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>La liste de classe est vide.</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>La ligne %1, «&#xa0;%2&#xa0;», est laissée de côté. %3</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>Le premier nom ajouté est «&#xa0;%1&#xa0;». Si ce n’est pas un élève, «&#xa0;players undo&#xa0;» retire la liste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>%n joueur ajouté.</numerusform>
+            <numerusform>%n joueurs ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>Perte de %n enregistrement abîmé acceptée.</numerusform>
+            <numerusform>Perte de %n enregistrements abîmés acceptée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>%n joueur retiré.</numerusform>
+            <numerusform>%n joueurs retirés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 n’est plus dans la liste.</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 a été archivée.</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>Après players, il n’y a rien, ou add NOM, add - pour une liste de classe, undo, remove NOM, restore NOM, erase NOM ou accept.</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns accompagne players add -.</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>Après classes, il n’y a rien, ou archive NOM, restore NOM ou erase NOM.</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>Après pin vient set ou clear.</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>Nouveau code PIN&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>Le code PIN est enregistré.</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>Il n’y a plus de code PIN.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 est un fichier, pas un dossier.</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>Ici, --class demande aussi --player.</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 vient d’un autre expéditeur de ce nom, désormais «&#xa0;%2&#xa0;». Si c’est le même enfant, ramasse-le de nouveau avec --player.</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1&#xa0;: nouveau joueur, depuis %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1&#xa0;: ramassé depuis %2</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1&#xa0;: rien de nouveau dans %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1&#xa0;: %2 attend sur la page Enseignant</translation>
+    </message>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work demande un fichier, --title, et des leçons ou des codes entre guillemets.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in demande un fichier ou un dossier où écrire.</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect demande des fichiers ou un dossier.</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>Ces fichiers portent des noms différents. Avec --player, ramasse-les un par un.</translation>
     </message>
 </context>
 <context>
@@ -2017,26 +2475,6 @@
     </message>
 </context>
 <context>
-    <name>PlayCommand</name>
-    <message>
-        <source>%1, against the computer (%2)</source>
-        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
-        <translation>%1, contre l’ordinateur (%2)</translation>
-    </message>
-    <message>
-        <source>Type q to stop.</source>
-        <extracomment>q is the same in every language.</extracomment>
-        <translation>Tape q pour arrêter.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>%n résultat n’a pas pu être enregistré.</numerusform>
-            <numerusform>%n résultats n’ont pas pu être enregistrés.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PlayText</name>
     <message>
         <source>No allowed move is left.</source>
@@ -2127,54 +2565,6 @@
     </message>
 </context>
 <context>
-    <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Took back %n player(s).</source>
-        <translation>
-            <numerusform>%n joueur retiré.</numerusform>
-            <numerusform>%n joueurs retirés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 est de retour.</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Le profil de %1 a été effacé.</translation>
-    </message>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>%1 n’est plus dans la liste.</translation>
-    </message>
-    <message>
-        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
-        <translation>Le premier nom ajouté est «&#xa0;%1&#xa0;». Si ce n’est pas un élève, «&#xa0;players undo&#xa0;» retire la liste.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>%n joueur ajouté.</numerusform>
-            <numerusform>%n joueurs ajoutés.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accepted the loss of %n damaged record(s).</source>
-        <translation>
-            <numerusform>Perte de %n enregistrement abîmé acceptée.</numerusform>
-            <numerusform>Perte de %n enregistrements abîmés acceptée.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
-        <translation>Après players, il n’y a rien, ou add NOM, add - pour une liste de classe, undo, remove NOM, restore NOM, erase NOM ou accept.</translation>
-    </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns accompagne players add -.</translation>
-    </message>
-</context>
-<context>
     <name>PositionCode</name>
     <message>
         <source>That is too long to be a position code.</source>
@@ -2244,133 +2634,6 @@
     <message>
         <source>Save the worksheet</source>
         <translation>Enregistrer la fiche</translation>
-    </message>
-</context>
-<context>
-    <name>Program</name>
-    <message>
-        <source>Play against the computer.</source>
-        <translation>Joue contre l’ordinateur.</translation>
-    </message>
-    <message>
-        <source>List the winning moves. With -, read one code a line.</source>
-        <translation>Donne les coups gagnants. Avec -, lit un code par ligne.</translation>
-    </message>
-    <message>
-        <source>Judge each move of a game file.</source>
-        <translation>Juge chaque coup d’un fichier de partie.</translation>
-    </message>
-    <message>
-        <source>Show the scores.</source>
-        <translation>Affiche les scores.</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>Fait jouer un nouvel Apprenti pour qu’il apprenne.</translation>
-    </message>
-    <message>
-        <source>List the players, or add one. With -, read a class list.</source>
-        <translation>Donne les joueurs, ou en ajoute un. Avec -, lit une liste de classe.</translation>
-    </message>
-    <message>
-        <source>Take back those who were added last.</source>
-        <translation>Retirer les derniers ajoutés.</translation>
-    </message>
-    <message>
-        <source>Take a player off the list, or bring them back.</source>
-        <translation>Retirer un joueur de la liste, ou le faire revenir.</translation>
-    </message>
-    <message>
-        <source>Delete a player&apos;s name and work for good.</source>
-        <translation>Effacer pour de bon le nom et le travail d&apos;un joueur.</translation>
-    </message>
-    <message>
-        <source>Accept the loss of damaged records.</source>
-        <translation>Accepter la perte des enregistrements abîmés.</translation>
-    </message>
-    <message>
-        <source>List the classes, or change one.</source>
-        <translation>Afficher les classes, ou en modifier une.</translation>
-    </message>
-    <message>
-        <source>Set the Teacher page&apos;s PIN from standard input.</source>
-        <translation>Lire le code PIN de la page Enseignant sur l’entrée standard.</translation>
-    </message>
-    <message>
-        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
-        <translation>Écrire un travail&#xa0;: leçons, codes entre guillemets, «&#xa0;lab 1,3,4&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Write all of a player&apos;s work as one file.</source>
-        <translation>Écrire tout le travail d’un joueur dans un fichier.</translation>
-    </message>
-    <message>
-        <source>Merge the work that was handed in.</source>
-        <translation>Intégrer les travaux rendus.</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>Last Pick dans le terminal&#xa0;: Allumettes, Piste de bonbons et plus.</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>Commandes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>Un CODE est une position, comme «&#xa0;sticks 21&#xa0;» ou «&#xa0;candy 3-5-7 misere&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>Écrit le résultat en JSON.</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>Écrit les joueurs en CSV, pour un tableur.</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>Les colonnes d’une liste de classe qui forment le nom, dans l’ordre.</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>Le nombre de parties que joue l’Apprenti.</translation>
-    </message>
-    <message>
-        <source>The title of the set work.</source>
-        <translation>Le titre du travail.</translation>
-    </message>
-    <message>
-        <source>Turn Reveal off while that work is set.</source>
-        <translation>Désactive «&#xa0;Solution&#xa0;» tant que ce travail est donné.</translation>
-    </message>
-    <message>
-        <source>Also set that work in the data folder.</source>
-        <translation>Donner aussi ce travail dans le dossier de données.</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>L’une des commandes ci-dessus.</translation>
-    </message>
-    <message>
-        <source>Name a command: %1.</source>
-        <translation>Indique une commande&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use one of these: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une commande. Utilise l’une de celles-ci&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 n’accepte pas --%2.</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>Choisis --json ou --csv, pas les deux.</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>Voir lastpick-cli --help.</translation>
     </message>
 </context>
 <context>
@@ -2450,85 +2713,6 @@
         <source>worksheet</source>
         <comment>a file&apos;s name</comment>
         <translation>fiche</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>yes</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>non</translation>
-    </message>
-    <message>
-        <source>Play again? (y/n)</source>
-        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
-        <translation>Rejouer&#xa0;? (o/n)</translation>
-    </message>
-    <message>
-        <source>Type y for yes or n for no.</source>
-        <translation>Tape o pour oui ou n pour non.</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <translation>Quel jeu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Type a number from %1 to %2.</source>
-        <translation>Tape un nombre de %1 à %2.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3) [%4]</source>
-        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
-        <translation>%1 (%2 à %3) [%4]</translation>
-    </message>
-    <message>
-        <source>How well should the computer play?</source>
-        <translation>À quel niveau l’ordinateur doit-il jouer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>Qui commence&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>Ton choix [%1]&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommand</name>
-    <message>
-        <source>review needs one game file, or - for standard input.</source>
-        <translation>review demande un fichier de partie, ou - pour l’entrée standard.</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Coup</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Verdict</translation>
-    </message>
-    <message>
-        <source>Winning moves</source>
-        <translation>Coups gagnants</translation>
-    </message>
-    <message>
-        <source>The game is not over.</source>
-        <translation>La partie n’est pas finie.</translation>
     </message>
 </context>
 <context>
@@ -2817,95 +3001,6 @@
     </message>
 </context>
 <context>
-    <name>SchoolCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work demande un fichier, --title, et des leçons ou des codes entre guillemets.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistrée sous %1.</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in demande un fichier ou un dossier où écrire.</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect demande des fichiers ou un dossier.</translation>
-    </message>
-    <message>
-        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
-        <translation>Après classes, il n’y a rien, ou archive NOM, restore NOM ou erase NOM.</translation>
-    </message>
-    <message>
-        <source>After pin comes set or clear.</source>
-        <translation>Après pin vient set ou clear.</translation>
-    </message>
-    <message>
-        <source>New PIN:</source>
-        <translation>Nouveau code PIN&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The PIN is set.</source>
-        <translation>Le code PIN est enregistré.</translation>
-    </message>
-    <message>
-        <source>There is no PIN now.</source>
-        <translation>Il n’y a plus de code PIN.</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>Ces fichiers portent des noms différents. Avec --player, ramasse-les un par un.</translation>
-    </message>
-    <message>
-        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
-        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
-        <translation>%1 vient d’un autre expéditeur de ce nom, désormais «&#xa0;%2&#xa0;». Si c’est le même enfant, ramasse-le de nouveau avec --player.</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1&#xa0;: nouveau joueur, depuis %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1&#xa0;: ramassé depuis %2</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <translation>%1&#xa0;: rien de nouveau dans %2</translation>
-    </message>
-    <message>
-        <source>%1: %2 waits on the Teacher page</source>
-        <translation>%1&#xa0;: %2 attend sur la page Enseignant</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
-    </message>
-    <message>
-        <source>archived</source>
-        <translation>archivée</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1 est de retour.</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Le profil de %1 a été effacé.</translation>
-    </message>
-    <message>
-        <source>%1 was archived.</source>
-        <translation>%1 a été archivée.</translation>
-    </message>
-</context>
-<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2951,26 +3046,6 @@
     </message>
 </context>
 <context>
-    <name>SolveCommand</name>
-    <message>
-        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
-        <translation>solve demande un code, comme «&#xa0;candy 3-5-7&#xa0;», ou - pour une liste.</translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <translation>Erreur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1: the player to move has no winning move.</source>
-        <translation>%1&#xa0;: celui qui joue n’a pas de coup gagnant.</translation>
-    </message>
-    <message>
-        <source>%1: the player to move wins with %2.</source>
-        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
-        <translation>%1&#xa0;: celui qui joue gagne avec %2.</translation>
-    </message>
-</context>
-<context>
     <name>SpokenText</name>
     <message>
         <source>%1: %2</source>
@@ -2984,83 +3059,7 @@
     </message>
 </context>
 <context>
-    <name>StatsCommand</name>
-    <message>
-        <source>stats takes no code or file.</source>
-        <translation>stats ne prend ni code ni fichier.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagn.</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perd.</translation>
-    </message>
-    <message>
-        <source>Won %</source>
-        <translation>% gagn.</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Seul</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>Aband.</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Gardé</translation>
-    </message>
-    <message>
-        <source>No help: wins without Undo, a hint or the secret.</source>
-        <translation>Seul&#xa0;: victoires sans retour en arrière, sans indice ni secret.</translation>
-    </message>
-    <message>
-        <source>Kept: the share of winnable turns on which you kept the win.</source>
-        <translation>Gardé&#xa0;: la part des tours gagnables où tu as gardé la victoire.</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-</context>
-<context>
     <name>StorageText</name>
-    <message>
-        <source>The settings were damaged, so some are back to their defaults.</source>
-        <translation>Les réglages étaient abîmés, certains ont donc repris leur valeur d’origine.</translation>
-    </message>
-    <message>
-        <source>A saved game was damaged, so a new game was dealt.</source>
-        <translation>Une partie enregistrée était abîmée, une nouvelle a donc commencé.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>Le fichier abîmé est conservé sous le nom %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>Impossible de lire %1.</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 vient d’une version plus récente de Last Pick. Il reste tel quel, ses changements ne sont donc pas enregistrés.</translation>
-    </message>
     <message>
         <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
         <translation>Il manque des noms ou des scores, car des fichiers de %1 sont abîmés. Ces fichiers sont conservés.</translation>
@@ -3082,43 +3081,28 @@
         <translation>%1 est inaccessible. Le nouveau travail sera enregistré à son retour.</translation>
     </message>
     <message>
+        <source>The settings were damaged, so some are back to their defaults.</source>
+        <translation>Les réglages étaient abîmés, certains ont donc repris leur valeur d’origine.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 vient d’une version plus récente de Last Pick. Il reste tel quel, ses changements ne sont donc pas enregistrés.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged, so a new game was dealt.</source>
+        <translation>Une partie enregistrée était abîmée, une nouvelle a donc commencé.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Le fichier abîmé est conservé sous le nom %1.</translation>
+    </message>
+    <message>
         <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
         <translation>%1 contient du travail effacé et ne peut pas être supprimé. Supprime-le à la main.</translation>
-    </message>
-    <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 est un fichier, pas un dossier.</translation>
-    </message>
-    <message>
-        <source>There is already a player called “%1”.</source>
-        <translation>Un joueur s’appelle déjà «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>There can be no more than %1 players.</source>
-        <extracomment>%1 is 500.</extracomment>
-        <translation>Il ne peut pas y avoir plus de %1 joueurs.</translation>
-    </message>
-    <message>
-        <source>That player is not on the list.</source>
-        <translation>Ce joueur n’est pas dans la liste.</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>On a retiré «&#xa0;%1&#xa0;» des joueurs dans une autre fenêtre. Ce que tu joues ici est quand même enregistré.</translation>
-    </message>
-    <message>
-        <source>The player who was playing here has been erased.</source>
-        <translation>Le joueur qui jouait ici a été effacé.</translation>
-    </message>
-    <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>«&#xa0;%1&#xa0;» a continué à jouer après son retrait dans une autre fenêtre, et revient donc dans la liste.</translation>
     </message>
 </context>
 <context>
@@ -3142,48 +3126,6 @@
     <message>
         <source>The file is bigger than %1 MB, which is the most that is read.</source>
         <translation>Le fichier dépasse %1 Mo, la taille maximale qui est lue.</translation>
-    </message>
-</context>
-<context>
-    <name>TrainCommand</name>
-    <message>
-        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
-        <translation>L’Apprenti a des gobelets pour un seul tas de %1 allumettes au plus, comme dans «&#xa0;sticks 8&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
-        <translation>--games doit être un nombre entier de %1 à %2, et non «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>Tas</translation>
-    </message>
-    <message>
-        <source>Tokens left</source>
-        <translation>Jetons restants</translation>
-    </message>
-    <message>
-        <source>It can still be beaten.</source>
-        <translation>On peut encore le battre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was unbeatable after %n game(s).</source>
-        <translation>
-            <numerusform>Il était imbattable après %n partie.</numerusform>
-            <numerusform>Il était imbattable après %n parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This start cannot be won against perfect play.</source>
-        <translation>Ce départ ne peut pas être gagné contre un jeu parfait.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice played %n game(s), and lost %1.</source>
-        <extracomment>%1 is how many of the games it lost.</extracomment>
-        <translation>
-            <numerusform>L’Apprenti a joué %n partie et en a perdu %1.</numerusform>
-            <numerusform>L’Apprenti a joué %n parties et en a perdu %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3698,10 +3640,6 @@
         <source>Which columns make the name? Tick them in order, the first name first.</source>
         <translation>Quelles colonnes forment le nom ? Coche-les dans l’ordre, le prénom d’abord.</translation>
     </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>Deux élèves s’appellent %1. Ajoute une lettre à l’un des noms, ou une colonne qui les distingue.</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::ClassModel</name>
@@ -3723,16 +3661,16 @@
         <translation>Vu</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
         <source>not yet</source>
         <translation>pas encore</translation>
     </message>
     <message>
         <source>never</source>
         <translation>jamais</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>now</source>
@@ -4826,10 +4764,6 @@
         <source>Add this table</source>
         <translation>Ajouter cette table</translation>
     </message>
-    <message>
-        <source>A table to win</source>
-        <translation>Une table à gagner</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PupilsTab</name>
@@ -5160,6 +5094,22 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Roster</name>
+    <message>
+        <source>That player is not on the list.</source>
+        <translation>Ce joueur n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>There is already a player called “%1”.</source>
+        <translation>Un joueur s’appelle déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 players.</source>
+        <extracomment>%1 is 500.</extracomment>
+        <translation>Il ne peut pas y avoir plus de %1 joueurs.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::RoundView</name>
     <message>
         <source>Map</source>
@@ -5379,6 +5329,23 @@ justes</translation>
     </message>
 </context>
 <context>
+    <name>lastpick::Session</name>
+    <message>
+        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>On a retiré «&#xa0;%1&#xa0;» des joueurs dans une autre fenêtre. Ce que tu joues ici est quand même enregistré.</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>Le joueur qui jouait ici a été effacé.</translation>
+    </message>
+    <message>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» a continué à jouer après son retrait dans une autre fenêtre, et revient donc dans la liste.</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>Accept the loss</source>
@@ -5438,6 +5405,10 @@ justes</translation>
     <message>
         <source>Set this work</source>
         <translation>Donner ce travail</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>Une table à gagner</translation>
     </message>
     <message>
         <source>New work</source>
@@ -5640,13 +5611,6 @@ justes</translation>
     <message>
         <source>The name of the class:</source>
         <translation>Nom de la classe&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>Here --class needs --player as well.</source>
-        <translation>Ici, --class demande aussi --player.</translation>
     </message>
 </context>
 <context>

@@ -403,44 +403,16 @@
         <translation>还有人叫这个名字。</translation>
     </message>
     <message>
+        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
+        <translation>有两名学生都叫 %1。请给其中一个名字加一个字，或加上能区分他们的一列。</translation>
+    </message>
+    <message>
         <source>This is a spreadsheet. Open it, copy its cells and paste them.</source>
         <translation>这是电子表格。请打开它，复制单元格再粘贴过来。</translation>
     </message>
     <message>
         <source>A class list can have at most %1 lines, %2 columns and %3 characters.</source>
         <translation>班级名单最多可有 %1 行、%2 列、%3 个字符。</translation>
-    </message>
-</context>
-<context>
-    <name>ClassListInput</name>
-    <message>
-        <source>Line %1, “%2”, is left out. %3</source>
-        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
-        <translation>第 %1 行“%2”已跳过。%3</translation>
-    </message>
-    <message>
-        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
-        <translation>--columns 需要从 1 起的不同数字，例如 3,2。</translation>
-    </message>
-    <message>
-        <source>The class list is empty.</source>
-        <translation>班级名单是空的。</translation>
-    </message>
-    <message>
-        <source>It is not clear which columns make the name.</source>
-        <translation>不清楚哪几列组成名字。</translation>
-    </message>
-    <message>
-        <source>The list has no column %1.</source>
-        <translation>名单没有第 %1 列。</translation>
-    </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>有两名学生都叫 %1。请给其中一个名字加一个字，或加上能区分他们的一列。</translation>
-    </message>
-    <message>
-        <source>Name the columns in order, as in --columns 3,2:</source>
-        <translation>请按顺序指定各列，例如 --columns 3,2：</translation>
     </message>
 </context>
 <context>
@@ -466,6 +438,486 @@
     <message>
         <source>There is already a class called “%1”.</source>
         <translation>已经有名为“%1”的班级。</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1: the player to move has no winning move.</source>
+        <translation>%1：轮到的一方没有必胜走法。</translation>
+    </message>
+    <message>
+        <source>%1: the player to move wins with %2.</source>
+        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
+        <translation>%1：轮到的一方走 %2 必胜。</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评判</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>这一局还没有结束。</translation>
+    </message>
+    <message>
+        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
+        <translation>小学徒的杯子只够玩一堆火柴，最多 %1 根，例如“sticks 8”。</translation>
+    </message>
+    <message>
+        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
+        <translation>--games 必须是 %1 到 %2 的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Pile</source>
+        <translation>火柴数</translation>
+    </message>
+    <message>
+        <source>Tokens left</source>
+        <translation>剩下的卡片</translation>
+    </message>
+    <message>
+        <source>It can still be beaten.</source>
+        <translation>它还是可能被打败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was unbeatable after %n game(s).</source>
+        <translation>
+            <numerusform>玩了 %n 局后，它就不会再输了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This start cannot be won against perfect play.</source>
+        <translation>只要对手不出错，这个开局就赢不了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Apprentice played %n game(s), and lost %1.</source>
+        <extracomment>%1 is how many of the games it lost.</extracomment>
+        <translation>
+            <numerusform>小学徒玩了 %n 局，输了 %1 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
+        <translation>solve 需要一个代码，例如“candy 3-5-7”，或用 - 读取列表。</translation>
+    </message>
+    <message>
+        <source>review needs one game file, or - for standard input.</source>
+        <translation>review 需要一个对局文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Play against the computer.</source>
+        <translation>和电脑对战。</translation>
+    </message>
+    <message>
+        <source>List the winning moves. With -, read one code a line.</source>
+        <translation>列出必胜走法。用 - 时每行读取一个代码。</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game file.</source>
+        <translation>评判对局文件中的每一步。</translation>
+    </message>
+    <message>
+        <source>Show the scores.</source>
+        <translation>显示成绩。</translation>
+    </message>
+    <message>
+        <source>Let a fresh Apprentice learn by playing.</source>
+        <translation>让一个新的小学徒边玩边学。</translation>
+    </message>
+    <message>
+        <source>List the players, or add one. With -, read a class list.</source>
+        <translation>列出玩家，或添加一位。用 - 时读取班级名单。</translation>
+    </message>
+    <message>
+        <source>Take back those who were added last.</source>
+        <translation>撤回最后添加的玩家。</translation>
+    </message>
+    <message>
+        <source>Take a player off the list, or bring them back.</source>
+        <translation>把玩家移出名单，或把他找回来。</translation>
+    </message>
+    <message>
+        <source>Delete a player&apos;s name and work for good.</source>
+        <translation>彻底删除玩家的名字和记录。</translation>
+    </message>
+    <message>
+        <source>Accept the loss of damaged records.</source>
+        <translation>接受损坏记录的丢失。</translation>
+    </message>
+    <message>
+        <source>List the classes, or change one.</source>
+        <translation>列出班级，或更改一个班级。</translation>
+    </message>
+    <message>
+        <source>Set the Teacher page&apos;s PIN from standard input.</source>
+        <translation>从标准输入设置教师页的 PIN。</translation>
+    </message>
+    <message>
+        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
+        <translation>写出作业：课程、加引号的代码、“lab 1,3,4”。</translation>
+    </message>
+    <message>
+        <source>Write all of a player&apos;s work as one file.</source>
+        <translation>把一位玩家的全部记录写成一个文件。</translation>
+    </message>
+    <message>
+        <source>Merge the work that was handed in.</source>
+        <translation>合并交上来的作业。</translation>
+    </message>
+    <message>
+        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
+        <translation>终端里的 Last Pick：火柴棒、糖果小径和更多游戏。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
+        <translation>CODE 是一个局面，例如“sticks 21”或“candy 3-5-7 misere”。</translation>
+    </message>
+    <message>
+        <source>Write the result as JSON.</source>
+        <translation>以 JSON 输出结果。</translation>
+    </message>
+    <message>
+        <source>Write the players as CSV, for a spreadsheet.</source>
+        <translation>以 CSV 输出玩家，供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>The columns of a class list that make the name, in order.</source>
+        <translation>班级名单中组成名字的各列，按顺序给出。</translation>
+    </message>
+    <message>
+        <source>How many games the Apprentice plays.</source>
+        <translation>小学徒要玩多少局。</translation>
+    </message>
+    <message>
+        <source>The title of the set work.</source>
+        <translation>作业的标题。</translation>
+    </message>
+    <message>
+        <source>Turn Reveal off while that work is set.</source>
+        <translation>布置这份作业期间关闭“看答案”。</translation>
+    </message>
+    <message>
+        <source>Also set that work in the data folder.</source>
+        <translation>同时在数据文件夹中布置该作业。</translation>
+    </message>
+    <message>
+        <source>One of the commands above.</source>
+        <translation>上面的命令之一。</translation>
+    </message>
+    <message>
+        <source>See lastpick-cli --help.</source>
+        <translation>请参阅 lastpick-cli --help。</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 不接受 --%2。</translation>
+    </message>
+    <message>
+        <source>Choose --json or --csv, not both.</source>
+        <translation>--json 和 --csv 只能选一个。</translation>
+    </message>
+    <message>
+        <source>Name a command: %1.</source>
+        <translation>请给出命令：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Use one of these: %2.</source>
+        <translation>“%1”不是命令。请用其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 的数。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3) [%4]</source>
+        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
+        <translation>%1（%2 到 %3）[%4]</translation>
+    </message>
+    <message>
+        <source>Your choice [%1]:</source>
+        <extracomment>%1 is the choice that an empty line makes.</extracomment>
+        <translation>你的选择 [%1]：</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>玩哪个游戏？</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>电脑要多厉害？</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>谁先走？</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Play again? (y/n)</source>
+        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
+        <translation>再玩一局？(y/n)</translation>
+    </message>
+    <message>
+        <source>Type y for yes or n for no.</source>
+        <translation>输入 y 表示是，n 表示否。</translation>
+    </message>
+    <message>
+        <source>%1, against the computer (%2)</source>
+        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
+        <translation>%1，对战电脑（%2）</translation>
+    </message>
+    <message>
+        <source>Type q to stop.</source>
+        <extracomment>q is the same in every language.</extracomment>
+        <translation>输入 q 可以退出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) could not be saved.</source>
+        <translation>
+            <numerusform>有 %n 个结果未能保存。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Won %</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>No help: wins without Undo, a hint or the secret.</source>
+        <translation>独立：没有用撤销、提示或秘密的胜局。</translation>
+    </message>
+    <message>
+        <source>Kept: the share of winnable turns on which you kept the win.</source>
+        <translation>保持：在能赢的回合里，你保住胜利的比例。</translation>
+    </message>
+    <message>
+        <source>stats takes no code or file.</source>
+        <translation>stats 不接受代码或文件。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>--columns takes different numbers from 1 up, such as 3,2.</source>
+        <translation>--columns 需要从 1 起的不同数字，例如 3,2。</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns make the name.</source>
+        <translation>不清楚哪几列组成名字。</translation>
+    </message>
+    <message>
+        <source>The list has no column %1.</source>
+        <translation>名单没有第 %1 列。</translation>
+    </message>
+    <message>
+        <source>Name the columns in order, as in --columns 3,2:</source>
+        <translation>请按顺序指定各列，例如 --columns 3,2：</translation>
+    </message>
+    <message>
+        <source>The class list is empty.</source>
+        <translation>班级名单是空的。</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, is left out. %3</source>
+        <extracomment>%1 is a line&apos;s number in a class list, %2 its text, and %3 a sentence that says why.</extracomment>
+        <translation>第 %1 行“%2”已跳过。%3</translation>
+    </message>
+    <message>
+        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
+        <translation>添加的第一个名字是“%1”。如果这不是学生，可用“players undo”撤回名单。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n player(s).</source>
+        <translation>
+            <numerusform>已添加 %n 位玩家。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted the loss of %n damaged record(s).</source>
+        <translation>
+            <numerusform>已接受 %n 条损坏记录的丢失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n player(s).</source>
+        <translation>
+            <numerusform>已撤回 %n 位玩家。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1回来了。</translation>
+    </message>
+    <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>已移除%1。</translation>
+    </message>
+    <message>
+        <source>%1 was archived.</source>
+        <translation>%1 已归档。</translation>
+    </message>
+    <message>
+        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
+        <translation>players 之后可以不写，或写 add 名字、add -（班级名单）、undo、remove 名字、restore 名字、erase 名字 或 accept。</translation>
+    </message>
+    <message>
+        <source>--columns goes with players add -.</source>
+        <translation>--columns 须与 players add - 一起使用。</translation>
+    </message>
+    <message>
+        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
+        <translation>classes 之后可以不写，或写 archive 名称、restore 名称 或 erase 名称。</translation>
+    </message>
+    <message>
+        <source>After pin comes set or clear.</source>
+        <translation>pin 之后应为 set 或 clear。</translation>
+    </message>
+    <message>
+        <source>New PIN:</source>
+        <translation>新 PIN：</translation>
+    </message>
+    <message>
+        <source>The PIN is set.</source>
+        <translation>PIN 已设置。</translation>
+    </message>
+    <message>
+        <source>There is no PIN now.</source>
+        <translation>现在没有 PIN。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 是文件，不是文件夹。</translation>
+    </message>
+    <message>
+        <source>No player is called “%1”.</source>
+        <translation>没有叫“%1”的玩家。</translation>
+    </message>
+    <message>
+        <source>Here --class needs --player as well.</source>
+        <translation>此处使用 --class 时还需要 --player。</translation>
+    </message>
+    <message>
+        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
+        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
+        <translation>%1 来自另一位同名的提交者，现名为“%2”。如果是同一个孩子，请用 --player 重新收取。</translation>
+    </message>
+    <message>
+        <source>%1: a new player, from %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
+        <translation>%1：新玩家，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1: collected from %2</source>
+        <translation>%1：已从 %2 收取</translation>
+    </message>
+    <message>
+        <source>%1: nothing new in %2</source>
+        <translation>%1：%2 里没有新内容</translation>
+    </message>
+    <message>
+        <source>%1: %2 waits on the Teacher page</source>
+        <translation>%1：%2 在教师页等待处理</translation>
+    </message>
+    <message>
+        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
+        <translation>set-work 需要一个文件、--title，以及课程或加引号的代码。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>hand-in needs one file or folder to write to.</source>
+        <translation>hand-in 需要一个用来写入的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>collect needs files or a folder.</source>
+        <translation>collect 需要文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>These files have different names on them. With --player, collect them one by one.</source>
+        <translation>这些文件上的名字不同。使用 --player 时请逐个收取。</translation>
     </message>
 </context>
 <context>
@@ -1979,25 +2431,6 @@
     </message>
 </context>
 <context>
-    <name>PlayCommand</name>
-    <message>
-        <source>%1, against the computer (%2)</source>
-        <extracomment>%1 is the name of a game, and %2 that of a level.</extracomment>
-        <translation>%1，对战电脑（%2）</translation>
-    </message>
-    <message>
-        <source>Type q to stop.</source>
-        <extracomment>q is the same in every language.</extracomment>
-        <translation>输入 q 可以退出。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n result(s) could not be saved.</source>
-        <translation>
-            <numerusform>有 %n 个结果未能保存。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PlayText</name>
     <message>
         <source>No allowed move is left.</source>
@@ -2088,51 +2521,6 @@
     </message>
 </context>
 <context>
-    <name>PlayersCommand</name>
-    <message numerus="yes">
-        <source>Took back %n player(s).</source>
-        <translation>
-            <numerusform>已撤回 %n 位玩家。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1回来了。</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>已彻底删除 %1。</translation>
-    </message>
-    <message>
-        <source>%1 was removed.</source>
-        <translation>已移除%1。</translation>
-    </message>
-    <message>
-        <source>The first name added is “%1”. If that is no pupil, “players undo” takes the list back.</source>
-        <translation>添加的第一个名字是“%1”。如果这不是学生，可用“players undo”撤回名单。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n player(s).</source>
-        <translation>
-            <numerusform>已添加 %n 位玩家。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Accepted the loss of %n damaged record(s).</source>
-        <translation>
-            <numerusform>已接受 %n 条损坏记录的丢失。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After players comes nothing, add NAME, add - for a class list, undo, remove NAME, restore NAME, erase NAME or accept.</source>
-        <translation>players 之后可以不写，或写 add 名字、add -（班级名单）、undo、remove 名字、restore 名字、erase 名字 或 accept。</translation>
-    </message>
-    <message>
-        <source>--columns goes with players add -.</source>
-        <translation>--columns 须与 players add - 一起使用。</translation>
-    </message>
-</context>
-<context>
     <name>PositionCode</name>
     <message>
         <source>That is too long to be a position code.</source>
@@ -2202,133 +2590,6 @@
     <message>
         <source>Save the worksheet</source>
         <translation>保存练习题</translation>
-    </message>
-</context>
-<context>
-    <name>Program</name>
-    <message>
-        <source>Play against the computer.</source>
-        <translation>和电脑对战。</translation>
-    </message>
-    <message>
-        <source>List the winning moves. With -, read one code a line.</source>
-        <translation>列出必胜走法。用 - 时每行读取一个代码。</translation>
-    </message>
-    <message>
-        <source>Judge each move of a game file.</source>
-        <translation>评判对局文件中的每一步。</translation>
-    </message>
-    <message>
-        <source>Show the scores.</source>
-        <translation>显示成绩。</translation>
-    </message>
-    <message>
-        <source>Let a fresh Apprentice learn by playing.</source>
-        <translation>让一个新的小学徒边玩边学。</translation>
-    </message>
-    <message>
-        <source>List the players, or add one. With -, read a class list.</source>
-        <translation>列出玩家，或添加一位。用 - 时读取班级名单。</translation>
-    </message>
-    <message>
-        <source>Take back those who were added last.</source>
-        <translation>撤回最后添加的玩家。</translation>
-    </message>
-    <message>
-        <source>Take a player off the list, or bring them back.</source>
-        <translation>把玩家移出名单，或把他找回来。</translation>
-    </message>
-    <message>
-        <source>Delete a player&apos;s name and work for good.</source>
-        <translation>彻底删除玩家的名字和记录。</translation>
-    </message>
-    <message>
-        <source>Accept the loss of damaged records.</source>
-        <translation>接受损坏记录的丢失。</translation>
-    </message>
-    <message>
-        <source>List the classes, or change one.</source>
-        <translation>列出班级，或更改一个班级。</translation>
-    </message>
-    <message>
-        <source>Set the Teacher page&apos;s PIN from standard input.</source>
-        <translation>从标准输入设置教师页的 PIN。</translation>
-    </message>
-    <message>
-        <source>Write set work: lessons, quoted codes, “lab 1,3,4”.</source>
-        <translation>写出作业：课程、加引号的代码、“lab 1,3,4”。</translation>
-    </message>
-    <message>
-        <source>Write all of a player&apos;s work as one file.</source>
-        <translation>把一位玩家的全部记录写成一个文件。</translation>
-    </message>
-    <message>
-        <source>Merge the work that was handed in.</source>
-        <translation>合并交上来的作业。</translation>
-    </message>
-    <message>
-        <source>Last Pick in the terminal: Matchsticks, Candy Trail and more.</source>
-        <translation>终端里的 Last Pick：火柴棒、糖果小径和更多游戏。</translation>
-    </message>
-    <message>
-        <source>Commands:</source>
-        <translation>命令：</translation>
-    </message>
-    <message>
-        <source>A CODE is a position, such as “sticks 21” or “candy 3-5-7 misere”.</source>
-        <translation>CODE 是一个局面，例如“sticks 21”或“candy 3-5-7 misere”。</translation>
-    </message>
-    <message>
-        <source>Write the result as JSON.</source>
-        <translation>以 JSON 输出结果。</translation>
-    </message>
-    <message>
-        <source>Write the players as CSV, for a spreadsheet.</source>
-        <translation>以 CSV 输出玩家，供电子表格使用。</translation>
-    </message>
-    <message>
-        <source>The columns of a class list that make the name, in order.</source>
-        <translation>班级名单中组成名字的各列，按顺序给出。</translation>
-    </message>
-    <message>
-        <source>How many games the Apprentice plays.</source>
-        <translation>小学徒要玩多少局。</translation>
-    </message>
-    <message>
-        <source>The title of the set work.</source>
-        <translation>作业的标题。</translation>
-    </message>
-    <message>
-        <source>Turn Reveal off while that work is set.</source>
-        <translation>布置这份作业期间关闭“看答案”。</translation>
-    </message>
-    <message>
-        <source>Also set that work in the data folder.</source>
-        <translation>同时在数据文件夹中布置该作业。</translation>
-    </message>
-    <message>
-        <source>One of the commands above.</source>
-        <translation>上面的命令之一。</translation>
-    </message>
-    <message>
-        <source>Name a command: %1.</source>
-        <translation>请给出命令：%1。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a command. Use one of these: %2.</source>
-        <translation>“%1”不是命令。请用其中之一：%2。</translation>
-    </message>
-    <message>
-        <source>%1 does not take --%2.</source>
-        <translation>%1 不接受 --%2。</translation>
-    </message>
-    <message>
-        <source>Choose --json or --csv, not both.</source>
-        <translation>--json 和 --csv 只能选一个。</translation>
-    </message>
-    <message>
-        <source>See lastpick-cli --help.</source>
-        <translation>请参阅 lastpick-cli --help。</translation>
     </message>
 </context>
 <context>
@@ -2408,85 +2669,6 @@
         <source>worksheet</source>
         <comment>a file&apos;s name</comment>
         <translation>练习题</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>yes</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <extracomment>The answer to &quot;Play again?&quot;. Its first letter is taken too.</extracomment>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>Play again? (y/n)</source>
-        <extracomment>y and n work in every language, as do the first letters of its own &quot;yes&quot; and &quot;no&quot;.</extracomment>
-        <translation>再玩一局？(y/n)</translation>
-    </message>
-    <message>
-        <source>Type y for yes or n for no.</source>
-        <translation>输入 y 表示是，n 表示否。</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <translation>玩哪个游戏？</translation>
-    </message>
-    <message>
-        <source>Type a number from %1 to %2.</source>
-        <translation>请输入 %1 到 %2 的数。</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3) [%4]</source>
-        <extracomment>%1 is a question, %2 and %3 are its limits, and %4 is the answer that an empty line gives.</extracomment>
-        <translation>%1（%2 到 %3）[%4]</translation>
-    </message>
-    <message>
-        <source>How well should the computer play?</source>
-        <translation>电脑要多厉害？</translation>
-    </message>
-    <message>
-        <source>Who goes first?</source>
-        <translation>谁先走？</translation>
-    </message>
-    <message>
-        <source>Your choice [%1]:</source>
-        <extracomment>%1 is the choice that an empty line makes.</extracomment>
-        <translation>你的选择 [%1]：</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommand</name>
-    <message>
-        <source>review needs one game file, or - for standard input.</source>
-        <translation>review 需要一个对局文件，或用 - 表示标准输入。</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>桌面</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>走法</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>评判</translation>
-    </message>
-    <message>
-        <source>Winning moves</source>
-        <translation>必胜走法</translation>
-    </message>
-    <message>
-        <source>The game is not over.</source>
-        <translation>这一局还没有结束。</translation>
     </message>
 </context>
 <context>
@@ -2775,95 +2957,6 @@
     </message>
 </context>
 <context>
-    <name>SchoolCommands</name>
-    <message>
-        <source>set-work needs a file, --title, and lessons or quoted codes.</source>
-        <translation>set-work 需要一个文件、--title，以及课程或加引号的代码。</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>hand-in needs one file or folder to write to.</source>
-        <translation>hand-in 需要一个用来写入的文件或文件夹。</translation>
-    </message>
-    <message>
-        <source>collect needs files or a folder.</source>
-        <translation>collect 需要文件或文件夹。</translation>
-    </message>
-    <message>
-        <source>After classes comes nothing, archive NAME, restore NAME or erase NAME.</source>
-        <translation>classes 之后可以不写，或写 archive 名称、restore 名称 或 erase 名称。</translation>
-    </message>
-    <message>
-        <source>After pin comes set or clear.</source>
-        <translation>pin 之后应为 set 或 clear。</translation>
-    </message>
-    <message>
-        <source>New PIN:</source>
-        <translation>新 PIN：</translation>
-    </message>
-    <message>
-        <source>The PIN is set.</source>
-        <translation>PIN 已设置。</translation>
-    </message>
-    <message>
-        <source>There is no PIN now.</source>
-        <translation>现在没有 PIN。</translation>
-    </message>
-    <message>
-        <source>These files have different names on them. With --player, collect them one by one.</source>
-        <translation>这些文件上的名字不同。使用 --player 时请逐个收取。</translation>
-    </message>
-    <message>
-        <source>%1 is from another sender of that name, who is now “%2”. If both are one child, collect it again with --player.</source>
-        <extracomment>%1 is a file, and %2 a name with a number after it, such as &quot;Emma 2&quot;.</extracomment>
-        <translation>%1 来自另一位同名的提交者，现名为“%2”。如果是同一个孩子，请用 --player 重新收取。</translation>
-    </message>
-    <message>
-        <source>%1: a new player, from %2</source>
-        <extracomment>%1 is a player&apos;s name, and %2 a file.</extracomment>
-        <translation>%1：新玩家，来自 %2</translation>
-    </message>
-    <message>
-        <source>%1: collected from %2</source>
-        <translation>%1：已从 %2 收取</translation>
-    </message>
-    <message>
-        <source>%1: nothing new in %2</source>
-        <translation>%1：%2 里没有新内容</translation>
-    </message>
-    <message>
-        <source>%1: %2 waits on the Teacher page</source>
-        <translation>%1：%2 在教师页等待处理</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>班级</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>archived</source>
-        <translation>已归档</translation>
-    </message>
-    <message>
-        <source>%1 is back.</source>
-        <translation>%1回来了。</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>已彻底删除 %1。</translation>
-    </message>
-    <message>
-        <source>%1 was archived.</source>
-        <translation>%1 已归档。</translation>
-    </message>
-</context>
-<context>
     <name>Seating</name>
     <message>
         <source>Guest</source>
@@ -2908,26 +3001,6 @@
     </message>
 </context>
 <context>
-    <name>SolveCommand</name>
-    <message>
-        <source>solve needs a code, such as “candy 3-5-7”, or - for a list.</source>
-        <translation>solve 需要一个代码，例如“candy 3-5-7”，或用 - 读取列表。</translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <translation>错误：%1</translation>
-    </message>
-    <message>
-        <source>%1: the player to move has no winning move.</source>
-        <translation>%1：轮到的一方没有必胜走法。</translation>
-    </message>
-    <message>
-        <source>%1: the player to move wins with %2.</source>
-        <extracomment>%1 is a position code, and %2 one or more moves such as &quot;1:1, 2:1&quot;.</extracomment>
-        <translation>%1：轮到的一方走 %2 必胜。</translation>
-    </message>
-</context>
-<context>
     <name>SpokenText</name>
     <message>
         <source>%1: %2</source>
@@ -2941,83 +3014,7 @@
     </message>
 </context>
 <context>
-    <name>StatsCommand</name>
-    <message>
-        <source>stats takes no code or file.</source>
-        <translation>stats 不接受代码或文件。</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>Column titles. Keep them short: a terminal may be only 80 characters wide.</extracomment>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Won %</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>独立</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>保持</translation>
-    </message>
-    <message>
-        <source>No help: wins without Undo, a hint or the secret.</source>
-        <translation>独立：没有用撤销、提示或秘密的胜局。</translation>
-    </message>
-    <message>
-        <source>Kept: the share of winnable turns on which you kept the win.</source>
-        <translation>保持：在能赢的回合里，你保住胜利的比例。</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>总计</translation>
-    </message>
-</context>
-<context>
     <name>StorageText</name>
-    <message>
-        <source>The settings were damaged, so some are back to their defaults.</source>
-        <translation>设置损坏了，部分设置已恢复默认。</translation>
-    </message>
-    <message>
-        <source>A saved game was damaged, so a new game was dealt.</source>
-        <translation>保存的对局损坏了，所以开始了新的一局。</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>损坏的文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>无法读取 %1。</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
-        <translation>%1 来自更新版本的 Last Pick。它会保持原样，所以对它的更改没有保存。</translation>
-    </message>
     <message>
         <source>Some names or scores are missing, because files in %1 are damaged. Those files are kept.</source>
         <translation>%1 中有文件损坏，所以缺少一些名字或成绩。这些文件会保留。</translation>
@@ -3039,43 +3036,28 @@
         <translation>无法访问 %1。恢复后会保存新的内容。</translation>
     </message>
     <message>
+        <source>The settings were damaged, so some are back to their defaults.</source>
+        <translation>设置损坏了，部分设置已恢复默认。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Last Pick. It is left as it is, so changes to it are not being saved.</source>
+        <translation>%1 来自更新版本的 Last Pick。它会保持原样，所以对它的更改没有保存。</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged, so a new game was dealt.</source>
+        <translation>保存的对局损坏了，所以开始了新的一局。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>损坏的文件已保留为 %1。</translation>
+    </message>
+    <message>
         <source>%1 holds erased work, and cannot be deleted. Please delete it by hand.</source>
         <translation>%1 含有已删除的内容，但无法移除。请手动删除。</translation>
-    </message>
-    <message>
-        <source>%1 is a file, not a folder.</source>
-        <translation>%1 是文件，不是文件夹。</translation>
-    </message>
-    <message>
-        <source>There is already a player called “%1”.</source>
-        <translation>已经有叫“%1”的玩家了。</translation>
-    </message>
-    <message>
-        <source>There can be no more than %1 players.</source>
-        <extracomment>%1 is 500.</extracomment>
-        <translation>玩家不能超过 %1 位。</translation>
-    </message>
-    <message>
-        <source>That player is not on the list.</source>
-        <translation>名单里没有这位玩家。</translation>
-    </message>
-    <message>
-        <source>No player is called “%1”.</source>
-        <translation>没有叫“%1”的玩家。</translation>
-    </message>
-    <message>
-        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>“%1”已在另一个窗口中被移除。你在这里玩的仍会保存。</translation>
-    </message>
-    <message>
-        <source>The player who was playing here has been erased.</source>
-        <translation>刚才在这里玩的玩家已被彻底删除。</translation>
-    </message>
-    <message>
-        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>“%1”曾在另一个窗口中被移除，但后来又接着玩了，所以回到了名单里。</translation>
     </message>
 </context>
 <context>
@@ -3099,46 +3081,6 @@
     <message>
         <source>The file is bigger than %1 MB, which is the most that is read.</source>
         <translation>文件超过了 %1 MB 的读取上限。</translation>
-    </message>
-</context>
-<context>
-    <name>TrainCommand</name>
-    <message>
-        <source>The Apprentice has cups for one pile of up to %1 sticks, as in “sticks 8”.</source>
-        <translation>小学徒的杯子只够玩一堆火柴，最多 %1 根，例如“sticks 8”。</translation>
-    </message>
-    <message>
-        <source>--games must be a whole number from %1 to %2, not “%3”.</source>
-        <translation>--games 必须是 %1 到 %2 的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>Pile</source>
-        <translation>火柴数</translation>
-    </message>
-    <message>
-        <source>Tokens left</source>
-        <translation>剩下的卡片</translation>
-    </message>
-    <message>
-        <source>It can still be beaten.</source>
-        <translation>它还是可能被打败。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was unbeatable after %n game(s).</source>
-        <translation>
-            <numerusform>玩了 %n 局后，它就不会再输了。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This start cannot be won against perfect play.</source>
-        <translation>只要对手不出错，这个开局就赢不了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Apprentice played %n game(s), and lost %1.</source>
-        <extracomment>%1 is how many of the games it lost.</extracomment>
-        <translation>
-            <numerusform>小学徒玩了 %n 局，输了 %1 局。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3651,10 +3593,6 @@
         <source>Which columns make the name? Tick them in order, the first name first.</source>
         <translation>哪几列组成名字？请按名字的书写顺序勾选。</translation>
     </message>
-    <message>
-        <source>Two pupils are called %1. Add a letter to one name, or a column that tells them apart.</source>
-        <translation>有两名学生都叫 %1。请给其中一个名字加一个字，或加上能区分他们的一列。</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::ClassModel</name>
@@ -3676,16 +3614,16 @@
         <translation>上次</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
         <source>not yet</source>
         <translation>还没有</translation>
     </message>
     <message>
         <source>never</source>
         <translation>从未</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>now</source>
@@ -4772,10 +4710,6 @@
         <source>Add this table</source>
         <translation>添加这个局面</translation>
     </message>
-    <message>
-        <source>A table to win</source>
-        <translation>要赢的一局</translation>
-    </message>
 </context>
 <context>
     <name>lastpick::PupilsTab</name>
@@ -5103,6 +5037,22 @@
     </message>
 </context>
 <context>
+    <name>lastpick::Roster</name>
+    <message>
+        <source>That player is not on the list.</source>
+        <translation>名单里没有这位玩家。</translation>
+    </message>
+    <message>
+        <source>There is already a player called “%1”.</source>
+        <translation>已经有叫“%1”的玩家了。</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 players.</source>
+        <extracomment>%1 is 500.</extracomment>
+        <translation>玩家不能超过 %1 位。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::RoundView</name>
     <message>
         <source>Map</source>
@@ -5320,6 +5270,23 @@ moves</source>
     </message>
 </context>
 <context>
+    <name>lastpick::Session</name>
+    <message>
+        <source>“%1” was removed from the players in another window. What you play here is still saved.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>“%1”已在另一个窗口中被移除。你在这里玩的仍会保存。</translation>
+    </message>
+    <message>
+        <source>The player who was playing here has been erased.</source>
+        <translation>刚才在这里玩的玩家已被彻底删除。</translation>
+    </message>
+    <message>
+        <source>“%1” had been removed in another window, but has played on and so is back on the list.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>“%1”曾在另一个窗口中被移除，但后来又接着玩了，所以回到了名单里。</translation>
+    </message>
+</context>
+<context>
     <name>lastpick::SessionNotices</name>
     <message>
         <source>Accept the loss</source>
@@ -5379,6 +5346,10 @@ moves</source>
     <message>
         <source>Set this work</source>
         <translation>布置此作业</translation>
+    </message>
+    <message>
+        <source>A table to win</source>
+        <translation>要赢的一局</translation>
     </message>
     <message>
         <source>New work</source>
@@ -5580,13 +5551,6 @@ moves</source>
     <message>
         <source>The name of the class:</source>
         <translation>班级名称：</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::TerminalSession</name>
-    <message>
-        <source>Here --class needs --player as well.</source>
-        <translation>此处使用 --class 时还需要 --player。</translation>
     </message>
 </context>
 <context>
