@@ -24,7 +24,7 @@ public:
     QString answers;
     QStringList checks; ///< The codes of the puzzles to give before and after. Two are traps.
 
-    /// The plans, in the order in which they are taught.
+    /// The plans, in the order in which they are taught. Each begins and ends with its sheet.
     [[nodiscard]] static QList<LessonPlan> all();
     /// The work that pupils get. Reveal is off, since finding the pattern is the lesson.
     [[nodiscard]] SetWork work() const;
@@ -38,10 +38,6 @@ private:
     static LessonPlan candyTrail();
     /// The third plan: the methods of the first two, on two new games.
     static LessonPlan furtherGames();
-    /// The first step of every plan.
-    static Step sheetBefore();
-    /// The last step of every plan.
-    static Step sheetAfter();
 };
 
 } // namespace lastpick

@@ -1,7 +1,6 @@
 #include "school/set_work.h"
 
 #include "lab/chart.h"
-#include "learn/lesson.h"
 #include "nim/game_spec.h"
 #include "store/facts.h"
 #include "store/game_file.h"
@@ -148,14 +147,13 @@ Expected<QString> SetWork::readTitle(const QString& typed)
     return title.normalized(QString::NormalizationForm_C);
 }
 
-Expected<Lesson> SetWork::readChart(const QString& typed)
+Expected<Lesson> SetWork::readChart(QString text)
 {
     static const QRegularExpression takesAlone(R"(^(?:take ?)?(?=\{? ?\d)(?!.*stick))");
-    const QString text = typed.size() > typedTextLimit ? QString() : bareForm(typed);
     const std::optional<GameKind> game = fromKey<GameKind>(text);
     const Expected<Position> start =
         game ? classicStart(*game)
-             : PositionCode::read(QString(text).replace(takesAlone, "sticks 100 take "));
+             : PositionCode::read(text.replace(takesAlone, "sticks 100 take "));
     const bool hasSecret = game && hasOneChart(*game);
     if (!start || !(hasSecret || suitsTheLab(start->rules))) {
         return Failure{[] {

@@ -31,8 +31,6 @@ public:
     [[nodiscard]] static Expected<SetWork> fromJson(const QJsonObject& json);
     /// Reads an item: a lesson's id, a position code, or "lab" and some rules.
     [[nodiscard]] static Expected<Lesson> readItem(const QString& typed);
-    /// Reads what follows "lab": takes, a code, or one of the more games.
-    [[nodiscard]] static Expected<Lesson> readChart(const QString& typed);
     /// The item that stands for a task. It is the same in every language.
     [[nodiscard]] static QString itemOf(const Lesson& task);
 
@@ -50,6 +48,8 @@ public:
 private:
     /// The title as it is kept: on one line, and without control characters.
     static Expected<QString> readTitle(const QString& typed);
+    /// Reads what follows "lab", in its bareForm(): takes, a code, or one of the more games.
+    static Expected<Lesson> readChart(QString text);
     /// The refusal of a word that is no lesson's id, with those that are.
     static Failure noSuchLesson();
 };

@@ -97,7 +97,7 @@ void PlayerTiles::setTiles(const QList<PlayerTile>& tiles)
         (new QListWidgetItem(shownName(tile.name), this))
             ->setData(Qt::AccessibleDescriptionRole, isChosen ? tr("Playing now") : tile.caption);
     }
-    pointAt(currentId);
+    setCurrentById(currentId);
 }
 
 void PlayerTiles::pressCurrent()
@@ -106,7 +106,7 @@ void PlayerTiles::pressCurrent()
         emit pressedTile(PlayerTile(m_tiles.at(currentRow())));
 }
 
-void PlayerTiles::pointAt(const QString& id)
+void PlayerTiles::setCurrentById(const QString& id)
 {
     const auto tile = std::ranges::find(m_tiles, id, &PlayerTile::id);
     setCurrentRow(id.isEmpty() || tile == m_tiles.end() ? 0
@@ -114,7 +114,7 @@ void PlayerTiles::pointAt(const QString& id)
     scrollTo(currentIndex());
 }
 
-void PlayerTiles::pointAtName(const QString& beginning, int from)
+void PlayerTiles::setCurrentByName(const QString& beginning, int from)
 {
     const QString sought = PlayerName::searchForm(beginning);
     for (int step = 0; step < count(); ++step) {
@@ -135,7 +135,7 @@ void PlayerTiles::keyboardSearch(const QString& letter)
     m_typingEnds.setRemainingTime(pause);
     const int from = std::max(0, currentRow() + (m_typed.isEmpty() ? 1 : 0));
     m_typed += letter;
-    pointAtName(m_typed, from);
+    setCurrentByName(m_typed, from);
 }
 
 void PlayerTiles::keyPressEvent(QKeyEvent* event)

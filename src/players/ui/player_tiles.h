@@ -34,9 +34,9 @@ public:
     /// Shows other tiles. The keyboard stays on its tile if that is among them.
     void setTiles(const QList<PlayerTile>& tiles);
     /// Moves the keyboard to the tile with an id, or else to the first.
-    void pointAt(const QString& id);
-    /// Moves the keyboard to the next name that begins so, from that place on, if there is one.
-    void pointAtName(const QString& beginning, int from = 0);
+    void setCurrentById(const QString& id);
+    /// Moves the keyboard to the next name that begins so, from that row on, if there is one.
+    void setCurrentByName(const QString& beginning, int from = 0);
     /// Takes one more letter of a name. The same letter again goes on to the next name.
     void keyboardSearch(const QString& letter) override;
     /// Presses the tile that the keyboard is on.

@@ -28,7 +28,7 @@ PlayersSheet::PlayersSheet(Session& session, Purpose purpose, QString classId, Q
     connect(m_ui->close, &Button::clicked, this, &Sheet::close);
     present();
     open(m_ui->tiles);
-    m_ui->tiles->pointAt(chosenId());
+    m_ui->tiles->setCurrentById(chosenId());
 }
 
 PlayersSheet::~PlayersSheet() = default;
@@ -103,8 +103,8 @@ void PlayersSheet::present()
                                                             : QSizeF(50, 27));
     m_ui->tiles->setTiles(tiles);
     if (!m_ui->search->text().isEmpty()) {
-        m_ui->tiles->pointAt({});
-        m_ui->tiles->pointAtName(m_ui->search->text());
+        m_ui->tiles->setCurrentById({});
+        m_ui->tiles->setCurrentByName(m_ui->search->text());
     }
     m_ui->search->setVisible(isSchool);
     m_ui->back->setVisible(!m_classId.isEmpty());
@@ -121,7 +121,7 @@ void PlayersSheet::showClass(const QString& id)
     m_ui->search->clear();
     present();
     m_ui->tiles->setFocus();
-    m_ui->tiles->pointAt(chosenId());
+    m_ui->tiles->setCurrentById(chosenId());
 }
 
 void PlayersSheet::press(const PlayerTile& tile)

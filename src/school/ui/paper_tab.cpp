@@ -7,7 +7,6 @@
 #include "school/class_report.h"
 #include "school/lesson_plan.h"
 #include "school/ui/teacher_page.h"
-#include "school/ui/teacher_widgets.h"
 #include "store/player_name.h"
 #include "ui_paper_tab.h"
 #include "widgets/prompts.h"
@@ -36,12 +35,12 @@ PaperTab::PaperTab(TeacherPage& page) : m_page(page)
     ui.plans->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     const auto plan = [box = ui.plans] { return LessonPlan::all().at(box->currentIndex()); };
     connect(ui.plans, &QComboBox::currentIndexChanged, this,
-            [plan, text = ui.planText] { text->setHtml(pageOf(plan())); });
+            [plan, text = ui.planText] { text->setHtml(planHtml(plan())); });
     for (const LessonPlan& each : LessonPlan::all())
         ui.plans->addItem(each.title);
     connect(ui.setWork, &Button::clicked, this,
             [this, plan] { m_page.askToSetWork(plan().work()); });
-    connect(ui.checkSheet, &Button::clicked, this, [this, plan] { askToSaveCheckSheet(plan()); });
+    connect(ui.checkSheet, &Button::clicked, this, [this, plan] { printCheckSheet(plan()); });
     connect(ui.worksheet, &Button::clicked, this, [this] {
         openDialog(new WorksheetDialog({}, m_page.dice(), m_page.session().settings(), this));
     });
@@ -49,7 +48,7 @@ PaperTab::PaperTab(TeacherPage& page) : m_page(page)
     connect(ui.certificates, &Button::clicked, this, &PaperTab::offerCertificates);
 }
 
-QString PaperTab::pageOf(const LessonPlan& plan)
+QString PaperTab::planHtml(const LessonPlan& plan)
 {
     QString rows = planRow("th", {tr("Minutes"), tr("What happens"), tr("Ask")});
     for (int minute = 0; const LessonPlan::Step& step : plan.steps) {
@@ -62,7 +61,7 @@ QString PaperTab::pageOf(const LessonPlan& plan)
              plan.answers.toHtmlEscaped());
 }
 
-void PaperTab::askToSaveCheckSheet(const LessonPlan& plan)
+void PaperTab::printCheckSheet(const LessonPlan& plan)
 {
     Printout printout = worksheetPrintout(plan.checkSheet());
     printout.fileName = PlayerName::forFile(plan.title);

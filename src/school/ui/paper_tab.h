@@ -17,9 +17,9 @@ public:
 
 private:
     /// A plan as HTML.
-    [[nodiscard]] static QString pageOf(const LessonPlan& plan);
-    /// Asks for a paper and a file, and writes the sheet that a plan gives before and after.
-    void askToSaveCheckSheet(const LessonPlan& plan);
+    [[nodiscard]] static QString planHtml(const LessonPlan& plan);
+    /// Prints the sheet that a plan gives before the lesson and after it.
+    void printCheckSheet(const LessonPlan& plan);
     /// Asks which of the Lab's charts is wanted, and prints it with its key.
     void askForChart();
     /// Prints a certificate for each Challenge that a pupil of the class has won.

@@ -63,7 +63,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// The places of the first tabs in their bar.
+    /// The indexes of the first tabs in their bar.
     enum Tab { Work, Lessons, Pupils };
 
     /// Gives the labels their looks, and names the data folder.
