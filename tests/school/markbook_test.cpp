@@ -156,7 +156,7 @@ private slots:
         TeachersWindow parent({"--player", "Fox"});
         parent.start({"--lesson", "tiny-piles"});
         const QString pile = QString::number(parent.shown().piecesLeft());
-        parent.press("Perfect");
+        parent.press("startPerfect");
         parent.shortcut("lab");
         Progress(parent.session().player().work()).noteReveal("lab-134");
         parent.look();
@@ -177,7 +177,7 @@ private slots:
         Progress(teacher.session().player().work()).noteReveal("lab-134");
         teacher.choose("tabs", PageId::Learn);
         WindowDriver::click(teacher.visible<QWidget>("task sticks 5"));
-        teacher.press("Me");
+        teacher.press("startMe");
         teacher.playBest();
         teacher.look("Work");
         QCOMPARE(teacher.grid().model()->headerData(1, Qt::Horizontal), "Matchsticks: Win from 5");

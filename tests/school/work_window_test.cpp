@@ -56,11 +56,11 @@ private slots:
         QVERIFY(!driver.session().playAs({"Otter"}));
         driver.choose("tabs", PageId::Lab);
         QVERIFY(driver.scene().subline.contains("1, 3 or 4"));
-        QVERIFY(driver.button("Prove it") && !driver.button("Reveal"));
+        QVERIFY(driver.button("proveIt") && !driver.button("reveal"));
         driver.openTeacherPage("Work");
         driver.window().findChild<QAction*>("withdrawWork")->trigger();
         driver.press("leave");
-        QVERIFY(driver.button("Reveal"));
+        QVERIFY(driver.button("reveal"));
         driver.choose("tabs", PageId::Learn);
         QVERIFY(!driver.button("handIn"));
     }
@@ -114,18 +114,18 @@ private slots:
         const WindowDriver driver({path});
         QCOMPARE(driver.text("workTitle"), "Week <1>");
         openTask(driver, "sticks 8");
-        driver.press("Me");
-        driver.press("Play on");
+        driver.press("startMe");
+        driver.press("playOn");
         driver.playBest();
-        driver.press("Next round");
-        driver.press("Perfect");
+        driver.press("nextRound");
+        driver.press("startPerfect");
         driver.playBest();
-        driver.press("Go on");
+        driver.press("goOn");
         driver.choose("tabs", PageId::Learn);
         QCOMPARE(driver.text("workCount"), "1 of 2 done");
         QCOMPARE(driver.total().played(), 0);
         openTask(driver, "lab kayles");
-        QVERIFY(driver.button("Prove it") && !driver.button("Reveal"));
+        QVERIFY(driver.button("proveIt") && !driver.button("reveal"));
     }
 
     /// One click writes the file, once the player has a name.
@@ -178,7 +178,7 @@ private slots:
         openTask(driver, "one-row");
         for (int round = 0; round < 3; ++round) {
             driver.playBest();
-            driver.press(round < 2 ? "Next round" : "Go on");
+            driver.press(round < 2 ? "nextRound" : "goOn");
         }
         QVERIFY(driver.scene().subline.contains("2 or 5"));
     }
