@@ -15,37 +15,40 @@ struct Subcommand {
     QString purpose;
 };
 
+/// One line of the help for `players`, which has several.
+Subcommand playersLine(const QString& operands, const QString& purpose)
+{
+    return {"players", Cli::players, "json csv columns class", operands, purpose};
+}
+
 /// Every command, in the order of the help text.
 QList<Subcommand> allCommands()
 {
-    const auto players = [](const QString& operands, const QString& purpose) {
-        return Subcommand{"players", Cli::players, "json csv columns class", operands, purpose};
-    };
-    return {
-        {"play", Cli::play, "level first seed player class", "[CODE]",
-         Cli::tr("Play against the computer.")},
-        {"solve", Cli::solve, "json", "CODE|-",
-         Cli::tr("List the winning moves. With -, read one code a line.")},
-        {"review", Cli::review, "json", "FILE|-", Cli::tr("Judge each move of a game file.")},
-        {"stats", Cli::stats, "json player class", "", Cli::tr("Show the scores.")},
-        {"train", Cli::train, "json games level first seed", "[CODE]",
-         Cli::tr("Let a fresh Apprentice learn by playing.")},
-        players("[add NAME|-]",
-                Cli::tr("List the players, or add one. With -, read a class list.")),
-        players("undo", Cli::tr("Take back those who were added last.")),
-        players("remove|restore NAME", Cli::tr("Take a player off the list, or bring them back.")),
-        players("erase NAME", Cli::tr("Delete a player's name and work for good.")),
-        players("accept", Cli::tr("Accept the loss of damaged records.")),
-        {"classes", Cli::classes, "json", "[archive|restore|erase NAME]",
-         Cli::tr("List the classes, or change one.")},
-        {"pin", Cli::pin, "", "set|clear",
-         Cli::tr("Set the Teacher page's PIN from standard input.")},
-        {"set-work", Cli::setWork, "title no-reveal share class", "FILE ITEM...",
-         Cli::tr("Write set work: lessons, quoted codes, “lab 1,3,4”.")},
-        {"hand-in", Cli::handIn, "player class", "FILE",
-         Cli::tr("Write all of a player's work as one file.")},
-        {"collect", Cli::collect, "player class", "FILE|FOLDER...",
-         Cli::tr("Merge the work that was handed in.")}};
+    return {{"play", Cli::play, "level first seed player class", "[CODE]",
+             Cli::tr("Play against the computer.")},
+            {"solve", Cli::solve, "json", "CODE|-",
+             Cli::tr("List the winning moves. With -, read one code a line.")},
+            {"review", Cli::review, "json", "FILE|-", Cli::tr("Judge each move of a game file.")},
+            {"stats", Cli::stats, "json player class", "", Cli::tr("Show the scores.")},
+            {"train", Cli::train, "json games level first seed", "[CODE]",
+             Cli::tr("Let a fresh Apprentice learn by playing.")},
+            playersLine("[add NAME|-]",
+                        Cli::tr("List the players, or add one. With -, read a class list.")),
+            playersLine("undo", Cli::tr("Take back those who were added last.")),
+            playersLine("remove|restore NAME",
+                        Cli::tr("Take a player off the list, or bring them back.")),
+            playersLine("erase NAME", Cli::tr("Delete a player's name and work for good.")),
+            playersLine("accept", Cli::tr("Accept the loss of damaged records.")),
+            {"classes", Cli::classes, "json", "[archive|restore|erase NAME]",
+             Cli::tr("List the classes, or change one.")},
+            {"pin", Cli::pin, "", "set|clear",
+             Cli::tr("Set the Teacher page's PIN from standard input.")},
+            {"set-work", Cli::setWork, "title no-reveal share class", "FILE ITEM...",
+             Cli::tr("Write set work: lessons, quoted codes, “lab 1,3,4”.")},
+            {"hand-in", Cli::handIn, "player class", "FILE",
+             Cli::tr("Write all of a player's work as one file.")},
+            {"collect", Cli::collect, "player class", "FILE|FOLDER...",
+             Cli::tr("Merge the work that was handed in.")}};
 }
 
 /// Declares the flags and the commands to a parser, for its help text too.

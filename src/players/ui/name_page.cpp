@@ -46,9 +46,14 @@ void NamePage::paintEvent(QPaintEvent* /*event*/)
                 m_ui->face->geometry());
 }
 
+void NamePage::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_ui->face->setMinimumHeight(theme().em(6));
+}
+
 void NamePage::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange) {
+    if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
         present();
     }
@@ -67,7 +72,6 @@ bool NamePage::isWorkUnclaimed() const
 void NamePage::present()
 {
     const bool isRenaming = m_purpose == Purpose::Rename;
-    m_ui->face->setMinimumHeight(theme().em(6));
     update();
     m_ui->title->setText(isRenaming ? shownName(m_session.who().name) : tr("New player"));
     m_ui->prompt->setText(m_purpose == Purpose::Partner ? tr("Type your partner’s name:")

@@ -32,13 +32,15 @@ signals:
 protected:
     /// Draws the face that the player will be known by, which follows the name as it is typed.
     void paintEvent(QPaintEvent* event) override;
-    /// Follows a new language, and a new size of text.
+    /// Keeps room for the face, as big as on a tile.
+    void resizeEvent(QResizeEvent* event) override;
+    /// Follows a new language.
     void changeEvent(QEvent* event) override;
 
 private:
     /// Whether the current player is Player 1, and has work that the name could claim.
     [[nodiscard]] bool isWorkUnclaimed() const;
-    /// Writes the page's words, with the question about the work if that is open.
+    /// Shows the page's words and its face, with the question about the work if that is open.
     void present();
     /// Asks whether the work so far belongs to the name that was typed.
     void askWhoseWork();
