@@ -2166,6 +2166,22 @@
 <context>
     <name>LessonPlan</name>
     <message>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>Jedes Kind füllt das Blatt allein aus. Nichts erklären, dann einsammeln.</translation>
+    </message>
+    <message>
+        <source>First or second? What is your move?</source>
+        <translation>Als Erster oder Zweiter? Was ist dein Zug?</translation>
+    </message>
+    <message>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>Jedes Kind füllt das Blatt noch einmal aus. Es zählen die Rätsel, bei denen Wahl und Zug stimmen: Raten bringt ein oder zwei.</translation>
+    </message>
+    <message>
+        <source>What did you not know before?</source>
+        <translation>Was hast du vorher nicht gewusst?</translation>
+    </message>
+    <message>
         <source>Matchsticks and the Lab</source>
         <translation>Streichhölzer und das Labor</translation>
     </message>
@@ -2252,22 +2268,6 @@
     <message>
         <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
         <translation>Die Fallen von Zwei Ufer sind 1-2, 3-5, 4-7, 6-10: Der Abstand wächst um eins. Eine Kegelreihe teilt man in der Mitte und macht dann nach. Gruppen von 1 bis 6 Kegeln spielen sich wie 1, 2, 3, 1, 4 und 3 Bonbons. Rückwärtsdenken löst jedes Spiel.</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
-        <translation>Jedes Kind füllt das Blatt allein aus. Nichts erklären, dann einsammeln.</translation>
-    </message>
-    <message>
-        <source>First or second? What is your move?</source>
-        <translation>Als Erster oder Zweiter? Was ist dein Zug?</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
-        <translation>Jedes Kind füllt das Blatt noch einmal aus. Es zählen die Rätsel, bei denen Wahl und Zug stimmen: Raten bringt ein oder zwei.</translation>
-    </message>
-    <message>
-        <source>What did you not know before?</source>
-        <translation>Was hast du vorher nicht gewusst?</translation>
     </message>
 </context>
 <context>

@@ -2166,6 +2166,22 @@
 <context>
     <name>LessonPlan</name>
     <message>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>Cada alumno rellena la hoja a solas. No expliques nada, y recógela.</translation>
+    </message>
+    <message>
+        <source>First or second? What is your move?</source>
+        <translation>¿Primero o segundo? ¿Cuál es tu jugada?</translation>
+    </message>
+    <message>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>Cada alumno rellena otra copia. Cuenta los problemas con elección y jugada correctas: al azar salen uno o dos.</translation>
+    </message>
+    <message>
+        <source>What did you not know before?</source>
+        <translation>¿Qué no sabías antes?</translation>
+    </message>
+    <message>
         <source>Matchsticks and the Lab</source>
         <translation>Cerillas y el Taller</translation>
     </message>
@@ -2252,22 +2268,6 @@
     <message>
         <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
         <translation>Las trampas de Dos Orillas son 1-2, 3-5, 4-7, 6-10: la diferencia crece de uno en uno. Parte una fila de bolos por el centro y luego copia. Los grupos de 1 a 6 bolos juegan como 1, 2, 3, 1, 4 y 3 caramelos. Razonar hacia atrás resuelve todos los juegos.</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
-        <translation>Cada alumno rellena la hoja a solas. No expliques nada, y recógela.</translation>
-    </message>
-    <message>
-        <source>First or second? What is your move?</source>
-        <translation>¿Primero o segundo? ¿Cuál es tu jugada?</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
-        <translation>Cada alumno rellena otra copia. Cuenta los problemas con elección y jugada correctas: al azar salen uno o dos.</translation>
-    </message>
-    <message>
-        <source>What did you not know before?</source>
-        <translation>¿Qué no sabías antes?</translation>
     </message>
 </context>
 <context>

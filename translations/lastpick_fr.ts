@@ -2166,6 +2166,22 @@
 <context>
     <name>LessonPlan</name>
     <message>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>Chaque élève remplit la fiche sans aide. N’explique rien, puis ramasse-la.</translation>
+    </message>
+    <message>
+        <source>First or second? What is your move?</source>
+        <translation>Premier ou second&#xa0;? Quel est ton coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>Chaque élève remplit une nouvelle copie. Compte les énigmes où le choix et le coup sont justes&#xa0;: le hasard en donne une ou deux.</translation>
+    </message>
+    <message>
+        <source>What did you not know before?</source>
+        <translation>Qu’est-ce que tu ne savais pas avant&#xa0;?</translation>
+    </message>
+    <message>
         <source>Matchsticks and the Lab</source>
         <translation>Allumettes et le Labo</translation>
     </message>
@@ -2252,22 +2268,6 @@
     <message>
         <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
         <translation>Les pièges de Deux Rives sont 1-2, 3-5, 4-7, 6-10&#xa0;: l’écart grandit de un. Coupe une rangée de quilles au milieu, puis copie. Les groupes de 1 à 6 quilles valent 1, 2, 3, 1, 4 et 3 bonbons. Raisonner à rebours résout tous les jeux.</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
-        <translation>Chaque élève remplit la fiche sans aide. N’explique rien, puis ramasse-la.</translation>
-    </message>
-    <message>
-        <source>First or second? What is your move?</source>
-        <translation>Premier ou second&#xa0;? Quel est ton coup&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
-        <translation>Chaque élève remplit une nouvelle copie. Compte les énigmes où le choix et le coup sont justes&#xa0;: le hasard en donne une ou deux.</translation>
-    </message>
-    <message>
-        <source>What did you not know before?</source>
-        <translation>Qu’est-ce que tu ne savais pas avant&#xa0;?</translation>
     </message>
 </context>
 <context>

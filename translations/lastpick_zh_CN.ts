@@ -2125,6 +2125,22 @@
 <context>
     <name>LessonPlan</name>
     <message>
+        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
+        <translation>每个学生独立完成练习纸。不要讲解，然后收上来。</translation>
+    </message>
+    <message>
+        <source>First or second? What is your move?</source>
+        <translation>先走还是后走？你怎么走？</translation>
+    </message>
+    <message>
+        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
+        <translation>每个学生再做一份。数一数先后手和走法都对的题：靠猜只能对一两道。</translation>
+    </message>
+    <message>
+        <source>What did you not know before?</source>
+        <translation>你之前不知道什么？</translation>
+    </message>
+    <message>
         <source>Matchsticks and the Lab</source>
         <translation>火柴棒与实验室</translation>
     </message>
@@ -2211,22 +2227,6 @@
     <message>
         <source>The traps of Twin Shores are 1-2, 3-5, 4-7, 6-10: the gap grows by one. Split a row of pins in the middle, and then copy. Groups of 1 to 6 pins play like 1, 2, 3, 1, 4 and 3 candies. Working backwards solves every game.</source>
         <translation>双岸的陷阱是 1-2、3-5、4-7、6-10：差距每次加一。把一排木瓶从正中间分开，然后照着做。1 到 6 个木瓶的组分别相当于 1、2、3、1、4、3 颗糖果。倒着推能解决每一种游戏。</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in the sheet alone. Do not explain, and collect it.</source>
-        <translation>每个学生独立完成练习纸。不要讲解，然后收上来。</translation>
-    </message>
-    <message>
-        <source>First or second? What is your move?</source>
-        <translation>先走还是后走？你怎么走？</translation>
-    </message>
-    <message>
-        <source>Each pupil fills in a fresh copy. Count the puzzles with both choice and move right: guessing gets one or two.</source>
-        <translation>每个学生再做一份。数一数先后手和走法都对的题：靠猜只能对一两道。</translation>
-    </message>
-    <message>
-        <source>What did you not know before?</source>
-        <translation>你之前不知道什么？</translation>
     </message>
 </context>
 <context>
