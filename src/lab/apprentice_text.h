@@ -23,7 +23,7 @@ public:
     [[nodiscard]] static Message afterGame(const TrainingGame& game);
     /// What some games against a level have brought so far.
     [[nodiscard]] static Message afterTraining(const std::vector<TrainingGame>& games, Level level);
-    /// That the Apprentice is unbeatable, or never can be. Nothing while it is learning.
+    /// Says that the Apprentice is unbeatable, or never can be. Nothing while it is learning.
     [[nodiscard]] static std::optional<Message> verdict(const Apprentice& apprentice,
                                                         const TrainingSetup& setup);
 

@@ -34,11 +34,11 @@ public:
     [[nodiscard]] TrainingSetup setup() const;
     /// Remembers another game for the Apprentice, and makes its rules the chart's too.
     void setSetup(const TrainingSetup& setup);
-    /// What the Apprentice has learned under those rules.
+    /// What the Apprentice has learned under some rules.
     [[nodiscard]] Experience experience(const Rules& rules) const;
     /// Adds games as a record of their own, so that two windows can teach one Apprentice.
     void record(const Rules& rules, const std::vector<TrainingGame>& games);
-    /// Makes the Apprentice forget all that it learned under those rules.
+    /// Makes the Apprentice forget all that it learned under some rules.
     void forget(const Rules& rules);
 
 private:

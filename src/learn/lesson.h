@@ -17,7 +17,7 @@ struct RoundCase {
     StartPicker pickStart;
     /// If there are any, the player picks the start: the one of these piles that is a trap.
     std::optional<Range> guesses;
-    /// Whether its start is a trap that nobody can know yet. Until it is met, a slip costs no star.
+    /// Whether the start is a trap that nobody can know yet. Until it is met, a slip costs no star.
     bool introducesTrap = false;
 };
 
@@ -63,7 +63,7 @@ public:
 
     /// The game that the lesson belongs to.
     [[nodiscard]] GameKind game() const { return position.rules.kind; }
-    /// Whether it is the proof of a chart of piles, of which there is one for each set of takes.
+    /// Whether the lesson proves a chart of piles, of which there is one for each set of takes.
     [[nodiscard]] bool isPileChart() const { return key.starts_with("lab-"); }
     /// How many stars pass the lesson: one for each case.
     [[nodiscard]] int stars() const { return static_cast<int>(cases.size()); }

@@ -28,21 +28,20 @@ std::vector<Position> unusedPiles(const Rules& rules, Range sizes, Standing stan
 }
 
 /// Positions that may come next on a sheet. There is always a win, but the traps can run out.
-std::vector<Position> candidates(GameKind kind, Standing standing, const Worksheet& sheet,
-                                 Dice& dice)
+std::vector<Position> candidates(GameKind kind, Standing standing, const WorksheetOptions& options,
+                                 const std::vector<Position>& used, Dice& dice)
 {
-    const std::optional<Rules>& rules = sheet.options.rules;
-    Recipe recipe = specOf(kind).puzzles().at(static_cast<std::size_t>(sheet.options.difficulty));
+    const std::optional<Rules>& rules = options.rules;
+    Recipe recipe = specOf(kind).puzzles().at(static_cast<std::size_t>(options.difficulty));
     recipe.standing = standing;
     if (rules && specOf(kind).takes == Takes::Chosen)
-        return unusedPiles({kind, rules->takes, rules->lastPiece}, recipe.rowSize, standing,
-                           sheet.puzzles);
+        return unusedPiles({kind, rules->takes, rules->lastPiece}, recipe.rowSize, standing, used);
     if (rules)
         recipe.lastPieceLosesPercent = rules->lastPiece == LastPiece::Loses ? 100 : 0;
     if (standing == Standing::Win)
-        return {randomPuzzle(recipe, sheet.puzzles, dice)};
+        return {randomPuzzle(recipe, used, dice)};
     for (int attempt = 0; attempt < triesForATrap; ++attempt) {
-        if (const Position trap = randomPuzzle(recipe, {}, dice); !isAmong(trap, sheet.puzzles))
+        if (const Position trap = randomPuzzle(recipe, {}, dice); !isAmong(trap, used))
             return {trap};
     }
     return {};
@@ -54,15 +53,15 @@ Worksheet randomWorksheet(const WorksheetOptions& options, Dice& dice)
 {
     const auto [fewest, most] = limits::worksheetPuzzles;
     const int count = std::clamp(options.count, fewest, most);
-    Worksheet sheet{.options = options};
+    Worksheet sheet;
     for (int index = 0; index < count; ++index) {
         const auto share = static_cast<std::size_t>(index * std::ssize(frontGames) / count);
         const GameKind kind = options.kind.value_or(frontGames[share]);
         std::vector<Position> choices;
         if (index % puzzlesForEachTrap == 1)
-            choices = candidates(kind, Standing::Trap, sheet, dice);
+            choices = candidates(kind, Standing::Trap, options, sheet.puzzles, dice);
         if (choices.empty())
-            choices = candidates(kind, Standing::Win, sheet, dice);
+            choices = candidates(kind, Standing::Win, options, sheet.puzzles, dice);
         // At a random place, so that no answer can be guessed from the one before.
         const Position puzzle = dice.pick(choices);
         sheet.puzzles.insert(sheet.puzzles.begin() + dice.roll({0, index}), puzzle);

@@ -24,7 +24,6 @@ struct WorksheetOptions {
 
 /// One sheet as it is printed.
 struct Worksheet {
-    WorksheetOptions options;
     int number = 0;                ///< The key carries it too, so that they can be matched.
     std::vector<Position> puzzles; ///< Game by game, and shuffled.
 };

@@ -311,7 +311,8 @@ private slots:
     {
         if (!canReadPdf())
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
-        const WorksheetDialog dialog({.count = 7}, m_dice, m_settings, nullptr);
+        const WorksheetDialog dialog(m_dice, m_settings, nullptr);
+        dialog.findChild<Stepper*>("count")->setValue(7);
         dialog.findChild<QComboBox*>("sheet")->setCurrentIndex(1); // Matchsticks.
         dialog.findChild<QComboBox*>("rules")->setCurrentIndex(1); // The same in every puzzle.
         dialog.findChild<QComboBox*>("ending")->setCurrentIndex(static_cast<int>(LastPiece::Loses));
@@ -327,7 +328,7 @@ private slots:
     void noKeyIsReplacedUnasked()
     {
         QVERIFY(!TextFile::write(m_folder.filePath("old-key.pdf"), "mine"));
-        const WorksheetDialog dialog({}, m_dice, m_settings, nullptr);
+        const WorksheetDialog dialog(m_dice, m_settings, nullptr);
         savedBy(dialog, "old");
         QCOMPARE(*TextFile::read(m_folder.filePath("old-key.pdf")), "mine");
         QVERIFY(!QFile::exists(m_folder.filePath("old.pdf")));
@@ -367,7 +368,7 @@ private slots:
     /// The preview follows the fields, and shows the key when asked.
     void dialogPreviews()
     {
-        WorksheetDialog dialog({}, m_dice, m_settings, nullptr);
+        WorksheetDialog dialog(m_dice, m_settings, nullptr);
         dialog.show();
         auto* preview = dialog.findChild<QWidget*>("preview");
         const QImage first = preview->grab().toImage();
@@ -382,8 +383,9 @@ private slots:
     /// What cannot be printed is refused with its cause, until it is put right.
     void dialogRefusesTheImpossible()
     {
-        const WorksheetDialog dialog({.rules = Rules{.takes = {1, 2}}}, m_dice, m_settings,
-                                     nullptr);
+        const WorksheetDialog dialog(m_dice, m_settings, nullptr);
+        dialog.findChild<TakeToggles*>()->setTakes({1, 2});
+        dialog.findChild<QComboBox*>("rules")->setCurrentIndex(1); // The same in every puzzle.
         const auto* save = dialog.findChild<QPushButton*>("save");
         const auto* remark = dialog.findChild<QLabel*>("remark");
         auto* takeOne = dialog.findChild<TakeToggles*>()->findChild<QAbstractButton*>();
@@ -488,7 +490,7 @@ private slots:
             QFile pdf(m_path);
             return pdf.open(QIODevice::ReadOnly) ? pdf.readAll() : QByteArray();
         };
-        const WorksheetDialog dialog({}, m_dice, driver.session().settings(), nullptr);
+        const WorksheetDialog dialog(m_dice, driver.session().settings(), nullptr);
         for (const int a4ThenLetter : {0, 1})
             dialog.findChild<QComboBox*>("paper")->setCurrentIndex(a4ThenLetter);
         QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 612"));

@@ -49,9 +49,11 @@ RoundLayout::RoundLayout(QSize size)
                 .adjusted(look.em(0.6), look.em(0.3), -look.em(0.6), 0);
 }
 
-RoundOverlay::RoundOverlay(Board& board) : QWidget(board.parentWidget()), m_board(board)
+RoundOverlay::RoundOverlay(Board& board, const TrapStrip& strip)
+    : QWidget(board.parentWidget()), m_board(board), m_strip(strip)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(&strip, &TrapStrip::targetChanged, this, qOverload<>(&QWidget::update));
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     m_animation.setDuration(stepMilliseconds);
@@ -85,12 +87,6 @@ void RoundOverlay::present(const LessonRun& run, Animal animal, std::vector<Flig
             flight.piece->setMask(QRect(-1, -1, 1, 1));
     }
     m_animation.start();
-}
-
-void RoundOverlay::setTarget(std::optional<QPointF> target)
-{
-    m_target = target;
-    update();
 }
 
 void RoundOverlay::paintEvent(QPaintEvent* /*event*/)
@@ -249,8 +245,8 @@ void RoundOverlay::paintMiddle(QPainter& painter, const QRect& room) const
     if (stage == Stage::Guessing) {
         paintCage(painter, squareAt(room.center(), 0.55 * side), theme().gold);
         QPainterPath way(room.center() + QPointF(0, 0.3 * side));
-        if (m_target)
-            way.quadTo({m_target->x(), way.currentPosition().y()}, *m_target);
+        if (const std::optional<QPointF> target = m_strip.target())
+            way.quadTo({target->x(), way.currentPosition().y()}, *target);
         painter.strokePath(
             way, QPen(theme().feltSoftText, 2 * theme().stroke(), Qt::DotLine, Qt::RoundCap));
     } else if (stage == Stage::Passed) {

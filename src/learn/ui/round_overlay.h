@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learn/progress.h"
+#include "learn/ui/trap_strip.h"
 #include "play/ui/board/board.h"
 
 #include <QPointer>
@@ -38,13 +39,12 @@ class RoundOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    /// An overlay for a board, over the whole of that board's parent.
-    explicit RoundOverlay(Board& board);
+    /// An overlay for a board and the strip under it, over the whole of their parent.
+    RoundOverlay(Board& board, const TrapStrip& strip);
 
-    /// Shows a run, which must outlive this or be replaced. With motion, the change is acted out.
+    /// Shows a run, which must outlive the overlay or be replaced. With motion, the change is acted
+    /// out.
     void present(const LessonRun& run, Animal animal, std::vector<Flight> flights, Motion motion);
-    /// Shows where the cage of a guess would land, or nothing.
-    void setTarget(std::optional<QPointF> target);
 
 protected:
     /// Draws everything where it is now.
@@ -78,12 +78,12 @@ private:
     void paintFlights(QPainter& painter, const RoundLayout& places) const;
 
     Board& m_board;
+    const TrapStrip& m_strip;
     const LessonRun* m_run = nullptr;
     Animal m_animal = Animal::Fox;
     Snapshot m_before;
     Snapshot m_now;
     std::vector<Flight> m_flights;
-    std::optional<QPointF> m_target;
     QVariantAnimation m_animation{this};
 };
 

@@ -3,7 +3,6 @@
 #include "learn/round_text.h"
 #include "learn/ui/learn_art.h"
 #include "learn/ui/picture_button.h"
-#include "learn/ui/trap_strip.h"
 #include "nim/game_spec.h"
 #include "play/ui/confetti.h"
 #include "text/play_text.h"
@@ -61,7 +60,7 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     : QWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
       m_headline(new Label(this)), m_line(new Label(this)), m_board(new Board(this)),
       m_strip(new TrapStrip(this)), m_buttons{new PictureButton(this), new PictureButton(this)},
-      m_back(new PictureButton(this)), m_overlay(new RoundOverlay(*m_board)),
+      m_back(new PictureButton(this)), m_overlay(new RoundOverlay(*m_board, *m_strip)),
       m_confetti(new Confetti(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -77,8 +76,6 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     connect(m_board, &Board::handChanged, this, &RoundView::followHand);
     connect(m_board, &Board::refused, this, &RoundView::refuse);
     connect(m_strip, &TrapStrip::pileClicked, this, [this](int pile) { m_run->guess(pile); });
-    connect(m_strip, &TrapStrip::targetChanged, this,
-            [this] { m_overlay->setTarget(m_strip->target()); });
 }
 
 void RoundView::open(const Lesson& lesson, Progress* progress, Seed seed)
@@ -216,7 +213,6 @@ void RoundView::present(std::vector<Flight> flights, Motion motion)
     showHand();
     if (hadFocus)
         takeFocus();
-    m_overlay->setTarget(m_strip->target());
     announce(*this, RoundText::spoken(*m_run));
     const auto pause = m_run->caged() ? cagedRobotsPause : robotsPause;
     if (stage == Stage::RobotsTurn)

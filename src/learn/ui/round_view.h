@@ -14,7 +14,6 @@ namespace lastpick {
 class Confetti;
 class Label;
 class PictureButton;
-class TrapStrip;
 
 /// The felt on which any lesson is played. It shows a LessonRun, and turns clicks and keys into
 /// calls on it.

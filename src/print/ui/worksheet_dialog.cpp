@@ -14,18 +14,6 @@
 namespace lastpick {
 namespace {
 
-// The menu of sheets begins with a mixed one, and goes on with the games.
-constexpr int allGamesEntry = 0;
-constexpr int firstGameEntry = 1;
-
-/// The game that an entry of the menu of sheets stands for, if it stands for one alone.
-std::optional<GameKind> gameAtEntry(int entry)
-{
-    if (entry < firstGameEntry)
-        return std::nullopt;
-    return gameKinds.at(static_cast<std::size_t>(entry - firstGameEntry));
-}
-
 /// Draws the first page of a PDF as large as fits a box, by the code that prints it.
 void paintFirstPage(const PageDrawing& pages, const QPageLayout& layout, QPainter& painter,
                     const QRectF& box)
@@ -44,21 +32,15 @@ void paintFirstPage(const PageDrawing& pages, const QPageLayout& layout, QPainte
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(const WorksheetOptions& options, Dice& dice, Settings& settings,
-                                 QWidget* parent)
+WorksheetDialog::WorksheetDialog(Dice& dice, Settings& settings, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::WorksheetDialog>()),
       m_dice(static_cast<Seed>(dice.roll({1, std::numeric_limits<int>::max()}))),
       m_settings(settings)
 {
     m_ui->setupUi(this);
-    for (const GameKind kind : gameKinds)
-        m_ui->sheet->addItem(RulesText::gameName(kind));
     setAccessibleRole(*m_ui->preview, QAccessible::Graphic);
     m_ui->remark->setLook(TextRole::Body, 2);
-    m_ui->count->setName(m_ui->countLabel->text());
-    m_ui->count->setRange(limits::worksheetPuzzles);
-    m_ui->side->setOptions({tr("Sheet"), tr("Answer key")});
-    showOptions(options);
+    setUpFields();
     generate();
     // Left to itself, a dialog takes two thirds of the screen at most, at the preview's cost.
     resize(sizeHint().boundedTo(screen()->availableSize()));
@@ -80,24 +62,30 @@ WorksheetDialog::WorksheetDialog(const WorksheetOptions& options, Dice& dice, Se
 
 WorksheetDialog::~WorksheetDialog() = default;
 
-void WorksheetDialog::showOptions(const WorksheetOptions& options)
+void WorksheetDialog::setUpFields()
 {
-    const Rules rules = options.rules.value_or(Rules{});
-    const int game =
-        options.kind ? firstGameEntry + static_cast<int>(*options.kind) : allGamesEntry;
-    m_ui->sheet->setCurrentIndex(game);
-    m_ui->rules->setCurrentIndex(options.rules ? 1 : 0);
-    m_ui->takes->setTakes(specOf(rules.kind).takes == Takes::Chosen ? rules.takes : Rules{}.takes);
-    m_ui->ending->setCurrentIndex(static_cast<int>(rules.lastPiece));
-    m_ui->difficulty->setCurrentIndex(static_cast<int>(options.difficulty));
-    m_ui->count->setValue(options.count);
+    for (const GameKind kind : gameKinds)
+        m_ui->sheet->addItem(RulesText::gameName(kind));
+    m_ui->takes->setTakes(Rules{}.takes);
+    m_ui->difficulty->setCurrentIndex(static_cast<int>(WorksheetOptions{}.difficulty));
+    m_ui->count->setName(m_ui->countLabel->text());
+    m_ui->count->setRange(limits::worksheetPuzzles);
+    m_ui->count->setValue(WorksheetOptions{}.count);
     m_ui->paper->setCurrentIndex(actualPaper(m_settings.get(choices::paper)) == Paper::A4 ? 0 : 1);
+    m_ui->side->setOptions({tr("Sheet"), tr("Answer key")});
     m_ui->side->setCurrent(0);
+}
+
+std::optional<GameKind> WorksheetDialog::game() const
+{
+    // The menu begins with a mixed sheet, and goes on with the games.
+    const auto entry = static_cast<std::size_t>(m_ui->sheet->currentIndex());
+    return entry == 0 ? std::nullopt : std::optional(gameKinds.at(entry - 1));
 }
 
 Expected<WorksheetOptions> WorksheetDialog::options() const
 {
-    WorksheetOptions options{.kind = gameAtEntry(m_ui->sheet->currentIndex()),
+    WorksheetOptions options{.kind = game(),
                              .difficulty =
                                  static_cast<Difficulty>(m_ui->difficulty->currentIndex()),
                              .count = m_ui->count->value()};
@@ -119,7 +107,7 @@ Expected<WorksheetOptions> WorksheetDialog::options() const
 
 void WorksheetDialog::enableFields()
 {
-    const std::optional<GameKind> kind = gameAtEntry(m_ui->sheet->currentIndex());
+    const std::optional<GameKind> kind = game();
     const bool hasChosenRules = m_ui->rules->currentIndex() > 0;
     m_ui->ending->setEnabled(hasChosenRules);
     m_ui->takes->setEnabled(hasChosenRules && (!kind || specOf(*kind).takes == Takes::Chosen));

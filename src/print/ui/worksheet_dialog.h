@@ -18,15 +18,16 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Opens with some options filled in. The settings must outlive it.
-    WorksheetDialog(const WorksheetOptions& options, Dice& dice, Settings& settings,
-                    QWidget* parent);
+    /// Opens with the usual options. The settings must outlive the dialog.
+    WorksheetDialog(Dice& dice, Settings& settings, QWidget* parent);
     /// Defined where the form is a complete type.
     ~WorksheetDialog() override;
 
 private:
-    /// Puts options into the fields.
-    void showOptions(const WorksheetOptions& options);
+    /// Fills the menus, and gives each field its first value.
+    void setUpFields();
+    /// The chosen game, unless the sheet is a mixed one.
+    [[nodiscard]] std::optional<GameKind> game() const;
     /// What the fields ask for, or why that cannot be printed.
     [[nodiscard]] Expected<WorksheetOptions> options() const;
     /// Enables only the fields that matter to the chosen sheet.

@@ -42,7 +42,7 @@ PaperTab::PaperTab(TeacherPage& page) : m_page(page)
             [this, plan] { m_page.askToSetWork(plan().work()); });
     connect(ui.checkSheet, &Button::clicked, this, [this, plan] { printCheckSheet(plan()); });
     connect(ui.worksheet, &Button::clicked, this, [this] {
-        openDialog(new WorksheetDialog({}, m_page.dice(), m_page.session().settings(), this));
+        openDialog(new WorksheetDialog(m_page.dice(), m_page.session().settings(), this));
     });
     connect(ui.chart, &Button::clicked, this, &PaperTab::askForChart);
     connect(ui.certificates, &Button::clicked, this, &PaperTab::offerCertificates);

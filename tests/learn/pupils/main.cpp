@@ -62,7 +62,7 @@ QJsonObject report(int runs)
             {u"courses"_s, courses}};
 }
 
-/// The same rows as lines of a table.
+/// Rows of figures as the lines of a table.
 QString tableOf(const QJsonArray& rows, const QString& subject)
 {
     const QStringList columns{u"pupil"_s,       subject,         u"passed"_s, u"answers"_s,
