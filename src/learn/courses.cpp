@@ -140,7 +140,7 @@ private:
     /// Matchsticks: from piles small enough to see through, to the rule for any pile and limit.
     static Course matchsticks() // NOLINT(*-function-size): a list, with no logic.
     {
-        std::vector<Lesson> guided{
+        const std::vector<Lesson> guided{
             {.key = "tiny-piles",
              .title = [] { return tr("Tiny piles"); },
              .rule = [] { return tr("4 is a trap. Leave 4 when you can."); },
@@ -180,7 +180,7 @@ private:
     static Course candyTrail() // NOLINT(*-function-size): a list, with no logic.
     {
         const LastPiece loses = LastPiece::Loses;
-        std::vector<Lesson> guided{
+        const std::vector<Lesson> guided{
             {.key = "one-row",
              .title = [] { return tr("One row"); },
              .rule = [] { return tr("With one row, take it all."); },
@@ -236,7 +236,7 @@ private:
     /// Twin Shores: the first four traps of Wythoff's game.
     static Course twinShores() // NOLINT(*-function-size): a list, with no logic.
     {
-        std::vector<Lesson> guided{
+        const std::vector<Lesson> guided{
             {.key = "both-shores",
              .title = [] { return tr("Both shores"); },
              .rule = [] { return tr("Equal rows win at once. 1-2 is a trap."); },
@@ -273,7 +273,7 @@ private:
     /// Ninepins: the mirror, and where it is not enough.
     static Course ninepins() // NOLINT(*-function-size): a list, with no logic.
     {
-        std::vector<Lesson> guided{
+        const std::vector<Lesson> guided{
             {.key = "twin-groups",
              .title = [] { return tr("Twins"); },
              .rule = [] { return tr("Two equal groups are a trap."); },

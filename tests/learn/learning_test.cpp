@@ -69,7 +69,7 @@ private slots:
         const Learner child;
         child.choose("tabs", PageId::Learn);
         for (const Lesson& lesson : allLessons()) {
-            if (child.visible<MapView>({}))
+            if (child.visible<MapView>({}) != nullptr)
                 WindowDriver::click(child.yellow());
             QCOMPARE(child.run().lesson().key, lesson.key);
             child.pass();

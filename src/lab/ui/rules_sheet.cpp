@@ -129,7 +129,7 @@ private:
             announce(*this, cause);
     }
 
-    Ui::RulesSheet m_ui;
+    Ui::RulesSheet m_ui{};
     RulesFor m_purpose;
     std::vector<QAbstractButton*> m_suggestions;
 };

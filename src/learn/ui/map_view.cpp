@@ -19,18 +19,6 @@ constexpr qreal gameUnits = 11;
 /// So many of the latest mistakes make one go at practice.
 constexpr std::size_t mistakesAtOnce = 3;
 
-/// Makes the button with which a player chooses an animal.
-PictureButton* newAnimalButton(Animal animal, Progress& progress, QWidget* parent)
-{
-    auto* button = new PictureButton(parent);
-    button->setCheckable(true);
-    button->setAutoExclusive(true);
-    const auto choose = [&progress, animal] { progress.setAnimal(animal); };
-    button->present({.action = named(keyOf(animal), {{}, choose}),
-                     .picture = std::bind_front(paintAnimal, animal, Mood::Calm)});
-    return button;
-}
-
 } // namespace
 
 /// One lesson on the map: its number, its sticker, or the animal that stands on it.
@@ -108,6 +96,8 @@ private:
     std::optional<Animal> m_animal;
 };
 
+namespace {
+
 /// One course on the map: a strip of its game's felt, with a trail of stops.
 class CourseBand : public QWidget {
 public:
@@ -168,6 +158,20 @@ private:
     GameKind m_game;
     QList<LessonStop*> m_stops;
 };
+
+/// Makes the button with which a player chooses an animal.
+PictureButton* newAnimalButton(Animal animal, Progress& progress, QWidget* parent)
+{
+    auto* button = new PictureButton(parent);
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    const auto choose = [&progress, animal] { progress.setAnimal(animal); };
+    button->present({.action = named(keyOf(animal), {{}, choose}),
+                     .picture = std::bind_front(paintAnimal, animal, Mood::Calm)});
+    return button;
+}
+
+} // namespace
 
 MapView::MapView(Progress& progress, QWidget* parent)
     : QWidget(parent), m_progress(progress), m_practice(new PictureButton(this))
