@@ -2,10 +2,47 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QThread>
+
+#include <functional>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace lastpick {
+namespace {
+
+/// Whether a file has failed because another program has it open. Windows replaces no file that is
+/// being read, as by a virus scanner or another copy of ours, and opens none that is being
+/// replaced.
+bool isInUse([[maybe_unused]] const QFileDevice& file)
+{
+#ifdef Q_OS_WIN
+    return file.error() == QFileDevice::RenameError
+           || file.errorString() == qt_error_string(ERROR_SHARING_VIOLATION);
+#else
+    return false;
+#endif
+}
+
+/// Repeats an operation, for about half a second, while its file is in use. Says if it succeeded.
+bool retryWhileInUse(const QFileDevice& file, const std::function<bool()>& operation)
+{
+    constexpr int longestPause = 512; // Milliseconds.
+    for (int pause = 2; !operation(); pause *= 2) {
+        if (pause > longestPause || !isInUse(file))
+            return false;
+        // Random, so that programs that have met do not come back together.
+        QThread::msleep(QRandomGenerator::global()->bounded(1, pause));
+    }
+    return true;
+}
+
+} // namespace
 
 Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
 {
@@ -20,7 +57,8 @@ Expected<QByteArray> TextFile::read(const QString& path, qint64 limit)
         return tooBig(limit);
 
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const bool isOpen = retryWhileInUse(file, [&] { return file.open(QIODevice::ReadOnly); });
+    const QByteArray bytes = isOpen ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError) {
         return Failure{
             [cause = file.errorString()] { return tr("The file cannot be read (%1).").arg(cause); },
@@ -33,8 +71,11 @@ std::optional<Failure> TextFile::write(const QString& path, const QByteArray& by
 {
     QSaveFile file(path);
     // Before Qt 6.8.2, commit() overlooks a full disk (QTBUG-132332); flush() does not.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit())
+    const auto save = [&] {
+        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+               && file.commit();
+    };
+    if (retryWhileInUse(file, save))
         return std::nullopt;
     return Failure{
         [cause = file.errorString()] { return tr("The file cannot be written (%1).").arg(cause); },

@@ -9,18 +9,24 @@
 
 #include <QCoreApplication>
 
+#include <cstdlib>
 #include <iostream>
 
 using namespace lastpick;
 
 namespace {
 
-/// Where the window would play on and retry later, this waits: the next line is a promise.
+/// Waits until all is stored, and ends the program where a person would be told of any trouble.
 void waitUntilStored(Session& session)
 {
-    do
-        session.flush();
-    while (session.dataFolder().hasUnsavedWork());
+    session.flush();
+    QList<LazyText> complaints = session.takeNotices();
+    if (const LazyText trouble = session.troubleText())
+        complaints << trouble;
+    for (const LazyText& complaint : std::as_const(complaints))
+        std::cerr << complaint().toStdString() << '\n';
+    if (!complaints.isEmpty() || session.dataFolder().hasUnsavedWork())
+        std::_Exit(EXIT_FAILURE);
 }
 
 /// Tells the test where a game stands, unless no person has moved in it.
@@ -81,6 +87,5 @@ int main(int argc, char* argv[])
             session.playAs({arguments.at(5)});
         playGames(session, at(arguments.at(3)), arguments.at(4).toInt());
     }
-    session.flush();
-    return session.troubleText() ? 1 : 0;
+    waitUntilStored(session);
 }
