@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QFileOpenEvent>
 #include <QLabel>
@@ -185,7 +186,17 @@ void doAnything(const WindowDriver& driver, Dice& dice)
 class TeacherPageTest : public QObject {
     Q_OBJECT
 
+public slots:
+    /// Stands in for the system's file manager.
+    void showFolder(const QUrl& url) { QVERIFY(QFileInfo(url.toLocalFile()).isDir()); }
+
 private slots:
+    /// No test starts a real file manager, which would outlive it and hold its output open.
+    void initTestCase() { QDesktopServices::setUrlHandler("file", this, "showFolder"); }
+
+    /// Qt wants its handlers back before they go.
+    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
+
     /// Two classes with a name in common, three pieces of work, a late and a misnamed hand-in, a
     /// leaver and a new year, all by files.
     void aTermByFiles()
