@@ -1,7 +1,7 @@
 #include "games/games.h"
+#include "text/codes.h"
 #include "text/game_words.h"
 #include "text/keys.h"
-#include "text/notation.h"
 
 #include <algorithm>
 

@@ -67,13 +67,13 @@ void FilesAndCodes::start(const Position& position)
 
 void FilesAndCodes::copyPosition()
 {
-    GameView& table = *m_pages.page().gameView();
-    const BoardScene& shown = table.scene().board;
+    GameView& view = *m_pages.page().gameView();
+    const BoardScene& shown = view.scene().board;
     // A finished game has no code, and its start is what one passes on.
     const QString code =
         PositionCode::write(shown.position.isOver() ? shown.start : shown.position);
     QGuiApplication::clipboard()->setText(code);
-    table.say(tr("Copied “%1”.").arg(code));
+    view.say(tr("Copied “%1”.").arg(code));
 }
 
 void FilesAndCodes::take(const QMimeData* data)
@@ -139,8 +139,8 @@ void FilesAndCodes::save(const QString& path)
         return;
     }
     m_bar.withdraw(Notice::Topic::Input);
-    if (GameView* table = m_pages.page().gameView())
-        table->say(tr("Saved as %1.").arg(name));
+    if (GameView* view = m_pages.page().gameView())
+        view->say(tr("Saved as %1.").arg(name));
 }
 
 void FilesAndCodes::show(const Match& match)

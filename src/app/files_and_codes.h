@@ -25,7 +25,7 @@ public:
     std::optional<Failure> open(const QString& path);
     /// Plays a start once, against the opponent set up for its game. The setup stays as it is.
     void start(const Position& position);
-    /// Puts the code of the table on show on the clipboard.
+    /// Puts the code of the position on show on the clipboard.
     void copyPosition();
     /// Opens the file, collects the files or starts the code that was pasted or dropped.
     void take(const QMimeData* data);
@@ -40,7 +40,7 @@ private:
     void openAll(const QStringList& paths);
     /// Saves the game on show, and says how that went.
     void save(const QString& path);
-    /// Puts a match on its game's table, and turns to that.
+    /// Puts a match into its game's model, and turns to that game.
     void show(const Match& match);
     /// Reports what could not be done, and why.
     void complain(const LazyText& what, const Failure& failure);

@@ -81,7 +81,7 @@ QString HelpDialog::playingSections()
 {
     QString opponents;
     for (const Level level : levels)
-        opponents += helpRow(RulesText::levelName(level), RulesText::levelSummary(level));
+        opponents += helpRow(RulesText::levelName(level), RulesText::robot(level).summary);
     opponents += helpRow(RulesText::opponentName({}), tr("A second person at this computer."));
     return helpSection(
                tr("Making a move"),

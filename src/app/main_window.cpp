@@ -1,9 +1,8 @@
-// The window's life and layout. main_window_actions.cpp connects its menus.
+// The window's life and layout. main_window_menus.cpp has its menus.
 
 #include "app/main_window.h"
 
 #include "app/last_save.h"
-#include "app/menus.h"
 #include "play/ui/game_view.h"
 #include "play/ui/setup_sheet.h"
 #include "text/rules_text.h"
@@ -38,7 +37,7 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
     m_notices = std::make_unique<SessionNotices>(session, *m_pages, *bar);
 
     showNames();
-    assignShortcuts(*m_ui);
+    assignShortcuts();
     connectGameMenu();
     connectSchool();
     connectMoveMenu();
@@ -60,7 +59,7 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
         showNames();
-        assignShortcuts(*m_ui);
+        assignShortcuts();
     }
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_session.refresh();
@@ -78,8 +77,8 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    GameView* table = m_pages->isEnabled() ? m_pages->page().gameView() : nullptr;
-    if (!table || !table->playDigit(*event))
+    GameView* view = m_pages->isEnabled() ? m_pages->page().gameView() : nullptr;
+    if (!view || !view->playDigit(*event))
         QMainWindow::keyPressEvent(event);
 }
 

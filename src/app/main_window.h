@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+class QActionGroup;
+
 namespace lastpick {
 
 class LastSave;
@@ -43,6 +45,8 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Gives each entry of the menus its role, and its keys: the platform's own, where it has some.
+    void assignShortcuts();
     /// Connects the entries of the Game menu, and the bar's buttons for two of them.
     void connectGameMenu();
     /// Connects handing in and the Teacher page.
@@ -55,6 +59,10 @@ private:
     void connectMoveMenu();
     /// Connects the entries of the View and Help menus, and the tabs.
     void connectViewMenu();
+    /// Makes the entries for light, dark and the system's colours.
+    void listColours(QActionGroup& group);
+    /// Makes the entries for the system's language and each of ours.
+    void listLanguages(QActionGroup& group);
     /// Runs a command with the keyboard back on the page.
     void onTrigger(QAction* action, const std::function<void()>& command);
     /// Opens the sheet on which the next game is chosen.

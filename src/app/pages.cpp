@@ -67,15 +67,16 @@ void Pages::turnTo(GameKind kind)
     m_lastGame = kind;
     m_session.player().settings().set(choices::shownGame, kind);
     if (!m_games.contains(kind)) {
-        addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, this));
-        connect(m_games[kind], &GamePage::setupWanted, this, &Pages::setupWanted);
-        connect(m_games[kind], &GamePage::playersWanted, this, &Pages::playersWanted);
-        connect(m_games[kind], &GamePage::lessonWanted, this,
-                [this, kind] { openLesson(QString::fromStdString(nextLesson(kind))); });
-        m_games[kind]->play().offerLessonIf([this, kind] { return !nextLesson(kind).empty(); });
-        m_games[kind]->gameView()->refresh();
+        const auto hasLesson = [this, kind] { return !nextLesson(kind).isEmpty(); };
+        addWidget(m_games[kind] = new GamePage(m_session, kind, m_appearance, hasLesson, this));
+        const PlayController& play = m_games[kind]->play();
+        connect(&play, &PlayController::setupWanted, this, &Pages::setupWanted);
+        connect(&play, &PlayController::playersWanted, this, &Pages::playersWanted);
+        connect(&play, &PlayController::lessonWanted, this,
+                [this, kind] { openLesson(nextLesson(kind)); });
     }
-    showPage(isFrontGame(kind) ? static_cast<PageId>(kind) : PageId::More, m_games[kind]);
+    // The games that come after those with a tab of their own share the next tab.
+    showPage(std::min(static_cast<PageId>(kind), PageId::More), m_games[kind]);
 }
 
 void Pages::openLesson(const QString& key)
@@ -89,6 +90,14 @@ void Pages::showMap()
 {
     turnTo(PageId::Learn);
     qobject_cast<LearnPage*>(&page())->showMap();
+}
+
+void Pages::showTopOfTab()
+{
+    if (m_id == PageId::Learn)
+        showMap();
+    else
+        turnTo(m_id);
 }
 
 void Pages::reopen()
@@ -112,11 +121,11 @@ void Pages::openTask(const Lesson& task)
     }
 }
 
-std::string Pages::nextLesson(GameKind kind) const
+QString Pages::nextLesson(GameKind kind) const
 {
     for (const Lesson& lesson : allLessons()) {
         if (lesson.game() == kind && !Progress(m_session.player().work()).isDone(lesson.key))
-            return lesson.key;
+            return QString::fromStdString(lesson.key);
     }
     return {};
 }

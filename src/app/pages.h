@@ -29,19 +29,22 @@ public:
     [[nodiscard]] PageId id() const { return m_id; }
     /// The page on show. One must have been shown.
     [[nodiscard]] Page& page() const;
-    /// The same if it is a game's, or else null.
+    /// The page on show if it is a game's, or else null.
     [[nodiscard]] GamePage* gamePage() const;
     /// The model of the game on show, or of the one that was last.
     [[nodiscard]] GameModel& model() const { return m_session.player().model(m_lastGame); }
 
     /// Turns to a tab's page.
     void turnTo(PageId id);
-    /// Turns to a game's table.
+    /// Turns to a game's page.
     void turnTo(GameKind kind);
     /// Turns to the lesson with that key, or else to Learn.
     void openLesson(const QString& key);
     /// Turns to Learn's map, above which the set work is.
     void showMap();
+    /// Goes back to the first page of the tab on show: the map of Learn, or the cards of More
+    /// games.
+    void showTopOfTab();
     /// Turns to where the player was last time: their place in Learn, or else their game.
     void reopen();
     /// Turns to where a task of set work is done.
@@ -59,7 +62,7 @@ signals:
 
 private:
     /// The key of a game's first lesson that the player has not done; empty if all are done.
-    [[nodiscard]] std::string nextLesson(GameKind kind) const;
+    [[nodiscard]] QString nextLesson(GameKind kind) const;
     /// Makes the current player's page for a tab that is not a game's.
     Page* build(PageId id);
     /// Makes Learn, with the set work on top of its map.

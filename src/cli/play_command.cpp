@@ -154,7 +154,7 @@ std::optional<Setup> askSetup(Console& console, CommonOptions options)
 {
     QList<MenuLine<Level>> robotMenu;
     for (const Level level : levels)
-        robotMenu.append({level, RulesText::levelName(level), RulesText::levelSummary(level)});
+        robotMenu.append({level, RulesText::levelName(level), RulesText::robot(level).summary});
     const QList<MenuLine<Side>> sideMenu{{Side::One, RulesText::actorName(Actor::You)},
                                          {Side::Two, RulesText::actorName(Actor::Computer)}};
     const std::optional<GameKind> kind = askGame(console);

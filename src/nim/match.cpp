@@ -1,7 +1,5 @@
 #include "nim/match.h"
 
-#include "nim/solver.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -12,13 +10,11 @@ namespace {
 Accuracy accuracyOfSideOne(const Game& game, const Lineup& lineup)
 {
     Accuracy accuracy;
-    for (int ply = 0; ply < game.ply(); ++ply) {
-        const Verdict verdict = judge(game.positionAt(ply), game.moveAt(ply));
-        if (lineup.sideAt(ply) != Side::One || verdict == Verdict::NoWin)
-            continue;
-        ++accuracy.winnable;
-        if (verdict == Verdict::Kept)
-            ++accuracy.kept;
+    for (const ReviewedMove& move : review(game)) {
+        if (lineup.sideAt(move.ply) == Side::One) {
+            accuracy.winnable += move.verdict == Verdict::NoWin ? 0 : 1;
+            accuracy.kept += move.verdict == Verdict::Kept ? 1 : 0;
+        }
     }
     return accuracy;
 }
@@ -79,6 +75,40 @@ std::optional<Result> Match::result() const
     if (game.isOver())
         outcome = winningSide() == Side::One ? Outcome::Won : Outcome::Lost;
     return Result{id, kind(), *level, outcome, help, accuracyOfSideOne(game, lineup)};
+}
+
+ReviewedMove reviewMove(const Game& game, int ply)
+{
+    const Position before = game.positionAt(ply);
+    return {ply, before, game.moveAt(ply), judge(before, game.moveAt(ply))};
+}
+
+std::vector<ReviewedMove> review(const Game& game)
+{
+    std::vector<ReviewedMove> moves;
+    moves.reserve(static_cast<std::size_t>(game.ply()));
+    for (int ply = 0; ply < game.ply(); ++ply)
+        moves.push_back(reviewMove(game, ply));
+    return moves;
+}
+
+std::vector<int> peoplesMistakes(const Game& game, const Lineup& lineup)
+{
+    std::vector<int> plies;
+    for (const ReviewedMove& move : review(game)) {
+        if (move.verdict == Verdict::Mistake && lineup.moverAt(move.ply).isPerson())
+            plies.push_back(move.ply);
+    }
+    return plies;
+}
+
+Story storyOf(const Game& game, const Lineup& lineup)
+{
+    if (!peoplesMistakes(game, lineup).empty())
+        return Story::Mistakes;
+    // Whoever loses without giving a win away never had one.
+    const bool computerWon = lineup.actorAt(game.winnersPly()) == Actor::Computer;
+    return computerWon ? Story::LostFromTheStart : Story::Flawless;
 }
 
 } // namespace lastpick

@@ -86,12 +86,6 @@ inline constexpr auto gameKinds = [] {
 inline constexpr auto frontGames = std::span(gameKinds).first<2>();
 inline constexpr auto moreGames = std::span(gameKinds).subspan<2>();
 
-/// Whether a game has a tab of its own.
-[[nodiscard]] constexpr bool isFrontGame(GameKind kind)
-{
-    return kind <= frontGames.back();
-}
-
 /// What making the game's last move does to the player who makes it.
 enum class LastPiece { Wins, Loses };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nim/hint.h"
-#include "nim/review.h"
+#include "nim/match.h"
 #include "text/rules_text.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "play/player_session.h"
 
-#include "nim/review.h"
+#include "nim/match.h"
 
 namespace lastpick {
 namespace {

@@ -1,7 +1,7 @@
 #include "text/game_words.h"
 
 #include "nim/game_spec.h"
-#include "text/notation.h"
+#include "text/codes.h"
 #include "text/rules_text.h"
 
 namespace lastpick {
@@ -83,7 +83,7 @@ QString GameWords::amount(const Move& move) const
 QString GameWords::describe(const Position& position) const
 {
     if (position.rowCount() == 1)
-        return onTheTable(position.piecesLeft());
+        return onlyRow(position.piecesLeft());
     return rowWords.contents(-1, {RulesText::list(numerals(position.rows))});
 }
 

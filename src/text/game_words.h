@@ -61,7 +61,7 @@ struct GamePhrases {
     Phrase lastLoses;
     Phrase howToPick;
     Phrase piece;      ///< For screen readers: piece %1 of the %2 in row %3.
-    Phrase onTheTable; ///< A position that has only one row.
+    Phrase onlyRow;    ///< A position that has only one row.
     Phrase sizes;      ///< In the setup: the heading of the rows' sizes.
     Phrase rowSize;    ///< In the setup: the size of row %2.
     Phrase rows;       ///< In the setup: how many rows there are, if that can be chosen.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "nim/match.h"
-#include "nim/review.h"
 
 #include <QCoreApplication>
 

@@ -18,38 +18,22 @@ QString RulesText::gameSummary(GameKind kind)
     return wordsOf(kind).summary();
 }
 
-QString RulesText::levelName(Level level)
+RobotWords RulesText::robot(Level level)
 {
     switch (level) {
-    case Level::Random: return tr("Random", "a level of the computer");
-    case Level::Casual: return tr("Casual", "a level of the computer");
-    case Level::Sharp: return tr("Sharp", "a level of the computer");
-    case Level::Perfect: break;
-    }
-    return tr("Perfect", "a level of the computer");
-}
-
-QString RulesText::levelSummary(Level level)
-{
-    switch (level) {
-    case Level::Random: return tr("Plays any move at all.");
-    case Level::Casual: return tr("Slips often, but never misses a move that wins on the spot.");
+    case Level::Random:
+        return {tr("Random", "a level of the computer"), tr("Takes anything."),
+                tr("Plays any move at all.")};
+    case Level::Casual:
+        return {tr("Casual", "a level of the computer"), tr("Slips up often."),
+                tr("Slips often, but never misses a move that wins on the spot.")};
     case Level::Sharp:
-        return tr("Slips now and then, but never misses a move that wins on the spot.");
+        return {tr("Sharp", "a level of the computer"), tr("Rarely slips."),
+                tr("Slips now and then, but never misses a move that wins on the spot.")};
     case Level::Perfect: break;
     }
-    return tr("Never slips. It wins whenever a win exists.");
-}
-
-QString RulesText::levelMotto(Level level)
-{
-    switch (level) {
-    case Level::Random: return tr("Takes anything.");
-    case Level::Casual: return tr("Slips up often.");
-    case Level::Sharp: return tr("Rarely slips.");
-    case Level::Perfect: break;
-    }
-    return tr("Never slips.");
+    return {tr("Perfect", "a level of the computer"), tr("Never slips."),
+            tr("Never slips. It wins whenever a win exists.")};
 }
 
 QString RulesText::opponentName(const Mover& opponent)
@@ -87,11 +71,6 @@ QString RulesText::list(const QStringList& items)
     // Not the default locale: on a Dutch system, English text would say "2 en 1".
     //: The locale whose commas and word for "and" this language uses, such as de or zh_CN.
     return QLocale(tr("en_GB")).createSeparatedList(items);
-}
-
-QString RulesText::alternatives(const std::vector<int>& numbers)
-{
-    return oneOf(numerals(numbers));
 }
 
 QString RulesText::oneOf(QStringList words)

@@ -13,6 +13,13 @@ struct Message {
     QString line;     ///< The reason, or whatever else is worth knowing.
 };
 
+/// What is said of a robot.
+struct RobotWords {
+    QString name;
+    QString motto;   ///< How it plays, in the few words that fit its card.
+    QString summary; ///< How it plays, as a sentence.
+};
+
 /// The names of things, and the rules in force, built from the rules themselves.
 class RulesText {
     Q_DECLARE_TR_FUNCTIONS(RulesText)
@@ -22,12 +29,10 @@ public:
     [[nodiscard]] static QString gameName(GameKind kind);
     /// One sentence on what a game is.
     [[nodiscard]] static QString gameSummary(GameKind kind);
-    /// A level's title.
-    [[nodiscard]] static QString levelName(Level level);
-    /// One sentence on how a level plays.
-    [[nodiscard]] static QString levelSummary(Level level);
-    /// How a level plays, in the few words that fit its card.
-    [[nodiscard]] static QString levelMotto(Level level);
+    /// The words for the robot of a level.
+    [[nodiscard]] static RobotWords robot(Level level);
+    /// The name of the robot of a level.
+    [[nodiscard]] static QString levelName(Level level) { return robot(level).name; }
     /// A level's title, or "A friend".
     [[nodiscard]] static QString opponentName(const Mover& opponent);
     /// What a label calls a player.
@@ -43,8 +48,6 @@ public:
     [[nodiscard]] static QString list(const QStringList& items);
     /// Two or more words to choose from, such as "en, de or fr".
     [[nodiscard]] static QString oneOf(QStringList words);
-    /// Two or more numbers to choose from, such as "1, 3 or 4".
-    [[nodiscard]] static QString alternatives(const std::vector<int>& numbers);
 };
 
 /// Numbers as text, ready to be joined.

@@ -18,7 +18,10 @@ OptionBar::OptionBar(QWidget* parent) : QWidget(parent)
     row->setSpacing(0);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     setAccessibleRole(*this, QAccessible::Grouping);
-    connect(&m_group, &QButtonGroup::idClicked, this, &OptionBar::clicked);
+    connect(&m_group, &QButtonGroup::idPressed, this, [this](int index) {
+        if (index == current())
+            emit pressedAgain();
+    });
     connect(&m_group, &QButtonGroup::idToggled, this, [this](int index, bool isOn) {
         // Tab stops at the chosen option, and the arrows reach the others.
         m_group.button(index)->setFocusPolicy(isOn ? Qt::TabFocus : Qt::NoFocus);

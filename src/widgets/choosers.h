@@ -13,6 +13,7 @@ class QLineEdit;
 namespace lastpick {
 
 class Button;
+
 /// A few options side by side, of which one is chosen.
 class OptionBar : public QWidget {
     Q_OBJECT
@@ -21,7 +22,7 @@ public:
     /// A bar without options.
     explicit OptionBar(QWidget* parent = nullptr);
 
-    /// Names the options, in plain text. Their number cannot shrink, and the choice stays.
+    /// Names the options, in plain text. The choice stays.
     void setOptions(const QStringList& names);
     /// The index of the chosen option.
     [[nodiscard]] int current() const { return m_group.checkedId(); }
@@ -31,8 +32,8 @@ public:
 signals:
     /// The person chose another option.
     void chosen(int index);
-    /// The person clicked an option, which may have been the chosen one already.
-    void clicked(int index);
+    /// The person pressed the option that was chosen already.
+    void pressedAgain();
 
 protected:
     /// Draws the trough that the options lie in, in the palette's AlternateBase.

@@ -1,9 +1,8 @@
 #include "widgets/painting.h"
 
-#include "widgets/cage.h"
-
 #include "widgets/style.h"
 
+#include <QPainterPath>
 #include <QPixmapCache>
 #include <QWidget>
 
@@ -78,6 +77,16 @@ QRectF paintCard(QPainter& painter, const QRectF& box, Hover hover)
     paintRounded(painter, card, theme().radius(), theme().card,
                  hover == Hover::On ? theme().accent : theme().line);
     return card;
+}
+
+void paintAsChosen(QPainter& painter, const QRectF& card)
+{
+    const Theme& look = theme();
+    const QRectF badge(card.right() - look.em(2), card.top() + look.em(0.5), look.em(1.5),
+                       look.em(1.5));
+    paintRing(painter, card, look.radius(), look.accent);
+    paintPill(painter, badge, look.accent);
+    paintMark(painter, Mark::Tick, insideFocusMark(badge), look.onAccent);
 }
 
 void paintPill(QPainter& painter, const QRectF& box, const QColor& face, const QColor& edge)
@@ -174,6 +183,30 @@ QPointF polar(qreal turns, qreal radius)
 {
     const qreal angle = 2 * std::numbers::pi * turns;
     return {radius * std::sin(angle), -radius * std::cos(angle)};
+}
+
+void paintCage(QPainter& painter, const QRectF& box, const QColor& colour)
+{
+    constexpr qreal radius = 36;
+    constexpr qreal shoulder = -10; // where the dome meets the walls
+    constexpr qreal floor = 46;
+    const PainterState state(painter);
+    fitDesign(painter, {80, 100}, box);
+    // A small cage needs fewer and thicker bars to be seen as one.
+    const bool isSmall = std::min(box.width() * 1.25, box.height()) < 64;
+    const int gaps = isSmall ? 4 : 5;
+    QPainterPath frame({radius, floor});
+    frame.arcTo(-radius, shoulder - radius, 2 * radius, 2 * radius, 0, 180);
+    frame.lineTo(-radius, floor);
+    frame.closeSubpath();
+    QPen pen(colour, isSmall ? 7 : 3.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.strokePath(frame, pen);
+    pen.setWidthF(isSmall ? 5 : 1.9);
+    painter.setPen(pen);
+    for (int bar = 1; bar < gaps; ++bar) {
+        const qreal x = radius * (2.0 * bar / gaps - 1);
+        painter.drawLine(QLineF(x, shoulder - std::sqrt(radius * radius - x * x), x, floor));
+    }
 }
 
 } // namespace lastpick

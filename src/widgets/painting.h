@@ -10,8 +10,6 @@
 
 #include <functional>
 
-class QPainter;
-
 namespace lastpick {
 
 /// Saves a painter's state, turns on smooth edges, and restores the state when it goes.
@@ -46,6 +44,8 @@ void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QCol
 enum class Hover { Off, On };
 /// Draws the paper that every card has, leaving room for a focus mark, and returns its box.
 QRectF paintCard(QPainter& painter, const QRectF& box, Hover hover = Hover::Off);
+/// Draws the ring and the tick that single one card out from the others.
+void paintAsChosen(QPainter& painter, const QRectF& card);
 /// Fills a box whose ends are half circles.
 void paintPill(QPainter& painter, const QRectF& box, const QColor& face,
                const QColor& edge = Qt::transparent);
@@ -80,5 +80,9 @@ enum class Mark { None, Tick, Cross, Exclamation, Dot, Cage, Star, Play, Plus, D
 void paintMark(QPainter& painter, Mark mark, const QRectF& box, const QColor& colour);
 /// The point at an angle, in whole turns clockwise from the top, and a distance from the origin.
 [[nodiscard]] QPointF polar(qreal turns, qreal radius);
+
+/// Draws the cage, which is the one sign for a trap. It is 4 wide to 5 high, as large as fits the
+/// box, and what it holds shows through its bars.
+void paintCage(QPainter& painter, const QRectF& box, const QColor& colour);
 
 } // namespace lastpick

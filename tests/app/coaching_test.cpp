@@ -101,7 +101,7 @@ private slots:
     {
         const WindowDriver driver({"sticks 10"});
         driver.playSingles();
-        driver.press("See where you slipped");
+        driver.press("seeSlip");
         QCOMPARE(driver.text("subline"), "You could have won this game!");
         QCOMPARE(driver.text("note"), "You took 1 stick. That gave the win away.");
         QVERIFY(driver.shown() == sticks(10) && markedPieces(driver) == 1);
@@ -190,7 +190,7 @@ private slots:
         QCOMPARE(driver.shown(), sticks(21));
         driver.window().filesAndCodes().start(sticks(8));
         driver.press("hint");
-        QVERIFY(driver.button("Go second this time") != nullptr);
+        QCOMPARE(driver.button("otherStarter")->text(), "Go second this time");
         driver.model().playAgainst(Level::Sharp);
         driver.press("hint");
         driver.press("hint");

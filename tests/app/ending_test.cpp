@@ -46,14 +46,15 @@ private slots:
         const WindowDriver driver({"sticks 5"});
         slipUp(driver);
         QCOMPARE(cardsOf(driver), "Learn the secret|See where you slipped|Play Casual");
-        driver.press("See where you slipped");
+        driver.press("seeSlip");
         QCOMPARE(driver.text("note"), "You took 2 sticks. That gave the win away.");
         driver.press("closeReview");
-        driver.press("Learn the secret");
+        driver.press("learnSecret");
         QVERIFY(driver.window().pages().id() == PageId::Learn);
         QCOMPARE(driver.text("headline"), "Who starts?");
         driver.shortcut("sticks");
-        driver.press("Play Casual");
+        QCOMPARE(driver.button("playRobot")->text(), "Play Casual");
+        driver.press("playRobot");
         QVERIFY(driver.shown() == sticks(5) && driver.board().isVisible());
         QVERIFY(driver.model().setup().lineup.two.level == Level::Casual);
     }
@@ -79,7 +80,7 @@ private slots:
         const WindowDriver driver({"sticks 4"});
         driver.playSingles();
         QCOMPARE(cardsOf(driver), "Learn the secret|Go second this time|Play Casual");
-        driver.press("Go second this time");
+        driver.press("otherStarter");
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
     }
@@ -91,7 +92,7 @@ private slots:
             const WindowDriver driver({code});
             const GameKind kind = driver.model().kind();
             driver.playSingles();
-            for (int step = 0; step < 9 && !driver.button("Learn the secret")->hasFocus(); ++step)
+            for (int step = 0; step < 9 && !driver.button("learnSecret")->hasFocus(); ++step)
                 WindowDriver::key(Qt::Key_Backtab, Qt::ShiftModifier);
             WindowDriver::key(Qt::Key_Space);
             QCOMPARE(driver.window().pages().gamePage(), nullptr);
@@ -106,9 +107,9 @@ private slots:
         driver.playByMouse({0, 1});
         WindowDriver::click(driver.visible<QWidget>("leftSeat"));
         QVERIFY(driver.button("rename") != nullptr);
-        driver.press("Close");
+        WindowDriver::key(Qt::Key_Escape);
         WindowDriver::click(driver.visible<QWidget>("rightSeat"));
-        driver.press("Sharp");
+        driver.press("sharpCard");
         driver.press("start");
         QCOMPARE(driver.scene().rightSeat.name, "Sharp");
     }
@@ -119,12 +120,15 @@ private slots:
     {
         const WindowDriver driver({"--level", "random", "sticks 2"}, Pace::Relaxed);
         for (const QString robot : {"Random", "Casual", "Sharp", "Perfect"}) {
-            if (robot != "Random")
-                driver.button("Play " + robot)->click();
+            if (robot != "Random") {
+                QCOMPARE(driver.button("playRobot")->text(), "Play " + robot);
+                driver.button("playRobot")->click();
+            }
             driver.playBest();
             QCOMPARE(driver.text("note"), "You beat " + robot + " for the first time!");
             QVERIFY(driver.scene().tone == Tone::Done && driver.visible<Confetti>({}) != nullptr);
-            QCOMPARE(driver.button(robot)->accessibleDescription(), "You won 1 and lost 0.");
+            QCOMPARE(driver.button(robot.toLower() + "Card")->accessibleDescription(),
+                     "You won 1 and lost 0.");
         }
         driver.model().playAgainst(Level::Casual);
         driver.playBest();
@@ -144,19 +148,19 @@ private slots:
             guard->setInterval(std::chrono::hours(1));
         };
         driver.clickPiece({0, 0});
-        driver.press("Play again");
+        driver.press("playAgain");
         waitOut();
-        driver.press("Casual");
+        driver.press("casualCard");
         QCOMPARE(driver.text("note"), "You beat Perfect for the first time!");
 
         Setup misere{sticks(1)};
         misere.start.rules.lastPiece = LastPiece::Loses;
         driver.model().start(misere);
         driver.playByMouse({0, 1});
-        driver.press("Go second this time");
+        driver.press("otherStarter");
         QVERIFY(driver.model().match().game.isOver());
         waitOut();
-        driver.press("Go second this time");
+        driver.press("otherStarter");
         QVERIFY(driver.model().match().lineup.first == Side::Two);
     }
 
@@ -178,20 +182,20 @@ private slots:
         recordGames(driver, Level::Casual, Outcome::Won, 1);
         recordGames(driver, Level::Casual, Outcome::Lost, 3);
         driver.press("statisticsButton");
-        QCOMPARE(driver.button("Casual")->accessibleDescription(), "Not played yet.");
-        driver.press("Matchsticks");
+        QCOMPARE(driver.button("casualCard")->accessibleDescription(), "Not played yet.");
+        driver.choose("tabs", GameKind::Sticks);
         QCOMPARE(driver.visible<QWidget>("tallies"), nullptr);
         QVERIFY(driver.visible<QWidget>("ring")->accessibleName().startsWith(
             "You 1, the robots 3. 25% won"));
-        QCOMPARE(driver.button("Casual")->accessibleDescription(), "You won 1 and lost 3.");
+        QCOMPARE(driver.button("casualCard")->accessibleDescription(), "You won 1 and lost 3.");
         QCOMPARE(driver.visible<QWidget>("chart")->accessibleDescription().count("lost with 25%"),
                  3);
-        driver.press("All");
-        QCOMPARE(driver.button("Casual")->accessibleDescription(), "You won 1 and lost 3.");
+        driver.choose("tabs", gameKinds.size());
+        QCOMPARE(driver.button("casualCard")->accessibleDescription(), "You won 1 and lost 3.");
         driver.press("flip");
         QVERIFY(driver.visible<QWidget>("tallies") != nullptr);
-        driver.press("Back to the robots");
-        driver.press("Sharp");
+        driver.press("flip");
+        driver.press("sharpCard");
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
         QVERIFY(driver.shown().rules.kind == GameKind::Candy
                 && driver.scene().rightSeat.name == "Sharp");

@@ -101,7 +101,7 @@ private slots:
         const WindowDriver driver;
         QVERIFY(driver.session().roster().add("Fox"));
         driver.shortcut("setup");
-        driver.press("A friend");
+        driver.press("friendCard");
         auto* box = driver.visible<QComboBox>("friends");
         const auto turnWheel = [box] {
             const QPoint point = box->mapTo(box->window(), box->rect().center());

@@ -403,7 +403,7 @@ private slots:
         QCOMPARE(driver.board().hand().count(), 1);
         driver.start();
         driver.shortcut("statistics");
-        QVERIFY(driver.button("Schließen") != nullptr);
+        QCOMPARE(driver.button("close")->text(), "Schließen");
     }
 };
 

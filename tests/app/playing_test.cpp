@@ -61,7 +61,7 @@ private slots:
             WindowDriver::key(Qt::Key_1);
             QVERIFY(isInView());
         }
-        driver.press("Review");
+        driver.press("review");
         QVERIFY(isInView());
     }
 
@@ -91,7 +91,7 @@ private slots:
         driver.playBest();
         QCOMPARE(driver.text("headline"), "You win!");
         QCOMPARE(driver.seats(), "Player 1: 1 win · 100% | Perfect: 0 wins · 0%");
-        driver.press("Play again");
+        driver.press("playAgain");
         driver.playByMouse({0, 2});
         QCOMPARE(driver.text("note"), "Perfect took 3 sticks.");
         driver.playSingles();
@@ -339,7 +339,7 @@ private slots:
     {
         WindowDriver driver;
         driver.playByMouse({0, 1});
-        for (const char* wayBack : {"Undo", "Go back to it"}) {
+        for (const char* wayBack : {"undo", "noticeAction"}) {
             driver.press("newGame");
             QCOMPARE(driver.shown(), sticks(21));
             driver.start();
@@ -407,7 +407,7 @@ private slots:
         QCOMPARE(driver.visible<QListWidget>("history")->item(2)->text(),
                  "Player 2 took 3 candies from row 3. The rows hold 3, 5 and 2.");
         QCOMPARE(driver.total().played(), 0);
-        driver.press("Play again");
+        driver.press("playAgain");
         QCOMPARE(driver.text("headline"), "Player 2's turn");
     }
 

@@ -123,7 +123,7 @@ private:
     Place anyPlace()
     {
         const PieceRows& pieces = m_driver.board().pieces();
-        return pieces.placeOf(m_dice.pick(pieces.all())).value_or(Place{});
+        return m_dice.pick(pieces.all())->place();
     }
 
     /// Clicks, drags or types on the table.

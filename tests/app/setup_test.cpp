@@ -20,7 +20,7 @@ private slots:
         driver.playByMouse({0, 1});
         const Match before = driver.model().match();
         driver.shortcut("setup");
-        driver.press("Random");
+        driver.press("randomCard");
         WindowDriver::type(driver.visible<Stepper>("size1"), "30");
         driver.shortcut("newGame");
         QCOMPARE(driver.scene().rightSeat.name, "Perfect");
@@ -29,7 +29,7 @@ private slots:
         QVERIFY(driver.model().setup() == Setup{sticks(9)});
 
         driver.shortcut("setup");
-        driver.press("Random");
+        driver.press("randomCard");
         WindowDriver::type(driver.visible<Stepper>("size1"), "30");
         WindowDriver::key(Qt::Key_Return);
         driver.start();
@@ -60,11 +60,13 @@ private slots:
     {
         const WindowDriver driver;
         driver.shortcut("setup");
-        driver.press("2");
-        driver.press("3");
+        const auto toggle = [&](int amount) { driver.choose("takes", amount - 1); };
+        toggle(2);
+        toggle(3);
         QVERIFY(driver.text("rule").startsWith("Allow at least two amounts"));
-        for (const char* button : {"3", "4", "Loses"})
-            driver.press(button);
+        toggle(3);
+        toggle(4);
+        driver.choose("ending", LastPiece::Loses);
         QCOMPARE(driver.visible<QLineEdit>("code")->text(), "sticks 21 take 1,3,4 misere");
         driver.press("surprise");
         driver.press("start");
@@ -111,7 +113,7 @@ private slots:
     {
         const WindowDriver driver({"sticks 1"});
         driver.playBest();
-        driver.press("Candy Trail");
+        driver.choose("tabs", PageId::Candy);
         QVERIFY(driver.button("easierOpponent") != nullptr);
     }
 };

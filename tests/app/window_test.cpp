@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(driver.scene().leftSeat.detail, "1 win · 100%");
         driver.start();
         QVERIFY(driver.text("noticeText").contains("are damaged. Those files are kept"));
-        driver.press("Accept the loss");
+        driver.press("noticeAction");
         driver.start();
         QCOMPARE(driver.text("noticeText"), "");
     }
@@ -147,18 +147,18 @@ private slots:
         QVERIFY(log.rename("records", "away"));
         QVERIFY(!TextFile::write(log.filePath("records"), "A file in the folder's place."));
         Progress(driver.session().player().work()).markDone("one-row");
-        for (const char* answer : {"Cancel", "Save it elsewhere…"}) {
+        for (const bool savesElsewhere : {false, true}) {
             QVERIFY(!driver.window().close());
             WindowDriver::settle();
-            QVERIFY(driver.window().isVisible() && driver.button("Close without saving"));
-            driver.press(answer);
+            QVERIFY(driver.window().isVisible() && QApplication::activeModalWidget());
+            savesElsewhere ? WindowDriver::confirm() : WindowDriver::key(Qt::Key_Escape);
         }
         const QTemporaryDir stick;
         auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(stick.path());
         static_cast<QDialog*>(dialog)->accept();
         WindowDriver::settle();
-        driver.press("Close Last Pick");
+        WindowDriver::confirm();
         QVERIFY(!driver.window().isVisible());
         Session rescued(
             {.dataFolder = QDir(stick.path()).entryInfoList({"Last Pick *"}).value(0).filePath(),
@@ -237,7 +237,7 @@ private slots:
                 driver.playByMouse({0, 1});
             QCOMPARE(folderOffered(), QDir(driver.pathOf({})));
             chooseFile(driver.pathOf("game 25.12"));
-            driver.press(pliesSaved == 0 ? "Cancel" : "Replace it");
+            pliesSaved == 0 ? WindowDriver::key(Qt::Key_Escape) : WindowDriver::confirm();
             QCOMPARE(GameFile::open(path)->game.ply(), pliesSaved);
         }
     }

@@ -2,7 +2,7 @@
 // within the limits and survive a round trip; what they refuse must get a message that is safe to
 // print.
 
-#include "nim/review.h"
+#include "nim/match.h"
 #include "play/scoreboard.h"
 #include "school/lastpick_file.h"
 #include "store/game_file.h"

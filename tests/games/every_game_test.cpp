@@ -14,7 +14,7 @@ namespace {
 /// Opens the cards, and presses Play on one game's.
 void playFromCard(const WindowDriver& driver, GameKind kind)
 {
-    driver.press("More games");
+    driver.choose("tabs", PageId::More);
     WindowDriver::click(driver.visible<QWidget>(keyOf(kind)));
 }
 
@@ -83,10 +83,10 @@ private slots:
         QCOMPARE(driver.scene().headline, "You win!");
         QCOMPARE(driver.session().player().scoreboard().scores().tally({kind, std::nullopt}).won,
                  1);
-        driver.press("Undo");
+        driver.press("undo");
         QVERIFY(driver.board().scene().isPlayable());
-        driver.press("Redo");
-        driver.press("Review");
+        driver.press("redo");
+        driver.press("review");
         QCOMPARE(driver.scene().subline, "You never gave the win away.");
     }
 
@@ -97,7 +97,7 @@ private slots:
         const WindowDriver driver({PositionCode::write(classicStart(kind))});
         QSet<QString> notes;
         for (int press = 0; press < 4; ++press) {
-            driver.press("Hint");
+            driver.press("hint");
             notes << driver.scene().note;
         }
         QCOMPARE(notes.size(), 4);
@@ -111,7 +111,10 @@ private slots:
     {
         QFETCH_GLOBAL(const GameKind, kind);
         const WindowDriver driver({PositionCode::write(classicStart(kind))});
-        driver.setUp({"Loses", "Surprise me"});
+        driver.shortcut("setup");
+        driver.choose("ending", LastPiece::Loses);
+        driver.press("surprise");
+        driver.press("start");
         const Position surprise = driver.shown();
         QVERIFY(surprise.rules.lastPiece == LastPiece::Loses && isWinning(surprise));
         driver.setUp({});

@@ -3,7 +3,6 @@
 
 #include "nim/hint.h"
 #include "nim/match.h"
-#include "nim/review.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "games/games.h"
+#include "text/codes.h"
 #include "text/game_words.h"
-#include "text/notation.h"
 #include "text/rules_text.h"
 
 namespace lastpick {
@@ -24,7 +24,7 @@ GamePhrases candyPhrases() // NOLINT(*-function-size): a list, with no logic.
         .lastLoses = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last candy loses.")},
         .howToPick = {QT_TRANSLATE_NOOP("GameWords", "Click a candy to take it.")},
         .piece = {QT_TRANSLATE_NOOP("GameWords", "Row %3, candy %1 of %2")},
-        .onTheTable = {QT_TRANSLATE_N_NOOP("GameWords", "%n candy(s) on the table.")},
+        .onlyRow = {QT_TRANSLATE_N_NOOP("GameWords", "%n candy(s) on the table.")},
         .sizes = {QT_TRANSLATE_NOOP("GameWords", "Candies in each row")},
         .rowSize = {QT_TRANSLATE_NOOP("GameWords", "Candies in row %2")},
         .rows = {QT_TRANSLATE_NOOP("GameWords", "Rows")},

@@ -1,7 +1,7 @@
 #include "games/games.h"
 #include "games/kayles/kayles_rules.h"
+#include "text/codes.h"
 #include "text/game_words.h"
-#include "text/notation.h"
 #include "text/rules_text.h"
 #include "text/typed_text.h"
 

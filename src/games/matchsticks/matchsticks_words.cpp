@@ -1,7 +1,7 @@
 #include "games/games.h"
 #include "games/matchsticks/pattern.h"
+#include "text/codes.h"
 #include "text/game_words.h"
-#include "text/notation.h"
 #include "text/rules_text.h"
 
 namespace lastpick {
@@ -26,7 +26,7 @@ GamePhrases sticksPhrases() // NOLINT(*-function-size): a list, with no logic.
         .lastLoses = {QT_TRANSLATE_NOOP("GameWords", "Whoever takes the last stick loses.")},
         .howToPick = {QT_TRANSLATE_NOOP("GameWords", "Click a stick to take it.")},
         .piece = {QT_TRANSLATE_NOOP("GameWords", "Stick %1 of %2")},
-        .onTheTable = {QT_TRANSLATE_N_NOOP("GameWords", "%n stick(s) on the table.")},
+        .onlyRow = {QT_TRANSLATE_N_NOOP("GameWords", "%n stick(s) on the table.")},
         .sizes = {QT_TRANSLATE_NOOP("GameWords", "Sticks")},
         .rowSize = {QT_TRANSLATE_NOOP("GameWords", "Sticks")},
         .askSizes = {QT_TRANSLATE_NOOP("GameWords", "How many sticks?")},
@@ -80,7 +80,7 @@ public:
         if (rules.takes.limit() > limits::classicTakeLimit)
             return tr("Take 1 to %1 sticks.").arg(rules.takes.most());
         //: %1 is a list such as "1, 2 or 3".
-        return tr("Take %1 sticks.").arg(RulesText::alternatives(rules.takes.amounts()));
+        return tr("Take %1 sticks.").arg(RulesText::oneOf(numerals(rules.takes.amounts())));
     }
 
     /// The sentences about a move, which are the same for all moves.
@@ -113,7 +113,7 @@ public:
             //: %1 is a list such as "20, 18 or 17".
             return piles.size() == 1 ? tr("Only one move is allowed here.")
                                      : tr("You can leave %1. Which is a trap?")
-                                           .arg(RulesText::alternatives(piles));
+                                           .arg(RulesText::oneOf(numerals(piles)));
         }
         const int bundle = bundleSize(position.rules);
         if (position.piecesLeft() <= bundle)

@@ -35,7 +35,7 @@ public:
     /// Puzzles get harder through longer rows.
     [[nodiscard]] std::array<Recipe, 3> puzzles() const override
     {
-        return {tables({1, 8}), tables({3, 11}), tables({6, 14})};
+        return {twoRows({1, 8}), twoRows({3, 11}), twoRows({6, 14})};
     }
 
     /// The rule: take any number from one row, or the same number from both.
@@ -72,7 +72,7 @@ public:
 
 private:
     /// Won positions with rows of these sizes.
-    static Recipe tables(Range size)
+    static Recipe twoRows(Range size)
     {
         return {.kind = GameKind::Wythoff, .rowCount = {2, 2}, .rowSize = size};
     }

@@ -2,7 +2,6 @@
 
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <QPainterPath>

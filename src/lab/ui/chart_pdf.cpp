@@ -4,7 +4,7 @@
 #include "nim/puzzle.h"
 #include "text/game_words.h"
 #include "text/rules_text.h"
-#include "widgets/cage.h"
+#include "widgets/painting.h"
 
 namespace lastpick {
 namespace {

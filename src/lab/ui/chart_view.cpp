@@ -4,7 +4,6 @@
 #include "play/ui/board/game_art.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
-#include "widgets/cage.h"
 #include "widgets/input.h"
 #include "widgets/painting.h"
 

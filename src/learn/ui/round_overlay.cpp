@@ -3,8 +3,7 @@
 #include "learn/round_text.h"
 #include "learn/ui/learn_art.h"
 #include "nim/game_spec.h"
-#include "play/ui/board/board_markings.h"
-#include "widgets/cage.h"
+#include "play/ui/board/game_art.h"
 #include "widgets/painting.h"
 
 #include <QPainterPath>

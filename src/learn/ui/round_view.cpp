@@ -185,7 +185,7 @@ void RoundView::followRun()
     if (isSameGame && before.gone && now.piecesLeft() > before.position.piecesLeft()) {
         flights = flightsBeyond(before.position, Side::One);
         for (Flight& flight : flights) {
-            const Place place = m_board->pieces().placeOf(flight.piece).value_or(Place{});
+            const Place place = flight.piece->place();
             flight.isReturning = true;
             if (place.index < before.beforeGone().piecesIn(place.row))
                 flight.taker = Side::Two;
@@ -240,7 +240,7 @@ std::vector<Flight> RoundView::flightsBeyond(const Position& position, Side take
 {
     std::vector<Flight> flights;
     for (PieceButton* piece : m_board->pieces().all()) {
-        const Place place = m_board->pieces().placeOf(piece).value_or(Place{});
+        const Place place = piece->place();
         if (m_board->hand().count() > 0 ? piece->isTaken()
                                         : place.index >= position.piecesIn(place.row))
             flights.push_back(

@@ -4,7 +4,6 @@
 #include "nim/game_spec.h"
 #include "nim/puzzle.h"
 #include "text/rules_text.h"
-#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <QMouseEvent>

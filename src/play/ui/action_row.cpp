@@ -84,69 +84,52 @@ void ActionRow::addButton()
     m_buttons.push_back(button);
 }
 
-/// One card of a row.
-class CardButton : public Button {
-public:
-    /// A card that does its action when it is pressed.
-    explicit CardButton(QWidget* parent) : Button(parent)
-    {
-        setAttribute(Qt::WA_Hover);
+CardButton::CardButton(QWidget* parent) : Button(parent)
+{
+    setAttribute(Qt::WA_Hover);
+    connect(this, &Button::clicked, this, [this] {
         // A copy runs, because what follows replaces the card that holds it.
-        connect(this, &Button::clicked, this, [this] { Action(m_card.action).run(); });
-    }
+        if (const auto run = m_card.action.run)
+            run();
+    });
+}
 
-    /// Shows a card, and names the button by it for screen readers.
-    void present(const Card& card)
-    {
-        m_card = card;
-        setEnabled(card.action.run != nullptr);
-        setObjectName(card.action.name);
-        setPlainText(card.action.text);
-        setAccessibleDescription(card.line);
-        update();
-    }
+void CardButton::present(const Card& card)
+{
+    m_card = card;
+    setEnabled(card.action.run || isCheckable());
+    setObjectName(card.action.name);
+    setPlainText(card.action.text);
+    setAccessibleDescription(card.line);
+    update();
+}
 
-    /// No size at all, since a card takes whatever room the row has.
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
+void CardButton::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& look = theme();
+    QPainter painter(this);
+    const QRectF card =
+        paintCard(painter, rect(), underMouse() && isEnabled() ? Hover::On : Hover::Off);
+    if (m_card.action.emphasis == Emphasis::Strong)
+        paintRing(painter, card, look.radius(), look.gold, 3);
+    if (isChecked())
+        paintAsChosen(painter, card);
+    if (showsFocus(*this))
+        paintFocusMark(painter, rect(), 1.2 * look.radius(), palette());
 
-protected:
-    /// Draws the picture, the title, and the line or the figures.
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Theme& look = theme();
-        QPainter painter(this);
-        const QRectF card = paintBackground(painter);
-
-        const qreal unit = std::min<qreal>(look.unit, card.height() / 11);
-        QRectF rest = card.adjusted(0.8 * unit, 0.8 * unit, -0.8 * unit, -0.8 * unit);
-        const auto cutOff = [&](qreal units) {
-            rest.setHeight(rest.height() - units * unit);
-            return QRectF(rest.bottomLeft(), QSizeF(rest.width(), units * unit));
-        };
-        if (m_card.figures)
-            m_card.figures(painter, cutOff(3.4));
-        else
-            paintText(painter, cutOff(1.6), m_card.line, {TextRole::Body, look.softText});
-        paintText(painter, cutOff(2.1), m_card.action.text, {TextRole::Title, look.text});
-        m_card.picture(painter, rest.adjusted(0, 0, 0, -0.3 * unit));
-    }
-
-private:
-    /// Draws the paper, with the ring of a strong card and the focus mark, and returns its box.
-    QRectF paintBackground(QPainter& painter) const
-    {
-        const Theme& look = theme();
-        const QRectF card =
-            paintCard(painter, rect(), underMouse() && isEnabled() ? Hover::On : Hover::Off);
-        if (m_card.action.emphasis == Emphasis::Strong)
-            paintRing(painter, card, look.radius(), look.gold, 3);
-        if (showsFocus(*this))
-            paintFocusMark(painter, rect(), 1.2 * look.radius(), palette());
-        return card;
-    }
-
-    Card m_card;
-};
+    const qreal unit = std::min<qreal>(look.unit, card.height() / 11);
+    QRectF rest = card.adjusted(0.8 * unit, 0.8 * unit, -0.8 * unit, -0.8 * unit);
+    const auto cutOff = [&](qreal units) {
+        rest.setHeight(rest.height() - units * unit);
+        return QRectF(rest.bottomLeft(), QSizeF(rest.width(), units * unit));
+    };
+    if (m_card.figures)
+        m_card.figures(painter, cutOff(3.4));
+    else
+        paintText(painter, cutOff(1.6), m_card.line, {TextRole::Body, look.softText});
+    paintText(painter, cutOff(2.1), m_card.action.text, {TextRole::Title, look.text});
+    m_card.picture(painter, rest.adjusted(0, 0, 0, -0.3 * unit));
+}
 
 CardRow::CardRow(QWidget* parent) : QWidget(parent)
 {

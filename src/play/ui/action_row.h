@@ -8,7 +8,6 @@
 
 namespace lastpick {
 
-class CardButton;
 /// Some actions as buttons side by side. The buttons are reused, so the focus can stay on one.
 class ActionRow : public QWidget {
     Q_OBJECT
@@ -32,6 +31,27 @@ private:
 
     std::vector<Action> m_actions;
     std::vector<Button*> m_buttons;
+};
+
+/// A card to press, with a picture above two lines of plain text. A checked one has a tick.
+class CardButton : public Button {
+    Q_OBJECT
+
+public:
+    /// A blank card, which does its action when it is pressed.
+    explicit CardButton(QWidget* parent);
+
+    /// Shows a card, and names the button by it for tests and screen readers.
+    void present(const Card& card);
+    /// Big enough for a child to want to touch.
+    [[nodiscard]] QSize sizeHint() const override { return {theme().em(10), theme().em(10.4)}; }
+
+protected:
+    /// Draws the paper, the picture, the title, and the line or the figures.
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Card m_card;
 };
 
 /// Some cards side by side in the middle of its room. It hides while it has none.

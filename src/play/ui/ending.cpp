@@ -1,10 +1,9 @@
 #include "play/ui/ending.h"
 
-#include "nim/review.h"
+#include "nim/match.h"
 #include "play/ui/board/game_art.h"
 #include "play/ui/score_charts.h"
 #include "text/rules_text.h"
-#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <algorithm>

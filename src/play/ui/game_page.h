@@ -14,32 +14,18 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    /// Shows the current player's game of that kind.
-    GamePage(Session& session, GameKind kind, const Appearance& appearance, QWidget* parent);
+    /// Shows the current player's game of that kind. A loss offers a lesson while there is one.
+    GamePage(Session& session, GameKind kind, const Appearance& appearance,
+             const std::function<bool()>& hasLesson, QWidget* parent);
 
     /// The view, which fills the page.
     [[nodiscard]] GameView* gameView() const override { return m_view; }
     /// Gives the keyboard to the view.
-    void takeFocus() override;
+    void takeFocus() override { m_view->takeFocus(); }
     /// The controller of the game in progress.
     [[nodiscard]] PlayController& play() { return m_play; }
 
-signals:
-    /// The person wants to choose another opponent, start or rule.
-    void setupWanted();
-    /// The person wants to say who is playing.
-    void playersWanted();
-    /// The person wants to learn the game's secret.
-    void lessonWanted();
-
-protected:
-    /// Lets the computer move.
-    void showEvent(QShowEvent* event) override;
-    /// Holds the computer's move back, so that nobody misses it.
-    void hideEvent(QHideEvent* event) override;
-
 private:
-    GameModel& m_model;
     PlayController m_play;
     ReviewController m_review;
     GameView* m_view;

@@ -2,6 +2,7 @@
 
 #include "nim/setup.h"
 #include "play/ui/board/board_layout.h"
+#include "text/rules_text.h"
 #include "widgets/button.h"
 #include "widgets/painting.h"
 
@@ -94,6 +95,14 @@ struct GameScene {
 
     /// The seat of a side. Side One sits on the left.
     [[nodiscard]] SeatScene& seatOn(Side side) { return side == Side::One ? leftSeat : rightSeat; }
+
+    /// Puts advice on the card that teaches.
+    void teach(const Message& advice)
+    {
+        note = advice.headline;
+        aside = advice.line;
+        tone = Tone::Teaching;
+    }
 
     /// Whether a button leads on, because there are no pieces to take.
     [[nodiscard]] bool waitsForAButton() const

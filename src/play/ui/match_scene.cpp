@@ -59,6 +59,40 @@ BoardScene boardOfMatch(const Match& match, const Names& names)
     return board;
 }
 
+/// The seat of the person on side Two: one of the listed players, or a guest.
+SeatScene friendsSeat(const Mover& mover, Session& session)
+{
+    if (const auto known = session.roster().info(QString::fromStdString(mover.friendId)))
+        return seatOf(*known);
+    const PlayerInfo player = session.who();
+    SeatScene guest = seatOf(PlayerInfo{.colour = player.colour + 1}, Actor::PlayerTwo);
+    if (!player.name.isEmpty())
+        guest.name = QCoreApplication::translate("Seating", "Guest");
+    return guest;
+}
+
+/// The wins of a match's two sides in all their games of this kind against each other.
+FriendTally winsOfBoth(const Match& match, PlayerSession& player)
+{
+    const Mover& opponent = match.lineup.two;
+    if (opponent.isPerson())
+        return player.friendTally(match.kind(), opponent.friendId);
+    const Tally tally = player.scoreboard().scores().tally({match.kind(), opponent.level});
+    return match.lineup.isAgainstComputer() ? FriendTally{tally.won, tally.lost} : FriendTally{};
+}
+
+/// A seat with its wins and their share of all. Until there are any, a robot's keeps its motto.
+SeatScene withWins(SeatScene seat, int wins, FriendTally all)
+{
+    const int games = all.one + all.two;
+    if (games > 0 || !seat.avatar.robot)
+        seat.detail = QCoreApplication::translate("Seating", "%Ln win(s)", nullptr, wins);
+    if (games > 0)
+        seat.detail +=
+            QStringLiteral(" · ") + RulesText::percentage(std::round(100.0 * wins / games));
+    return seat;
+}
+
 } // namespace
 
 Avatar avatarOf(const PlayerInfo& player)
@@ -74,7 +108,7 @@ SeatScene seatOf(const PlayerInfo& player, Actor actor)
 SeatScene seatOf(Level level)
 {
     return {.name = RulesText::levelName(level),
-            .detail = RulesText::levelMotto(level),
+            .detail = RulesText::robot(level).motto,
             .avatar = {faceOf(level)}};
 }
 
@@ -98,60 +132,14 @@ GameScene sceneOfMatch(const Match& match, const SeatScene& one, const SeatScene
     return scene;
 }
 
-GameScene Seating::sceneOf(const Match& match) const
+GameScene sceneOfMatch(const Match& match, Session& session)
 {
-    SeatScene one = seatOn(Side::One, match.lineup);
-    SeatScene two = seatOn(Side::Two, match.lineup);
-    int winsOfOne = 0;
-    int winsOfTwo = 0;
-    countWins(match, winsOfOne, winsOfTwo);
-    // Until there are figures, a robot's seat keeps its line on how it plays.
-    const int games = winsOfOne + winsOfTwo;
-    if (games > 0 || !one.avatar.robot)
-        one.detail = figures(winsOfOne, games);
-    if (games > 0 || !two.avatar.robot)
-        two.detail = figures(winsOfTwo, games);
-    return sceneOfMatch(match, one, two);
-}
-
-SeatScene Seating::seatOn(Side side, const Lineup& lineup) const
-{
-    const Mover& mover = lineup.moverOn(side);
-    if (mover.level)
-        return seatOf(*mover.level);
-    const PlayerInfo player = m_session.who();
-    if (side == Side::One)
-        return seatOf(player);
-    // Only the first player can be without a name, and is Player 1 on either side.
-    if (const auto known = m_session.roster().info(QString::fromStdString(mover.friendId)))
-        return seatOf(*known);
-    SeatScene guest = seatOf(PlayerInfo{.colour = player.colour + 1}, Actor::PlayerTwo);
-    if (!player.name.isEmpty())
-        guest.name = tr("Guest");
-    return guest;
-}
-
-void Seating::countWins(const Match& match, int& winsOfOne, int& winsOfTwo) const
-{
-    const Mover& opponent = match.lineup.two;
-    if (opponent.isPerson()) {
-        const FriendTally tally = m_session.player().friendTally(match.kind(), opponent.friendId);
-        winsOfOne = tally.one;
-        winsOfTwo = tally.two;
-    } else if (match.lineup.isAgainstComputer()) {
-        const Tally tally =
-            m_session.player().scoreboard().scores().tally({match.kind(), opponent.level});
-        winsOfOne = tally.won;
-        winsOfTwo = tally.lost;
-    }
-}
-
-QString Seating::figures(int wins, int games)
-{
-    const QString count = tr("%Ln win(s)", nullptr, wins);
-    return games == 0 ? count
-                      : count + QStringLiteral(" · ")
-                            + RulesText::percentage(std::round(100.0 * wins / games));
+    const Lineup& lineup = match.lineup;
+    const SeatScene one = lineup.one.level ? seatOf(*lineup.one.level) : seatOf(session.who());
+    const SeatScene two =
+        lineup.two.level ? seatOf(*lineup.two.level) : friendsSeat(lineup.two, session);
+    const FriendTally wins = winsOfBoth(match, session.player());
+    return sceneOfMatch(match, withWins(one, wins.one, wins), withWins(two, wins.two, wins));
 }
 
 } // namespace lastpick

@@ -8,33 +8,21 @@
 #include "text/rules_text.h"
 
 namespace lastpick {
-namespace {
 
-/// An action that can be repeated quickly, and is disabled unless it is possible.
-Action stepAction(const QString& text, bool isPossible, const std::function<void()>& run)
-{
-    return {text, isPossible ? run : nullptr, Emphasis::Plain, QuickClicks::Two};
-}
-
-/// Puts advice on the card that teaches.
-void showAdvice(GameScene& scene, const Message& advice)
-{
-    scene.note = advice.headline;
-    scene.aside = advice.line;
-    scene.tone = Tone::Teaching;
-}
-
-} // namespace
-
-PlayController::PlayController(Session& session, GameModel& model)
-    : m_session(session), m_model(model), m_scoringBeforeTheEnd(model.match().scoring)
+PlayController::PlayController(Session& session, GameModel& model, std::function<bool()> hasLesson)
+    : m_session(session), m_model(model), m_hasLesson(std::move(hasLesson)),
+      m_scoringBeforeTheEnd(model.match().scoring)
 {
     connect(&model, &GameModel::changed, this, &PlayController::follow);
+    // The computer holds its move back while nobody would see it.
+    connect(this, &GameController::visibilityChanged, &model, [&model](Visibility visibility) {
+        model.setReplies(visibility == Visibility::Shown ? Replies::Automatic : Replies::Held);
+    });
 }
 
 GameScene PlayController::scene()
 {
-    GameScene scene = Seating(m_session).sceneOf(m_model.match());
+    GameScene scene = sceneOfMatch(m_model.match(), m_session);
     scene.leftSeat.change = [this] { emit playersWanted(); };
     scene.rightSeat.change = [this] { emit setupWanted(); };
     scene.leftActions = stepActions();
@@ -57,7 +45,7 @@ void PlayController::hint()
         return;
     m_model.markHelped();
     ++m_hintPresses;
-    // A hint is about the whole table, not about what a half-made move has left of it.
+    // A hint is about the whole position, not about what a half-made move has left of it.
     emit positionReplaced();
     emit sceneChanged();
 }
@@ -88,15 +76,14 @@ void PlayController::addAdvice(GameScene& scene)
     if (m_hintPresses > 0)
         addHint(scene);
     else if (scene.board.grouping == Grouping::On && match.isPersonsTurn())
-        showAdvice(scene, CoachText::secret(position));
+        scene.teach(CoachText::secret(position));
     else if (scene.board.grouping == Grouping::On)
-        showAdvice(scene, {CoachText::explain(position), scene.note});
+        scene.teach({CoachText::explain(position), scene.note});
     else if (match.scoring == Scoring::Practice)
         scene.aside = PlayText::whyNotScored(match);
     else if (isNewcomer() && match.isPersonsTurn())
-        showAdvice(scene,
-                   {paragraph({wordsOf(match.kind()).howToPick(), tr("Then press End turn.")}),
-                    scene.note});
+        scene.teach({paragraph({wordsOf(match.kind()).howToPick(), tr("Then press End turn.")}),
+                     scene.note});
 }
 
 void PlayController::addHint(GameScene& scene)
@@ -107,7 +94,7 @@ void PlayController::addHint(GameScene& scene)
     const bool isHopeless = !hint.move && m_model.match().lineup.two.level == Level::Perfect;
     if (isHopeless && hint.step == HintStep::PlayForTime)
         hint.step = HintStep::WhyNoWin;
-    showAdvice(scene, CoachText::hint(hint, position));
+    scene.teach(CoachText::hint(hint, position));
     if (isHopeless)
         scene.mainActions = {wayOut()};
     scene.board.marked = hint.markedMove();
@@ -145,18 +132,21 @@ void PlayController::addEnding(GameScene& scene)
                                  : PlayText::whyNotScored(m_model.match());
     scene.history.choose = [this](int step) { emit moveWanted(std::max(0, step - 1)); };
     Ending::Links links{.review = [this] { emit reviewWanted(); }};
-    if (m_hasLesson && m_hasLesson())
+    if (m_hasLesson())
         links.learn = [this] { emit lessonWanted(); };
     Ending(m_session.player(), m_model).addTo(scene, links);
 }
 
 std::vector<Action> PlayController::stepActions()
 {
-    std::vector actions{
-        named("undo", stepAction(tr("Undo"), m_model.canUndo(), [this] { m_model.undo(); })),
-        named("redo", stepAction(tr("Redo"), m_model.canRedo(), [this] { m_model.redo(); }))};
+    const auto step = [](const QString& name, const QString& text, bool isPossible,
+                         const std::function<void()>& run) {
+        return named(name, {text, isPossible ? run : nullptr, Emphasis::Plain, QuickClicks::Two});
+    };
+    std::vector actions{step("undo", tr("Undo"), m_model.canUndo(), [this] { m_model.undo(); }),
+                        step("redo", tr("Redo"), m_model.canRedo(), [this] { m_model.redo(); })};
     if (m_model.match().hints == Hints::On) {
-        actions.push_back(named("hint", stepAction(tr("Hint"), canHint(), [this] { hint(); })));
+        actions.push_back(step("hint", tr("Hint"), canHint(), [this] { hint(); }));
         actions.back().quickClicks = QuickClicks::One;
     }
     return actions;

@@ -12,11 +12,9 @@ class PlayController : public GameController {
     Q_OBJECT
 
 public:
-    /// Follows one of the current player's models.
-    PlayController(Session& session, GameModel& model);
+    /// Follows one of the current player's models. A loss offers a lesson while there is one.
+    PlayController(Session& session, GameModel& model, std::function<bool()> hasLesson);
 
-    /// Says how to find out whether a loss should offer a lesson. Without it, none does.
-    void offerLessonIf(const std::function<bool()>& hasLesson) { m_hasLesson = hasLesson; }
     /// The scene of the present turn, or of the ending.
     [[nodiscard]] GameScene scene() override;
     /// Hands the person's move to the model.

@@ -36,7 +36,7 @@ GameScene ReviewController::scene()
 {
     const Match& match = m_model.match();
     const ReviewedMove move = reviewMove(match.game, m_ply);
-    GameScene scene = Seating(m_session).sceneOf(match);
+    GameScene scene = sceneOfMatch(match, m_session);
     highlightMover(scene);
     scene.headline = tr("Move %1").arg(m_ply + 1);
     scene.board = {.position = move.before,
@@ -143,9 +143,7 @@ void ReviewController::describeRetry(GameScene& scene, const ReviewedMove& move)
         scene.board.marked = bestMove(move.before);
         advice = CoachText::hint({HintStep::WhyItWorks, scene.board.marked}, move.before);
     }
-    scene.note = advice.headline;
-    scene.aside = advice.line;
-    scene.tone = Tone::Teaching;
+    scene.teach(advice);
 }
 
 void ReviewController::describeTry(GameScene& scene, const ReviewedMove& move)

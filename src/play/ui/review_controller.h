@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nim/review.h"
+#include "nim/match.h"
 #include "play/game_model.h"
 #include "play/ui/game_scene.h"
 #include "play/ui/match_scene.h"

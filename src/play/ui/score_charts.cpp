@@ -1,5 +1,6 @@
 #include "play/ui/score_charts.h"
 
+#include "text/keys.h"
 #include "text/rules_text.h"
 #include "widgets/accessibility.h"
 #include "widgets/painting.h"
@@ -153,7 +154,8 @@ std::vector<Card> RobotCards::of(const Scores& scores, std::optional<GameKind> k
     for (const Level level : levels) {
         const Tally tally = scores.tally({kind, level});
         cards.push_back(
-            {{RulesText::levelName(level), [play, level] { play(level); }},
+            {named(keyOf(level) + "Card",
+                   {RulesText::levelName(level), [play, level] { play(level); }}),
              spoken(tally),
              [level, tally](QPainter& painter, const QRectF& box) {
                  paintCollectedRobot(painter, box, level, tally);

@@ -2,7 +2,6 @@
 
 #include "play/ui/board/game_art.h"
 #include "widgets/accessibility.h"
-#include "widgets/cage.h"
 #include "widgets/painting.h"
 
 #include <QMouseEvent>

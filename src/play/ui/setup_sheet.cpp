@@ -1,6 +1,7 @@
 #include "play/ui/setup_sheet.h"
 
 #include "nim/game_spec.h"
+#include "play/ui/action_row.h"
 #include "play/ui/match_scene.h"
 #include "text/codes.h"
 #include "text/game_words.h"
@@ -10,7 +11,6 @@
 #include "ui_setup_sheet.h"
 #include "ui_start_panel.h"
 #include "widgets/accessibility.h"
-#include "widgets/tile.h"
 
 #include <QEvent>
 
@@ -22,6 +22,21 @@ constexpr int friendCard = levels.size();
 // After the two sides, in the order of Side.
 constexpr int takeTurnsOption = 2;
 
+/// A picture of one face, or of two that overlap.
+Drawing facesOf(const QList<Avatar>& avatars)
+{
+    return [avatars](QPainter& painter, const QRectF& box) {
+        const auto others = static_cast<qreal>(avatars.size() - 1);
+        const qreal side = std::min(box.height(), box.width()) / (1 + 0.4 * others);
+        QRectF place(0, 0, side, side);
+        place.moveCenter(box.center() - QPointF(0.33 * side * others, 0));
+        for (const Avatar& avatar : avatars) {
+            paintAvatar(painter, avatar, place);
+            place.translate(0.66 * side, 0);
+        }
+    };
+}
+
 } // namespace
 
 LineupPanel::LineupPanel(QWidget* parent)
@@ -30,8 +45,7 @@ LineupPanel::LineupPanel(QWidget* parent)
     m_ui->setupUi(this);
     QWidget* previous = this;
     for (int id = 0; id <= friendCard; ++id) {
-        auto* card = new Tile(this);
-        card->setObjectName((id == friendCard ? "friend" : keyOf(levels.at(id))) + "Card");
+        auto* card = new CardButton(this);
         card->setCheckable(true);
         card->followInTabOrder(*std::exchange(previous, card));
         m_ui->cards->addWidget(card, 1);
@@ -57,13 +71,13 @@ void LineupPanel::present(const Setup& setup, Session& session)
     const PlayerInfo player = session.who();
     for (const Level level : levels) {
         const SeatScene seat = seatOf(level);
-        qobject_cast<Tile*>(m_cards.button(rankOf(level)))
-            ->present({{seat.avatar}, seat.name, seat.detail});
+        qobject_cast<CardButton*>(m_cards.button(rankOf(level)))
+            ->present(
+                {named(keyOf(level) + "Card", {seat.name}), seat.detail, facesOf({seat.avatar})});
     }
-    qobject_cast<Tile*>(m_cards.button(friendCard))
-        ->present({{avatarOf(player), {.colour = player.colour + 1}},
-                   RulesText::opponentName({}),
-                   tr("At this computer.")});
+    qobject_cast<CardButton*>(m_cards.button(friendCard))
+        ->present({named("friendCard", {RulesText::opponentName({})}), tr("At this computer."),
+                   facesOf({avatarOf(player), {.colour = player.colour + 1}})});
     m_ui->friends->clear();
     m_ui->friends->addItem(tr("A guest"), QString());
     for (const PlayerInfo& other : Classes(session.roster()).pupils(player.classId)) {
@@ -210,18 +224,20 @@ SetupSheet::SetupSheet(Session& session, GameKind kind, Dice& dice, QWidget* par
     : Sheet({58, 35}, parent), m_ui(std::make_unique<Ui::SetupSheet>()), m_session(session)
 {
     m_ui->setupUi(content());
+    m_ui->layout->insertWidget(1, m_lineupPanel);
+    m_ui->layout->insertWidget(2, m_startPanel);
     m_ui->title->setLook(TextRole::Headline);
     m_ui->rule->setLook(TextRole::Body, 2);
-    connect(m_ui->startPanel, &StartPanel::edited, this, &SetupSheet::showRule);
-    connect(m_ui->startPanel, &StartPanel::surpriseWanted, this,
-            [this, &dice] { m_ui->startPanel->present(surpriseStart(chosen(), dice)); });
+    connect(m_startPanel, &StartPanel::edited, this, &SetupSheet::showRule);
+    connect(m_startPanel, &StartPanel::surpriseWanted, this,
+            [this, &dice] { m_startPanel->present(surpriseStart(chosen(), dice)); });
     connect(m_ui->cancel, &Button::clicked, this, &QWidget::close);
     connect(m_ui->start, &Button::clicked, this, [this] {
         close();
         emit started(chosen());
     });
     present(session.player().model(kind).setup());
-    open(m_ui->lineup->chosenCard());
+    open(m_lineupPanel->chosenCard());
 }
 
 SetupSheet::~SetupSheet() = default;
@@ -237,19 +253,19 @@ void SetupSheet::changeEvent(QEvent* event)
 
 Setup SetupSheet::chosen() const
 {
-    return m_ui->lineup->setupFrom(m_ui->startPanel->lastGoodStart());
+    return m_lineupPanel->setupFrom(m_startPanel->lastGoodStart());
 }
 
 void SetupSheet::present(const Setup& setup)
 {
     setAccessibleName(m_ui->title->text());
-    m_ui->lineup->present(setup, m_session);
-    m_ui->startPanel->present(setup.start);
+    m_lineupPanel->present(setup, m_session);
+    m_startPanel->present(setup.start);
 }
 
 void SetupSheet::showRule()
 {
-    const Expected<Position>& start = m_ui->startPanel->start();
+    const Expected<Position>& start = m_startPanel->start();
     m_ui->rule->setText(start ? RulesText::rules(start->rules) : start.failure().message());
     m_ui->rule->setForegroundRole(start ? QPalette::PlaceholderText : QPalette::Link);
     m_ui->start->setEnabled(static_cast<bool>(start));

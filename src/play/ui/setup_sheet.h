@@ -117,6 +117,8 @@ private:
 
     std::unique_ptr<Ui::SetupSheet> m_ui;
     Session& m_session;
+    LineupPanel* m_lineupPanel = new LineupPanel(content());
+    StartPanel* m_startPanel = new StartPanel(content());
 };
 
 } // namespace lastpick

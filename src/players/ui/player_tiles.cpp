@@ -5,7 +5,6 @@
 #include "widgets/avatar.h"
 #include "widgets/input.h"
 #include "widgets/painting.h"
-#include "widgets/tile.h"
 
 #include <QKeyEvent>
 #include <QPainter>

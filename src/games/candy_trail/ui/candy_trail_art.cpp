@@ -80,7 +80,7 @@ public:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's pictures, for the list in games/games.h.
 const GameArt& candyTrailArt()
 {
     static const CandyTrailArt art;

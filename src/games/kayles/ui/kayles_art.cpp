@@ -171,7 +171,7 @@ private:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's pictures, for the list in games/games.h.
 const GameArt& kaylesArt()
 {
     static const KaylesArt art;

@@ -184,7 +184,7 @@ private:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's pictures, for the list in games/games.h.
 const GameArt& matchsticksArt()
 {
     static const MatchsticksArt art;

@@ -57,7 +57,7 @@ public:
 
 } // namespace
 
-/// Its entry in the list of games.
+/// The game's pictures, for the list in games/games.h.
 const GameArt& wythoffArt()
 {
     static const WythoffArt art;

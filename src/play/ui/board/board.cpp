@@ -1,7 +1,7 @@
 #include "play/ui/board/board.h"
 
 #include "play/ui/board/board_input.h"
-#include "play/ui/board/board_markings.h"
+#include "play/ui/board/game_art.h"
 #include "text/play_text.h"
 #include "widgets/painting.h"
 
@@ -100,7 +100,7 @@ QAccessibleInterface* interfaceOnBoard(const QString& /*className*/, QObject* ob
 
 Board::Board(QWidget* parent) : QWidget(parent)
 {
-    describeBoardsToScreenReaders();
+    QAccessible::installFactory(interfaceOnBoard);
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
     new BoardInput(*this);
@@ -113,11 +113,9 @@ QRect Board::boxOf(Place place) const
 
 PieceButton* Board::pieceAt(QPoint point) const
 {
-    for (int row = 0; row < std::ssize(m_layout.pieces); ++row) {
-        for (int index = 0; index < std::ssize(m_layout.pieces[row]); ++index) {
-            if (m_layout.pieces[row][index].contains(point))
-                return m_pieces.at({row, index});
-        }
+    for (PieceButton* piece : m_pieces.all()) {
+        if (boxOf(piece->place()).contains(point))
+            return piece;
     }
     return nullptr;
 }
@@ -128,9 +126,10 @@ QString Board::whyNot(const PieceButton& piece) const
         return m_scene.whyLocked;
     // On the way to 3, a hand may hold 2 even where that is no move.
     const Move more = hand().with(piece.look().row);
-    const Position& table = m_scene.position;
-    const std::optional<MoveError> error = table.mayHold(more) ? std::nullopt : table.check(more);
-    return error ? PlayText::refusal(*error, table, more) : QString();
+    const Position& position = m_scene.position;
+    const std::optional<MoveError> error =
+        position.mayHold(more) ? std::nullopt : position.check(more);
+    return error ? PlayText::refusal(*error, position, more) : QString();
 }
 
 void Board::present(const BoardScene& scene)
@@ -161,7 +160,7 @@ void Board::present(const BoardScene& scene)
 
 void Board::toggle(PieceButton& piece)
 {
-    if (!m_pieces.placeOf(&piece))
+    if (m_pieces.at(piece.place()) != &piece) // A screen reader may press one that has gone.
         return;
     if (const QString reason = whyNot(piece); !reason.isEmpty()) {
         emit refused(reason);
@@ -194,15 +193,10 @@ void Board::takeFocus()
 
 void Board::setCursorPiece(PieceButton& piece)
 {
-    m_cursor = m_pieces.placeOf(&piece).value_or(m_cursor);
+    m_cursor = piece.place();
     settleCursor();
     piece.setFocus();
     update();
-}
-
-void Board::holdStill()
-{
-    m_isHeldStill = true;
 }
 
 void Board::release()
@@ -312,8 +306,7 @@ void Board::rememberClickedPlaces(const BoardScene& next)
     // From the last to the first, so that moving one place does not shift those that follow.
     for (const PieceButton* piece : m_pieces.all()) {
         if (piece->isTaken())
-            m_clickedPlaces.insert(m_clickedPlaces.begin(),
-                                   m_pieces.placeOf(piece).value_or(Place{}));
+            m_clickedPlaces.insert(m_clickedPlaces.begin(), piece->place());
     }
 }
 
@@ -329,9 +322,9 @@ void Board::arrange(Motion motion)
     if (!secret || !m_isHeldStill)
         layOut(secret);
     m_pieces.mark(m_scene.marked.value_or(Move{}));
-    m_pieces.rename();
+    m_pieces.renumber();
     for (PieceButton* piece : m_pieces.all()) {
-        m_animation.addGlide(*piece, boxOf(m_pieces.placeOf(piece).value_or(Place{})));
+        m_animation.addGlide(*piece, boxOf(piece->place()));
         piece->show();
     }
     settleCursor();
@@ -347,14 +340,9 @@ void Board::settleCursor()
     const PieceButton* current = m_pieces.nearest(m_cursor);
     for (PieceButton* piece : m_pieces.all())
         piece->setFocusPolicy(piece == current ? Qt::StrongFocus : Qt::ClickFocus);
-    m_cursor = m_pieces.placeOf(current).value_or(Place{});
+    m_cursor = current ? current->place() : Place{};
     if (isAncestorOf(window()->focusWidget()))
         takeFocus();
-}
-
-void describeBoardsToScreenReaders()
-{
-    QAccessible::installFactory(interfaceOnBoard);
 }
 
 } // namespace lastpick

@@ -48,7 +48,7 @@ public:
     /// Moves the keyboard to a piece.
     void setCursorPiece(PieceButton& piece);
     /// Keeps the pieces from regrouping, so that they do not slide under a drag.
-    void holdStill();
+    void holdStill() { m_isHeldStill = true; }
     /// Ends holdStill().
     void release();
 
@@ -93,9 +93,5 @@ private:
     std::vector<Place> m_clickedPlaces; ///< Where the gone pieces stood, if the hand took them.
     bool m_isHeldStill = false;
 };
-
-/// Tells Qt how to present boards and their pieces to screen readers. Calling it again does
-/// nothing.
-void describeBoardsToScreenReaders();
 
 } // namespace lastpick

@@ -105,7 +105,7 @@ std::vector<PieceButton*> BoardInput::cursorLine() const
     const Place here = m_board.cursorPlace();
     std::vector<PieceButton*> line = m_board.pieces().all();
     std::erase_if(line, [&](const PieceButton* piece) {
-        const Place place = m_board.pieces().placeOf(piece).value_or(Place{});
+        const Place place = piece->place();
         return place.row != here.row && m_board.boxOf(place).y() != m_board.boxOf(here).y();
     });
     return line;
@@ -117,8 +117,7 @@ PieceButton* BoardInput::pieceOnNextLine(int direction) const
     PieceButton* nearest = nullptr;
     std::pair<int, int> shortest;
     for (PieceButton* piece : m_board.pieces().all()) {
-        const QPoint way =
-            m_board.boxOf(m_board.pieces().placeOf(piece).value_or(Place{})).center() - here;
+        const QPoint way = m_board.boxOf(piece->place()).center() - here;
         const std::pair distance{way.y() * direction, std::abs(way.x())};
         if (distance.first > 0 && (nearest == nullptr || distance < shortest)) {
             nearest = piece;

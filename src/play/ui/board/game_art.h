@@ -1,5 +1,7 @@
 #pragma once
 
+// How a board looks: what each game draws for itself, and what is drawn alike for all.
+
 #include "play/ui/board/board_layout.h"
 #include "widgets/painting.h"
 
@@ -88,5 +90,17 @@ void paintPieceInInk(QPainter& painter, PieceLook look, const QRectF& box);
 /// A piece as a cached picture, which is much quicker to draw again.
 [[nodiscard]] QPixmap pictureOfPiece(PieceLook look, PieceForm form, QSize size,
                                      const QWidget& widget);
+
+/// Captions every group: in words if those fit side by side, or else by its size.
+void addCaptions(BoardLayout& layout, GameKind kind, Picture picture);
+
+/// Draws the faint shapes of the gone pieces, and the caption.
+void paintGone(const BoardCanvas& view);
+
+/// Draws the secret's groups. New ones fade in.
+void paintGroups(const BoardCanvas& view, qreal newOpacity);
+
+/// Draws the winner's emblem, as large as fits the box.
+void paintEmblem(QPainter& painter, const BoardScene& scene, const QRectF& box);
 
 } // namespace lastpick

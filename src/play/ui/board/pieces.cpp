@@ -10,7 +10,7 @@
 #include <QtMath>
 
 #include <algorithm>
-#include <iterator>
+#include <functional>
 
 namespace lastpick {
 namespace {
@@ -75,8 +75,9 @@ void PieceButton::setState(State state, bool isOn)
     }
 }
 
-void PieceButton::nameAs(int index, int count)
+void PieceButton::setIndex(int index, int count)
 {
+    m_index = index;
     QString name = wordsOf(m_look.kind).piece(-1, numerals({index + 1, count, m_look.row + 1}));
     if (isTaken()) {
         //: For screen readers. %1 is a piece's name, such as "Stick 4 of 21".
@@ -139,15 +140,6 @@ PieceButton* PieceRows::at(Place place) const
     return exists ? m_rows[place.row][place.index] : nullptr;
 }
 
-std::optional<Place> PieceRows::placeOf(const PieceButton* piece) const
-{
-    for (int row = 0; row < std::ssize(m_rows); ++row) {
-        if (const auto found = std::ranges::find(m_rows[row], piece); found != m_rows[row].end())
-            return Place{row, static_cast<int>(found - m_rows[row].begin())};
-    }
-    return std::nullopt;
-}
-
 PieceButton* PieceRows::nearest(Place place) const
 {
     for (int distance = 0; distance < std::ssize(m_rows) + place.row; ++distance) {
@@ -189,20 +181,14 @@ std::vector<PieceButton*> PieceRows::match(const Position& position, const Maker
 
 void PieceRows::emptyHand()
 {
-    for (const PieceRow& row : m_rows) {
-        for (PieceButton* piece : row)
-            piece->setState(PieceButton::State::Taken, false);
-    }
+    for (PieceButton* piece : all())
+        piece->setState(PieceButton::State::Taken, false);
 }
 
 void PieceRows::setTakenApart()
 {
-    for (PieceRow& row : m_rows) {
-        PieceRow taken;
-        std::ranges::copy_if(row, std::back_inserter(taken), &PieceButton::isTaken);
-        std::erase_if(row, std::mem_fn(&PieceButton::isTaken));
-        row.insert(row.end(), taken.begin(), taken.end());
-    }
+    for (PieceRow& row : m_rows)
+        std::ranges::stable_partition(row, std::not_fn(&PieceButton::isTaken));
 }
 
 void PieceRows::mark(const Move& move) const
@@ -210,18 +196,17 @@ void PieceRows::mark(const Move& move) const
     const Move held = hand();
     for (int row = 0; row < std::ssize(m_rows); ++row) {
         const int missing = move.from(row) - held.from(row);
-        int onTheTable = sizeOf(m_rows[row]) - held.from(row);
+        int notTaken = sizeOf(m_rows[row]) - held.from(row);
         for (PieceButton* piece : m_rows[row])
-            piece->setState(PieceButton::State::Marked,
-                            !piece->isTaken() && onTheTable-- <= missing);
+            piece->setState(PieceButton::State::Marked, !piece->isTaken() && notTaken-- <= missing);
     }
 }
 
-void PieceRows::rename()
+void PieceRows::renumber()
 {
     for (const PieceRow& row : m_rows) {
         for (int index = 0; index < sizeOf(row); ++index)
-            row[index]->nameAs(index, sizeOf(row));
+            row[index]->setIndex(index, sizeOf(row));
     }
 }
 

@@ -14,6 +14,12 @@
 
 namespace lastpick {
 
+/// A piece's place: its row, and its index from the left.
+struct Place {
+    int row = 0;
+    int index = 0;
+};
+
 /// One piece of any game. Being a button gives it focus, a name and a press action.
 class PieceButton : public QAbstractButton {
     Q_OBJECT
@@ -27,6 +33,8 @@ public:
 
     /// How the piece is drawn.
     [[nodiscard]] PieceLook look() const { return m_look; }
+    /// Where the piece lies now, or lay last if it has gone.
+    [[nodiscard]] Place place() const { return {m_look.row, m_index}; }
     /// The piece's picture, at its present size.
     [[nodiscard]] QPixmap picture(PieceForm form = PieceForm::Whole) const
     {
@@ -39,8 +47,8 @@ public:
 
     /// Turns one state on or off.
     void setState(State state, bool isOn);
-    /// Names the piece for screen readers, as the one at that index among so many in its row.
-    void nameAs(int index, int count);
+    /// Makes the piece the one at that index among so many in its row, and names it so.
+    void setIndex(int index, int count);
 
 protected:
     /// Draws the piece or its outline, with its marks.
@@ -53,13 +61,8 @@ private:
     [[nodiscard]] QRectF markBox() const;
 
     PieceLook m_look;
+    int m_index = 0;
     States m_states;
-};
-
-/// A piece's place: its row, and its index from the left.
-struct Place {
-    int row = 0;
-    int index = 0;
 };
 
 /// The piece buttons of a board, row by row, and which of them are in the hand.
@@ -72,8 +75,6 @@ public:
     [[nodiscard]] std::vector<PieceButton*> all() const;
     /// The piece at a place, or null.
     [[nodiscard]] PieceButton* at(Place place) const;
-    /// Where a piece is, if it is still on the board.
-    [[nodiscard]] std::optional<Place> placeOf(const PieceButton* piece) const;
     /// The piece nearest a place in the nearest row that has any; or null.
     [[nodiscard]] PieceButton* nearest(Place place) const;
     /// The taken pieces as a move. Its count is 0 for an empty hand.
@@ -88,8 +89,8 @@ public:
     void setTakenApart();
     /// Marks the last pieces that the move still needs, with the hand counted in.
     void mark(const Move& move) const;
-    /// Gives every piece the name of its place.
-    void rename();
+    /// Tells every piece its place, after pieces have come, gone or changed their order.
+    void renumber();
 
 private:
     std::vector<std::vector<PieceButton*>> m_rows;
