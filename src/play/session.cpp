@@ -78,6 +78,8 @@ void Session::switchTo(const QString& id)
 
 std::optional<Failure> Session::playAs(const PlayerChoice& choice)
 {
+    if (!choice.name && !choice.className)
+        return std::nullopt;
     if (!choice.name) {
         const Expected<ClassInfo> place = Classes(m_roster).find(choice.className.value_or(""));
         return place || m_roster.unreadable() ? std::nullopt : std::optional(place.failure());

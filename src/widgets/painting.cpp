@@ -51,7 +51,12 @@ QFont fittedFont(const QString& text, QSizeF room, const TextLook& look)
             QFontMetricsF(font).boundingRect(QRectF({}, room), look.flags, text).size();
         if (needed.width() <= room.width() + 1 && needed.height() <= room.height() + 1)
             break;
-        font.setPixelSize(font.pixelSize() * 15 / 16);
+        // One line shrinks in proportion. Text that wraps may fit sooner, in other lines.
+        const qreal share =
+            (look.flags & Qt::TextWordWrap) != 0
+                ? 15 / 16.0
+                : std::min(room.width() / needed.width(), room.height() / needed.height());
+        font.setPixelSize(std::max(smallestPixelSize, static_cast<int>(font.pixelSize() * share)));
     }
     return font;
 }
@@ -62,6 +67,14 @@ void paintText(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.setFont(fittedFont(text, box.size(), look));
     painter.setPen(look.colour);
     painter.drawText(box, look.flags, text);
+}
+
+void paintCount(QPainter& painter, const QRectF& box, const QString& number, const QColor& colour)
+{
+    const PainterState state(painter);
+    painter.translate(box.topLeft());
+    painter.scale(countZoom, countZoom);
+    paintText(painter, {{}, box.size() / countZoom}, number, {TextRole::Headline, colour});
 }
 
 void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& face,

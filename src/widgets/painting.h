@@ -37,6 +37,10 @@ struct TextLook {
 [[nodiscard]] QFont fittedFont(const QString& text, QSizeF room, const TextLook& look);
 /// Writes plain text, as small as it takes for all of it to fit the box.
 void paintText(QPainter& painter, const QRectF& box, const QString& text, const TextLook& look);
+/// How much larger a count is than a headline, whose font it shares: each size slows the start.
+constexpr qreal countZoom = 2.6;
+/// Writes a large number, as small as it takes to fit the box.
+void paintCount(QPainter& painter, const QRectF& box, const QString& number, const QColor& colour);
 /// Fills a box with round corners. Its edge lies inside the box.
 void paintRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& face,
                   const QColor& edge = Qt::transparent);

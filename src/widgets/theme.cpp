@@ -86,7 +86,6 @@ QFont Theme::font(TextRole role) const
     case TextRole::Strong: return sized(1, QFont::Bold);
     case TextRole::Title: return sized(1.3, QFont::Bold);
     case TextRole::Headline: return sized(1.9, QFont::Bold);
-    case TextRole::Count: return sized(4.9, QFont::Bold);
     }
     return sized(1, QFont::Normal);
 }

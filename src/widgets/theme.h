@@ -11,7 +11,7 @@ namespace lastpick {
 [[nodiscard]] QFont typeface();
 
 /// What a piece of text is for, which decides its size and weight.
-enum class TextRole { Small, Body, Strong, Title, Headline, Count };
+enum class TextRole { Small, Body, Strong, Title, Headline };
 
 /// The cloth that a game is played on, which is lit in the middle.
 struct Felt {

@@ -260,7 +260,8 @@ private slots:
             QCOMPARE_GE(driver.visible<Label>("subline")->shownFont().pixelSize(), 24);
         }
         const QSizeF lane = driver.board().boardLayout().lanes.front().size();
-        QCOMPARE_GE(fittedFont("5", lane, {TextRole::Count}).pixelSize(), 96);
+        QCOMPARE_GE(fittedFont("5", lane / countZoom, {TextRole::Headline}).pixelSize() * countZoom,
+                    96);
         driver.shortcut("fullScreen");
         QVERIFY(driver.window().isFullScreen());
     }

@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 
 constexpr auto strayEnterTime = 700ms;
 constexpr auto strayClickTime = 1200ms;
-/// The felt's shade changes so slowly that squares of this many pixels look smooth.
-constexpr int feltGrain = 4;
+/// The felt's shade changes so slowly that this many lines of pixels can be alike.
+constexpr int feltGrain = 8;
 
 /// All that a scene shows, for a screen reader, with the most urgent first.
 QString spokenScene(const GameScene& scene)
@@ -148,14 +148,19 @@ void GameView::takeFocus()
         m_ui->board->takeFocus();
 }
 
-void GameView::paintEvent(QPaintEvent* /*event*/)
+void GameView::paintEvent(QPaintEvent* event)
 {
-    if (const QSize grains = size() / feltGrain + QSize(1, 1); m_felt.size() != grains) {
-        m_felt = QPixmap(grains);
+    if (const QSize lines(width(), height() / feltGrain + 1); m_felt.size() != lines) {
+        m_felt = QPixmap(lines);
         QPainter cloth(&m_felt);
-        paintFelt(cloth, m_felt.rect(), artOf(m_scene.board.position.rules.kind).felt);
+        cloth.scale(1, 1.0 / feltGrain);
+        paintFelt(cloth, {0, 0, width(), lines.height() * feltGrain},
+                  artOf(m_scene.board.position.rules.kind).felt);
     }
-    QPainter(this).drawPixmap(QRect({}, m_felt.size() * feltGrain), m_felt);
+    // Copying lines is much quicker than stretching a picture.
+    QPainter painter(this);
+    for (int y = event->rect().top(); y <= event->rect().bottom(); ++y)
+        painter.drawPixmap(0, y, m_felt, 0, y / feltGrain, width(), 1);
 }
 
 void GameView::showEvent(QShowEvent* /*event*/)

@@ -100,7 +100,7 @@ private:
     GameScene m_scene;
     QWidget* m_panel = nullptr;
     Confetti* m_confetti;
-    QPixmap m_felt; ///< A pixel for each grain. The gradient is too slow to draw in full.
+    QPixmap m_felt; ///< A line of pixels for each grain. The gradient is too slow to draw in full.
     QDeadlineTimer m_strayEnter;
     QTimer m_strayClicks{this}; ///< Runs while the cards and the main buttons ignore the mouse.
     QString m_lastNews;

@@ -64,13 +64,23 @@ public:
                const QModelIndex& index) const override
     {
         const HistoryStep& step = m_history.scene().steps.at(index.row());
+        const QString text = step.*m_history.fit().text;
         const qreal scale = std::min(1.0, m_history.fit().scale);
-        const PainterState state(*painter);
-        painter->translate(QRectF(option.rect).center());
-        painter->scale(scale, scale);
-        QRectF box(0, 0, option.rect.width() / scale - theme().em(0.3), option.rect.height());
-        box.moveCenter({});
-        paintChip(*painter, step, step.*m_history.fit().text, box);
+        QRectF box(0, 0, option.rect.width() - theme().em(0.3) * scale,
+                   option.rect.height() * scale);
+        // Each move shifts all the chips, which are slow to draw anew.
+        const QString name = QStringLiteral("chip %1 %2 %3 %4")
+                                 .arg(step.mover.value_or(Avatar{}).colour)
+                                 .arg(theme().feltShade.rgba())
+                                 .arg(step.mover.value_or(Avatar{}).name, text + step.spoken);
+        const auto draw = [&](QPainter& onPicture, const QRectF& room) {
+            box.moveCenter(room.center());
+            onPicture.scale(scale, scale);
+            paintChip(onPicture, step, text, {box.topLeft() / scale, box.size() / scale});
+        };
+        painter->drawPixmap(option.rect.topLeft(),
+                            cachedPicture(name, option.rect.size(), m_history, draw));
+        box.moveCenter(QRectF(option.rect).center());
         if (index.row() == m_history.scene().selected)
             paintRing(*painter, box, box.height() / 2, theme().gold);
         if (index.row() == m_history.currentRow() && showsFocus(m_history))

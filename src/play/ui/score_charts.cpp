@@ -65,8 +65,8 @@ void WinRing::paintEvent(QPaintEvent* /*event*/)
     constexpr int wholeTurn = 360 * 16;
     painter.drawArc(ring, wholeTurn / 4,
                     -qRound(wholeTurn * m_tally.percentage().value_or(0) / 100));
-    paintText(painter, ring.adjusted(side / 7, side / 4, -side / 7, -side / 4),
-              RulesText::percentage(m_tally.percentage()), {TextRole::Count, look.text});
+    paintCount(painter, ring.adjusted(side / 7, side / 4, -side / 7, -side / 4),
+               RulesText::percentage(m_tally.percentage()), look.text);
 }
 
 QString WinRing::totals() const

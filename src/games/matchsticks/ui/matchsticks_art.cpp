@@ -137,14 +137,14 @@ public:
     /// Draws the pile's count, and the traps that the secret marks.
     void paintBackground(const BoardCanvas& view) const override
     {
-        paintCount(view);
+        paintPileSize(view);
         for (const int pile : view.layout.traps)
             paintTrap(view, pile);
     }
 
 private:
     /// Draws the large count beside the pile, and what the hand would leave of it.
-    void paintCount(const BoardCanvas& view) const
+    void paintPileSize(const BoardCanvas& view) const
     {
         const Theme& look = theme();
         const int count = view.scene.position.piecesLeft();
@@ -152,7 +152,7 @@ private:
         const QRect number(std::max(0, view.layout.left - margins().left()),
                            view.board.height() / 2 - look.em(5.2), width, look.em(6.8));
         const QRect word(number.left(), number.bottom() - look.em(0.5), width, look.em(1.6));
-        paintText(view.painter, number, QString::number(count), {TextRole::Count, look.feltText});
+        paintCount(view.painter, number, QString::number(count), look.feltText);
         //: Stands below the large number of sticks, so %n is left out.
         paintText(view.painter, word, tr("stick(s)", nullptr, count),
                   {TextRole::Body, look.feltSoftText});

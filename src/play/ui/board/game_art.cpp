@@ -23,8 +23,8 @@ void paintLane(const BoardCanvas& view, int row)
     const QRect number(lane.left() - look.em(7), lane.top() - spare, look.em(6),
                        lane.height() + 2 * spare);
     const QRect name(lane.left() - look.em(12), lane.top(), look.em(5), lane.height());
-    paintText(view.painter, number, QString::number(count - view.hand.from(row)),
-              {TextRole::Count, isInHand ? look.gold : look.feltText});
+    paintCount(view.painter, number, QString::number(count - view.hand.from(row)),
+               isInHand ? look.gold : look.feltText);
     paintText(view.painter, name,
               isInHand ? QStringLiteral("%1 →").arg(count)
                        : wordsOf(view.scene.position.rules.kind).rowName(row),
