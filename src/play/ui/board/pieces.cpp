@@ -75,10 +75,9 @@ void PieceButton::setState(State state, bool isOn)
     }
 }
 
-void PieceButton::setIndex(int index, int count)
+void PieceButton::setIndex(int index, QString name)
 {
     m_index = index;
-    QString name = wordsOf(m_look.kind).piece(-1, numerals({index + 1, count, m_look.row + 1}));
     if (isTaken()) {
         //: For screen readers. %1 is a piece's name, such as "Stick 4 of 21".
         name = tr("%1, in your hand").arg(name);
@@ -204,9 +203,14 @@ void PieceRows::mark(const Move& move) const
 
 void PieceRows::renumber()
 {
-    for (const PieceRow& row : m_rows) {
-        for (int index = 0; index < sizeOf(row); ++index)
-            row[index]->setIndex(index, sizeOf(row));
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        // Translated once for a row, which may have a hundred pieces.
+        const int count = sizeOf(m_rows[row]);
+        const QString name =
+            wordsOf(m_kind).piece(-1, QStringList{"%1"} + numerals({count, row + 1}));
+        for (int index = 0; index < count; ++index)
+            m_rows[row][index]->setIndex(index,
+                                         QString(name).replace("%1", QString::number(index + 1)));
     }
 }
 

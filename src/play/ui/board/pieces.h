@@ -47,8 +47,8 @@ public:
 
     /// Turns one state on or off.
     void setState(State state, bool isOn);
-    /// Makes the piece the one at that index among so many in its row, and names it so.
-    void setIndex(int index, int count);
+    /// Makes the piece the one at that index in its row, with that name for screen readers.
+    void setIndex(int index, QString name);
 
 protected:
     /// Draws the piece or its outline, with its marks.
