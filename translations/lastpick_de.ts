@@ -2716,22 +2716,6 @@
     </message>
 </context>
 <context>
-    <name>RobotCards</name>
-    <message>
-        <source>Not played yet.</source>
-        <translation>Noch nicht gespielt.</translation>
-    </message>
-    <message>
-        <source>You won %L1 and lost %L2.</source>
-        <extracomment>The games against one robot.</extracomment>
-        <translation>Du hast %L1 gewonnen und %L2 verloren.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-</context>
-<context>
     <name>RoundText</name>
     <message>
         <source>Where is the next trap?</source>
@@ -2905,9 +2889,25 @@
         <translation>Zufall</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>Nimmt irgendwas.</translation>
+    </message>
+    <message>
+        <source>Plays any move at all.</source>
+        <translation>Spielt irgendeinen Zug.</translation>
+    </message>
+    <message>
         <source>Casual</source>
         <comment>a level of the computer</comment>
         <translation>Locker</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>Irrt sich oft.</translation>
+    </message>
+    <message>
+        <source>Slips often, but never misses a move that wins on the spot.</source>
+        <translation>Macht oft Fehler, übersieht aber nie einen Zug, der sofort gewinnt.</translation>
     </message>
     <message>
         <source>Sharp</source>
@@ -2915,41 +2915,25 @@
         <translation>Schlau</translation>
     </message>
     <message>
-        <source>Perfect</source>
-        <comment>a level of the computer</comment>
-        <translation>Perfekt</translation>
-    </message>
-    <message>
-        <source>Plays any move at all.</source>
-        <translation>Spielt irgendeinen Zug.</translation>
-    </message>
-    <message>
-        <source>Slips often, but never misses a move that wins on the spot.</source>
-        <translation>Macht oft Fehler, übersieht aber nie einen Zug, der sofort gewinnt.</translation>
+        <source>Rarely slips.</source>
+        <translation>Irrt sich selten.</translation>
     </message>
     <message>
         <source>Slips now and then, but never misses a move that wins on the spot.</source>
         <translation>Macht ab und zu Fehler, übersieht aber nie einen Zug, der sofort gewinnt.</translation>
     </message>
     <message>
-        <source>Never slips. It wins whenever a win exists.</source>
-        <translation>Macht nie Fehler. Gewinnt immer, wenn es einen Sieg gibt.</translation>
-    </message>
-    <message>
-        <source>Takes anything.</source>
-        <translation>Nimmt irgendwas.</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>Irrt sich oft.</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>Irrt sich selten.</translation>
+        <source>Perfect</source>
+        <comment>a level of the computer</comment>
+        <translation>Perfekt</translation>
     </message>
     <message>
         <source>Never slips.</source>
         <translation>Irrt sich nie.</translation>
+    </message>
+    <message>
+        <source>Never slips. It wins whenever a win exists.</source>
+        <translation>Macht nie Fehler. Gewinnt immer, wenn es einen Sieg gibt.</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2998,6 +2982,57 @@
     <message>
         <source>Whoever makes the last move loses.</source>
         <translation>Wer den letzten Zug macht, verliert.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCharts</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>Du %L1, die Roboter %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gewonnen</translation>
+    </message>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>gewonnen mit %1</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>verloren mit %1</translation>
+    </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>Das älteste zuerst: %1.</translation>
+    </message>
+    <message>
+        <source>Winning moves that you found, game by game</source>
+        <translation>Gewinnzüge, die du gefunden hast, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <translation>Aus deinen Spielen wird hier eine Kurve.</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>Du hast %L1 gewonnen und %L2 verloren.</translation>
+    </message>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Noch nicht gespielt.</translation>
     </message>
 </context>
 <context>
@@ -4310,6 +4345,18 @@
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Mit %1</translation>
     </message>
+    <message>
+        <source>Same as the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MapView</name>
@@ -4990,31 +5037,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ResultsChart</name>
-    <message>
-        <source>Winning moves that you found, game by game</source>
-        <translation>Gewinnzüge, die du gefunden hast, Spiel für Spiel</translation>
-    </message>
-    <message>
-        <source>won with %1</source>
-        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
-        <translation>gewonnen mit %1</translation>
-    </message>
-    <message>
-        <source>lost with %1</source>
-        <translation>verloren mit %1</translation>
-    </message>
-    <message>
-        <source>Your games will make a curve here.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
-        <translation>Aus deinen Spielen wird hier eine Kurve.</translation>
-    </message>
-    <message>
-        <source>Oldest first: %1.</source>
-        <translation>Das älteste zuerst: %1.</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
@@ -5204,117 +5226,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ScoresView</name>
-    <message>
-        <source>Scores by game and level</source>
-        <translation>Punkte nach Spiel und Stufe</translation>
-    </message>
-    <message>
-        <source>Game and
-level</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Spiel und
-Stufe</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Nieder-
-lagen</translation>
-    </message>
-    <message>
-        <source>Win
-rate</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Sieg-
-quote</translation>
-    </message>
-    <message>
-        <source>Won with
-no help</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Siege
-allein</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Best
-streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Beste
-Serie</translation>
-    </message>
-    <message>
-        <source>Given
-up</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Aufge-
-geben</translation>
-    </message>
-    <message>
-        <source>Winning
-moves</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Gewinn-
-züge</translation>
-    </message>
-    <message>
-        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
-        <translation>Aufgegebene Spiele zählen nicht zur Siegquote. Gewinnzüge: Wie oft du einen gefunden hast, wenn es einen gab.</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>Alte Ergebnisse zurückholen</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>Die alten Ergebnisse sind wieder da.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Set all scores back to zero?</source>
-        <translation>Alle Punkte auf null setzen?</translation>
-    </message>
-    <message>
-        <source>You can bring them back at any time.</source>
-        <translation>Du kannst sie jederzeit zurückholen.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>Die Ergebnisse stehen wieder auf null.</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::Seat</name>
     <message>
         <source>Choose another opponent</source>
@@ -5486,6 +5397,78 @@ züge</translation>
         <translation>Spiel</translation>
     </message>
     <message>
+        <source>Scores by game and level</source>
+        <translation>Punkte nach Spiel und Stufe</translation>
+    </message>
+    <message>
+        <source>Game and
+    level</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Verl.</translation>
+    </message>
+    <message>
+        <source>Win
+    rate</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won with
+    no help</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best
+    streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given
+    up</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning
+    moves</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
+        <translation>Aufgegebene Spiele zählen nicht zur Siegquote. Gewinnzüge: Wie oft du einen gefunden hast, wenn es einen gab.</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Von vorn…</translation>
+    </message>
+    <message>
+        <source>Bring the old scores back</source>
+        <translation>Alte Ergebnisse zurückholen</translation>
+    </message>
+    <message>
         <source>All the figures</source>
         <translation>Alle Zahlen</translation>
     </message>
@@ -5494,18 +5477,47 @@ züge</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Scores of %1</source>
+        <source>Your scores</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Punkte von %1</translation>
+        <translation>Deine Punkte</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Deine Punkte</translation>
+        <source>Scores of %1</source>
+        <translation>Punkte von %1</translation>
     </message>
     <message>
         <source>All</source>
         <extracomment>The tab for all games together.</extracomment>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Set all scores back to zero?</source>
+        <translation>Alle Punkte auf null setzen?</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>Du kannst sie jederzeit zurückholen.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>Die Ergebnisse stehen wieder auf null.</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>Die alten Ergebnisse sind wieder da.</translation>
     </message>
     <message>
         <source>Back to the robots</source>
@@ -5612,37 +5624,6 @@ züge</translation>
     <message>
         <source>The name of the class:</source>
         <translation>Name der Klasse:</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::ViewMenus</name>
-    <message>
-        <source>Same as the &amp;system</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::WinRing</name>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 gewonnen</translation>
-    </message>
-    <message>
-        <source>You %L1, the robots %L2</source>
-        <extracomment>The games that each side has won.</extracomment>
-        <translation>Du %L1, die Roboter %L2</translation>
-    </message>
-    <message>
-        <source>No games played yet</source>
-        <translation>Noch keine Spiele</translation>
     </message>
 </context>
 <context>

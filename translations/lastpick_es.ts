@@ -2716,22 +2716,6 @@
     </message>
 </context>
 <context>
-    <name>RobotCards</name>
-    <message>
-        <source>Not played yet.</source>
-        <translation>Aún sin jugar.</translation>
-    </message>
-    <message>
-        <source>You won %L1 and lost %L2.</source>
-        <extracomment>The games against one robot.</extracomment>
-        <translation>Ganaste %L1 y perdiste %L2.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-</context>
-<context>
     <name>RoundText</name>
     <message>
         <source>Where is the next trap?</source>
@@ -2905,9 +2889,25 @@
         <translation>Al azar</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>Toma lo que sea.</translation>
+    </message>
+    <message>
+        <source>Plays any move at all.</source>
+        <translation>Hace cualquier jugada.</translation>
+    </message>
+    <message>
         <source>Casual</source>
         <comment>a level of the computer</comment>
         <translation>Relajado</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>Falla a menudo.</translation>
+    </message>
+    <message>
+        <source>Slips often, but never misses a move that wins on the spot.</source>
+        <translation>Falla a menudo, pero nunca se le escapa una jugada que gana al instante.</translation>
     </message>
     <message>
         <source>Sharp</source>
@@ -2915,41 +2915,25 @@
         <translation>Astuto</translation>
     </message>
     <message>
-        <source>Perfect</source>
-        <comment>a level of the computer</comment>
-        <translation>Perfecto</translation>
-    </message>
-    <message>
-        <source>Plays any move at all.</source>
-        <translation>Hace cualquier jugada.</translation>
-    </message>
-    <message>
-        <source>Slips often, but never misses a move that wins on the spot.</source>
-        <translation>Falla a menudo, pero nunca se le escapa una jugada que gana al instante.</translation>
+        <source>Rarely slips.</source>
+        <translation>Falla poco.</translation>
     </message>
     <message>
         <source>Slips now and then, but never misses a move that wins on the spot.</source>
         <translation>Falla de vez en cuando, pero nunca se le escapa una jugada que gana al instante.</translation>
     </message>
     <message>
-        <source>Never slips. It wins whenever a win exists.</source>
-        <translation>Nunca falla. Gana siempre que se puede ganar.</translation>
-    </message>
-    <message>
-        <source>Takes anything.</source>
-        <translation>Toma lo que sea.</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>Falla a menudo.</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>Falla poco.</translation>
+        <source>Perfect</source>
+        <comment>a level of the computer</comment>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <source>Never slips.</source>
         <translation>Nunca falla.</translation>
+    </message>
+    <message>
+        <source>Never slips. It wins whenever a win exists.</source>
+        <translation>Nunca falla. Gana siempre que se puede ganar.</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2998,6 +2982,57 @@
     <message>
         <source>Whoever makes the last move loses.</source>
         <translation>Quien hace la última jugada, pierde.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCharts</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>Tú %L1, los robots %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 ganadas</translation>
+    </message>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>ganada con %1</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>perdida con %1</translation>
+    </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>De la más antigua a la más reciente: %1.</translation>
+    </message>
+    <message>
+        <source>Winning moves that you found, game by game</source>
+        <translation>Jugadas ganadoras que encontraste, partida a partida</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <translation>Tus partidas formarán aquí una curva.</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>Ganaste %L1 y perdiste %L2.</translation>
+    </message>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Aún sin jugar.</translation>
     </message>
 </context>
 <context>
@@ -4310,6 +4345,18 @@
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Con %1</translation>
     </message>
+    <message>
+        <source>Same as the &amp;system</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MapView</name>
@@ -4990,31 +5037,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ResultsChart</name>
-    <message>
-        <source>Winning moves that you found, game by game</source>
-        <translation>Jugadas ganadoras que encontraste, partida a partida</translation>
-    </message>
-    <message>
-        <source>won with %1</source>
-        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
-        <translation>ganada con %1</translation>
-    </message>
-    <message>
-        <source>lost with %1</source>
-        <translation>perdida con %1</translation>
-    </message>
-    <message>
-        <source>Your games will make a curve here.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
-        <translation>Tus partidas formarán aquí una curva.</translation>
-    </message>
-    <message>
-        <source>Oldest first: %1.</source>
-        <translation>De la más antigua a la más reciente: %1.</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
@@ -5204,115 +5226,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ScoresView</name>
-    <message>
-        <source>Scores by game and level</source>
-        <translation>Resultados por juego y nivel</translation>
-    </message>
-    <message>
-        <source>Game and
-level</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Juego y
-nivel</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Perdidas</translation>
-    </message>
-    <message>
-        <source>Win
-rate</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Tasa de
-éxito</translation>
-    </message>
-    <message>
-        <source>Won with
-no help</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Sin
-ayuda</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Best
-streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Mejor
-racha</translation>
-    </message>
-    <message>
-        <source>Given
-up</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Abando-
-nadas</translation>
-    </message>
-    <message>
-        <source>Winning
-moves</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Acierto</translation>
-    </message>
-    <message>
-        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
-        <translation>Las partidas abandonadas no entran en la tasa de éxito. Acierto: cuántas veces encontraste una jugada ganadora cuando la había.</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Reiniciar…</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>Recuperar los resultados anteriores</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>Han vuelto los resultados anteriores.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Set all scores back to zero?</source>
-        <translation>¿Poner todo el marcador a cero?</translation>
-    </message>
-    <message>
-        <source>You can bring them back at any time.</source>
-        <translation>Puedes recuperarlos cuando quieras.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>Los resultados vuelven a estar a cero.</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::Seat</name>
     <message>
         <source>Choose another opponent</source>
@@ -5484,6 +5397,78 @@ moves</source>
         <translation>Juego</translation>
     </message>
     <message>
+        <source>Scores by game and level</source>
+        <translation>Resultados por juego y nivel</translation>
+    </message>
+    <message>
+        <source>Game and
+    level</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Jug.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Gan.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Perd.</translation>
+    </message>
+    <message>
+        <source>Win
+    rate</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won with
+    no help</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best
+    streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given
+    up</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning
+    moves</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
+        <translation>Las partidas abandonadas no entran en la tasa de éxito. Acierto: cuántas veces encontraste una jugada ganadora cuando la había.</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Bring the old scores back</source>
+        <translation>Recuperar los resultados anteriores</translation>
+    </message>
+    <message>
         <source>All the figures</source>
         <translation>Todas las cifras</translation>
     </message>
@@ -5492,18 +5477,47 @@ moves</source>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Scores of %1</source>
+        <source>Your scores</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Marcador de %1</translation>
+        <translation>Tu marcador</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Tu marcador</translation>
+        <source>Scores of %1</source>
+        <translation>Marcador de %1</translation>
     </message>
     <message>
         <source>All</source>
         <extracomment>The tab for all games together.</extracomment>
         <translation>Todos</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Set all scores back to zero?</source>
+        <translation>¿Poner todo el marcador a cero?</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>Puedes recuperarlos cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>Los resultados vuelven a estar a cero.</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>Han vuelto los resultados anteriores.</translation>
     </message>
     <message>
         <source>Back to the robots</source>
@@ -5610,37 +5624,6 @@ moves</source>
     <message>
         <source>The name of the class:</source>
         <translation>Nombre de la clase:</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::ViewMenus</name>
-    <message>
-        <source>Same as the &amp;system</source>
-        <translation>Como el &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::WinRing</name>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 ganadas</translation>
-    </message>
-    <message>
-        <source>You %L1, the robots %L2</source>
-        <extracomment>The games that each side has won.</extracomment>
-        <translation>Tú %L1, los robots %L2</translation>
-    </message>
-    <message>
-        <source>No games played yet</source>
-        <translation>Aún no hay partidas</translation>
     </message>
 </context>
 <context>

@@ -2716,22 +2716,6 @@
     </message>
 </context>
 <context>
-    <name>RobotCards</name>
-    <message>
-        <source>Not played yet.</source>
-        <translation>Pas encore joué.</translation>
-    </message>
-    <message>
-        <source>You won %L1 and lost %L2.</source>
-        <extracomment>The games against one robot.</extracomment>
-        <translation>Tu en as gagné %L1 et perdu %L2.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-</context>
-<context>
     <name>RoundText</name>
     <message>
         <source>Where is the next trap?</source>
@@ -2905,9 +2889,25 @@
         <translation>Hasard</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>Joue au hasard.</translation>
+    </message>
+    <message>
+        <source>Plays any move at all.</source>
+        <translation>Joue n’importe quel coup.</translation>
+    </message>
+    <message>
         <source>Casual</source>
         <comment>a level of the computer</comment>
         <translation>Détendu</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>Se trompe souvent.</translation>
+    </message>
+    <message>
+        <source>Slips often, but never misses a move that wins on the spot.</source>
+        <translation>Se trompe souvent, mais ne rate jamais un coup qui gagne tout de suite.</translation>
     </message>
     <message>
         <source>Sharp</source>
@@ -2915,41 +2915,25 @@
         <translation>Rusé</translation>
     </message>
     <message>
-        <source>Perfect</source>
-        <comment>a level of the computer</comment>
-        <translation>Parfait</translation>
-    </message>
-    <message>
-        <source>Plays any move at all.</source>
-        <translation>Joue n’importe quel coup.</translation>
-    </message>
-    <message>
-        <source>Slips often, but never misses a move that wins on the spot.</source>
-        <translation>Se trompe souvent, mais ne rate jamais un coup qui gagne tout de suite.</translation>
+        <source>Rarely slips.</source>
+        <translation>Se trompe peu.</translation>
     </message>
     <message>
         <source>Slips now and then, but never misses a move that wins on the spot.</source>
         <translation>Se trompe parfois, mais ne rate jamais un coup qui gagne tout de suite.</translation>
     </message>
     <message>
-        <source>Never slips. It wins whenever a win exists.</source>
-        <translation>Ne se trompe jamais. Gagne dès qu’une victoire existe.</translation>
-    </message>
-    <message>
-        <source>Takes anything.</source>
-        <translation>Joue au hasard.</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>Se trompe souvent.</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>Se trompe peu.</translation>
+        <source>Perfect</source>
+        <comment>a level of the computer</comment>
+        <translation>Parfait</translation>
     </message>
     <message>
         <source>Never slips.</source>
         <translation>Infaillible.</translation>
+    </message>
+    <message>
+        <source>Never slips. It wins whenever a win exists.</source>
+        <translation>Ne se trompe jamais. Gagne dès qu’une victoire existe.</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2998,6 +2982,57 @@
     <message>
         <source>Whoever makes the last move loses.</source>
         <translation>Qui joue le dernier coup perd.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCharts</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>Toi %L1, les robots %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 de victoires</translation>
+    </message>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>gagnée avec %1</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>perdue avec %1</translation>
+    </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>De la plus ancienne à la plus récente&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Winning moves that you found, game by game</source>
+        <translation>Les coups gagnants que tu as trouvés, partie après partie</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <translation>Tes parties dessineront ici une courbe.</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>Tu en as gagné %L1 et perdu %L2.</translation>
+    </message>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Pas encore joué.</translation>
     </message>
 </context>
 <context>
@@ -4310,6 +4345,18 @@
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Avec %1</translation>
     </message>
+    <message>
+        <source>Same as the &amp;system</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MapView</name>
@@ -4990,31 +5037,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ResultsChart</name>
-    <message>
-        <source>Winning moves that you found, game by game</source>
-        <translation>Les coups gagnants que tu as trouvés, partie après partie</translation>
-    </message>
-    <message>
-        <source>won with %1</source>
-        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
-        <translation>gagnée avec %1</translation>
-    </message>
-    <message>
-        <source>lost with %1</source>
-        <translation>perdue avec %1</translation>
-    </message>
-    <message>
-        <source>Your games will make a curve here.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
-        <translation>Tes parties dessineront ici une courbe.</translation>
-    </message>
-    <message>
-        <source>Oldest first: %1.</source>
-        <translation>De la plus ancienne à la plus récente&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
@@ -5204,116 +5226,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ScoresView</name>
-    <message>
-        <source>Scores by game and level</source>
-        <translation>Scores par jeu et par niveau</translation>
-    </message>
-    <message>
-        <source>Game and
-level</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Jeu et
-niveau</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Win
-rate</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Taux de
-succès</translation>
-    </message>
-    <message>
-        <source>Won with
-no help</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Sans
-aide</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Best
-streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Série
-record</translation>
-    </message>
-    <message>
-        <source>Given
-up</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Aban-
-dons</translation>
-    </message>
-    <message>
-        <source>Winning
-moves</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>Coups
-justes</translation>
-    </message>
-    <message>
-        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
-        <translation>Les abandons n’entrent pas dans le taux de succès. Coups justes&#xa0;: combien de fois tu as trouvé un coup gagnant quand il y en avait un.</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Remettre à zéro…</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>Récupérer les anciens scores</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>Les anciens scores sont de retour.</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Tous les jeux</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Set all scores back to zero?</source>
-        <translation>Remettre tous les scores à zéro&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You can bring them back at any time.</source>
-        <translation>Tu peux les récupérer à tout moment.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Remettre à zéro</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>Les scores sont remis à zéro.</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::Seat</name>
     <message>
         <source>Choose another opponent</source>
@@ -5485,6 +5397,78 @@ justes</translation>
         <translation>Jeu</translation>
     </message>
     <message>
+        <source>Scores by game and level</source>
+        <translation>Scores par jeu et par niveau</translation>
+    </message>
+    <message>
+        <source>Game and
+    level</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Gagn.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Perd.</translation>
+    </message>
+    <message>
+        <source>Win
+    rate</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won with
+    no help</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best
+    streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given
+    up</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning
+    moves</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
+        <translation>Les abandons n’entrent pas dans le taux de succès. Coups justes&#xa0;: combien de fois tu as trouvé un coup gagnant quand il y en avait un.</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Recommencer…</translation>
+    </message>
+    <message>
+        <source>Bring the old scores back</source>
+        <translation>Récupérer les anciens scores</translation>
+    </message>
+    <message>
         <source>All the figures</source>
         <translation>Tous les chiffres</translation>
     </message>
@@ -5493,18 +5477,47 @@ justes</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Scores of %1</source>
+        <source>Your scores</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>Scores&#xa0;: %1</translation>
+        <translation>Tes scores</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Tes scores</translation>
+        <source>Scores of %1</source>
+        <translation>Scores&#xa0;: %1</translation>
     </message>
     <message>
         <source>All</source>
         <extracomment>The tab for all games together.</extracomment>
         <translation>Tous</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Set all scores back to zero?</source>
+        <translation>Remettre tous les scores à zéro&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>Tu peux les récupérer à tout moment.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>Les scores sont remis à zéro.</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>Les anciens scores sont de retour.</translation>
     </message>
     <message>
         <source>Back to the robots</source>
@@ -5611,37 +5624,6 @@ justes</translation>
     <message>
         <source>The name of the class:</source>
         <translation>Nom de la classe&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::ViewMenus</name>
-    <message>
-        <source>Same as the &amp;system</source>
-        <translation>Comme le &amp;système</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::WinRing</name>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 de victoires</translation>
-    </message>
-    <message>
-        <source>You %L1, the robots %L2</source>
-        <extracomment>The games that each side has won.</extracomment>
-        <translation>Toi %L1, les robots %L2</translation>
-    </message>
-    <message>
-        <source>No games played yet</source>
-        <translation>Pas encore de partie</translation>
     </message>
 </context>
 <context>

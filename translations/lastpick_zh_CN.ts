@@ -2672,22 +2672,6 @@
     </message>
 </context>
 <context>
-    <name>RobotCards</name>
-    <message>
-        <source>Not played yet.</source>
-        <translation>还没玩过。</translation>
-    </message>
-    <message>
-        <source>You won %L1 and lost %L2.</source>
-        <extracomment>The games against one robot.</extracomment>
-        <translation>你赢了 %L1 局，输了 %L2 局。</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始玩</translation>
-    </message>
-</context>
-<context>
     <name>RoundText</name>
     <message>
         <source>Where is the next trap?</source>
@@ -2861,9 +2845,25 @@
         <translation>随机</translation>
     </message>
     <message>
+        <source>Takes anything.</source>
+        <translation>随便拿。</translation>
+    </message>
+    <message>
+        <source>Plays any move at all.</source>
+        <translation>随便走。</translation>
+    </message>
+    <message>
         <source>Casual</source>
         <comment>a level of the computer</comment>
         <translation>轻松</translation>
+    </message>
+    <message>
+        <source>Slips up often.</source>
+        <translation>经常出错。</translation>
+    </message>
+    <message>
+        <source>Slips often, but never misses a move that wins on the spot.</source>
+        <translation>经常出错，但绝不会错过马上就能赢的一步。</translation>
     </message>
     <message>
         <source>Sharp</source>
@@ -2871,41 +2871,25 @@
         <translation>机灵</translation>
     </message>
     <message>
-        <source>Perfect</source>
-        <comment>a level of the computer</comment>
-        <translation>完美</translation>
-    </message>
-    <message>
-        <source>Plays any move at all.</source>
-        <translation>随便走。</translation>
-    </message>
-    <message>
-        <source>Slips often, but never misses a move that wins on the spot.</source>
-        <translation>经常出错，但绝不会错过马上就能赢的一步。</translation>
+        <source>Rarely slips.</source>
+        <translation>很少出错。</translation>
     </message>
     <message>
         <source>Slips now and then, but never misses a move that wins on the spot.</source>
         <translation>偶尔出错，但绝不会错过马上就能赢的一步。</translation>
     </message>
     <message>
-        <source>Never slips. It wins whenever a win exists.</source>
-        <translation>从不出错。只要能赢就一定赢。</translation>
-    </message>
-    <message>
-        <source>Takes anything.</source>
-        <translation>随便拿。</translation>
-    </message>
-    <message>
-        <source>Slips up often.</source>
-        <translation>经常出错。</translation>
-    </message>
-    <message>
-        <source>Rarely slips.</source>
-        <translation>很少出错。</translation>
+        <source>Perfect</source>
+        <comment>a level of the computer</comment>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Never slips.</source>
         <translation>从不出错。</translation>
+    </message>
+    <message>
+        <source>Never slips. It wins whenever a win exists.</source>
+        <translation>从不出错。只要能赢就一定赢。</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2954,6 +2938,57 @@
     <message>
         <source>Whoever makes the last move loses.</source>
         <translation>谁走最后一步谁输。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCharts</name>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>You %L1, the robots %L2</source>
+        <extracomment>The games that each side has won.</extracomment>
+        <translation>你 %L1，机器人 %L2</translation>
+    </message>
+    <message>
+        <source>No games played yet</source>
+        <translation>还没有玩过</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>胜率 %1</translation>
+    </message>
+    <message>
+        <source>won with %1</source>
+        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
+        <translation>赢（%1）</translation>
+    </message>
+    <message>
+        <source>lost with %1</source>
+        <translation>输（%1）</translation>
+    </message>
+    <message>
+        <source>Oldest first: %1.</source>
+        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
+        <translation>从早到晚：%1。</translation>
+    </message>
+    <message>
+        <source>Winning moves that you found, game by game</source>
+        <translation>你每一局找到的必胜走法</translation>
+    </message>
+    <message>
+        <source>Your games will make a curve here.</source>
+        <translation>你的对局会在这里连成一条曲线。</translation>
+    </message>
+    <message>
+        <source>You won %L1 and lost %L2.</source>
+        <extracomment>The games against one robot.</extracomment>
+        <translation>你赢了 %L1 局，输了 %L2 局。</translation>
+    </message>
+    <message>
+        <source>Not played yet.</source>
+        <translation>还没玩过。</translation>
     </message>
 </context>
 <context>
@@ -4261,6 +4296,18 @@
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>和 %1</translation>
     </message>
+    <message>
+        <source>Same as the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>lastpick::MapView</name>
@@ -4933,31 +4980,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ResultsChart</name>
-    <message>
-        <source>Winning moves that you found, game by game</source>
-        <translation>你每一局找到的必胜走法</translation>
-    </message>
-    <message>
-        <source>won with %1</source>
-        <extracomment>%1 is the percentage of winning moves that were found.</extracomment>
-        <translation>赢（%1）</translation>
-    </message>
-    <message>
-        <source>lost with %1</source>
-        <translation>输（%1）</translation>
-    </message>
-    <message>
-        <source>Your games will make a curve here.</source>
-        <extracomment>For screen readers. %1 is a list such as &quot;won with 100% and lost with 50%&quot;.</extracomment>
-        <translation>你的对局会在这里连成一条曲线。</translation>
-    </message>
-    <message>
-        <source>Oldest first: %1.</source>
-        <translation>从早到晚：%1。</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::ReviewController</name>
     <message>
         <source>Move %1</source>
@@ -5147,114 +5169,6 @@
     </message>
 </context>
 <context>
-    <name>lastpick::ScoresView</name>
-    <message>
-        <source>Scores by game and level</source>
-        <translation>按游戏和水平列出的成绩</translation>
-    </message>
-    <message>
-        <source>Game and
-level</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>游戏和
-水平</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Win
-rate</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Won with
-no help</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>独立
-获胜</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Best
-streak</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>最长
-连胜</translation>
-    </message>
-    <message>
-        <source>Given
-up</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Winning
-moves</source>
-        <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation>找到
-必胜</translation>
-    </message>
-    <message>
-        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
-        <translation>放弃的对局不计入胜率。找到必胜：有必胜走法时，你找到它的比例。</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>清零…</translation>
-    </message>
-    <message>
-        <source>Bring the old scores back</source>
-        <translation>找回以前的成绩</translation>
-    </message>
-    <message>
-        <source>The old scores are back.</source>
-        <translation>以前的成绩已找回。</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>全部游戏</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Set all scores back to zero?</source>
-        <translation>要把所有成绩清零吗？</translation>
-    </message>
-    <message>
-        <source>You can bring them back at any time.</source>
-        <translation>你随时可以把它们找回来。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>清零</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>成绩已清零。</translation>
-    </message>
-</context>
-<context>
     <name>lastpick::Seat</name>
     <message>
         <source>Choose another opponent</source>
@@ -5426,6 +5340,78 @@ moves</source>
         <translation>游戏</translation>
     </message>
     <message>
+        <source>Scores by game and level</source>
+        <translation>按游戏和水平列出的成绩</translation>
+    </message>
+    <message>
+        <source>Game and
+    level</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Win
+    rate</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won with
+    no help</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Best
+    streak</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given
+    up</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning
+    moves</source>
+        <extracomment>A column of the statistics. Keep each line short.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>
+        <translation>放弃的对局不计入胜率。找到必胜：有必胜走法时，你找到它的比例。</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>重置…</translation>
+    </message>
+    <message>
+        <source>Bring the old scores back</source>
+        <translation>找回以前的成绩</translation>
+    </message>
+    <message>
         <source>All the figures</source>
         <translation>全部数据</translation>
     </message>
@@ -5434,18 +5420,47 @@ moves</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Scores of %1</source>
+        <source>Your scores</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>%1的成绩</translation>
+        <translation>你的成绩</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>你的成绩</translation>
+        <source>Scores of %1</source>
+        <translation>%1的成绩</translation>
     </message>
     <message>
         <source>All</source>
         <extracomment>The tab for all games together.</extracomment>
         <translation>全部</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>For screen readers. %1 is a game and %2 a level.</extracomment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Set all scores back to zero?</source>
+        <translation>要把所有成绩清零吗？</translation>
+    </message>
+    <message>
+        <source>You can bring them back at any time.</source>
+        <translation>你随时可以把它们找回来。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>The scores are back to zero.</source>
+        <translation>成绩已清零。</translation>
+    </message>
+    <message>
+        <source>The old scores are back.</source>
+        <translation>以前的成绩已找回。</translation>
     </message>
     <message>
         <source>Back to the robots</source>
@@ -5551,37 +5566,6 @@ moves</source>
     <message>
         <source>The name of the class:</source>
         <translation>班级名称：</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::ViewMenus</name>
-    <message>
-        <source>Same as the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-</context>
-<context>
-    <name>lastpick::WinRing</name>
-    <message>
-        <source>%1 won</source>
-        <translation>胜率 %1</translation>
-    </message>
-    <message>
-        <source>You %L1, the robots %L2</source>
-        <extracomment>The games that each side has won.</extracomment>
-        <translation>你 %L1，机器人 %L2</translation>
-    </message>
-    <message>
-        <source>No games played yet</source>
-        <translation>还没有玩过</translation>
     </message>
 </context>
 <context>

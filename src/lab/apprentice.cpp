@@ -110,21 +110,17 @@ Mastery masteryOf(const Apprentice& apprentice, const TrainingSetup& setup)
 
 TrainingGame trainOnce(Apprentice& apprentice, const TrainingSetup& setup, Level level, Dice& dice)
 {
-    const std::unique_ptr<Opponent> trainer = opponentAt(level);
-    Opponent* mover = &apprentice;
-    Opponent* waiter = trainer.get();
-    if (setup.opener == Opener::Trainer)
-        std::swap(mover, waiter);
+    bool isItsTurn = setup.opener != Opener::Trainer;
     Position position = setup.start;
-    while (!position.isOver()) {
-        const std::optional<Move> move = mover->choose(position, dice);
+    for (; !position.isOver(); isItsTurn = !isItsTurn) {
+        const std::optional<Move> move =
+            isItsTurn ? apprentice.choose(position, dice) : robotMove(level, position, dice);
         if (!move)
             return apprentice.learn(Outcome::Lost);
         position = position.after(*move);
-        std::swap(mover, waiter);
     }
-    const Opponent* winner = position.isWonByLastMover() ? waiter : mover;
-    return apprentice.learn(winner == &apprentice ? Outcome::Won : Outcome::Lost);
+    return apprentice.learn(isItsTurn == position.isWonByLastMover() ? Outcome::Lost
+                                                                     : Outcome::Won);
 }
 
 TrainingReport train(Apprentice& apprentice, const TrainingSetup& setup, Level level, int games,

@@ -49,7 +49,7 @@ struct Experience {
 
 /// An opponent for one pile that knows nothing but the rules, and learns by losing: Michie's
 /// MENACE as Gardner simplified it. It never asks the solver.
-class Apprentice : public Opponent {
+class Apprentice {
 public:
     /// Every cup holds a token for each allowed move, but for those thrown away before.
     explicit Apprentice(const Rules& rules, Experience experience = {});
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] const TrainingGame& game() const { return m_game; }
 
     /// Draws a token from the pile's cup, or resigns if that is empty.
-    [[nodiscard]] std::optional<Move> choose(const Position& position, Dice& dice) override;
+    [[nodiscard]] std::optional<Move> choose(const Position& position, Dice& dice);
     /// Ends the game, and adds it to the Apprentice's experience.
     TrainingGame learn(Outcome outcome);
 

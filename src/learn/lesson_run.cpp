@@ -173,7 +173,7 @@ void LessonRun::moveRobot()
 {
     if (stage() != Stage::RobotsTurn)
         return;
-    m_round.game.play(VariedPerfect().choose(position(), m_dice).value_or(Move{}));
+    m_round.game.play(robotMove(Level::Perfect, position(), m_dice));
     update();
 }
 

@@ -3,7 +3,6 @@
 #include "nim/solver.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace lastpick {
 namespace {
@@ -19,50 +18,27 @@ bool winsOnTheSpot(const Position& position, const Move& move)
     });
 }
 
-/// Knows the rules and nothing else.
-class RandomOpponent : public Opponent {
-public:
-    /// Every legal move is as likely as any other.
-    std::optional<Move> choose(const Position& position, Dice& dice) override
-    {
-        return dice.pick(position.legalMoves());
+/// Whether a robot plays its best in this turn.
+bool playsItsBest(Level level, const Position& position, Dice& dice)
+{
+    switch (level) {
+    case Level::Random: return false;
+    case Level::Casual:
+    case Level::Sharp:
+        // Overlooking a win on the spot would look like letting the person win.
+        return winsOnTheSpot(position, bestMove(position)) || dice.chance(robotAt(level).strength);
+    case Level::Perfect: break;
     }
-};
-
-/// Plays perfectly on some of its turns, and at random on the others.
-class SlippingOpponent : public Opponent {
-public:
-    /// Finds the best move that many times in a hundred.
-    explicit SlippingOpponent(int perfectPercent) : m_perfectPercent(perfectPercent) {}
-
-    /// Never overlooks a win on the spot, which would look like letting the person win.
-    std::optional<Move> choose(const Position& position, Dice& dice) override
-    {
-        const Move best = bestMove(position);
-        const bool findsIt = winsOnTheSpot(position, best) || dice.chance(m_perfectPercent);
-        return findsIt ? best : dice.pick(position.legalMoves());
-    }
-
-private:
-    int m_perfectPercent;
-};
+    // Without a win it moves at random, so that a game against it cannot be learned by heart.
+    return isWinning(position);
+}
 
 } // namespace
 
-std::unique_ptr<Opponent> opponentAt(Level level)
+Move robotMove(Level level, const Position& position, Dice& dice)
 {
-    switch (level) {
-    case Level::Random: return std::make_unique<RandomOpponent>();
-    case Level::Casual:
-    case Level::Sharp: return std::make_unique<SlippingOpponent>(robotAt(level).strength);
-    case Level::Perfect: return std::make_unique<VariedPerfect>();
-    }
-    std::abort();
-}
-
-std::optional<Move> VariedPerfect::choose(const Position& position, Dice& dice)
-{
-    return isWinning(position) ? bestMove(position) : dice.pick(position.legalMoves());
+    return playsItsBest(level, position, dice) ? bestMove(position)
+                                               : dice.pick(position.legalMoves());
 }
 
 } // namespace lastpick

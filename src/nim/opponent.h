@@ -5,18 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
 namespace lastpick {
-
-/// Anything that can play the computer's side.
-class Opponent {
-public:
-    /// Lets an opponent be owned through this interface.
-    virtual ~Opponent() = default;
-    /// A legal move, or nothing to resign. The game must not be over.
-    [[nodiscard]] virtual std::optional<Move> choose(const Position& position, Dice& dice) = 0;
-};
 
 /// The robots, by how well they play.
 enum class Level { Random, Casual, Sharp, Perfect };
@@ -56,15 +46,7 @@ inline constexpr auto levels = [] {
     return static_cast<int>(std::ranges::find(levels, level) - levels.begin());
 }
 
-/// The opponent that a level stands for. None of them resigns.
-[[nodiscard]] std::unique_ptr<Opponent> opponentAt(Level level);
-
-/// The perfect opponent. It wins whenever a win exists. Without one it moves at random, so that a
-/// game against it cannot be learned by heart.
-class VariedPerfect : public Opponent {
-public:
-    /// The best move while there is a win to keep.
-    [[nodiscard]] std::optional<Move> choose(const Position& position, Dice& dice) override;
-};
+/// The move that the robot of a level makes. The game must not be over.
+[[nodiscard]] Move robotMove(Level level, const Position& position, Dice& dice);
 
 } // namespace lastpick

@@ -74,9 +74,8 @@ void GameModel::playComputerMove()
     const std::optional<Level> level = m_match.lineup.moverAt(m_match.game.ply()).level;
     if (!level || m_match.game.isOver())
         return;
-    const std::optional<Move> move = m_customOpponent
-                                         ? m_customOpponent->choose(position(), m_dice)
-                                         : opponentAt(*level)->choose(position(), m_dice);
+    const std::optional<Move> move = m_customOpponent ? m_customOpponent(position(), m_dice)
+                                                      : robotMove(*level, position(), m_dice);
     if (move)
         apply(Change::Moved, [&] { m_match.game.play(*move); });
     else

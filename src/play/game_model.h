@@ -25,6 +25,9 @@ enum class Replies { Automatic, Held };
 /// Whether the view shows who is winning. Every game that it is shown in counts as helped.
 enum class SecretView { Hidden, Shown };
 
+/// Chooses a legal move for the computer's side, or nothing to resign.
+using Opponent = std::function<std::optional<Move>(const Position&, Dice&)>;
+
 /// A new game with an id that no other has.
 [[nodiscard]] Match beginMatch(const Setup& setup);
 
@@ -89,9 +92,8 @@ public:
     void setSecretView(SecretView view);
     /// Lets the computer answer after its pause, or holds its answer back.
     void setReplies(Replies replies);
-    /// Lets the computer's side be played by an opponent that is no robot. It must outlive the
-    /// model.
-    void useOpponent(Opponent& opponent) { m_customOpponent = &opponent; }
+    /// Lets the computer's side be played by an opponent that is no robot.
+    void useOpponent(const Opponent& opponent) { m_customOpponent = opponent; }
 
 signals:
     /// The match changed. If that concluded a game, concluded() came first.
@@ -115,7 +117,7 @@ private:
     Match m_match;
     std::optional<Match> m_replaced;
     Dice m_dice;
-    Opponent* m_customOpponent = nullptr;
+    Opponent m_customOpponent;
     SecretView m_secretView = SecretView::Hidden;
     Replies m_replies = Replies::Held;
     QTimer m_replyTimer{this};

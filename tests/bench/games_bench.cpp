@@ -22,7 +22,7 @@ double costOf(const Position& table, Dice& dice)
         for (int presses = 1; presses <= 4; ++presses)
             std::ignore = CoachText::hint(hintFor(table, presses), table);
         for (const Level level : levels)
-            std::ignore = opponentAt(level)->choose(table, dice);
+            std::ignore = robotMove(level, table, dice);
         best = std::min(best, timer.nsecsElapsed());
     }
     return static_cast<double>(best) / 1e6;

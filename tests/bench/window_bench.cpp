@@ -222,7 +222,7 @@ void measureMemory(MainWindow& window, const Scoreboard& scoreboard, int games)
         GameModel& model = window.pages().model();
         model.newGame();
         while (!model.match().game.isOver()) {
-            model.play(*opponentAt(Level::Sharp)->choose(model.position(), dice));
+            model.play(robotMove(Level::Sharp, model.position(), dice));
             runFor(0);
         }
         if (game % std::max(1, games / 10) == 0) {

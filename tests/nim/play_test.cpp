@@ -19,7 +19,7 @@ using Rows = std::vector<int>;
 /// What the opponent at a level plays.
 Move chooseMove(const Position& position, Level level, Dice& dice)
 {
-    return *opponentAt(level)->choose(position, dice);
+    return robotMove(level, position, dice);
 }
 
 /// Whether Perfect, moving first, wins whatever the opponent does. Skips the rows in `seen`.

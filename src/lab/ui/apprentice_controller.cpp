@@ -22,7 +22,7 @@ ApprenticeController::ApprenticeController(Session& session, LabBook& book, Seed
     : m_session(session), m_book(book), m_page(page), m_dice(seed), m_setup(book.setup()),
       m_apprentice(m_setup.start.rules), m_model({}, session.replyDelay(), seed)
 {
-    m_model.useOpponent(m_apprentice);
+    m_model.useOpponent(std::bind_front(&Apprentice::choose, &m_apprentice));
     connect(&session, &Session::paired, this, &GameController::sceneChanged);
     connect(this, &GameController::visibilityChanged, this, [this](Visibility visibility) {
         m_visibility = visibility;

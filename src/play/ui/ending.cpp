@@ -131,7 +131,7 @@ void Ending::addFirstWin(GameScene& scene) const
     scene.note = tr("You beat %1 for the first time!").arg(RulesText::levelName(beaten));
     scene.tone = Tone::Done;
     // They lie where the player has just been clicking, so they are only to be looked at.
-    scene.cards = RobotCards::of(m_player.scoreboard().scores(), m_model.kind(), {});
+    scene.cards = ScoreCharts::robotCards(m_player.scoreboard().scores(), m_model.kind(), {});
     scene.cards.at(rankOf(beaten)).action.emphasis = Emphasis::Strong;
     for (const Level level : levels) {
         if (rankOf(level) > rankOf(beaten) && tallyAgainst(level).won == 0) {

@@ -73,12 +73,12 @@ void StatisticsDialog::showScores()
     std::optional<GameKind> kind;
     if (m_ui->tabs->current() < std::ssize(gameKinds))
         kind = gameKinds.at(m_ui->tabs->current());
-    m_ui->ring->setTally(scores.tally({kind, std::nullopt}));
-    m_ui->robots->present(RobotCards::of(scores, kind, [this, kind](Level level) {
+    ScoreCharts::showRing(*m_ui->ring, scores.tally({kind, std::nullopt}));
+    m_ui->robots->present(ScoreCharts::robotCards(scores, kind, [this, kind](Level level) {
         accept();
         emit gameWanted(kind.value_or(m_gameInView), level);
     }));
-    m_ui->chart->setGames(scores.recentGames({kind, std::nullopt}));
+    ScoreCharts::showCurve(*m_ui->chart, scores.recentGames({kind, std::nullopt}));
     // A line for the game and each of its levels or, on the last tab, for each game and for all.
     m_ui->tallies->setRowCount(0);
     for (const Scope scope : allScopes()) {
