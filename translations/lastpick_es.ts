@@ -5402,9 +5402,10 @@
     </message>
     <message>
         <source>Game and
-    level</source>
+level</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juego y
+nivel</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5423,15 +5424,17 @@
     </message>
     <message>
         <source>Win
-    rate</source>
+rate</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de
+éxito</translation>
     </message>
     <message>
         <source>Won with
-    no help</source>
+no help</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin
+ayuda</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5440,21 +5443,23 @@
     </message>
     <message>
         <source>Best
-    streak</source>
+streak</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor
+racha</translation>
     </message>
     <message>
         <source>Given
-    up</source>
+up</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abando-
+nadas</translation>
     </message>
     <message>
         <source>Winning
-    moves</source>
+moves</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierto</translation>
     </message>
     <message>
         <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>

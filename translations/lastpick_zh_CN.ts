@@ -5345,9 +5345,10 @@
     </message>
     <message>
         <source>Game and
-    level</source>
+level</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>游戏和
+水平</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5366,15 +5367,16 @@
     </message>
     <message>
         <source>Win
-    rate</source>
+rate</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Won with
-    no help</source>
+no help</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>独立
+获胜</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -5383,21 +5385,23 @@
     </message>
     <message>
         <source>Best
-    streak</source>
+streak</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最长
+连胜</translation>
     </message>
     <message>
         <source>Given
-    up</source>
+up</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Winning
-    moves</source>
+moves</source>
         <extracomment>A column of the statistics. Keep each line short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>找到
+必胜</translation>
     </message>
     <message>
         <source>Games given up do not count in the win rate. Winning moves: how often you found one when there was one.</source>

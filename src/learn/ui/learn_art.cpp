@@ -1,6 +1,6 @@
 #include "learn/ui/learn_art.h"
 
-#include "play/ui/board/board_markings.h"
+#include "play/ui/board/game_art.h"
 #include "widgets/painting.h"
 
 #include <QPainterPath>
