@@ -37,7 +37,7 @@ add_custom_target(lastpick_forms DEPENDS ${form_headers} SOURCES ${forms})
 # The window is a library, so that the tests drive the very one that people use.
 add_library(lastpick_ui STATIC ${ui_sources})
 add_dependencies(lastpick_ui lastpick_forms)
-target_include_directories(lastpick_ui PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(lastpick_ui PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(lastpick_ui PUBLIC lastpick_logic Qt6::Widgets)
 target_precompile_headers(lastpick_ui PRIVATE <QtWidgets> <random>)
 qt_add_resources(lastpick_ui fonts

@@ -2595,10 +2595,6 @@
 <context>
     <name>Printout</name>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>No program for PDF files could be started. The file is %1.</source>
         <translation>Es ließ sich kein Programm für PDF-Dateien starten. Die Datei ist %1.</translation>
     </message>
@@ -5020,6 +5016,10 @@
         <translation>Zum Löschen braucht es eine PIN.</translation>
     </message>
     <message>
+        <source>%1 was erased.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
         <source>Erase %1 for good?</source>
         <translation>%1 endgültig löschen?</translation>
     </message>
@@ -5030,10 +5030,6 @@
     <message>
         <source>Erase</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>%1 wurde gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -5506,6 +5502,10 @@ züge</translation>
         <translation>%1, %2</translation>
     </message>
     <message>
+        <source>The scores are back to zero.</source>
+        <translation>Die Ergebnisse stehen wieder auf null.</translation>
+    </message>
+    <message>
         <source>Set all scores back to zero?</source>
         <translation>Alle Punkte auf null setzen?</translation>
     </message>
@@ -5516,10 +5516,6 @@ züge</translation>
     <message>
         <source>Reset</source>
         <translation>Von vorn</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>Die Ergebnisse stehen wieder auf null.</translation>
     </message>
     <message>
         <source>The old scores are back.</source>

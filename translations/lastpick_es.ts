@@ -2595,10 +2595,6 @@
 <context>
     <name>Printout</name>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>No program for PDF files could be started. The file is %1.</source>
         <translation>No se pudo iniciar ningún programa para archivos PDF. El archivo es %1.</translation>
     </message>
@@ -5020,6 +5016,10 @@
         <translation>Para borrar hace falta un PIN.</translation>
     </message>
     <message>
+        <source>%1 was erased.</source>
+        <translation>Se ha borrado a %1.</translation>
+    </message>
+    <message>
         <source>Erase %1 for good?</source>
         <translation>¿Borrar a %1 para siempre?</translation>
     </message>
@@ -5030,10 +5030,6 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Se ha borrado a %1.</translation>
     </message>
 </context>
 <context>
@@ -5505,6 +5501,10 @@ moves</source>
         <translation>%1, %2</translation>
     </message>
     <message>
+        <source>The scores are back to zero.</source>
+        <translation>Los resultados vuelven a estar a cero.</translation>
+    </message>
+    <message>
         <source>Set all scores back to zero?</source>
         <translation>¿Poner todo el marcador a cero?</translation>
     </message>
@@ -5515,10 +5515,6 @@ moves</source>
     <message>
         <source>Reset</source>
         <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>Los resultados vuelven a estar a cero.</translation>
     </message>
     <message>
         <source>The old scores are back.</source>

@@ -2595,10 +2595,6 @@
 <context>
     <name>Printout</name>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>No program for PDF files could be started. The file is %1.</source>
         <translation>Aucun programme pour les fichiers PDF n’a pu démarrer. Le fichier est %1.</translation>
     </message>
@@ -5020,6 +5016,10 @@
         <translation>Pour effacer, il faut un code PIN.</translation>
     </message>
     <message>
+        <source>%1 was erased.</source>
+        <translation>Le profil de %1 a été effacé.</translation>
+    </message>
+    <message>
         <source>Erase %1 for good?</source>
         <translation>Effacer %1 pour de bon ?</translation>
     </message>
@@ -5030,10 +5030,6 @@
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>Le profil de %1 a été effacé.</translation>
     </message>
 </context>
 <context>
@@ -5506,6 +5502,10 @@ justes</translation>
         <translation>%1, %2</translation>
     </message>
     <message>
+        <source>The scores are back to zero.</source>
+        <translation>Les scores sont remis à zéro.</translation>
+    </message>
+    <message>
         <source>Set all scores back to zero?</source>
         <translation>Remettre tous les scores à zéro&#xa0;?</translation>
     </message>
@@ -5516,10 +5516,6 @@ justes</translation>
     <message>
         <source>Reset</source>
         <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>Les scores sont remis à zéro.</translation>
     </message>
     <message>
         <source>The old scores are back.</source>

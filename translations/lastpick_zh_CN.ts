@@ -2551,10 +2551,6 @@
 <context>
     <name>Printout</name>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>No program for PDF files could be started. The file is %1.</source>
         <translation>无法启动打开 PDF 文件的程序。文件位于 %1。</translation>
     </message>
@@ -4963,6 +4959,10 @@
         <translation>删除前需要设置 PIN。</translation>
     </message>
     <message>
+        <source>%1 was erased.</source>
+        <translation>已彻底删除 %1。</translation>
+    </message>
+    <message>
         <source>Erase %1 for good?</source>
         <translation>要彻底删除 %1 吗？</translation>
     </message>
@@ -4973,10 +4973,6 @@
     <message>
         <source>Erase</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>%1 was erased.</source>
-        <translation>已彻底删除 %1。</translation>
     </message>
 </context>
 <context>
@@ -5447,6 +5443,10 @@ moves</source>
         <translation>%1，%2</translation>
     </message>
     <message>
+        <source>The scores are back to zero.</source>
+        <translation>成绩已清零。</translation>
+    </message>
+    <message>
         <source>Set all scores back to zero?</source>
         <translation>要把所有成绩清零吗？</translation>
     </message>
@@ -5457,10 +5457,6 @@ moves</source>
     <message>
         <source>Reset</source>
         <translation>重置</translation>
-    </message>
-    <message>
-        <source>The scores are back to zero.</source>
-        <translation>成绩已清零。</translation>
     </message>
     <message>
         <source>The old scores are back.</source>

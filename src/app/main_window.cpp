@@ -6,7 +6,6 @@
 #include "play/ui/game_view.h"
 #include "play/ui/setup_sheet.h"
 #include "text/rules_text.h"
-#include "ui_main_window.h"
 #include "widgets/painting.h"
 
 #include <QCloseEvent>
@@ -17,9 +16,8 @@
 namespace lastpick {
 
 MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_session(session), m_appearance(appearance),
-      m_dice(seed), m_pages(new Pages(session, appearance, seed, this)),
-      m_lastSave(new LastSave(session, *this))
+    : m_session(session), m_appearance(appearance), m_dice(seed),
+      m_pages(new Pages(session, appearance, seed, this)), m_lastSave(new LastSave(session, *this))
 {
     restorePlace();
     // Under Wine at least, the full screen holds only for a window that is on show already.
@@ -28,10 +26,10 @@ MainWindow::MainWindow(Session& session, Appearance& appearance, Seed seed)
         QTimer::singleShot(0, this, &MainWindow::toggleFullScreen);
     }
     appearance.scaleTo(size());
-    m_ui->setupUi(this);
-    auto* bar = new NoticeBar(m_ui->central);
-    m_ui->layout->addWidget(bar);
-    m_ui->layout->addWidget(m_pages, 1);
+    m_ui.setupUi(this);
+    auto* bar = new NoticeBar(m_ui.central);
+    m_ui.layout->addWidget(bar);
+    m_ui.layout->addWidget(m_pages, 1);
     m_school = std::make_unique<SchoolFeatures>(session, appearance, *m_pages, *bar, seed);
     m_filesAndCodes = std::make_unique<FilesAndCodes>(session, *m_pages, *bar, *m_school);
     m_notices = std::make_unique<SessionNotices>(session, *m_pages, *bar);
@@ -57,21 +55,21 @@ MainWindow::~MainWindow()
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
+        m_ui.retranslateUi(this);
         showNames();
         assignShortcuts();
     }
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_session.refresh();
     if (event->type() == QEvent::WindowStateChange && isVisible())
-        m_ui->fullScreenAction->setChecked(isFullScreen());
+        m_ui.fullScreenAction->setChecked(isFullScreen());
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
     m_appearance.scaleTo(size());
-    m_ui->topBar->setContentsMargins(theme().em(0.7), 0, theme().em(0.7), theme().em(0.3));
+    m_ui.topBar->setContentsMargins(theme().em(0.7), 0, theme().em(0.7), theme().em(0.3));
     QMainWindow::resizeEvent(event);
 }
 
@@ -112,8 +110,8 @@ void MainWindow::closePlayersDialogs()
 void MainWindow::followPage()
 {
     // Someone stepping through the tabs with the arrow keys stays on them.
-    const bool isOnTabs = m_ui->tabs->isAncestorOf(focusWidget()) && isKeyboardInUse();
-    m_ui->tabs->setCurrent(static_cast<int>(m_pages->id()));
+    const bool isOnTabs = m_ui.tabs->isAncestorOf(focusWidget()) && isKeyboardInUse();
+    m_ui.tabs->setCurrent(static_cast<int>(m_pages->id()));
     disconnect(m_modelConnection);
     m_modelConnection =
         connect(&m_pages->model(), &GameModel::changed, this, &MainWindow::updateActions);
@@ -130,12 +128,12 @@ void MainWindow::showNames()
     const QStringList titles{RulesText::gameName(GameKind::Sticks),
                              RulesText::gameName(GameKind::Candy), tr("More games"), tr("Learn"),
                              tr("Lab")};
-    const std::array actions{m_ui->sticksAction, m_ui->candyAction, m_ui->moreAction,
-                             m_ui->learnAction, m_ui->labAction};
-    m_ui->tabs->setOptions(titles);
+    const std::array actions{m_ui.sticksAction, m_ui.candyAction, m_ui.moreAction, m_ui.learnAction,
+                             m_ui.labAction};
+    m_ui.tabs->setOptions(titles);
     for (int index = 0; index < titles.size(); ++index)
         actions.at(index)->setText(titles[index]);
-    m_ui->playerChip->present(m_session.who());
+    m_ui.playerChip->present(m_session.who());
     showPair();
 }
 
@@ -145,10 +143,10 @@ void MainWindow::showPair()
     const QString name = partner.value_or(PlayerInfo{}).name;
     const QString cut = fontMetrics().elidedText(name, Qt::ElideRight, theme().em(4));
     //: A button in the bar. Keep it short.
-    m_ui->pairButton->setPlainText(partner ? "+ " + cut : tr("Pair up"));
+    m_ui.pairButton->setPlainText(partner ? "+ " + cut : tr("Pair up"));
     //: %1 is a player's name.
-    m_ui->pairButton->setAccessibleName(partner ? tr("With %1").arg(name) : QString());
-    m_ui->pairButton->setVisible(m_pages->count() > 0 && m_pages->gamePage() == nullptr);
+    m_ui.pairButton->setAccessibleName(partner ? tr("With %1").arg(name) : QString());
+    m_ui.pairButton->setVisible(m_pages->count() > 0 && m_pages->gamePage() == nullptr);
 }
 
 void MainWindow::toggleFullScreen()

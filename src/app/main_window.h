@@ -2,6 +2,7 @@
 
 #include "app/files_and_codes.h"
 #include "app/session_notices.h"
+#include "ui_main_window.h"
 #include "widgets/appearance.h"
 
 #include <QMainWindow>
@@ -12,10 +13,6 @@ namespace lastpick {
 
 class LastSave;
 class Sheet;
-
-namespace Ui {
-class MainWindow;
-}
 
 /// The window: the menus and the bar above the stack of pages. It connects them, and nothing more.
 class MainWindow : public QMainWindow {
@@ -85,7 +82,7 @@ private:
     /// Puts the window where it was, or at its usual size.
     void restorePlace();
 
-    std::unique_ptr<Ui::MainWindow> m_ui;
+    Ui::MainWindow m_ui{};
     Session& m_session;
     Appearance& m_appearance;
     Dice m_dice;

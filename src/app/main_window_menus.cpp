@@ -7,7 +7,6 @@
 #include "play/ui/setup_sheet.h"
 #include "play/ui/statistics_dialog.h"
 #include "players/ui/players_sheet.h"
-#include "ui_main_window.h"
 #include "widgets/prompts.h"
 
 #include <QActionGroup>
@@ -103,7 +102,7 @@ void addOption(QActionGroup& group, const QString& text, bool isTicked,
 
 void MainWindow::assignShortcuts()
 {
-    const Ui::MainWindow& menus = *m_ui;
+    const Ui::MainWindow& menus = m_ui;
     assignStandardKeys(menus);
     menus.fullScreenAction->setShortcut(Qt::Key_F11);
     menus.setupAction->setShortcut(Qt::CTRL | Qt::Key_E);
@@ -129,62 +128,69 @@ void MainWindow::assignShortcuts()
 void MainWindow::connectGameMenu()
 {
     FilesAndCodes* files = m_filesAndCodes.get();
-    onTrigger(m_ui->newGameAction, [this] { m_pages->model().newGame(); });
-    onTrigger(m_ui->setupAction, [this] { openSetup(); });
-    onTrigger(m_ui->playersAction, [this] { openPlayers(); });
-    onTrigger(m_ui->openAction, [files] { files->askToOpen(); });
-    onTrigger(m_ui->saveAction, [files] { files->askToSave(); });
-    onTrigger(m_ui->copyAction, [files] { files->copyPosition(); });
-    onTrigger(m_ui->pasteAction,
-              [files] { files->take(QGuiApplication::clipboard()->mimeData()); });
-    onTrigger(m_ui->statisticsAction, [this] { openStatistics(); });
-    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->statisticsButton, &Button::clicked, m_ui->statisticsAction, &QAction::trigger);
-    connect(m_ui->playerChip, &Button::clicked, m_ui->playersAction, &QAction::trigger);
+    onTrigger(m_ui.newGameAction, [this] { m_pages->model().newGame(); });
+    onTrigger(m_ui.setupAction, [this] { openSetup(); });
+    onTrigger(m_ui.playersAction, [this] { openPlayers(); });
+    onTrigger(m_ui.openAction, [files] { files->askToOpen(); });
+    onTrigger(m_ui.saveAction, [files] { files->askToSave(); });
+    onTrigger(m_ui.copyAction, [files] { files->copyPosition(); });
+    onTrigger(m_ui.pasteAction, [files] { files->take(QGuiApplication::clipboard()->mimeData()); });
+    onTrigger(m_ui.statisticsAction, [this] { openStatistics(); });
+    connect(m_ui.quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui.statisticsButton, &Button::clicked, m_ui.statisticsAction, &QAction::trigger);
+    connect(m_ui.playerChip, &Button::clicked, m_ui.playersAction, &QAction::trigger);
 }
 
 void MainWindow::connectSchool()
 {
-    onTrigger(m_ui->handInAction, [this] { m_school->askToHandIn(); });
-    onTrigger(m_ui->teacherAction, [this] { m_school->openTeacherPage(); });
+    onTrigger(m_ui.handInAction, [this] { m_school->askToHandIn(); });
+    onTrigger(m_ui.teacherAction, [this] { m_school->openTeacherPage(); });
     connect(m_school.get(), &SchoolFeatures::sheetOpened, this, &MainWindow::watch);
-    connect(m_ui->pairButton, &Button::clicked, this, [this] {
+    connect(m_ui.pairButton, &Button::clicked, this, [this] {
         watch(new PlayersSheet(m_session, PlayersSheet::Purpose::Pair, m_session.who().classId,
-                               m_ui->central));
+                               m_ui.central));
     });
 }
 
 void MainWindow::connectMoveMenu()
 {
-    onTrigger(m_ui->endTurnAction, [this] { m_pages->page().gameView()->endTurn(); });
-    onTrigger(m_ui->cancelAction, [this] { m_pages->page().gameView()->cancel(); });
-    onTrigger(m_ui->undoAction, [this] { m_pages->model().undo(); });
-    onTrigger(m_ui->redoAction, [this] { m_pages->model().redo(); });
-    onTrigger(m_ui->hintAction, [this] { m_pages->gamePage()->play().hint(); });
+    const auto onView = [this](void (GameView::*command)()) {
+        return [this, command] {
+            if (GameView* view = m_pages->page().gameView())
+                (view->*command)();
+        };
+    };
+    onTrigger(m_ui.endTurnAction, onView(&GameView::endTurn));
+    onTrigger(m_ui.cancelAction, onView(&GameView::cancel));
+    // The Lab puts a round in the place of its view without turning a page.
+    connect(m_ui.moveMenu, &QMenu::aboutToShow, this, &MainWindow::updateActions);
+    onTrigger(m_ui.undoAction, [this] { m_pages->model().undo(); });
+    onTrigger(m_ui.redoAction, [this] { m_pages->model().redo(); });
+    onTrigger(m_ui.hintAction, [this] { m_pages->gamePage()->play().hint(); });
 }
 
 void MainWindow::connectViewMenu()
 {
-    connect(m_ui->tabs, &OptionBar::chosen, this,
+    connect(m_ui.tabs, &OptionBar::chosen, this,
             [this](int index) { m_pages->turnTo(static_cast<PageId>(index)); });
-    connect(m_ui->tabs, &OptionBar::pressedAgain, m_pages, &Pages::showTopOfTab);
-    onTrigger(m_ui->sticksAction, [this] { m_pages->turnTo(PageId::Sticks); });
-    onTrigger(m_ui->candyAction, [this] { m_pages->turnTo(PageId::Candy); });
-    onTrigger(m_ui->moreAction, [this] { m_pages->turnTo(PageId::More); });
-    onTrigger(m_ui->learnAction, [this] { m_pages->turnTo(PageId::Learn); });
-    onTrigger(m_ui->labAction, [this] { m_pages->turnTo(PageId::Lab); });
-    connect(m_ui->secretAction, &QAction::triggered, this, [this](bool isOn) {
+    connect(m_ui.tabs, &OptionBar::pressedAgain, m_pages, &Pages::showTopOfTab);
+    onTrigger(m_ui.sticksAction, [this] { m_pages->turnTo(PageId::Sticks); });
+    onTrigger(m_ui.candyAction, [this] { m_pages->turnTo(PageId::Candy); });
+    onTrigger(m_ui.moreAction, [this] { m_pages->turnTo(PageId::More); });
+    onTrigger(m_ui.learnAction, [this] { m_pages->turnTo(PageId::Learn); });
+    onTrigger(m_ui.labAction, [this] { m_pages->turnTo(PageId::Lab); });
+    connect(m_ui.secretAction, &QAction::triggered, this, [this](bool isOn) {
         m_pages->model().setSecretView(isOn ? SecretView::Shown : SecretView::Hidden);
     });
-    connect(m_ui->fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
-    m_ui->fullScreenAction->setChecked(isFullScreen());
-    m_ui->motionAction->setChecked(m_appearance.chosenMotion() == Motion::On);
-    connect(m_ui->motionAction, &QAction::triggered, this,
+    connect(m_ui.fullScreenAction, &QAction::triggered, this, &MainWindow::toggleFullScreen);
+    m_ui.fullScreenAction->setChecked(isFullScreen());
+    m_ui.motionAction->setChecked(m_appearance.chosenMotion() == Motion::On);
+    connect(m_ui.motionAction, &QAction::triggered, this,
             [this](bool isOn) { m_appearance.setMotion(isOn ? Motion::On : Motion::Off); });
-    fillOnOpening(m_ui->coloursMenu, [this](QActionGroup& group) { listColours(group); });
-    fillOnOpening(m_ui->languageMenu, [this](QActionGroup& group) { listLanguages(group); });
-    onTrigger(m_ui->helpAction, [this] { openDialog(new HelpDialog(*menuBar(), this)); });
-    onTrigger(m_ui->aboutAction, [this] { showAbout(*this); });
+    fillOnOpening(m_ui.coloursMenu, [this](QActionGroup& group) { listColours(group); });
+    fillOnOpening(m_ui.languageMenu, [this](QActionGroup& group) { listLanguages(group); });
+    onTrigger(m_ui.helpAction, [this] { openDialog(new HelpDialog(*menuBar(), this)); });
+    onTrigger(m_ui.aboutAction, [this] { showAbout(*this); });
 }
 
 void MainWindow::listColours(QActionGroup& group)
@@ -223,7 +229,7 @@ void MainWindow::openSetup()
 {
     if (!m_pages->isEnabled())
         return;
-    const auto* sheet = new SetupSheet(m_session, m_pages->model().kind(), m_dice, m_ui->central);
+    const auto* sheet = new SetupSheet(m_session, m_pages->model().kind(), m_dice, m_ui.central);
     connect(sheet, &SetupSheet::started, this, [this](const Setup& setup) {
         m_session.player().model(setup.start.rules.kind).start(setup);
         m_pages->turnTo(setup.start.rules.kind);
@@ -236,7 +242,7 @@ void MainWindow::openStatistics()
     auto* dialog = new StatisticsDialog(m_session, m_pages->model().kind(), this);
     connect(dialog, &StatisticsDialog::gameWanted, this, [this](GameKind kind, Level level) {
         // A sheet that is open goes first, as it keeps the pages from being played.
-        closeSheets(*m_ui->central);
+        closeSheets(*m_ui.central);
         m_session.player().model(kind).playAgainst(level);
         m_pages->turnTo(kind);
     });
@@ -245,7 +251,7 @@ void MainWindow::openStatistics()
 
 void MainWindow::openPlayers(const QString& classId)
 {
-    watch(new PlayersSheet(m_session, PlayersSheet::Purpose::Play, classId, m_ui->central));
+    watch(new PlayersSheet(m_session, PlayersSheet::Purpose::Play, classId, m_ui.central));
 }
 
 void MainWindow::watch(const Sheet* sheet)
@@ -263,22 +269,21 @@ void MainWindow::updateActions()
     const bool isFree = m_pages->isEnabled();
     const bool isGame = isFree && m_pages->gamePage() != nullptr;
     const GameModel& model = m_pages->model();
-    for (QAction* action : {m_ui->playersAction, m_ui->openAction, m_ui->pasteAction,
-                            m_ui->sticksAction, m_ui->candyAction, m_ui->moreAction,
-                            m_ui->learnAction, m_ui->labAction, m_ui->handInAction})
-        action->setEnabled(isFree);
-    for (QAction* action : {m_ui->endTurnAction, m_ui->cancelAction})
-        action->setEnabled(isFree && m_pages->page().gameView() != nullptr);
     for (QAction* action :
-         {m_ui->newGameAction, m_ui->setupAction, m_ui->saveAction, m_ui->copyAction})
+         {m_ui.playersAction, m_ui.openAction, m_ui.pasteAction, m_ui.sticksAction,
+          m_ui.candyAction, m_ui.moreAction, m_ui.learnAction, m_ui.labAction, m_ui.handInAction})
+        action->setEnabled(isFree);
+    for (QAction* action : {m_ui.endTurnAction, m_ui.cancelAction})
+        action->setEnabled(isFree && m_pages->page().gameView() != nullptr);
+    for (QAction* action : {m_ui.newGameAction, m_ui.setupAction, m_ui.saveAction, m_ui.copyAction})
         action->setEnabled(isGame);
-    m_ui->statisticsAction->setEnabled(!m_school->isTeacherPageOpen());
-    m_ui->languageMenu->setEnabled(!m_school->isTeacherPageOpen());
-    m_ui->undoAction->setEnabled(isGame && model.canUndo());
-    m_ui->redoAction->setEnabled(isGame && model.canRedo());
-    m_ui->hintAction->setEnabled(isGame && m_pages->gamePage()->play().canHint());
-    m_ui->secretAction->setEnabled(isGame && model.match().hints == Hints::On);
-    m_ui->secretAction->setChecked(isGame && model.secretView() == SecretView::Shown);
+    m_ui.statisticsAction->setEnabled(!m_school->isTeacherPageOpen());
+    m_ui.languageMenu->setEnabled(!m_school->isTeacherPageOpen());
+    m_ui.undoAction->setEnabled(isGame && model.canUndo());
+    m_ui.redoAction->setEnabled(isGame && model.canRedo());
+    m_ui.hintAction->setEnabled(isGame && m_pages->gamePage()->play().canHint());
+    m_ui.secretAction->setEnabled(isGame && model.match().hints == Hints::On);
+    m_ui.secretAction->setChecked(isGame && model.secretView() == SecretView::Shown);
 }
 
 } // namespace lastpick

@@ -1,26 +1,23 @@
 #include "app/notice_bar.h"
 
-#include "ui_notice_bar.h"
 #include "widgets/accessibility.h"
 
 #include <QEvent>
 
 namespace lastpick {
 
-NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::NoticeBar>())
+NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent)
 {
     setAccessibleRole(*this, QAccessible::Grouping);
-    m_ui->setupUi(this);
+    m_ui.setupUi(this);
     hide();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_ui->noticeClose, &Button::clicked, this, &NoticeBar::dismiss);
-    connect(m_ui->noticeAction, &Button::clicked, this, [this] {
+    connect(m_ui.noticeClose, &Button::clicked, this, &NoticeBar::dismiss);
+    connect(m_ui.noticeAction, &Button::clicked, this, [this] {
         if (const Notice notice = dismiss(); notice.action)
             notice.action();
     });
 }
-
-NoticeBar::~NoticeBar() = default;
 
 void NoticeBar::post(const Notice& notice)
 {
@@ -50,7 +47,7 @@ void NoticeBar::resizeEvent(QResizeEvent* /*event*/)
 void NoticeBar::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
+        m_ui.retranslateUi(this);
         refresh();
     }
     if (event->type() == QEvent::FontChange)
@@ -64,10 +61,10 @@ void NoticeBar::refresh()
     if (m_notices.empty())
         return;
     const Notice& notice = m_notices.begin()->second;
-    m_ui->noticeText->setText(notice.text());
-    m_ui->noticeAction->setVisible(notice.action != nullptr);
+    m_ui.noticeText->setText(notice.text());
+    m_ui.noticeAction->setVisible(notice.action != nullptr);
     if (notice.action)
-        m_ui->noticeAction->setText(notice.actionText());
+        m_ui.noticeAction->setText(notice.actionText());
     fitText();
     announce(*this, notice.text());
 }
@@ -75,9 +72,9 @@ void NoticeBar::refresh()
 void NoticeBar::fitText()
 {
     const Theme& look = theme();
-    const int textWidth = fontMetrics().horizontalAdvance(m_ui->noticeText->text());
+    const int textWidth = fontMetrics().horizontalAdvance(m_ui.noticeText->text());
     const int room = std::max(look.em(30), parentWidget()->width() - look.em(18));
-    m_ui->noticeText->setLook(TextRole::Body, std::min(1 + textWidth / room, 4));
+    m_ui.noticeText->setLook(TextRole::Body, std::min(1 + textWidth / room, 4));
     layout()->setContentsMargins(look.em(1.8), look.em(0.1), look.em(1), look.em(0.4));
 }
 

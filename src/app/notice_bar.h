@@ -1,17 +1,13 @@
 #pragma once
 
 #include "text/failure.h"
+#include "ui_notice_bar.h"
 
 #include <QWidget>
 
 #include <map>
-#include <memory>
 
 namespace lastpick {
-
-namespace Ui {
-class NoticeBar;
-}
 
 /// Something to tell the person without stopping the game.
 struct Notice {
@@ -32,8 +28,6 @@ class NoticeBar : public QWidget {
 public:
     /// A hidden strip.
     explicit NoticeBar(QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~NoticeBar() override;
 
     /// Shows a notice, unless a more urgent one is on show.
     void post(const Notice& notice);
@@ -60,7 +54,7 @@ private:
     /// Takes the notice on show away, and returns it.
     Notice dismiss();
 
-    std::unique_ptr<Ui::NoticeBar> m_ui;
+    Ui::NoticeBar m_ui{};
     std::map<Notice::Topic, Notice> m_notices;
 };
 

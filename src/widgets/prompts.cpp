@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 
@@ -59,29 +58,23 @@ void openDialog(QDialog* dialog)
 }
 
 void askToChoose(QWidget& parent, const QStringList& paragraphs,
-                 const QList<QuestionButton>& buttons)
+                 const QList<QuestionButton>& buttons, QMessageBox::StandardButton safeAnswer)
 {
     // The text format covers only the first of the box's two texts in Qt 6.4.
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(),
-                        paragraphs.join("\n\n").trimmed(), QMessageBox::Cancel, parent.window());
+    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(),
+                                paragraphs.join("\n\n").trimmed(), safeAnswer, parent.window());
     box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(safeAnswer);
     for (const QuestionButton& answer : buttons) {
-        const QPushButton* button = box->addButton(answer.verb, QMessageBox::AcceptRole);
+        QPushButton* button = box->addButton(answer.verb, QMessageBox::AcceptRole);
+        if (answer.isDefault)
+            box->setDefaultButton(button);
         QObject::connect(box, &QMessageBox::finished, &parent, [box, button, answer] {
             if (box->clickedButton() == button)
                 answer.goAhead();
         });
     }
-    box->setDefaultButton(QMessageBox::Cancel);
     openDialog(box);
-}
-
-void askToConfirm(QWidget& parent, const Confirmation& confirmation,
-                  const std::function<void()>& goAhead)
-{
-    askToChoose(parent, {confirmation.question, confirmation.detail},
-                {{confirmation.verb, goAhead}});
 }
 
 void askForFolder(QWidget& parent, Settings& settings, const QString& title, const PathHandler& use)
@@ -117,11 +110,9 @@ void saveWithoutDialog(QWidget& parent, const QString& path, const PathHandler& 
         return;
     }
     const QString question = QCoreApplication::translate("Prompts", "%1 already exists.");
-    askToConfirm(parent,
-                 {question.arg(QFileInfo(path).fileName()),
-                  {},
-                  QCoreApplication::translate("Prompts", "Replace it")},
-                 [save, path] { save(path); });
+    askToChoose(
+        parent, {question.arg(QFileInfo(path).fileName())},
+        {{QCoreApplication::translate("Prompts", "Replace it"), [save, path] { save(path); }}});
 }
 
 void askForFileToSave(QWidget& parent, Settings& settings, const FileKind& kind,

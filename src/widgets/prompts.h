@@ -2,28 +2,19 @@
 
 // Dialogs that ask one thing. None runs an event loop of its own: each calls back when answered.
 
-#include <QStringList>
+#include <QMessageBox>
 
 #include <functional>
-
-class QDialog;
-class QWidget;
 
 namespace lastpick {
 
 class Settings;
 
-/// A question before something that cannot simply be undone. All of it is plain text.
-struct Confirmation {
-    QString question;
-    QString detail;
-    QString verb; ///< The button that goes ahead.
-};
-
 /// One button of a question, and what it does.
 struct QuestionButton {
     QString verb;
     std::function<void()> goAhead;
+    bool isDefault = false; ///< Whether Enter presses it, and not the button that does nothing.
 };
 
 /// The kind of file that a file dialog is for.
@@ -40,12 +31,11 @@ using PathHandler = std::function<void(const QString&)>;
 
 /// Opens a dialog over its parent, and deletes it when it closes.
 void openDialog(QDialog* dialog);
-/// Shows plain text, with Cancel as the safe answer beside the others.
+/// Shows plain text with some answers, and a safe one that does nothing. Unlike a notice, it shows
+/// over dialogs too.
 void askToChoose(QWidget& parent, const QStringList& paragraphs,
-                 const QList<QuestionButton>& buttons);
-/// Asks a question whose safe answer is Cancel, and goes ahead only if told to.
-void askToConfirm(QWidget& parent, const Confirmation& confirmation,
-                  const std::function<void()>& goAhead);
+                 const QList<QuestionButton>& buttons,
+                 QMessageBox::StandardButton safeAnswer = QMessageBox::Cancel);
 /// Asks for an existing folder.
 void askForFolder(QWidget& parent, Settings& settings, const QString& title,
                   const PathHandler& use);

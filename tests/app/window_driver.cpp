@@ -87,7 +87,7 @@ QAbstractButton* WindowDriver::button(const QString& name) const
     QAbstractButton* found = nullptr;
     for (QAbstractButton* each :
          (dialog != nullptr ? dialog : &window())->findChildren<QAbstractButton*>()) {
-        if (each->isVisible() && (each->objectName() == name || each->text().remove(u'&') == name)
+        if (each->isVisible() && each->objectName() == name
             && (found == nullptr || !found->isEnabled()))
             found = each;
     }
@@ -179,13 +179,13 @@ void WindowDriver::press(const QString& name) const
     click(button(name));
 }
 
-void WindowDriver::confirm(int answer)
+QPushButton* WindowDriver::answerButton(int answer)
 {
     const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-    QVERIFY(box != nullptr);
-    QList<QAbstractButton*> answers = box->buttons();
-    answers.removeOne(box->button(QMessageBox::Cancel));
-    click(answers.value(answer));
+    QList<QPushButton*> answers = box ? box->findChildren<QPushButton*>() : QList<QPushButton*>();
+    answers.removeIf(
+        [box](QPushButton* each) { return box->buttonRole(each) != QMessageBox::AcceptRole; });
+    return answers.value(answer);
 }
 
 void WindowDriver::clickPiece(Place place) const

@@ -62,7 +62,6 @@ public:
     /// The text of a visible label; empty if it is hidden.
     [[nodiscard]] QString text(const QString& label) const;
     /// The first visible button with that object name, an enabled one if there is one; or null.
-    /// A button that has no name of its own, such as one option of a bar, goes by its text.
     [[nodiscard]] QAbstractButton* button(const QString& name) const;
     /// One option of the visible OptionBar or TakeToggles of that name, counted from 0.
     [[nodiscard]] QAbstractButton* option(const QString& bar, int index) const;
@@ -100,8 +99,10 @@ public:
     {
         click(option(bar, static_cast<int>(index)));
     }
-    /// Clicks an answer of the open question, counted from 0. Esc presses its Cancel.
-    static void confirm(int answer = 0);
+    /// An answer of the open question, counted from 0 and without its Cancel or Close; or null.
+    [[nodiscard]] static QPushButton* answerButton(int answer);
+    /// Clicks an answer of the open question. Esc presses its Cancel or Close.
+    static void confirm(int answer = 0) { click(answerButton(answer)); }
     /// Clicks a piece or its outline.
     void clickPiece(Place place) const;
     /// Drags from one piece to another in a single leap.

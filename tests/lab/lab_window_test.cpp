@@ -402,12 +402,12 @@ private slots:
             lab.visible<LabPage>({})->setRevealAllowed(isAllowed);
             QCOMPARE(lab.button("reveal") != nullptr, isAllowed);
             lab.press("print");
-            lab.press("a4");
+            WindowDriver::confirm();
             auto* dialog = lab.visible<QFileDialog>({});
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("chart.pdf"));
             static_cast<QDialog*>(dialog)->accept();
             LabDriver::settle();
-            lab.press("close");
+            WindowDriver::key(Qt::Key_Escape);
             QVERIFY(QFile::exists(folder.filePath("chart.pdf")));
             QCOMPARE(QFile::exists(folder.filePath("chart-key.pdf")), isAllowed);
         }

@@ -496,8 +496,8 @@ private slots:
         QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 612"));
         askToPrint(driver.window(), driver.session().settings(), worksheetPrintout(sheetFor({})));
         WindowDriver::settle();
-        QVERIFY(qobject_cast<QPushButton*>(driver.button("letter"))->isDefault());
-        driver.press("a4");
+        QVERIFY(WindowDriver::answerButton(1)->isDefault());
+        WindowDriver::confirm(0);
         QCOMPARE(driver.session().settings().get(choices::paper), Paper::A4);
         QVERIFY(pageOfTheFlag().contains("/MediaBox [0 0 595"));
     }

@@ -94,7 +94,7 @@ GameScene ApprenticeController::playingScene()
         scene.tone = Tone::Teaching;
         scene.speaker = seat().avatar;
     }
-    scene.leftActions = {named("leaveGame", {tr("Leave the game"), [this] { reopen(); }})};
+    scene.leftActions = {Action{"leaveGame", tr("Leave the game"), [this] { reopen(); }}};
     return scene;
 }
 
@@ -141,23 +141,22 @@ void ApprenticeController::addCupsActions(GameScene& scene)
 {
     if (m_activity == Activity::Training) {
         scene.mainActions = {
-            named("stop", {tr("Stop"), [this] { stopTraining(); }, Emphasis::Strong})};
+            Action{"stop", tr("Stop"), [this] { stopTraining(); }, Emphasis::Strong}};
         return;
     }
     //: A button. %1 is a number of games.
     const QString train = tr("Train %1");
-    scene.leftActions = {named("reset", {tr("Reset…")})};
+    scene.leftActions = {Action{"reset", tr("Reset…")}};
     if (!experience().recent.empty())
         scene.leftActions.front().run = [this] { askToReset(); };
-    scene.mainActions = {named(
-        "playGame", {m_games.empty() || m_opponent.level ? tr("Play a game") : tr("Play again"),
-                     [this] { startGame(); }, Emphasis::Strong})};
-    scene.rightActions = {named("trainOnce", {train.arg(1), [this] { startTraining(1); },
-                                              Emphasis::Plain, QuickClicks::Two})};
+    scene.mainActions = {Action{
+        "playGame", m_games.empty() || m_opponent.level ? tr("Play a game") : tr("Play again"),
+        [this] { startGame(); }, Emphasis::Strong}};
+    scene.rightActions = {Action{"trainOnce", train.arg(1), [this] { startTraining(1); },
+                                 Emphasis::Plain, QuickClicks::Two}};
     if (experience().recent.size() >= gamesBeforeLongTraining)
-        scene.rightActions.push_back(named("trainLong", {train.arg(gamesInLongTraining), [this] {
-                                                             startTraining(gamesInLongTraining);
-                                                         }}));
+        scene.rightActions.push_back({"trainLong", train.arg(gamesInLongTraining),
+                                      [this] { startTraining(gamesInLongTraining); }});
 }
 
 Message ApprenticeController::report() const
@@ -274,13 +273,14 @@ void ApprenticeController::reload()
 
 void ApprenticeController::askToReset()
 {
-    const Confirmation question{tr("Start again with a new Apprentice?"),
-                                tr("It will forget all that it has learned under these rules."),
-                                tr("Reset")};
-    askToConfirm(m_page, question, [this] {
+    const auto goAhead = [this] {
         m_book.forget(m_book.setup().start.rules);
         reopen();
-    });
+    };
+    askToChoose(m_page,
+                {tr("Start again with a new Apprentice?"),
+                 tr("It will forget all that it has learned under these rules.")},
+                {{tr("Reset"), goAhead}});
 }
 
 } // namespace lastpick

@@ -33,12 +33,12 @@ GameScene ChartController::scene()
     scene.middle = Middle::Panel;
     scene.board = {cell(), cell(), tr("There is no game on the table now.")};
     //: A button. %1 is a position, such as "16" or "3-5".
-    Action play = named("playCell", {tr("Play %1").arg(sizesOf(cell()))});
+    Action play{"playCell", tr("Play %1").arg(sizesOf(cell()))};
     if (!cell().isOver())
         play.run = [this] { emit gameWanted(cell()); };
-    scene.rightActions = {
-        play, named("proveIt", {tr("Prove it"), [this] { emit proofWanted(); },
-                                m_chart.nextOpenCell() ? Emphasis::Plain : Emphasis::Strong})};
+    scene.rightActions = {play,
+                          Action{"proveIt", tr("Prove it"), [this] { emit proofWanted(); },
+                                 m_chart.nextOpenCell() ? Emphasis::Plain : Emphasis::Strong}};
     return scene;
 }
 
@@ -100,9 +100,9 @@ GameScene ChartController::markingScene()
                     .aside = ChartText::moves(m_chart, cell()),
                     .tone = m_feedback == Feedback::Right ? Tone::Right : Tone::Teaching};
     if (m_allowsReveal)
-        scene.leftActions.push_back(named("reveal", {tr("Reveal"), [this] { askToReveal(); }}));
+        scene.leftActions.push_back({"reveal", tr("Reveal"), [this] { askToReveal(); }});
     if (m_chart.markCount() > 0)
-        scene.leftActions.push_back(named("clear", {tr("Clear…"), [this] { askToClear(); }}));
+        scene.leftActions.push_back({"clear", tr("Clear…"), [this] { askToClear(); }});
     if (!m_chart.nextOpenCell()) {
         scene.headline = tr("Can you see a pattern?");
         scene.note = tr("Every mark is right!");
@@ -127,10 +127,9 @@ std::vector<Action> ChartController::markActions()
     for (Worth worth = trapWorth; m_chart.worths().contains(worth); ++worth) {
         // Once the answer has been told, no other button may be yellow.
         const bool isYellow = !m_chart.isWrong(cell()) || worth == m_chart.rightMark(cell());
-        actions.push_back(
-            named("mark" + QString::number(worth),
-                  {ChartText::markName(m_chart, worth), [this, worth] { mark(worth); },
-                   isYellow ? Emphasis::Strong : Emphasis::Plain}));
+        actions.push_back({"mark" + QString::number(worth), ChartText::markName(m_chart, worth),
+                           [this, worth] { mark(worth); },
+                           isYellow ? Emphasis::Strong : Emphasis::Plain});
     }
     return actions;
 }
@@ -142,7 +141,7 @@ GameScene ChartController::revealedScene()
             .aside = ChartText::pattern(rules()),
             .tone = Tone::Teaching,
             .leftActions = {
-                named("backToMarks", {tr("Back to my marks"), [this] { show(Feedback::None); }})}};
+                Action{"backToMarks", tr("Back to my marks"), [this] { show(Feedback::None); }}}};
 }
 
 bool ChartController::followsUsualRules() const
@@ -170,24 +169,24 @@ void ChartController::askToReveal()
         m_progress.noteReveal(Lesson::chart(rules()).key);
         show(Feedback::Revealed);
     };
-    const Confirmation question{
-        tr("Reveal the pattern already?"),
-        tr("You have not made a mark yet. It is more fun to find the pattern yourself."),
-        tr("Show the answers")};
     if (m_chart.markCount() == 0)
-        askToConfirm(m_page, question, reveal);
+        askToChoose(
+            m_page,
+            {tr("Reveal the pattern already?"),
+             tr("You have not made a mark yet. It is more fun to find the pattern yourself.")},
+            {{tr("Show the answers"), reveal}});
     else
         reveal();
 }
 
 void ChartController::askToClear()
 {
-    const Confirmation question{tr("Clear this chart?"),
-                                tr("All your marks for these rules will go."), tr("Clear")};
-    askToConfirm(m_page, question, [this, rules = rules()] {
+    const auto goAhead = [this, rules = rules()] {
         m_book.clearMarks(rules);
         open(rules);
-    });
+    };
+    askToChoose(m_page, {tr("Clear this chart?"), tr("All your marks for these rules will go.")},
+                {{tr("Clear"), goAhead}});
 }
 
 void ChartController::show(Feedback feedback)

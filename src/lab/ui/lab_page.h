@@ -3,16 +3,11 @@
 #include "lab/ui/apprentice_controller.h"
 #include "lab/ui/chart_controller.h"
 #include "play/ui/game_view.h"
-
-#include <memory>
+#include "ui_lab_page.h"
 
 namespace lastpick {
 
 class RoundView;
-
-namespace Ui {
-class LabPage;
-}
 
 /// The Lab: a tab for each game's chart, and one for the Apprentice.
 class LabPage : public Page {
@@ -59,7 +54,7 @@ private:
 
     Session& m_session;
     const Appearance& m_appearance;
-    std::unique_ptr<Ui::LabPage> m_ui;
+    Ui::LabPage m_ui{};
     std::vector<GameKind> m_games = chartedGames(); ///< In the order of their tabs.
     Seed m_seed;
     LabBook m_book;

@@ -166,8 +166,8 @@ PictureButton* newAnimalButton(Animal animal, Progress& progress, QWidget* paren
     button->setCheckable(true);
     button->setAutoExclusive(true);
     const auto choose = [&progress, animal] { progress.setAnimal(animal); };
-    button->present({.action = named(keyOf(animal), {{}, choose}),
-                     .picture = std::bind_front(paintAnimal, animal, Mood::Calm)});
+    button->present(
+        {{keyOf(animal), {}, choose}, std::bind_front(paintAnimal, animal, Mood::Calm)});
     return button;
 }
 
@@ -232,7 +232,7 @@ void MapView::present()
     }
     const auto mistakes = std::ssize(m_progress.mistakes());
     m_practice->present(
-        {named("practise", {tr("My mistakes: %1").arg(mistakes), [this] { practise(); }})});
+        {Action{"practise", tr("My mistakes: %1").arg(mistakes), [this] { practise(); }}});
     m_practice->setMinimumWidth(theme().em(14));
     m_practice->setVisible(mistakes > 0);
     layout()->setContentsMargins(theme().em(1), theme().em(0.7), theme().em(1), theme().em(0.4));

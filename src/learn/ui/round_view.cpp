@@ -5,7 +5,6 @@
 #include "learn/ui/picture_button.h"
 #include "nim/game_spec.h"
 #include "play/ui/confetti.h"
-#include "text/play_text.h"
 #include "widgets/accessibility.h"
 #include "widgets/input.h"
 #include "widgets/label.h"
@@ -25,8 +24,6 @@ using namespace std::chrono_literals;
 constexpr auto robotsPause = 900ms;
 /// Long enough to see the cage drop, and to enjoy it.
 constexpr auto cagedRobotsPause = 1600ms;
-/// A move that ends by itself is often followed by Enter, out of habit.
-constexpr auto habitualEnterTime = 700ms;
 
 /// A mark as a button's picture.
 Drawing markIn(Mark mark, const QColor& colour)
@@ -48,23 +45,15 @@ Drawing backArrows(const QList<QRectF>& heads, const QColor& colour)
     };
 }
 
-/// A button with its object name, its text and its picture.
-Card buttonCard(const QString& name, const Action& action, const Drawing& picture)
-{
-    return {.action = named(name, action), .picture = picture};
-}
-
 } // namespace
 
 RoundView::RoundView(const Appearance& appearance, QWidget* parent)
-    : QWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
+    : FeltWidget(parent), m_appearance(appearance), m_backText([] { return tr("Map"); }),
       m_headline(new Label(this)), m_line(new Label(this)), m_board(new Board(this)),
       m_strip(new TrapStrip(this)), m_buttons{new PictureButton(this), new PictureButton(this)},
       m_back(new PictureButton(this)), m_overlay(new RoundOverlay(*m_board, *m_strip)),
       m_confetti(new Confetti(this))
 {
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setPalette(theme().feltPalette());
     m_headline->setObjectName("headline");
     m_headline->setLook(TextRole::Headline);
     m_headline->setAlignment(Qt::AlignCenter);
@@ -74,6 +63,7 @@ RoundView::RoundView(const Appearance& appearance, QWidget* parent)
     m_robotsPause.setSingleShot(true);
     connect(&m_robotsPause, &QTimer::timeout, this, [this] { m_run->moveRobot(); });
     connect(m_board, &Board::handChanged, this, &RoundView::followHand);
+    connect(m_board, &Board::moveMade, this, [this](const Move& move) { m_run->play(move); });
     connect(m_board, &Board::refused, this, &RoundView::refuse);
     connect(m_strip, &TrapStrip::pileClicked, this, [this](int pile) { m_run->guess(pile); });
 }
@@ -86,7 +76,7 @@ void RoundView::open(const Lesson& lesson, Progress* progress, Seed seed)
     if (progress)
         progress->record(*m_run);
     connect(m_run.get(), &LessonRun::changed, this, &RoundView::followRun);
-    m_felt = {};
+    setFelt(artOf(lesson.game()).felt);
     m_confetti->hide();
     refresh();
     m_board->emptyHand();
@@ -103,15 +93,10 @@ void RoundView::takeFocus()
         setFocus(); // Not the yellow button, which would take an Enter that was never meant for it.
 }
 
-void RoundView::paintEvent(QPaintEvent* /*event*/)
+void RoundView::paintEvent(QPaintEvent* event)
 {
-    if (m_felt.size() != size()) {
-        m_felt = QPixmap(size());
-        QPainter cloth(&m_felt);
-        paintFelt(cloth, rect(), artOf(m_board->scene().position.rules.kind).felt);
-    }
+    FeltWidget::paintEvent(event);
     QPainter painter(this);
-    painter.drawPixmap(rect(), m_felt);
     painter.translate(m_board->pos());
     if (m_board->isVisible() && m_board->scene().isBare && !m_board->scene().beforeGone().isEmpty())
         paintLanes(painter, *m_board);
@@ -144,14 +129,12 @@ void RoundView::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape && m_board->hand().count() > 0) {
         m_board->emptyHand();
     } else if (isEnter(*event) || event->key() == Qt::Key_Space) {
-        const bool isHabit = !std::exchange(m_strayEnter, {}).hasExpired() && isEnter(*event);
+        const bool isHabit = m_board->takeHabitualEnter() && isEnter(*event);
         if (!isHabit || m_board->scene().isPlayable() || m_run->stage() == Stage::Guessing)
             pressEnter();
     } else if (digit) {
         m_board->emptyHand();
-        if (m_board->scene().isPlayable())
-            m_strayEnter.setRemainingTime(habitualEnterTime);
-        attempt(specOf(m_run->lesson().game()).moveFrom(m_board->cursorPlace().row, *digit));
+        m_board->attemptDigit(*digit);
     } else {
         event->ignore();
     }
@@ -159,15 +142,11 @@ void RoundView::keyPressEvent(QKeyEvent* event)
 
 void RoundView::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange) {
-        m_felt = {};
-        setPalette(theme().feltPalette());
-    }
     if (m_run && event->type() == QEvent::LanguageChange)
         refresh();
     if (m_run && event->type() == QEvent::FontChange)
         showHand();
-    QWidget::changeEvent(event);
+    FeltWidget::changeEvent(event);
 }
 
 void RoundView::followRun()
@@ -255,22 +234,21 @@ std::vector<Card> RoundView::buttonCards()
     const Theme& look = theme();
     if (const Move hand = m_board->hand(); hand.count() > 0) {
         const bool isAMove = !m_run->position().check(hand);
-        return {
-            buttonCard("endTurn",
-                       {tr("End turn"), [this, hand] { attempt(hand); }, isAMove ? Strong : Plain},
-                       markIn(Mark::Tick, isAMove ? look.onGold : look.feltText)),
-            buttonCard("putBack", {tr("Put back"), [this] { m_board->emptyHand(); }},
-                       markIn(Mark::Cross, look.feltText))};
+        return {{{"endTurn", tr("End turn"), [this, hand] { m_board->attempt(hand); },
+                  isAMove ? Strong : Plain},
+                 markIn(Mark::Tick, isAMove ? look.onGold : look.feltText)},
+                {{"putBack", tr("Put back"), [this] { m_board->emptyHand(); }},
+                 markIn(Mark::Cross, look.feltText)}};
     }
     std::vector<Card> all;
     for (const Command command : m_run->commands())
         all.push_back(cardOf(command));
     if (m_run->stage() == Stage::Passed) {
-        all.push_back(buttonCard("goOn", {tr("Go on"), [this] { emit nextWanted(); }, Strong},
-                                 markIn(Mark::Play, look.onGold)));
+        all.push_back({{"goOn", tr("Go on"), [this] { emit nextWanted(); }, Strong},
+                       markIn(Mark::Play, look.onGold)});
         if (m_run->lesson().type == Lesson::Type::Challenge)
-            all.push_back(buttonCard(
-                "certificate", {tr("Certificate…"), [this] { emit certificateWanted(); }}, {}));
+            all.push_back(
+                {{"certificate", tr("Certificate…"), [this] { emit certificateWanted(); }}});
     }
     return all;
 }
@@ -279,21 +257,24 @@ Card RoundView::cardOf(Command command)
 {
     // Both answers to an open question are yellow, which leads a child on and gives nothing away.
     const bool isYellow = m_run->bestCommand().value_or(command) == command;
-    const Action action{RoundText::button(command), [this, command] { m_run->run(command); },
-                        isYellow ? Emphasis::Strong : Emphasis::Plain};
+    const auto card = [&](const QString& name, const Drawing& picture) {
+        return Card{{name, RoundText::button(command), [this, command] { m_run->run(command); },
+                     isYellow ? Emphasis::Strong : Emphasis::Plain},
+                    picture};
+    };
     const QColor ink = isYellow ? theme().onGold : theme().feltText;
     const auto robot = [](QPainter& painter, const QRectF& box) {
         paintAvatar(painter, {RobotFace::Perfect}, box);
     };
     switch (command) {
-    case Command::Tie: return buttonCard("tie", action, markIn(Mark::Plus, ink));
+    case Command::Tie: return card("tie", markIn(Mark::Plus, ink));
     case Command::PlayerStarts:
-        return buttonCard("startMe", action, std::bind_front(paintAnimal, animal(), Mood::Calm));
-    case Command::RobotStarts: return buttonCard("startPerfect", action, robot);
+        return card("startMe", std::bind_front(paintAnimal, animal(), Mood::Calm));
+    case Command::RobotStarts: return card("startPerfect", robot);
     case Command::Rewind:
-        return buttonCard("rewind", action, backArrows({{-12, -8, 16, 16}, {-3, -8, 16, 16}}, ink));
-    case Command::PlayOn: return buttonCard("playOn", action, markIn(Mark::Play, ink));
-    case Command::NextRound: return buttonCard("nextRound", action, markIn(Mark::Play, ink));
+        return card("rewind", backArrows({{-12, -8, 16, 16}, {-3, -8, 16, 16}}, ink));
+    case Command::PlayOn: return card("playOn", markIn(Mark::Play, ink));
+    case Command::NextRound: return card("nextRound", markIn(Mark::Play, ink));
     }
     std::abort();
 }
@@ -306,8 +287,8 @@ void RoundView::showHand()
         m_buttons.at(index)->present(index < cards.size() ? cards[index] : Card{});
         m_buttons.at(index)->setVisible(index < cards.size());
     }
-    m_back->present(buttonCard("back", {m_backText(), [this] { emit backWanted(); }},
-                               backArrows({{-10, -10, 20, 20}}, theme().feltText)));
+    m_back->present({{"back", m_backText(), [this] { emit backWanted(); }},
+                     backArrows({{-10, -10, 20, 20}}, theme().feltText)});
     if (hadFocus)
         takeFocus();
     // Whoever picks a piece up has answered "Who starts?".
@@ -351,15 +332,8 @@ void RoundView::layOut()
 
 void RoundView::followHand()
 {
-    const Move hand = m_board->hand();
-    const Position& position = m_board->scene().position;
-    if (hand.count() == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
-        m_strayEnter.setRemainingTime(habitualEnterTime);
-        attempt(hand);
-        return;
-    }
     showHand();
-    announce(*this, tr("In your hand: %1").arg(hand.count()));
+    announce(*this, tr("In your hand: %1").arg(m_board->hand().count()));
 }
 
 void RoundView::refuse(const QString& reason)
@@ -375,25 +349,13 @@ void RoundView::refuse(const QString& reason)
     }
 }
 
-void RoundView::attempt(const Move& move)
-{
-    const BoardScene& scene = m_board->scene();
-    if (!scene.isPlayable()) {
-        refuse(scene.whyLocked);
-    } else if (const std::optional<MoveError> error = scene.position.check(move)) {
-        refuse(PlayText::refusal(*error, scene.position, move));
-    } else {
-        m_run->play(move);
-    }
-}
-
 void RoundView::pressEnter()
 {
     const std::optional<Command> best = m_run->bestCommand();
     if (m_run->stage() == Stage::Guessing)
         m_run->guess(m_strip->value());
     else if (m_board->hand().count() > 0)
-        attempt(m_board->hand());
+        m_board->attempt(m_board->hand());
     else if (best)
         m_run->run(*best);
     else if (m_run->stage() == Stage::Passed)

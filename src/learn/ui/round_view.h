@@ -3,8 +3,8 @@
 #include "learn/ui/round_overlay.h"
 #include "play/ui/game_scene.h"
 #include "widgets/appearance.h"
+#include "widgets/felt_widget.h"
 
-#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <memory>
@@ -17,7 +17,7 @@ class PictureButton;
 
 /// The felt on which any lesson is played. It shows a LessonRun, and turns clicks and keys into
 /// calls on it.
-class RoundView : public QWidget {
+class RoundView : public FeltWidget {
     Q_OBJECT
 
 public:
@@ -56,7 +56,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     /// Enter leads on, Esc puts the hand back, and a digit makes a whole move.
     void keyPressEvent(QKeyEvent* event) override;
-    /// Follows a new language or theme.
+    /// Follows a new language or font.
     void changeEvent(QEvent* event) override;
 
 private:
@@ -82,8 +82,6 @@ private:
     void followHand();
     /// Reacts to an attempt on the pieces that is no move now.
     void refuse(const QString& reason);
-    /// Makes the player's move, or says why not.
-    void attempt(const Move& move);
     /// Does what Enter means at this stage.
     void pressEnter();
 
@@ -99,9 +97,7 @@ private:
     PictureButton* m_back;
     RoundOverlay* m_overlay;
     Confetti* m_confetti;
-    QPixmap m_felt; ///< The gradient is too slow to draw for each frame.
     QTimer m_robotsPause{this};
-    QDeadlineTimer m_strayEnter;
 };
 
 /// Opens a round from a position for a whole class, in a dialog that covers its parent and so the

@@ -79,10 +79,9 @@ bool Ending::isFirstWin() const
 
 void Ending::addTo(GameScene& scene, const Links& links) const
 {
-    scene.mainActions = {
-        named("playAgain",
-              {tr("Play again"), [model = &m_model] { model->playAgain(); }, Emphasis::Strong}),
-        named("review", {tr("Review"), links.review})};
+    scene.mainActions = {Action{"playAgain", tr("Play again"),
+                                [model = &m_model] { model->playAgain(); }, Emphasis::Strong},
+                         Action{"review", tr("Review"), links.review}};
     const std::optional<Result> result = m_model.match().result();
     if (isFirstWin())
         addFirstWin(scene);
@@ -96,9 +95,9 @@ Action Ending::otherStarter() const
 {
     Setup setup{m_model.match().game.start(), m_model.match().lineup};
     setup.lineup.first = otherSide(setup.lineup.first);
-    return named("otherStarter", {setup.lineup.first == Side::One ? tr("Go first this time")
-                                                                  : tr("Go second this time"),
-                                  [model = &m_model, setup] { model->load(beginMatch(setup)); }});
+    return {"otherStarter",
+            setup.lineup.first == Side::One ? tr("Go first this time") : tr("Go second this time"),
+            [model = &m_model, setup] { model->load(beginMatch(setup)); }};
 }
 
 void Ending::addNextSteps(GameScene& scene, const Links& links) const
@@ -107,19 +106,21 @@ void Ending::addNextSteps(GameScene& scene, const Links& links) const
     const GameKind kind = match.kind();
     if (links.learn && tallyAgainst(Level::Perfect).wonWithoutHelp == 0) {
         scene.subline = tr("This game has a secret. You can learn it.");
-        scene.cards.push_back({named("learnSecret", {tr("Learn the secret"), links.learn}),
-                               tr("Step by step"), secretPicture(kind)});
+        scene.cards.push_back({{"learnSecret", tr("Learn the secret"), links.learn},
+                               secretPicture(kind),
+                               tr("Step by step")});
     }
     if (peoplesMistakes(match.game, match.lineup).empty()) {
-        scene.cards.push_back({otherStarter(), tr("You began in a trap"), starterPicture(kind)});
+        scene.cards.push_back({otherStarter(), starterPicture(kind), tr("You began in a trap")});
     } else {
-        scene.cards.push_back({named("seeSlip", {tr("See where you slipped"), links.review}),
-                               tr("You could have won"), slipPicture(kind)});
+        scene.cards.push_back({{"seeSlip", tr("See where you slipped"), links.review},
+                               slipPicture(kind),
+                               tr("You could have won")});
         scene.mainActions.pop_back(); // The card is the way to the review.
     }
     if (const std::optional<Level> level = easierRobot())
         scene.cards.push_back(
-            {gameAgainst(*level), tr("An easier robot"), robotPicture(kind, *level)});
+            {gameAgainst(*level), robotPicture(kind, *level), tr("An easier robot")});
     scene.cards.front().action.emphasis = Emphasis::Strong;
     scene.mainActions.front().emphasis = Emphasis::Plain;
 }
@@ -158,8 +159,8 @@ std::optional<Level> Ending::easierRobot() const
 Action Ending::gameAgainst(Level level) const
 {
     //: %1 is a robot's name.
-    return named("playRobot", {tr("Play %1").arg(RulesText::levelName(level)),
-                               [model = &m_model, level] { model->playAgainst(level); }});
+    return {"playRobot", tr("Play %1").arg(RulesText::levelName(level)),
+            [model = &m_model, level] { model->playAgainst(level); }};
 }
 
 Tally Ending::tallyAgainst(std::optional<Level> level) const

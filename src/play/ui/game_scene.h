@@ -20,25 +20,18 @@ enum class Tone { Plain, Teaching, Right, Wrong, Done };
 
 /// A button at the edge of a GameView.
 struct Action {
+    QString name; ///< The button's object name, which is the same in every language.
     QString text;
     std::function<void()> run; ///< Empty for a button that is disabled now.
     Emphasis emphasis = Emphasis::Plain;
     QuickClicks quickClicks = QuickClicks::One;
-    QString name; ///< The button's object name, which is the same in every language.
 };
-
-/// An action with the object name for its button.
-[[nodiscard]] inline Action named(const QString& name, Action action)
-{
-    action.name = name;
-    return action;
-}
 
 /// A button with a picture.
 struct Card {
     Action action; ///< Its text is the card's title, and a strong card has a golden ring.
-    QString line;  ///< A few words under the title.
     Drawing picture;
+    QString line;    ///< A few words under the title.
     Drawing figures; ///< If there is one, it stands for the line, which is then only spoken.
 };
 

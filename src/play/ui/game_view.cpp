@@ -1,11 +1,9 @@
 #include "play/ui/game_view.h"
 
-#include "nim/game_spec.h"
 #include "play/coach_text.h"
 #include "play/ui/confetti.h"
 #include "text/play_text.h"
 #include "text/rules_text.h"
-#include "ui_game_view.h"
 #include "widgets/accessibility.h"
 #include "widgets/input.h"
 
@@ -14,10 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto strayEnterTime = 700ms;
 constexpr auto strayClickTime = 1200ms;
-/// The felt's shade changes so slowly that this many lines of pixels can be alike.
-constexpr int feltGrain = 8;
 
 /// All that a scene shows, for a screen reader, with the most urgent first.
 QString spokenScene(const GameScene& scene)
@@ -45,30 +40,27 @@ QStringList textsOf(const std::vector<Action>& actions)
 
 } // namespace
 
-GameView::GameView(QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::GameView>()), m_confetti(new Confetti(this))
+GameView::GameView(QWidget* parent) : FeltWidget(parent), m_confetti(new Confetti(this))
 {
-    m_ui->setupUi(this);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setPalette(theme().feltPalette());
-    m_ui->headline->setLook(TextRole::Headline);
-    m_ui->subline->setLook(TextRole::Body, 2);
+    m_ui.setupUi(this);
+    m_ui.headline->setLook(TextRole::Headline);
+    m_ui.subline->setLook(TextRole::Body, 2);
 
     m_strayClicks.setObjectName("strayClicks");
     m_strayClicks.setSingleShot(true);
     m_strayClicks.setInterval(strayClickTime);
     connect(&m_strayClicks, &QTimer::timeout, this, &GameView::followClickGuard);
-    connect(m_ui->board, &Board::handChanged, this, &GameView::followHand);
-    connect(m_ui->board, &Board::refused, this, &GameView::say);
-    for (const ActionRow* row : {m_ui->leftActions, m_ui->mainActions, m_ui->rightActions}) {
+    connect(m_ui.board, &Board::handChanged, this, &GameView::followHand);
+    connect(m_ui.board, &Board::moveMade, this,
+            [this](const Move& move) { m_controller->play(move); });
+    connect(m_ui.board, &Board::refused, this, &GameView::say);
+    for (const ActionRow* row : {m_ui.leftActions, m_ui.mainActions, m_ui.rightActions}) {
         connect(row, &ActionRow::pressed, this, [this] {
             if (!isAncestorOf(window()->focusWidget()))
                 takeFocus();
         });
     }
 }
-
-GameView::~GameView() = default;
 
 void GameView::setController(GameController& controller)
 {
@@ -91,19 +83,19 @@ void GameView::setController(GameController& controller)
 void GameView::setPanel(QWidget* panel)
 {
     m_panel = panel;
-    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_ui->board), panel, 1);
+    m_ui.layout->insertWidget(m_ui.layout->indexOf(m_ui.board), panel, 1);
     panel->setVisible(m_scene.middle != Middle::Pieces);
-    setTabOrder(m_ui->board, panel);
+    setTabOrder(m_ui.board, panel);
 }
 
 void GameView::putAbovePanel(QWidget* widget)
 {
-    m_ui->layout->insertWidget(m_ui->layout->indexOf(m_panel), widget);
+    m_ui.layout->insertWidget(m_ui.layout->indexOf(m_panel), widget);
 }
 
 void GameView::endTurn()
 {
-    attempt(m_ui->board->hand());
+    m_ui.board->attempt(m_ui.board->hand());
 }
 
 bool GameView::playDigit(const QKeyEvent& key)
@@ -112,55 +104,38 @@ bool GameView::playDigit(const QKeyEvent& key)
     if (!digit || m_scene.middle == Middle::Panel)
         return false;
     takeFocus();
-    m_strayEnter.setRemainingTime(strayEnterTime);
-    attempt(
-        specOf(m_scene.board.position.rules.kind).moveFrom(m_ui->board->cursorPlace().row, *digit));
+    m_ui.board->attemptDigit(*digit);
     return true;
 }
 
 void GameView::cancel()
 {
-    m_ui->board->emptyHand();
+    m_ui.board->emptyHand();
     showHand();
 }
 
 void GameView::say(const QString& remark)
 {
     if (m_scene.waitsForAButton()) {
-        m_ui->subline->setText(remark);
-        m_ui->subline->setForegroundRole(QPalette::Link);
+        m_ui.subline->setText(remark);
+        m_ui.subline->setForegroundRole(QPalette::Link);
     } else {
         // Outside a game the note is the task itself, and must stay.
-        m_ui->card->present(remark, Tone::Teaching,
-                            m_scene.history.steps.empty() ? m_scene.note : QString());
+        m_ui.card->present(remark, Tone::Teaching,
+                           m_scene.history.steps.empty() ? m_scene.note : QString());
     }
     announce(*this, remark);
 }
 
 void GameView::takeFocus()
 {
-    Button* main = m_ui->mainActions->mainButton();
+    Button* main = m_ui.mainActions->mainButton();
     if (m_scene.middle == Middle::Panel && m_panel && m_panel->focusPolicy() != Qt::NoFocus)
         m_panel->setFocus();
     else if (m_scene.waitsForAButton() && main)
         main->setFocus();
     else
-        m_ui->board->takeFocus();
-}
-
-void GameView::paintEvent(QPaintEvent* event)
-{
-    if (const QSize lines(width(), height() / feltGrain + 1); m_felt.size() != lines) {
-        m_felt = QPixmap(lines);
-        QPainter cloth(&m_felt);
-        cloth.scale(1, 1.0 / feltGrain);
-        paintFelt(cloth, {0, 0, width(), lines.height() * feltGrain},
-                  artOf(m_scene.board.position.rules.kind).felt);
-    }
-    // Copying lines is much quicker than stretching a picture.
-    QPainter painter(this);
-    for (int y = event->rect().top(); y <= event->rect().bottom(); ++y)
-        painter.drawPixmap(0, y, m_felt, 0, y / feltGrain, width(), 1);
+        m_ui.board->takeFocus();
 }
 
 void GameView::showEvent(QShowEvent* /*event*/)
@@ -172,7 +147,6 @@ void GameView::showEvent(QShowEvent* /*event*/)
 void GameView::hideEvent(QHideEvent* /*event*/)
 {
     reportVisibility(Visibility::Hidden);
-    m_felt = {};
 }
 
 void GameView::keyPressEvent(QKeyEvent* event)
@@ -185,17 +159,13 @@ void GameView::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-bool GameView::event(QEvent* event)
+void GameView::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange && m_controller) {
-        m_ui->retranslateUi(this);
+        m_ui.retranslateUi(this);
         refresh();
     }
-    if (event->type() == QEvent::PaletteChange) {
-        m_felt = {};
-        setPalette(theme().feltPalette());
-    }
-    return QWidget::event(event);
+    FeltWidget::changeEvent(event);
 }
 
 void GameView::refresh()
@@ -205,13 +175,10 @@ void GameView::refresh()
     const GameScene before = std::exchange(m_scene, m_controller->scene());
     animate(before);
     guardAgainstStrayClicks(before);
-    if (m_scene.board.position.rules.kind != before.board.position.rules.kind) {
-        m_felt = {};
-        update();
-    }
+    setFelt(artOf(m_scene.board.position.rules.kind).felt);
     showScene();
     // The buttons are reused, and Enter must not press one that has come to mean something else.
-    const bool isReplaced = m_ui->mainActions->isAncestorOf(focus)
+    const bool isReplaced = m_ui.mainActions->isAncestorOf(focus)
                             && textsOf(m_scene.mainActions) != textsOf(before.mainActions);
     if (hadFocus && focus && !isReplaced && keepsFocus(*focus))
         focus->setFocus();
@@ -225,40 +192,38 @@ void GameView::refresh()
 
 void GameView::showScene()
 {
-    m_ui->headline->setText(m_scene.headline);
-    m_ui->leftSeat->present(m_scene.leftSeat);
-    m_ui->rightSeat->present(m_scene.rightSeat);
+    m_ui.headline->setText(m_scene.headline);
+    m_ui.leftSeat->present(m_scene.leftSeat);
+    m_ui.rightSeat->present(m_scene.rightSeat);
     if (m_panel)
         m_panel->setVisible(m_scene.middle != Middle::Pieces);
-    m_ui->board->setVisible(m_scene.middle != Middle::Panel);
-    m_ui->board->setMotion(motion());
-    m_ui->board->present(m_scene.board);
-    m_ui->cards->present(m_scene.cards);
-    m_ui->history->present(m_scene.history);
-    m_ui->history->setVisible(!m_scene.history.steps.empty());
-    m_ui->leftActions->present(m_scene.leftActions);
-    m_ui->rightActions->present(m_scene.rightActions);
+    m_ui.board->setVisible(m_scene.middle != Middle::Panel);
+    m_ui.board->setMotion(motion());
+    m_ui.board->present(m_scene.board);
+    m_ui.cards->present(m_scene.cards);
+    m_ui.history->present(m_scene.history);
+    m_ui.history->setVisible(!m_scene.history.steps.empty());
+    m_ui.leftActions->present(m_scene.leftActions);
+    m_ui.rightActions->present(m_scene.rightActions);
     showHand();
 }
 
 void GameView::showHand()
 {
     const BoardScene& board = m_scene.board;
-    const Move hand = m_ui->board->hand();
-    m_ui->subline->setText(m_scene.subline);
-    m_ui->subline->setForegroundRole(QPalette::PlaceholderText);
+    const Move hand = m_ui.board->hand();
+    m_ui.subline->setText(m_scene.subline);
+    m_ui.subline->setForegroundRole(QPalette::PlaceholderText);
     const bool isAMove = !board.position.check(hand);
     if (board.grouping == Grouping::On && isAMove)
-        m_ui->card->present(CoachText::explainAfterHand(board.position.after(hand)),
-                            Tone::Teaching);
+        m_ui.card->present(CoachText::explainAfterHand(board.position.after(hand)), Tone::Teaching);
     else
-        m_ui->card->present(m_scene.note, m_scene.tone, m_scene.aside, m_scene.speaker);
+        m_ui.card->present(m_scene.note, m_scene.tone, m_scene.aside, m_scene.speaker);
 
     const bool showsHand =
         hand.count() > 0 || (m_scene.mainActions.empty() && m_scene.middle != Middle::Panel);
-    Action putBack = named("putBack", {tr("Put back")});
-    Action end =
-        named("endTurn", {tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain});
+    Action putBack{"putBack", tr("Put back")};
+    Action end{"endTurn", tr("End turn"), {}, isAMove ? Emphasis::Strong : Emphasis::Plain};
     if (hand.count() > 0) {
         putBack.run = [this] {
             cancel();
@@ -267,9 +232,9 @@ void GameView::showHand()
         // It works with a hand that is no move too, and then says what is wrong with it.
         end.run = [this] { endTurn(); };
     }
-    m_ui->hand->setHand(board.position.rules.kind, hand);
-    m_ui->hand->setVisible(showsHand);
-    m_ui->mainActions->present(showsHand ? std::vector{putBack, end} : m_scene.mainActions);
+    m_ui.hand->setHand(board.position.rules.kind, hand);
+    m_ui.hand->setVisible(showsHand);
+    m_ui.mainActions->present(showsHand ? std::vector{putBack, end} : m_scene.mainActions);
 }
 
 void GameView::animate(const GameScene& before)
@@ -279,7 +244,7 @@ void GameView::animate(const GameScene& before)
     const bool isVerdict = m_scene.tone != Tone::Plain && m_scene.tone != Tone::Teaching;
     const bool isNews = m_scene.tone != before.tone || m_scene.note != before.note;
     if (isVerdict && isNews && motion() == Motion::On && isVisible())
-        m_ui->card->animate();
+        m_ui.card->animate();
 }
 
 void GameView::guardAgainstStrayClicks(const GameScene& before)
@@ -295,61 +260,43 @@ void GameView::guardAgainstStrayClicks(const GameScene& before)
 
 void GameView::followClickGuard()
 {
-    m_ui->cards->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
-    m_ui->mainActions->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
+    m_ui.cards->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
+    m_ui.mainActions->setAttribute(Qt::WA_TransparentForMouseEvents, m_strayClicks.isActive());
 }
 
 bool GameView::keepsFocus(const QWidget& widget) const
 {
-    if (!widget.isVisibleTo(this) || !widget.isEnabled() || m_ui->board->isAncestorOf(&widget)
-        || &widget == m_ui->board)
+    if (!widget.isVisibleTo(this) || !widget.isEnabled() || m_ui.board->isAncestorOf(&widget)
+        || &widget == m_ui.board)
         return false;
     // Someone who steps through the history, or answers with buttons, is not sent elsewhere.
-    if (&widget == m_ui->history)
+    if (&widget == m_ui.history)
         return m_scene.history.choose != nullptr;
     return m_scene.middle == Middle::Panel
-           || (m_scene.waitsForAButton() && m_ui->mainActions->isAncestorOf(&widget)
-               && !m_ui->mainActions->mainButton()->isDefault());
+           || (m_scene.waitsForAButton() && m_ui.mainActions->isAncestorOf(&widget)
+               && !m_ui.mainActions->mainButton()->isDefault());
 }
 
 void GameView::followHand()
 {
-    const Move hand = m_ui->board->hand();
-    const Position& position = m_scene.board.position;
-    if (hand.count() == position.piecesLeft() && position.after(hand).isWonByLastMover()) {
-        m_strayEnter.setRemainingTime(strayEnterTime);
-        attempt(hand);
-        return;
-    }
+    const Move hand = m_ui.board->hand();
     showHand();
     const bool showsBalance = m_scene.board.grouping == Grouping::On && hand.count() > 0;
-    announce(*this, showsBalance ? m_ui->card->text() : tr("In your hand: %1").arg(hand.count()));
-}
-
-void GameView::attempt(const Move& move)
-{
-    const BoardScene& board = m_scene.board;
-    if (!board.isPlayable())
-        say(board.whyLocked);
-    else if (const std::optional<MoveError> error = board.position.check(move))
-        say(PlayText::refusal(*error, board.position, move));
-    else
-        m_controller->play(move);
+    announce(*this, showsBalance ? m_ui.card->text() : tr("In your hand: %1").arg(hand.count()));
 }
 
 void GameView::pressEnter()
 {
     auto* button = qobject_cast<Button*>(window()->focusWidget());
-    // A move that ends by itself is often followed by Enter, out of habit. That Enter must not
-    // press the "Play again" that has just appeared.
-    if (!std::exchange(m_strayEnter, {}).hasExpired() && m_scene.waitsForAButton())
+    // An Enter out of habit must not press the "Play again" that has just appeared.
+    if (m_ui.board->takeHabitualEnter() && m_scene.waitsForAButton())
         return;
     if (isAncestorOf(button))
         button->click();
     else if (m_scene.waitsForAButton())
         takeFocus();
-    else if (m_ui->hand->isHidden() && m_ui->mainActions->mainButton())
-        m_ui->mainActions->mainButton()->setFocus();
+    else if (m_ui.hand->isHidden() && m_ui.mainActions->mainButton())
+        m_ui.mainActions->mainButton()->setFocus();
     else
         endTurn();
 }

@@ -1,36 +1,26 @@
 #pragma once
 
 #include "play/ui/game_scene.h"
+#include "ui_game_view.h"
 #include "widgets/appearance.h"
+#include "widgets/felt_widget.h"
 
-#include <QDeadlineTimer>
-#include <QPixmap>
 #include <QPointer>
 #include <QTimer>
-#include <QWidget>
-
-#include <memory>
 
 namespace lastpick {
 
 class Confetti;
-class GameView;
-
-namespace Ui {
-class GameView;
-}
 
 /// The view of a game. It shows a controller's scene, and says in place why an attempt is refused.
 /// At End turn it makes a move of the hand: the pieces that were picked in this turn but not yet
 /// played.
-class GameView : public QWidget {
+class GameView : public FeltWidget {
     Q_OBJECT
 
 public:
     /// A view that shows nothing until it has a controller.
     explicit GameView(QWidget* parent = nullptr);
-    /// Defined where the form is a complete type.
-    ~GameView() override;
 
     /// Gives the view the settings that say whether to animate. Without them, it does not.
     void setAppearance(const Appearance& appearance) { m_appearance = &appearance; }
@@ -57,16 +47,14 @@ public:
     void takeFocus();
 
 protected:
-    /// Draws the felt.
-    void paintEvent(QPaintEvent* event) override;
     /// Tells screen readers what is on the table.
     void showEvent(QShowEvent* event) override;
     /// Lets the controller hold back a move that nobody would see.
     void hideEvent(QHideEvent* event) override;
     /// Enter ends the turn, Esc cancels it, and a digit makes a whole move.
     void keyPressEvent(QKeyEvent* event) override;
-    /// Follows a new language or theme.
-    bool event(QEvent* event) override;
+    /// Follows a new language.
+    void changeEvent(QEvent* event) override;
 
 private:
     /// Hands each part of the scene to its widget.
@@ -83,8 +71,6 @@ private:
     [[nodiscard]] bool keepsFocus(const QWidget& widget) const;
     /// Reacts to a piece being taken or put back.
     void followHand();
-    /// Passes a move to the controller, or says why not.
-    void attempt(const Move& move);
     /// Does what Enter means where the focus is.
     void pressEnter();
     /// Tells the controller, if there is one, whether its scene can be seen.
@@ -94,14 +80,12 @@ private:
     /// Whether animations are on.
     [[nodiscard]] Motion motion() const;
 
-    std::unique_ptr<Ui::GameView> m_ui;
+    Ui::GameView m_ui{};
     const Appearance* m_appearance = nullptr;
     QPointer<GameController> m_controller;
     GameScene m_scene;
     QWidget* m_panel = nullptr;
     Confetti* m_confetti;
-    QPixmap m_felt; ///< A line of pixels for each grain. The gradient is too slow to draw in full.
-    QDeadlineTimer m_strayEnter;
     QTimer m_strayClicks{this}; ///< Runs while the cards and the main buttons ignore the mouse.
     QString m_lastNews;
 };

@@ -115,11 +115,11 @@ Action PlayController::wayOut()
     const std::vector<int> slips = peoplesMistakes(match.game, match.lineup);
     Action action = Ending(m_session.player(), m_model).otherStarter();
     if (!slips.empty()) {
-        action = named("undoToWin", {tr("Undo to where I could win"), [this, slip = slips.back()] {
-                                         while (m_model.match().game.ply() > slip)
-                                             m_model.undo();
-                                         hint();
-                                     }});
+        action = Action{"undoToWin", tr("Undo to where I could win"), [this, slip = slips.back()] {
+                            while (m_model.match().game.ply() > slip)
+                                m_model.undo();
+                            hint();
+                        }};
     }
     action.emphasis = Emphasis::Strong;
     return action;
@@ -141,7 +141,7 @@ std::vector<Action> PlayController::stepActions()
 {
     const auto step = [](const QString& name, const QString& text, bool isPossible,
                          const std::function<void()>& run) {
-        return named(name, {text, isPossible ? run : nullptr, Emphasis::Plain, QuickClicks::Two});
+        return Action{name, text, isPossible ? run : nullptr, Emphasis::Plain, QuickClicks::Two};
     };
     std::vector actions{step("undo", tr("Undo"), m_model.canUndo(), [this] { m_model.undo(); }),
                         step("redo", tr("Redo"), m_model.canRedo(), [this] { m_model.redo(); })};
@@ -154,11 +154,11 @@ std::vector<Action> PlayController::stepActions()
 
 std::vector<Action> PlayController::gameActions()
 {
-    Action first = named("newGame", {tr("New game"), [this] { m_model.newGame(); }});
+    Action first{"newGame", tr("New game"), [this] { m_model.newGame(); }};
     if (isNewcomer() && m_model.match().lineup.two.level == Level::Perfect)
-        first = named("easierOpponent",
-                      {tr("Easier opponent"), [this] { m_model.playAgainst(Level::Casual); }});
-    return {first, named("setUp", {tr("Set up…"), [this] { emit setupWanted(); }})};
+        first = Action{"easierOpponent", tr("Easier opponent"),
+                       [this] { m_model.playAgainst(Level::Casual); }};
+    return {first, Action{"setUp", tr("Set up…"), [this] { emit setupWanted(); }}};
 }
 
 bool PlayController::isNewcomer() const

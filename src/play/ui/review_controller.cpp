@@ -48,7 +48,7 @@ GameScene ReviewController::scene()
     if (m_revealed >= Revealed::Verdicts)
         addVerdicts(scene.history);
     scene.leftActions = revealActions();
-    scene.rightActions = {named("closeReview", {tr("Close review"), [this] { emit finished(); }})};
+    scene.rightActions = {Action{"closeReview", tr("Close review"), [this] { emit finished(); }}};
     switch (m_stage) {
     case Stage::Looking: describeMove(scene, move); break;
     case Stage::Trying: describeRetry(scene, move); break;
@@ -103,10 +103,9 @@ void ReviewController::describeMove(GameScene& scene, const ReviewedMove& move)
     scene.board.caption = PlayText::shortMove(match, m_ply, namesIn(scene));
     scene.note = PlayText::moveAt(match, m_ply, namesIn(scene));
     if (m_revealed == Revealed::Moves) {
-        scene.mainActions = {
-            named("showVerdicts",
-                  {tr("Show the verdicts"), [this] { enter(Stage::Looking, Revealed::Verdicts); },
-                   Emphasis::Strong})};
+        scene.mainActions = {Action{"showVerdicts", tr("Show the verdicts"),
+                                    [this] { enter(Stage::Looking, Revealed::Verdicts); },
+                                    Emphasis::Strong}};
         return;
     }
     if (const QString story = CoachText::story(match.game, match.lineup); !story.isEmpty())
@@ -129,7 +128,7 @@ std::vector<Action> ReviewController::verdictActions()
         return {next};
     next.emphasis = Emphasis::Plain;
     const auto retry = [this] { enter(Stage::Trying, m_revealed); };
-    return {named("retryMove", {tr("Try this move again"), retry, Emphasis::Strong}), next};
+    return {Action{"retryMove", tr("Try this move again"), retry, Emphasis::Strong}, next};
 }
 
 void ReviewController::describeRetry(GameScene& scene, const ReviewedMove& move)
@@ -158,23 +157,23 @@ void ReviewController::describeTry(GameScene& scene, const ReviewedMove& move)
     scene.note = wins ? tr("You found a winning move.") : tr("That move gives the win away too.");
     scene.aside = m_revealed >= Revealed::Secret ? CoachText::explain(left) : QString();
     scene.tone = wins ? Tone::Right : Tone::Wrong;
-    scene.mainActions = {
-        wins ? nextAction()
-             : named("tryAgain", {tr("Try again"), [this] { enter(Stage::Trying, m_revealed); },
-                                  Emphasis::Strong})};
+    scene.mainActions = {wins ? nextAction()
+                              : Action{"tryAgain", tr("Try again"),
+                                       [this] { enter(Stage::Trying, m_revealed); },
+                                       Emphasis::Strong}};
     if (!left.isOver())
-        scene.mainActions.push_back(named("playOn", {tr("Play on"), [this] { playOn(); }}));
+        scene.mainActions.push_back({"playOn", tr("Play on"), [this] { playOn(); }});
 }
 
 std::vector<Action> ReviewController::revealActions()
 {
     const Stage stage = isPersonsMistake() ? Stage::Trying : Stage::Looking;
     if (m_revealed == Revealed::Verdicts)
-        return {named("showMe", {isPersonsMistake() ? tr("Show me") : tr("Show me why"),
-                                 [this, stage] { enter(stage, Revealed::Secret); }})};
+        return {Action{"showMe", isPersonsMistake() ? tr("Show me") : tr("Show me why"),
+                       [this, stage] { enter(stage, Revealed::Secret); }}};
     if (m_revealed == Revealed::Secret && isPersonsMistake())
-        return {named("showMove", {tr("Show the move"),
-                                   [this] { enter(Stage::Trying, Revealed::WinningMove); }})};
+        return {Action{"showMove", tr("Show the move"),
+                       [this] { enter(Stage::Trying, Revealed::WinningMove); }}};
     return {};
 }
 
@@ -183,10 +182,9 @@ Action ReviewController::nextAction()
     const std::vector<int> mistakes = peoplesMistakes(m_model.match().game, m_model.match().lineup);
     const auto next = std::ranges::upper_bound(mistakes, m_ply);
     if (next == mistakes.end())
-        return named("playAgain",
-                     {tr("Play again"), [this] { m_model.playAgain(); }, Emphasis::Strong});
-    return named("nextMistake",
-                 {tr("Next mistake"), [this, ply = *next] { showMove(ply); }, Emphasis::Strong});
+        return {"playAgain", tr("Play again"), [this] { m_model.playAgain(); }, Emphasis::Strong};
+    return {"nextMistake", tr("Next mistake"), [this, ply = *next] { showMove(ply); },
+            Emphasis::Strong};
 }
 
 bool ReviewController::isPersonsMistake() const

@@ -168,7 +168,7 @@ std::vector<Card> ScoreCharts::robotCards(const Scores& scores, std::optional<Ga
     std::vector<Card> cards;
     for (const Level level : levels) {
         const Tally tally = scores.tally({kind, level});
-        Card card{named(keyOf(level) + "Card", {RulesText::levelName(level)})};
+        Card card{{keyOf(level) + "Card", RulesText::levelName(level)}};
         if (play)
             card.action.run = [play, level] { play(level); };
         //: The games against one robot.

@@ -3,22 +3,17 @@
 #include "nim/position.h"
 #include "play/session.h"
 #include "text/failure.h"
+#include "ui_lineup_panel.h"
+#include "ui_setup_sheet.h"
+#include "ui_start_panel.h"
 #include "widgets/sheet.h"
 
 #include <QButtonGroup>
 #include <QWidget>
 
-#include <memory>
-
 namespace lastpick {
 
 class Stepper;
-
-namespace Ui {
-class LineupPanel;
-class StartPanel;
-class SetupSheet;
-} // namespace Ui
 
 /// The upper half of the setup sheet: the opponent's card, who starts, and what friends agree on.
 class LineupPanel : public QWidget {
@@ -27,8 +22,6 @@ class LineupPanel : public QWidget {
 public:
     /// A panel with nothing chosen yet.
     explicit LineupPanel(QWidget* parent = nullptr);
-    /// Defined where the form is a complete type.
-    ~LineupPanel() override;
 
     /// Shows a setup's choices, and offers the session's other players as friends.
     void present(const Setup& setup, Session& session);
@@ -43,7 +36,7 @@ private:
     /// Names the opponent among those who can start, and shows what only friends can choose.
     void followOpponent();
 
-    std::unique_ptr<Ui::LineupPanel> m_ui;
+    Ui::LineupPanel m_ui{};
     QButtonGroup m_cards;
 };
 
@@ -55,8 +48,6 @@ class StartPanel : public QWidget {
 public:
     /// A panel with nothing chosen yet.
     explicit StartPanel(QWidget* parent = nullptr);
-    /// Defined where the form is a complete type.
-    ~StartPanel() override;
 
     /// Shows a start in the fields and as a code.
     void present(const Position& start);
@@ -83,7 +74,7 @@ private:
     /// Makes the fields follow the code.
     void followCode();
 
-    std::unique_ptr<Ui::StartPanel> m_ui;
+    Ui::StartPanel m_ui{};
     std::vector<Stepper*> m_sizes;
     Position m_shown;
     Expected<Position> m_start = Position{};
@@ -96,8 +87,6 @@ class SetupSheet : public Sheet {
 public:
     /// Opens with the choices that the current player last made for a game.
     SetupSheet(Session& session, GameKind kind, Dice& dice, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~SetupSheet() override;
 
 signals:
     /// Start was pressed, and the sheet has closed. A typed code may have named the other game.
@@ -115,7 +104,7 @@ private:
     /// States the rule or, with Start disabled, what is wrong.
     void showRule();
 
-    std::unique_ptr<Ui::SetupSheet> m_ui;
+    Ui::SetupSheet m_ui{};
     Session& m_session;
     LineupPanel* m_lineupPanel = new LineupPanel(content());
     StartPanel* m_startPanel = new StartPanel(content());

@@ -2,16 +2,11 @@
 
 #include "play/scoreboard.h"
 #include "play/session.h"
+#include "ui_statistics_dialog.h"
 
 #include <QDialog>
 
-#include <memory>
-
 namespace lastpick {
-
-namespace Ui {
-class StatisticsDialog;
-}
 
 /// The scores of whoever is playing, as a picture or as a table of figures with a reset.
 class StatisticsDialog : public QDialog {
@@ -20,8 +15,6 @@ class StatisticsDialog : public QDialog {
 public:
     /// Shows the scores as they are on disk now, for the game last played or else the one on show.
     StatisticsDialog(Session& session, GameKind onShow, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~StatisticsDialog() override;
 
 signals:
     /// The person has closed it by choosing a robot to play.
@@ -43,7 +36,7 @@ private:
     /// Puts the table in the place of the picture, or the picture back.
     void flip();
 
-    std::unique_ptr<Ui::StatisticsDialog> m_ui;
+    Ui::StatisticsDialog m_ui{};
     Scoreboard& m_scoreboard;
     GameKind m_gameInView;
 };

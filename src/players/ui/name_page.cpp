@@ -2,7 +2,6 @@
 
 #include "store/player_name.h"
 #include "text/rules_text.h"
-#include "ui_name_page.h"
 #include "widgets/accessibility.h"
 #include "widgets/avatar.h"
 #include "widgets/theme.h"
@@ -12,29 +11,26 @@
 namespace lastpick {
 
 NamePage::NamePage(Session& session, Purpose purpose, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::NamePage>()), m_session(session),
-      m_purpose(purpose)
+    : QWidget(parent), m_session(session), m_purpose(purpose)
 {
-    m_ui->setupUi(this);
-    m_ui->title->setLook(TextRole::Headline);
-    m_ui->prompt->setLook(TextRole::Strong);
-    setFocusProxy(m_ui->name);
+    m_ui.setupUi(this);
+    m_ui.title->setLook(TextRole::Headline);
+    m_ui.prompt->setLook(TextRole::Strong);
+    setFocusProxy(m_ui.name);
     if (purpose == Purpose::Rename) {
-        m_ui->name->setText(session.who().name);
-        m_ui->name->selectAll();
+        m_ui.name->setText(session.who().name);
+        m_ui.name->selectAll();
     }
     present();
-    connect(m_ui->name, &QLineEdit::textChanged, this, [this] {
+    connect(m_ui.name, &QLineEdit::textChanged, this, [this] {
         m_isAsking = false;
         present();
     });
-    connect(m_ui->afresh, &Button::clicked, this,
-            [this] { finish(m_session.roster().add(m_ui->name->text())); });
-    connect(m_ui->save, &Button::clicked, this, &NamePage::save);
-    connect(m_ui->cancel, &Button::clicked, this, &NamePage::cancelled);
+    connect(m_ui.afresh, &Button::clicked, this,
+            [this] { finish(m_session.roster().add(m_ui.name->text())); });
+    connect(m_ui.save, &Button::clicked, this, &NamePage::save);
+    connect(m_ui.cancel, &Button::clicked, this, &NamePage::cancelled);
 }
-
-NamePage::~NamePage() = default;
 
 void NamePage::paintEvent(QPaintEvent* /*event*/)
 {
@@ -42,19 +38,19 @@ void NamePage::paintEvent(QPaintEvent* /*event*/)
     const bool keepsColour = m_purpose == Purpose::Rename || isWorkUnclaimed();
     const int colour = keepsColour ? m_session.who().colour : m_session.roster().nextColour();
     QPainter painter(this);
-    paintAvatar(painter, {.name = m_ui->name->text().trimmed(), .colour = colour},
-                m_ui->face->geometry());
+    paintAvatar(painter, {.name = m_ui.name->text().trimmed(), .colour = colour},
+                m_ui.face->geometry());
 }
 
 void NamePage::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_ui->face->setMinimumHeight(theme().em(6));
+    m_ui.face->setMinimumHeight(theme().em(6));
 }
 
 void NamePage::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
+        m_ui.retranslateUi(this);
         present();
     }
 }
@@ -73,15 +69,15 @@ void NamePage::present()
 {
     const bool isRenaming = m_purpose == Purpose::Rename;
     update();
-    m_ui->title->setText(isRenaming ? shownName(m_session.who().name) : tr("New player"));
-    m_ui->prompt->setText(m_purpose == Purpose::Partner ? tr("Type your partner’s name:")
-                                                        : tr("Type your name:"));
-    m_ui->save->setText(isRenaming ? tr("Rename") : tr("Add"));
-    m_ui->remark->setLook(m_isAsking ? TextRole::Title : TextRole::Body, 2);
-    m_ui->remark->setForegroundRole(m_isAsking ? QPalette::WindowText : QPalette::PlaceholderText);
-    m_ui->remark->setText(isRenaming ? QString()
-                                     : tr("Each player has their own scores and lessons."));
-    m_ui->afresh->hide();
+    m_ui.title->setText(isRenaming ? shownName(m_session.who().name) : tr("New player"));
+    m_ui.prompt->setText(m_purpose == Purpose::Partner ? tr("Type your partner’s name:")
+                                                       : tr("Type your name:"));
+    m_ui.save->setText(isRenaming ? tr("Rename") : tr("Add"));
+    m_ui.remark->setLook(m_isAsking ? TextRole::Title : TextRole::Body, 2);
+    m_ui.remark->setForegroundRole(m_isAsking ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_ui.remark->setText(isRenaming ? QString()
+                                    : tr("Each player has their own scores and lessons."));
+    m_ui.afresh->hide();
     if (m_isAsking)
         askWhoseWork();
 }
@@ -93,20 +89,20 @@ void NamePage::askWhoseWork()
     const auto lessons = static_cast<int>(work.under(keys::passed()).size());
     const QString amount = RulesText::list(
         {tr("%n finished game(s)", nullptr, games), tr("%n lesson(s) passed", nullptr, lessons)});
-    const QList<PlayerInfo> known = m_session.roster().find(m_ui->name->text(), QString());
-    m_ui->title->setText(tr("Is the work so far yours, %1?").arg(m_ui->name->text().simplified()));
+    const QList<PlayerInfo> known = m_session.roster().find(m_ui.name->text(), QString());
+    m_ui.title->setText(tr("Is the work so far yours, %1?").arg(m_ui.name->text().simplified()));
     //: %1 is "Player 1", and %2 "3 finished games and 2 lessons passed".
-    m_ui->remark->setText(
+    m_ui.remark->setText(
         paragraph({tr("%1 has %2.").arg(shownName({}), amount),
                    known.isEmpty() ? "" : Roster::nameTakenText(known.first().name)}));
-    m_ui->save->setText(tr("Yes, it is mine"));
-    m_ui->afresh->setVisible(known.isEmpty());
+    m_ui.save->setText(tr("Yes, it is mine"));
+    m_ui.afresh->setVisible(known.isEmpty());
 }
 
 void NamePage::save()
 {
     Roster& roster = m_session.roster();
-    const QString name = m_ui->name->text();
+    const QString name = m_ui.name->text();
     const bool isRenaming = m_purpose == Purpose::Rename;
     const bool isKnown = !roster.find(name, QString()).isEmpty();
     if (m_isAsking) {
@@ -114,7 +110,7 @@ void NamePage::save()
     } else if (PlayerName::read(name) && isWorkUnclaimed() && (!isRenaming || isKnown)) {
         m_isAsking = true;
         present();
-        announce(*this, paragraph({m_ui->title->text(), m_ui->remark->text()}));
+        announce(*this, paragraph({m_ui.title->text(), m_ui.remark->text()}));
     } else if (!isRenaming) {
         finish(roster.add(name));
     } else if (const std::optional<Failure> failure = roster.rename(m_session.who().id, name)) {
@@ -130,10 +126,10 @@ void NamePage::finish(const Expected<PlayerInfo>& player)
         emit named(player->id);
         return;
     }
-    m_ui->remark->setForegroundRole(QPalette::Link);
-    m_ui->remark->setText(player.failure().message());
-    m_ui->name->setFocus();
-    announce(*this, m_ui->remark->text());
+    m_ui.remark->setForegroundRole(QPalette::Link);
+    m_ui.remark->setText(player.failure().message());
+    m_ui.name->setFocus();
+    announce(*this, m_ui.remark->text());
 }
 
 } // namespace lastpick

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "play/session.h"
+#include "ui_name_page.h"
 
 #include <QWidget>
 
 namespace lastpick {
-
-namespace Ui {
-class NamePage;
-}
 
 /// The page of "Who is playing?" on which a name is typed.
 class NamePage : public QWidget {
@@ -20,8 +17,6 @@ public:
 
     /// Asks for the name.
     NamePage(Session& session, Purpose purpose, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~NamePage() override;
 
 signals:
     /// The player with that id has the name that was typed.
@@ -49,7 +44,7 @@ private:
     /// Hands on the player whom an action gave, or says why there is none.
     void finish(const Expected<PlayerInfo>& player);
 
-    std::unique_ptr<Ui::NamePage> m_ui;
+    Ui::NamePage m_ui{};
     Session& m_session;
     Purpose m_purpose;
     bool m_isAsking = false; ///< Whether the question about the work so far is on show.

@@ -2,7 +2,6 @@
 
 #include "store/player_name.h"
 #include "text/rules_text.h"
-#include "ui_players_sheet.h"
 #include "widgets/input.h"
 
 #include <QKeyEvent>
@@ -10,45 +9,41 @@
 namespace lastpick {
 
 PlayersSheet::PlayersSheet(Session& session, Purpose purpose, QString classId, QWidget* parent)
-    : Sheet({}, parent), m_ui(std::make_unique<Ui::PlayersSheet>()), m_session(session),
-      m_purpose(purpose), m_classId(std::move(classId))
+    : Sheet({}, parent), m_session(session), m_purpose(purpose), m_classId(std::move(classId))
 {
-    m_ui->setupUi(content());
-    m_ui->title->setLook(TextRole::Headline);
-    m_ui->promise->setForegroundRole(QPalette::PlaceholderText);
+    m_ui.setupUi(content());
+    m_ui.title->setLook(TextRole::Headline);
+    m_ui.promise->setForegroundRole(QPalette::PlaceholderText);
     session.roster().folder().sync();
     connect(&session.roster(), &Roster::changed, this, &PlayersSheet::present);
     connect(&session, &Session::switched, this, &PlayersSheet::present);
-    connect(m_ui->search, &QLineEdit::textChanged, this, &PlayersSheet::present);
-    connect(m_ui->tiles, &PlayerTiles::pressedTile, this, &PlayersSheet::press);
-    connect(m_ui->back, &Button::clicked, this, [this] { showClass({}); });
-    connect(m_ui->rename, &Button::clicked, this,
-            [this] { askForName(NamePage::Purpose::Rename); });
-    connect(m_ui->alone, &Button::clicked, this, [this] { choose({}); });
-    connect(m_ui->close, &Button::clicked, this, &Sheet::close);
+    connect(m_ui.search, &QLineEdit::textChanged, this, &PlayersSheet::present);
+    connect(m_ui.tiles, &PlayerTiles::pressedTile, this, &PlayersSheet::press);
+    connect(m_ui.back, &Button::clicked, this, [this] { showClass({}); });
+    connect(m_ui.rename, &Button::clicked, this, [this] { askForName(NamePage::Purpose::Rename); });
+    connect(m_ui.alone, &Button::clicked, this, [this] { choose({}); });
+    connect(m_ui.close, &Button::clicked, this, &Sheet::close);
     present();
-    open(m_ui->tiles);
-    m_ui->tiles->setCurrentById(chosenId());
+    open(m_ui.tiles);
+    m_ui.tiles->setCurrentById(chosenId());
 }
-
-PlayersSheet::~PlayersSheet() = default;
 
 void PlayersSheet::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(content());
+        m_ui.retranslateUi(content());
         present();
     }
 }
 
 void PlayersSheet::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && m_ui->pages->currentIndex() > 0)
+    if (event->key() == Qt::Key_Escape && m_ui.pages->currentIndex() > 0)
         showTiles();
-    else if (event->key() == Qt::Key_Down && m_ui->search->hasFocus())
-        m_ui->tiles->setFocus();
-    else if (isEnter(*event) && m_ui->search->hasFocus())
-        m_ui->tiles->pressCurrent();
+    else if (event->key() == Qt::Key_Down && m_ui.search->hasFocus())
+        m_ui.tiles->setFocus();
+    else if (isEnter(*event) && m_ui.search->hasFocus())
+        m_ui.tiles->pressCurrent();
     else
         Sheet::keyPressEvent(event);
 }
@@ -64,7 +59,7 @@ QList<PlayerTile> PlayersSheet::wantedTiles() const
     using Kind = PlayerTile::Kind;
     Roster& roster = m_session.roster();
     const Classes classes(roster);
-    const QString sought = PlayerName::searchForm(m_ui->search->text());
+    const QString sought = PlayerName::searchForm(m_ui.search->text());
     QList<PlayerTile> tiles;
     if (m_classId.isEmpty() && sought.isEmpty()) {
         for (const ClassInfo& each : classes.list())
@@ -97,31 +92,31 @@ void PlayersSheet::present()
     setAccessibleName(title);
     if (!className.isEmpty() && !isPair)
         title = tr("Who is playing in %1?").arg(className);
-    m_ui->title->setText(title);
-    m_ui->tiles->setAccessibleName(title);
+    m_ui.title->setText(title);
+    m_ui.tiles->setAccessibleName(title);
     setUnits(isSchool || tiles.size() > PlayerTiles::oneRow ? QSizeF(62, isSchool ? 39 : 27)
                                                             : QSizeF(50, 27));
-    m_ui->tiles->setTiles(tiles);
-    if (!m_ui->search->text().isEmpty()) {
-        m_ui->tiles->setCurrentById({});
-        m_ui->tiles->setCurrentByName(m_ui->search->text());
+    m_ui.tiles->setTiles(tiles);
+    if (!m_ui.search->text().isEmpty()) {
+        m_ui.tiles->setCurrentById({});
+        m_ui.tiles->setCurrentByName(m_ui.search->text());
     }
-    m_ui->search->setVisible(isSchool);
-    m_ui->back->setVisible(!m_classId.isEmpty());
-    m_ui->rename->setVisible(!isPair && m_classId.isEmpty() && m_session.who().classId.isEmpty());
-    m_ui->rename->setText(m_session.who().name.isEmpty() ? tr("Give my name")
-                                                         : tr("Change my name"));
-    m_ui->alone->setVisible(isPair && !chosenId().isEmpty());
-    m_ui->promise->setVisible(isPair);
+    m_ui.search->setVisible(isSchool);
+    m_ui.back->setVisible(!m_classId.isEmpty());
+    m_ui.rename->setVisible(!isPair && m_classId.isEmpty() && m_session.who().classId.isEmpty());
+    m_ui.rename->setText(m_session.who().name.isEmpty() ? tr("Give my name")
+                                                        : tr("Change my name"));
+    m_ui.alone->setVisible(isPair && !chosenId().isEmpty());
+    m_ui.promise->setVisible(isPair);
 }
 
 void PlayersSheet::showClass(const QString& id)
 {
     m_classId = id;
-    m_ui->search->clear();
+    m_ui.search->clear();
     present();
-    m_ui->tiles->setFocus();
-    m_ui->tiles->setCurrentById(chosenId());
+    m_ui.tiles->setFocus();
+    m_ui.tiles->setCurrentById(chosenId());
 }
 
 void PlayersSheet::press(const PlayerTile& tile)
@@ -149,14 +144,14 @@ void PlayersSheet::askForName(NamePage::Purpose purpose)
     auto* page = new NamePage(m_session, purpose, this);
     connect(page, &NamePage::cancelled, this, &PlayersSheet::showTiles);
     connect(page, &NamePage::named, this, &PlayersSheet::choose);
-    m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(page));
+    m_ui.pages->setCurrentIndex(m_ui.pages->addWidget(page));
     page->setFocus();
 }
 
 void PlayersSheet::showTiles()
 {
-    QWidget* page = m_ui->pages->currentWidget();
-    m_ui->pages->removeWidget(page);
+    QWidget* page = m_ui.pages->currentWidget();
+    m_ui.pages->removeWidget(page);
     page->deleteLater();
     showClass(m_classId);
 }

@@ -3,13 +3,10 @@
 #include "play/session.h"
 #include "players/ui/name_page.h"
 #include "players/ui/player_tiles.h"
+#include "ui_players_sheet.h"
 #include "widgets/sheet.h"
 
 namespace lastpick {
-
-namespace Ui {
-class PlayersSheet;
-}
 
 /// "Who is playing?", or "Who works with you?": first a tile for each class, if there are any, and
 /// then one for each name. It shows nobody's work, and changes nobody's name but one's own.
@@ -21,8 +18,6 @@ public:
 
     /// Opens over its parent, on the pupils of a class or, for an empty id, on all classes.
     PlayersSheet(Session& session, Purpose purpose, QString classId, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~PlayersSheet() override;
 
 protected:
     /// Follows a new language.
@@ -49,7 +44,7 @@ private:
     /// Returns from that page to the tiles.
     void showTiles();
 
-    std::unique_ptr<Ui::PlayersSheet> m_ui;
+    Ui::PlayersSheet m_ui{};
     Session& m_session;
     Purpose m_purpose;
     QString m_classId;

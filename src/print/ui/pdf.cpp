@@ -1,7 +1,6 @@
 #include "print/ui/pdf.h"
 
 #include "store/text_file.h"
-#include "text/keys.h"
 #include "widgets/prompts.h"
 #include "widgets/theme.h"
 
@@ -9,9 +8,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPdfWriter>
-#include <QPushButton>
 #include <QStringEncoder>
 #include <QTextLayout>
 #include <QUrl>
@@ -51,32 +48,6 @@ std::optional<Failure> savePdf(const PageDrawing& pages, const QPageLayout& layo
     return failure ? std::optional(failure->about(path)) : std::nullopt;
 }
 
-/// A message box of plain text, without buttons. Unlike a notice, it shows over dialogs too.
-QMessageBox* messageBox(QWidget& parent, const QString& text)
-{
-    auto* box = new QMessageBox(QMessageBox::NoIcon, parent.window()->windowTitle(), text,
-                                QMessageBox::NoButton, parent.window());
-    box->setTextFormat(Qt::PlainText);
-    return box;
-}
-
-/// Adds a button to a box. Its action waits until the box has closed, and so may open a dialog.
-QPushButton* addAnswer(QMessageBox& box, QWidget& parent, const QString& text,
-                       const std::function<void()>& action)
-{
-    QPushButton* button = box.addButton(text, QMessageBox::AcceptRole);
-    QObject::connect(button, &QPushButton::clicked, &parent, action, Qt::QueuedConnection);
-    return button;
-}
-
-/// A message box with a Close button.
-QMessageBox* closableBox(QWidget& parent, const QString& text)
-{
-    QMessageBox* box = messageBox(parent, text);
-    box->addButton(Printout::tr("Close"), QMessageBox::RejectRole)->setObjectName("close");
-    return box;
-}
-
 /// Hands a PDF and any key to the system's viewer, the key first so that it lies underneath.
 void openInViewer(QWidget& parent, const QString& path, const QString& keyPath)
 {
@@ -84,7 +55,8 @@ void openInViewer(QWidget& parent, const QString& path, const QString& keyPath)
         if (!file.isEmpty() && !QDesktopServices::openUrl(QUrl::fromLocalFile(file))) {
             const QString reason =
                 Printout::tr("No program for PDF files could be started. The file is %1.");
-            openDialog(closableBox(parent, reason.arg(QDir::toNativeSeparators(path))));
+            askToChoose(parent, {reason.arg(QDir::toNativeSeparators(path))}, {},
+                        QMessageBox::Close);
             return;
         }
     }
@@ -95,18 +67,17 @@ void saveAndReport(QWidget& parent, const Printout& printout, Paper paper, const
                    const QString& keyPath)
 {
     if (const std::optional<Failure> failure = savePrintout(printout, paper, path, keyPath)) {
-        openDialog(closableBox(parent, failure->message()));
+        askToChoose(parent, {failure->message()}, {}, QMessageBox::Close);
         return;
     }
     QStringList news{Printout::tr("Saved as %1, ready to print.").arg(QFileInfo(path).fileName())};
     if (printout.key)
         news << Printout::tr("The answers are in a file of their own, %1.")
                     .arg(QFileInfo(keyPath).fileName());
-    QMessageBox* box = closableBox(parent, (news + printout.remarks).join("\n\n"));
-    box->setDefaultButton(
-        addAnswer(*box, parent, printout.key ? Printout::tr("Open both") : Printout::tr("Open it"),
-                  [&parent, path, keyPath] { openInViewer(parent, path, keyPath); }));
-    openDialog(box);
+    const QuestionButton open{printout.key ? Printout::tr("Open both") : Printout::tr("Open it"),
+                              [&parent, path, keyPath] { openInViewer(parent, path, keyPath); },
+                              true};
+    askToChoose(parent, news + printout.remarks, {open}, QMessageBox::Close);
 }
 
 } // namespace
@@ -187,20 +158,16 @@ void askToSave(QWidget& parent, Settings& settings, const Printout& printout)
 
 void askToPrint(QWidget& parent, Settings& settings, const Printout& printout)
 {
-    QMessageBox* box = messageBox(parent, Printout::tr("Which paper will you print on?"));
-    box->addButton(QMessageBox::Cancel);
+    QList<QuestionButton> papers;
     for (const Paper paper : {Paper::A4, Paper::Letter}) {
         const auto choose = [&parent, &settings, printout, paper] {
             settings.set(choices::paper, paper);
             askToSave(parent, settings, printout);
         };
-        QPushButton* button =
-            addAnswer(*box, parent, paper == Paper::A4 ? "A4" : "US Letter", choose);
-        button->setObjectName(keyOf(paper));
-        if (paper == actualPaper(settings.get(choices::paper)))
-            box->setDefaultButton(button);
+        papers.append({paper == Paper::A4 ? "A4" : "US Letter", choose,
+                       paper == actualPaper(settings.get(choices::paper))});
     }
-    openDialog(box);
+    askToChoose(parent, {Printout::tr("Which paper will you print on?")}, papers);
 }
 
 QString keyPathFor(const QString& path, const QString& word)

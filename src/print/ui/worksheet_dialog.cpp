@@ -3,7 +3,6 @@
 #include "nim/game_spec.h"
 #include "print/ui/worksheet_pdf.h"
 #include "text/rules_text.h"
-#include "ui_worksheet_dialog.h"
 #include "widgets/accessibility.h"
 #include "widgets/painting.h"
 
@@ -33,67 +32,63 @@ void paintFirstPage(const PageDrawing& pages, const QPageLayout& layout, QPainte
 } // namespace
 
 WorksheetDialog::WorksheetDialog(Dice& dice, Settings& settings, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::WorksheetDialog>()),
-      m_dice(static_cast<Seed>(dice.roll({1, std::numeric_limits<int>::max()}))),
+    : QDialog(parent), m_dice(static_cast<Seed>(dice.roll({1, std::numeric_limits<int>::max()}))),
       m_settings(settings)
 {
-    m_ui->setupUi(this);
-    setAccessibleRole(*m_ui->preview, QAccessible::Graphic);
-    m_ui->remark->setLook(TextRole::Body, 2);
+    m_ui.setupUi(this);
+    setAccessibleRole(*m_ui.preview, QAccessible::Graphic);
+    m_ui.remark->setLook(TextRole::Body, 2);
     setUpFields();
     generate();
     // Left to itself, a dialog takes two thirds of the screen at most, at the preview's cost.
     resize(sizeHint().boundedTo(screen()->availableSize()));
 
-    for (const QComboBox* menu : {m_ui->sheet, m_ui->difficulty, m_ui->rules, m_ui->ending})
+    for (const QComboBox* menu : {m_ui.sheet, m_ui.difficulty, m_ui.rules, m_ui.ending})
         connect(menu, &QComboBox::currentIndexChanged, this, &WorksheetDialog::generate);
-    connect(m_ui->takes, &TakeToggles::edited, this, &WorksheetDialog::generate);
-    connect(m_ui->count, &Stepper::edited, this, &WorksheetDialog::generate);
-    connect(m_ui->again, &QPushButton::clicked, this, &WorksheetDialog::generate);
-    connect(m_ui->paper, &QComboBox::currentIndexChanged, this, [this](int index) {
+    connect(m_ui.takes, &TakeToggles::edited, this, &WorksheetDialog::generate);
+    connect(m_ui.count, &Stepper::edited, this, &WorksheetDialog::generate);
+    connect(m_ui.again, &QPushButton::clicked, this, &WorksheetDialog::generate);
+    connect(m_ui.paper, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_settings.set(choices::paper, index == 0 ? Paper::A4 : Paper::Letter);
         preview();
     });
-    connect(m_ui->side, &OptionBar::chosen, this, &WorksheetDialog::preview);
-    connect(m_ui->save, &QPushButton::clicked, this,
+    connect(m_ui.side, &OptionBar::chosen, this, &WorksheetDialog::preview);
+    connect(m_ui.save, &QPushButton::clicked, this,
             [this] { askToSave(*this, m_settings, m_printout); });
-    connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui.close, &QPushButton::clicked, this, &QDialog::reject);
 }
-
-WorksheetDialog::~WorksheetDialog() = default;
 
 void WorksheetDialog::setUpFields()
 {
     for (const GameKind kind : gameKinds)
-        m_ui->sheet->addItem(RulesText::gameName(kind));
-    m_ui->takes->setTakes(Rules{}.takes);
-    m_ui->difficulty->setCurrentIndex(static_cast<int>(WorksheetOptions{}.difficulty));
-    m_ui->count->setName(m_ui->countLabel->text());
-    m_ui->count->setRange(limits::worksheetPuzzles);
-    m_ui->count->setValue(WorksheetOptions{}.count);
-    m_ui->paper->setCurrentIndex(actualPaper(m_settings.get(choices::paper)) == Paper::A4 ? 0 : 1);
-    m_ui->side->setOptions({tr("Sheet"), tr("Answer key")});
-    m_ui->side->setCurrent(0);
+        m_ui.sheet->addItem(RulesText::gameName(kind));
+    m_ui.takes->setTakes(Rules{}.takes);
+    m_ui.difficulty->setCurrentIndex(static_cast<int>(WorksheetOptions{}.difficulty));
+    m_ui.count->setName(m_ui.countLabel->text());
+    m_ui.count->setRange(limits::worksheetPuzzles);
+    m_ui.count->setValue(WorksheetOptions{}.count);
+    m_ui.paper->setCurrentIndex(actualPaper(m_settings.get(choices::paper)) == Paper::A4 ? 0 : 1);
+    m_ui.side->setOptions({tr("Sheet"), tr("Answer key")});
+    m_ui.side->setCurrent(0);
 }
 
 std::optional<GameKind> WorksheetDialog::game() const
 {
     // The menu begins with a mixed sheet, and goes on with the games.
-    const auto entry = static_cast<std::size_t>(m_ui->sheet->currentIndex());
+    const auto entry = static_cast<std::size_t>(m_ui.sheet->currentIndex());
     return entry == 0 ? std::nullopt : std::optional(gameKinds.at(entry - 1));
 }
 
 Expected<WorksheetOptions> WorksheetDialog::options() const
 {
     WorksheetOptions options{.kind = game(),
-                             .difficulty =
-                                 static_cast<Difficulty>(m_ui->difficulty->currentIndex()),
-                             .count = m_ui->count->value()};
-    if (m_ui->ending->isEnabled()) {
-        options.rules = Rules{.takes = m_ui->takes->takes(),
-                              .lastPiece = static_cast<LastPiece>(m_ui->ending->currentIndex())};
+                             .difficulty = static_cast<Difficulty>(m_ui.difficulty->currentIndex()),
+                             .count = m_ui.count->value()};
+    if (m_ui.ending->isEnabled()) {
+        options.rules = Rules{.takes = m_ui.takes->takes(),
+                              .lastPiece = static_cast<LastPiece>(m_ui.ending->currentIndex())};
     }
-    if (const std::optional<Failure> fault = m_ui->takes->fault())
+    if (const std::optional<Failure> fault = m_ui.takes->fault())
         return *fault;
     if (!limits::worksheetPuzzles.contains(options.count)) {
         return Failure{[] {
@@ -108,9 +103,9 @@ Expected<WorksheetOptions> WorksheetDialog::options() const
 void WorksheetDialog::enableFields()
 {
     const std::optional<GameKind> kind = game();
-    const bool hasChosenRules = m_ui->rules->currentIndex() > 0;
-    m_ui->ending->setEnabled(hasChosenRules);
-    m_ui->takes->setEnabled(hasChosenRules && (!kind || specOf(*kind).takes == Takes::Chosen));
+    const bool hasChosenRules = m_ui.rules->currentIndex() > 0;
+    m_ui.ending->setEnabled(hasChosenRules);
+    m_ui.takes->setEnabled(hasChosenRules && (!kind || specOf(*kind).takes == Takes::Chosen));
 }
 
 void WorksheetDialog::generate()
@@ -118,18 +113,18 @@ void WorksheetDialog::generate()
     enableFields();
     const Expected<WorksheetOptions> wanted = options();
     m_printout = wanted ? worksheetPrintout(randomWorksheet(*wanted, m_dice)) : Printout{};
-    m_ui->save->setEnabled(static_cast<bool>(wanted));
-    m_ui->remark->setText(wanted ? QString() : wanted.failure().message());
+    m_ui.save->setEnabled(static_cast<bool>(wanted));
+    m_ui.remark->setText(wanted ? QString() : wanted.failure().message());
     if (!wanted)
-        announce(*this, m_ui->remark->text());
+        announce(*this, m_ui.remark->text());
     preview();
 }
 
 void WorksheetDialog::preview()
 {
-    const PageDrawing pages = m_ui->side->current() == 0 ? m_printout.pages : m_printout.key;
+    const PageDrawing pages = m_ui.side->current() == 0 ? m_printout.pages : m_printout.key;
     const QPageLayout layout = paperLayout(m_settings.get(choices::paper));
-    m_ui->preview->present(std::bind_front(paintFirstPage, pages, layout), {19, 24});
+    m_ui.preview->present(std::bind_front(paintFirstPage, pages, layout), {19, 24});
 }
 
 } // namespace lastpick

@@ -2,16 +2,11 @@
 
 #include "print/ui/pdf.h"
 #include "print/worksheet.h"
+#include "ui_worksheet_dialog.h"
 
 #include <QDialog>
 
-#include <memory>
-
 namespace lastpick {
-
-namespace Ui {
-class WorksheetDialog;
-}
 
 /// Asks what a worksheet should hold, shows it, and saves it as a PDF.
 class WorksheetDialog : public QDialog {
@@ -20,8 +15,6 @@ class WorksheetDialog : public QDialog {
 public:
     /// Opens with the usual options. The settings must outlive the dialog.
     WorksheetDialog(Dice& dice, Settings& settings, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~WorksheetDialog() override;
 
 private:
     /// Fills the menus, and gives each field its first value.
@@ -37,7 +30,7 @@ private:
     /// Shows the sheet or its key.
     void preview();
 
-    std::unique_ptr<Ui::WorksheetDialog> m_ui;
+    Ui::WorksheetDialog m_ui{};
     Dice m_dice;
     Settings& m_settings;
     Printout m_printout; ///< It has no pages while the fields ask for the impossible.

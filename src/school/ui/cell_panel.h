@@ -1,15 +1,12 @@
 #pragma once
 
 #include "school/class_report.h"
+#include "ui_cell_panel.h"
 #include "widgets/painting.h"
 
 #include <QWidget>
 
 namespace lastpick {
-
-namespace Ui {
-class CellPanel;
-}
 
 /// What lies behind one cell of the markbook: the latest tries, the wrong rule that they fit and
 /// a question to ask. Behind a name lie the pupil's totals.
@@ -19,8 +16,6 @@ class CellPanel : public QWidget {
 public:
     /// A panel that shows nothing yet.
     explicit CellPanel(QWidget* parent = nullptr);
-    /// Defined where the form is a complete type.
-    ~CellPanel() override;
 
     /// Shows how a pupil stands with a lesson or, given none, their totals.
     void present(const PupilReport& pupil, const std::optional<Lesson>& lesson);
@@ -43,7 +38,7 @@ private:
     /// Hides the parts that have nothing to say.
     void hideWhatIsEmpty();
 
-    std::unique_ptr<Ui::CellPanel> m_ui;
+    Ui::CellPanel m_ui{};
     Position m_position;
 };
 

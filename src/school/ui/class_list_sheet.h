@@ -1,17 +1,12 @@
 #pragma once
 
 #include "school/ui/class_list_model.h"
+#include "ui_class_list_sheet.h"
 #include "widgets/sheet.h"
-
-#include <memory>
 
 namespace lastpick {
 
 class TeacherPage;
-
-namespace Ui {
-class ClassListSheet;
-}
 
 /// The sheet on which a class list is pasted or opened, and ticked.
 class ClassListSheet : public Sheet {
@@ -23,8 +18,6 @@ public:
 
     /// Opens over the page, for the class of that name.
     ClassListSheet(TeacherPage& page, const QString& className, Callback done);
-    /// Defined where the form is a complete type.
-    ~ClassListSheet() override;
 
 protected:
     /// Keeps the Enter that ends a name from adding the class.
@@ -46,7 +39,7 @@ private:
     /// Adds the ticked names.
     void add();
 
-    std::unique_ptr<Ui::ClassListSheet> m_ui;
+    Ui::ClassListSheet m_ui{};
     TeacherPage& m_page;
     ClassListModel m_model;
     Callback m_done;

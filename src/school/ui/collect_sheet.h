@@ -1,13 +1,10 @@
 #pragma once
 
 #include "school/collector.h"
+#include "ui_collect_sheet.h"
 #include "widgets/sheet.h"
 
 namespace lastpick {
-
-namespace Ui {
-class CollectSheet;
-}
 
 /// Collects hand-ins, and lists what came of each file. Those that need a look come first.
 class CollectSheet : public Sheet {
@@ -16,8 +13,6 @@ class CollectSheet : public Sheet {
 public:
     /// Opens without files. Work that names no known class waits in the one with that id.
     CollectSheet(Session& session, const QString& classId, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~CollectSheet() override;
 
     /// Collects files and folders.
     void add(const QStringList& paths);
@@ -36,7 +31,7 @@ private:
     /// Shows how far the collecting has come.
     void showProgress();
 
-    std::unique_ptr<Ui::CollectSheet> m_ui;
+    Ui::CollectSheet m_ui{};
     Session& m_session;
     Collector m_collector;
     QMap<QString, QString> m_recipients; ///< The names of those who got work, by their ids.

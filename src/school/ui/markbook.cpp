@@ -6,7 +6,6 @@
 #include "store/text_file.h"
 #include "text/keys.h"
 #include "text/rules_text.h"
-#include "ui_markbook.h"
 #include "widgets/prompts.h"
 
 #include <QMenu>
@@ -30,34 +29,32 @@ QChar listSeparator()
 
 } // namespace
 
-Markbook::Markbook(TeacherPage& page) : m_ui(std::make_unique<Ui::Markbook>()), m_page(page)
+Markbook::Markbook(TeacherPage& page) : m_page(page)
 {
-    m_ui->setupUi(this);
-    m_ui->begun->setForegroundRole(QPalette::PlaceholderText);
-    m_ui->begun->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_ui->empty->setLook(TextRole::Title, 2);
-    m_ui->chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_ui->panelCard->hide();
-    connect(&m_ui->grid->classModel(), &ClassModel::updated, this, &Markbook::present);
+    m_ui.setupUi(this);
+    m_ui.begun->setForegroundRole(QPalette::PlaceholderText);
+    m_ui.begun->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_ui.empty->setLook(TextRole::Title, 2);
+    m_ui.chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_ui.panelCard->hide();
+    connect(&m_ui.grid->classModel(), &ClassModel::updated, this, &Markbook::present);
     connect(&page.session().roster(), &Roster::changed, this, &Markbook::present,
             Qt::QueuedConnection);
-    connect(m_ui->chooser, &QComboBox::activated, this,
-            [this] { showColumns(m_ui->chooser->currentData().toString()); });
-    connect(m_ui->grid, &ClassGrid::clicked, this, [this] {
-        m_ui->panelCard->show();
+    connect(m_ui.chooser, &QComboBox::activated, this,
+            [this] { showColumns(m_ui.chooser->currentData().toString()); });
+    connect(m_ui.grid, &ClassGrid::clicked, this, [this] {
+        m_ui.panelCard->show();
         showCell();
     });
-    connect(m_ui->grid->selectionModel(), &QItemSelectionModel::currentChanged, this,
+    connect(m_ui.grid->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &Markbook::showCell);
-    connect(m_ui->panel, &CellPanel::closed, m_ui->panelCard, &QWidget::hide);
-    connect(m_ui->panel, &CellPanel::projectorWanted, this, [this](const Position& position) {
+    connect(m_ui.panel, &CellPanel::closed, m_ui.panelCard, &QWidget::hide);
+    connect(m_ui.panel, &CellPanel::projectorWanted, this, [this](const Position& position) {
         openProjector(position, m_page.appearance(), m_page);
     });
     connectActions();
     present();
 }
-
-Markbook::~Markbook() = default;
 
 void Markbook::setTab(Tab tab)
 {
@@ -79,14 +76,14 @@ int Markbook::stuckCount() const
 
 ClassReport& Markbook::report() const
 {
-    return m_ui->grid->classModel().report();
+    return m_ui.grid->classModel().report();
 }
 
 void Markbook::connectActions()
 {
-    connect(m_ui->setWork, &Button::clicked, this, [this] { m_page.askToSetWork({}); });
-    connect(m_ui->collect, &Button::clicked, this, [this] { m_page.collect({}); });
-    connect(m_ui->save, &Button::clicked, this, &Markbook::askToSaveTable);
+    connect(m_ui.setWork, &Button::clicked, this, [this] { m_page.askToSetWork({}); });
+    connect(m_ui.collect, &Button::clicked, this, [this] { m_page.collect({}); });
+    connect(m_ui.save, &Button::clicked, this, &Markbook::askToSaveTable);
     auto* menu = new QMenu(this);
     menu->addAction(tr("Save as a file…"), this, &Markbook::askToSaveWork)
         ->setObjectName("saveWork");
@@ -98,7 +95,7 @@ void Markbook::connectActions()
         m_page.showResult(tr("The work was taken back. What pupils have done stays."));
     };
     menu->addAction(tr("Take it back"), this, withdraw)->setObjectName("withdrawWork");
-    m_ui->more->setMenu(menu);
+    m_ui.more->setMenu(menu);
 }
 
 QList<Markbook::ColumnSet> Markbook::columnSets() const
@@ -126,7 +123,7 @@ int Markbook::stuckIn(const QList<Lesson>& lessons) const
 
 void Markbook::present()
 {
-    m_ui->grid->classModel().setPupils(m_page.session(), m_page.pupils());
+    m_ui.grid->classModel().setPupils(m_page.session(), m_page.pupils());
     const QList<ColumnSet> all = columnSets();
     QStringList titles;
     qsizetype chosen = std::ranges::find(all, m_wantedId, &ColumnSet::id) - all.begin();
@@ -140,15 +137,15 @@ void Markbook::present()
     }
     chosen = chosen < all.size() ? chosen : 0;
     // The entries are renamed in place, since the box may be open.
-    while (m_ui->chooser->count() > all.size())
-        m_ui->chooser->removeItem(0);
+    while (m_ui.chooser->count() > all.size())
+        m_ui.chooser->removeItem(0);
     for (int index = 0; index < all.size(); ++index) {
-        if (index == m_ui->chooser->count())
-            m_ui->chooser->addItem({});
-        m_ui->chooser->setItemText(index, titles[index]);
-        m_ui->chooser->setItemData(index, all[index].id);
+        if (index == m_ui.chooser->count())
+            m_ui.chooser->addItem({});
+        m_ui.chooser->setItemText(index, titles[index]);
+        m_ui.chooser->setItemData(index, all[index].id);
     }
-    m_ui->chooser->setCurrentIndex(static_cast<int>(chosen));
+    m_ui.chooser->setCurrentIndex(static_cast<int>(chosen));
     m_columns = all.value(chosen);
     showAroundGrid();
     emit updated();
@@ -161,30 +158,30 @@ void Markbook::showAroundGrid()
     const bool hasGrid = !m_columns.lessons.isEmpty() && !pupils.isEmpty();
     const auto begun = std::ranges::count_if(
         pupils, [this](const PupilReport& pupil) { return pupil.hasBegun(m_columns.lessons); });
-    m_ui->grid->classModel().setColumns(m_columns.lessons, m_columns.work);
-    m_ui->chooser->setVisible(!m_columns.id.isEmpty());
-    m_ui->chooser->setAccessibleName(isWork ? tr("Set work") : tr("Course"));
-    m_ui->grid->setAccessibleName(m_columns.title);
-    m_ui->grid->setVisible(hasGrid);
-    m_ui->empty->setVisible(!hasGrid);
-    m_ui->empty->setText(pupils.isEmpty() ? tr("There are no pupils here yet.")
-                                          : tr("No work is set yet."));
-    m_ui->begun->setText(hasGrid ? tr("Begun: %1 of %2").arg(begun).arg(pupils.size()) : QString());
-    m_ui->setWork->setVisible(m_page.currentClass().status == Status::Listed);
-    m_ui->more->setVisible(m_columns.work.has_value());
+    m_ui.grid->classModel().setColumns(m_columns.lessons, m_columns.work);
+    m_ui.chooser->setVisible(!m_columns.id.isEmpty());
+    m_ui.chooser->setAccessibleName(isWork ? tr("Set work") : tr("Course"));
+    m_ui.grid->setAccessibleName(m_columns.title);
+    m_ui.grid->setVisible(hasGrid);
+    m_ui.empty->setVisible(!hasGrid);
+    m_ui.empty->setText(pupils.isEmpty() ? tr("There are no pupils here yet.")
+                                         : tr("No work is set yet."));
+    m_ui.begun->setText(hasGrid ? tr("Begun: %1 of %2").arg(begun).arg(pupils.size()) : QString());
+    m_ui.setWork->setVisible(m_page.currentClass().status == Status::Listed);
+    m_ui.more->setVisible(m_columns.work.has_value());
     m_copyWork->setVisible(!m_page.otherClasses().isEmpty());
-    m_ui->save->setText(isWork ? tr("Save the marks…") : tr("Save the table…"));
-    m_ui->save->setEnabled(hasGrid && std::ranges::all_of(pupils, &PupilReport::isLoaded));
+    m_ui.save->setText(isWork ? tr("Save the marks…") : tr("Save the table…"));
+    m_ui.save->setEnabled(hasGrid && std::ranges::all_of(pupils, &PupilReport::isLoaded));
     showCell();
 }
 
 void Markbook::showCell()
 {
-    const GridCell cell = GridCell::at(m_ui->grid->currentIndex());
+    const GridCell cell = GridCell::at(m_ui.grid->currentIndex());
     if (cell.pupil == nullptr)
-        m_ui->panelCard->hide();
-    else if (!m_ui->panelCard->isHidden())
-        m_ui->panel->present(*cell.pupil, cell.lesson);
+        m_ui.panelCard->hide();
+    else if (!m_ui.panelCard->isHidden())
+        m_ui.panel->present(*cell.pupil, cell.lesson);
 }
 
 void Markbook::askToSaveTable()

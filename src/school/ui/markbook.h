@@ -1,16 +1,13 @@
 #pragma once
 
 #include "school/class_report.h"
+#include "ui_markbook.h"
 
 #include <QWidget>
 
 namespace lastpick {
 
 class TeacherPage;
-
-namespace Ui {
-class Markbook;
-}
 
 /// The Teacher page's tabs Work and Lessons: a grid of pupils by one piece of set work or one
 /// course, with a panel on the cell that is clicked.
@@ -22,8 +19,6 @@ public:
 
     /// Begins to read the work of the page's class.
     explicit Markbook(TeacherPage& page);
-    /// Defined where the form is a complete type.
-    ~Markbook() override;
 
     /// Turns to the newest piece of work, or to the course in which help is needed.
     void setTab(Tab tab);
@@ -66,7 +61,7 @@ private:
     /// Asks for other classes, and sets the work on show for those too.
     void askToCopyWork();
 
-    std::unique_ptr<Ui::Markbook> m_ui;
+    Ui::Markbook m_ui{};
     TeacherPage& m_page;
     QAction* m_copyWork = nullptr;
     Tab m_tab = Tab::Work;

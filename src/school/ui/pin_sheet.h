@@ -1,13 +1,10 @@
 #pragma once
 
 #include "school/pin.h"
+#include "ui_pin_sheet.h"
 #include "widgets/sheet.h"
 
 namespace lastpick {
-
-namespace Ui {
-class PinSheet;
-}
 
 /// Asks for the Teacher page's PIN, or for a new one.
 class PinSheet : public Sheet {
@@ -18,8 +15,6 @@ public:
 
     /// Opens over its parent.
     PinSheet(Session& session, Purpose purpose, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~PinSheet() override;
 
 signals:
     /// The sheet has closed, because the PIN was right or a new one is stored.
@@ -31,7 +26,7 @@ private:
     /// Says what was wrong, and makes the next guess wait if it has to.
     void refuse(const QString& reason);
 
-    std::unique_ptr<Ui::PinSheet> m_ui;
+    Ui::PinSheet m_ui{};
     Pin m_pin;
     Purpose m_purpose;
 };

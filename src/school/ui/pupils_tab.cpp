@@ -5,8 +5,6 @@
 #include "school/ui/class_list_sheet.h"
 #include "school/ui/teacher_page.h"
 #include "text/rules_text.h"
-#include "ui_pupils_tab.h"
-#include "ui_work_row.h"
 #include "widgets/accessibility.h"
 #include "widgets/prompts.h"
 
@@ -44,73 +42,71 @@ QList<Option> otherPupils(Roster& roster, const PlayerInfo& pupil)
 
 } // namespace
 
-PupilsTab::PupilsTab(TeacherPage& page) : m_ui(std::make_unique<Ui::PupilsTab>()), m_page(page)
+PupilsTab::PupilsTab(TeacherPage& page) : m_page(page)
 {
-    m_ui->setupUi(this);
-    m_ui->name->setLook(TextRole::Title);
-    m_ui->caption->setLook(TextRole::Body, 2);
-    m_ui->scroller->viewport()->setAutoFillBackground(false);
-    m_ui->logs->setAutoFillBackground(false);
-    m_ui->detailCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_ui->undo->hide();
+    m_ui.setupUi(this);
+    m_ui.name->setLook(TextRole::Title);
+    m_ui.caption->setLook(TextRole::Body, 2);
+    m_ui.scroller->viewport()->setAutoFillBackground(false);
+    m_ui.logs->setAutoFillBackground(false);
+    m_ui.detailCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_ui.undo->hide();
     connect(&roster(), &Roster::changed, this, &PupilsTab::listPupils, Qt::QueuedConnection);
-    connect(m_ui->pupils, &NameList::currentRowChanged, this, &PupilsTab::showPupil);
+    connect(m_ui.pupils, &NameList::currentRowChanged, this, &PupilsTab::showPupil);
     connectPupilActions();
     connectClassActions();
     listPupils();
 }
 
-PupilsTab::~PupilsTab() = default;
-
 void PupilsTab::connectPupilActions()
 {
-    connect(m_ui->rename, &Button::clicked, this, [this] {
+    connect(m_ui.rename, &Button::clicked, this, [this] {
         askForName(*this, tr("The pupil’s name:"), pupil().name,
                    [this, id = pupil().id](const QString& name) {
                        m_page.showResult({}, roster().rename(id, name));
                    });
     });
-    connect(m_ui->move, &Button::clicked, this, &PupilsTab::askToMove);
-    connect(m_ui->join, &Button::clicked, this, &PupilsTab::askToJoin);
-    connect(m_ui->remove, &Button::clicked, this, [this] {
+    connect(m_ui.move, &Button::clicked, this, &PupilsTab::askToMove);
+    connect(m_ui.join, &Button::clicked, this, &PupilsTab::askToJoin);
+    connect(m_ui.remove, &Button::clicked, this, [this] {
         roster().remove(pupil().id);
         m_page.showResult(tr("%1 was removed. Their work is kept.").arg(shownName(pupil().name)));
     });
-    connect(m_ui->restore, &Button::clicked, this, [this] {
+    connect(m_ui.restore, &Button::clicked, this, [this] {
         m_page.showResult(tr("%1 is back.").arg(shownName(pupil().name)),
                           roster().restore(pupil().id));
     });
-    connect(m_ui->erase, &Button::clicked, this, [this] {
+    connect(m_ui.erase, &Button::clicked, this, [this] {
         askToErase(shownName(pupil().name),
                    [this, id = pupil().id] { return roster().erase({id}); });
     });
-    connect(m_ui->accept, &Button::clicked, this, [this] { m_work->acceptLoss(); });
+    connect(m_ui.accept, &Button::clicked, this, [this] { m_work->acceptLoss(); });
 }
 
 void PupilsTab::connectClassActions()
 {
     const QString id = m_page.currentClass().id;
-    connect(m_ui->add, &Button::clicked, this, &PupilsTab::askToAdd);
-    connect(m_ui->undo, &Button::clicked, this, [this] {
-        m_ui->undo->hide();
+    connect(m_ui.add, &Button::clicked, this, &PupilsTab::askToAdd);
+    connect(m_ui.undo, &Button::clicked, this, [this] {
+        m_ui.undo->hide();
         m_page.showResult(tr("The list was taken back."), roster().erase(roster().lastAdded()));
     });
-    connect(m_ui->renameClass, &Button::clicked, this, [this, id] {
+    connect(m_ui.renameClass, &Button::clicked, this, [this, id] {
         askForName(*this, tr("The name of the class:"), m_page.currentClass().name,
                    [this, id](const QString& name) {
                        m_page.showResult({}, Classes(roster()).rename(id, name));
                    });
     });
-    connect(m_ui->archive, &Button::clicked, this, [this, id] {
+    connect(m_ui.archive, &Button::clicked, this, [this, id] {
         Classes(roster()).archive(id);
         m_page.showClass(id);
         m_page.showResult(tr("The class is archived, and its pupils’ work is kept."));
     });
-    connect(m_ui->restoreClass, &Button::clicked, this, [this, id] {
+    connect(m_ui.restoreClass, &Button::clicked, this, [this, id] {
         m_page.showResult({}, Classes(roster()).restore(id));
         m_page.showClass(id);
     });
-    connect(m_ui->eraseClass, &Button::clicked, this, [this, id] {
+    connect(m_ui.eraseClass, &Button::clicked, this, [this, id] {
         askToErase(m_page.currentClass().name, [this, id] { return Classes(roster()).erase(id); });
     });
 }
@@ -122,34 +118,34 @@ Roster& PupilsTab::roster() const
 
 PlayerInfo PupilsTab::pupil() const
 {
-    return roster().info(m_ui->pupils->currentId()).value_or(PlayerInfo{});
+    return roster().info(m_ui.pupils->currentId()).value_or(PlayerInfo{});
 }
 
 void PupilsTab::listPupils()
 {
     const ClassInfo shown = m_page.currentClass();
-    const QString chosenId = m_ui->pupils->currentId();
-    QSignalBlocker blocker(m_ui->pupils);
+    const QString chosenId = m_ui.pupils->currentId();
+    QSignalBlocker blocker(m_ui.pupils);
     const auto addGroup = [this](const QString& heading, const QList<PlayerInfo>& players) {
         if (!players.isEmpty() && !heading.isEmpty())
-            m_ui->pupils->addHeading(heading);
+            m_ui.pupils->addHeading(heading);
         for (const PlayerInfo& player : players) {
             const bool waits = player.status == Status::Unassigned;
-            m_ui->pupils->addPlayer(player, waits ? waitingText(player) : shownName(player.name));
+            m_ui.pupils->addPlayer(player, waits ? waitingText(player) : shownName(player.name));
         }
     };
-    m_ui->pupils->clear();
+    m_ui.pupils->clear();
     addGroup(tr("Whose is this?"), Classes(roster()).members(shown.id, Status::Unassigned));
-    addGroup(m_ui->pupils->count() > 0 ? tr("Pupils") : QString(), m_page.pupils());
+    addGroup(m_ui.pupils->count() > 0 ? tr("Pupils") : QString(), m_page.pupils());
     addGroup(tr("Removed"), Classes(roster()).members(shown.id, Status::Removed));
-    m_ui->pupils->choose(chosenId);
+    m_ui.pupils->choose(chosenId);
     blocker.unblock();
     const bool isArchived = shown.status == Status::Archived;
-    m_ui->add->setVisible(!isArchived);
-    m_ui->add->setDefault(m_page.pupils().isEmpty());
-    for (Button* button : {m_ui->renameClass, m_ui->archive})
+    m_ui.add->setVisible(!isArchived);
+    m_ui.add->setDefault(m_page.pupils().isEmpty());
+    for (Button* button : {m_ui.renameClass, m_ui.archive})
         button->setVisible(!isArchived && !shown.id.isEmpty());
-    for (Button* button : {m_ui->restoreClass, m_ui->eraseClass})
+    for (Button* button : {m_ui.restoreClass, m_ui.eraseClass})
         button->setVisible(isArchived);
     showPupil();
 }
@@ -173,14 +169,14 @@ void PupilsTab::showPupil()
     const bool isListed = !chosen.id.isEmpty() && chosen.status == Status::Listed;
     const bool waits = chosen.status == Status::Unassigned;
     const QString name = chosen.id.isEmpty() ? QString() : shownName(chosen.name);
-    m_ui->name->setText(waits ? waitingText(chosen) : name);
+    m_ui.name->setText(waits ? waitingText(chosen) : name);
     const auto isAnother = [&](const PlayerInfo& other) { return isOtherPupil(other, chosen); };
-    m_ui->join->setVisible(isListed && std::ranges::any_of(roster().list(), isAnother));
-    for (Button* button : {m_ui->rename, m_ui->remove})
+    m_ui.join->setVisible(isListed && std::ranges::any_of(roster().list(), isAnother));
+    for (Button* button : {m_ui.rename, m_ui.remove})
         button->setVisible(isListed);
-    m_ui->move->setVisible(!chosen.name.isEmpty() && (isListed || chosen.status == Status::Archived)
-                           && !Classes(roster()).list().isEmpty());
-    for (Button* button : {m_ui->restore, m_ui->erase})
+    m_ui.move->setVisible(!chosen.name.isEmpty() && (isListed || chosen.status == Status::Archived)
+                          && !Classes(roster()).list().isEmpty());
+    for (Button* button : {m_ui.restore, m_ui.erase})
         button->setVisible(chosen.status == Status::Removed);
     if (!m_work || m_work->playerId() != chosen.id) {
         m_work = chosen.id.isEmpty() ? nullptr : std::make_unique<PlayerWork>(roster(), chosen.id);
@@ -192,7 +188,7 @@ void PupilsTab::showPupil()
 
 void PupilsTab::listWork()
 {
-    while (const QLayoutItem* row = m_ui->logRows->takeAt(0)) {
+    while (const QLayoutItem* row = m_ui.logRows->takeAt(0)) {
         if (QWidget* widget = row->widget()) {
             widget->hide();
             widget->deleteLater();
@@ -212,21 +208,21 @@ void PupilsTab::listWork()
             addWorkRow(group.first, group.second);
     }
     showCaption();
-    m_ui->logRows->addStretch();
+    m_ui.logRows->addStretch();
 }
 
 void PupilsTab::showCaption()
 {
     const bool waits = pupil().status == Status::Unassigned;
-    const bool hasWork = m_ui->logRows->count() > 0;
+    const bool hasWork = m_ui.logRows->count() > 0;
     const std::optional<Failure> failure = m_work ? m_work->failure() : std::nullopt;
     QString caption = hasWork ? tr("This work counts for them:") : tr("No work yet.");
     if (!m_work || waits)
         caption =
             waits ? tr("This work counts for nobody yet.") : tr("There are no pupils here yet.");
-    m_ui->caption->setForegroundRole(failure ? QPalette::Link : QPalette::PlaceholderText);
-    m_ui->caption->setText(failure ? failure->message() : caption);
-    m_ui->accept->setVisible(m_work && m_work->isDamaged());
+    m_ui.caption->setForegroundRole(failure ? QPalette::Link : QPalette::PlaceholderText);
+    m_ui.caption->setText(failure ? failure->message() : caption);
+    m_ui.accept->setVisible(m_work && m_work->isDamaged());
 }
 
 void PupilsTab::addWorkRow(const QList<WorkLog>& logs, const Facts& facts)
@@ -240,7 +236,7 @@ void PupilsTab::addWorkRow(const QList<WorkLog>& logs, const Facts& facts)
         origin = tr("%1, with %2").arg(origin, shownName(other->name));
     const auto passed = static_cast<int>(factsUnder(facts, keys::passed()).size()
                                          + factsUnder(facts, keys::passedInPair()).size());
-    auto* row = new QWidget(m_ui->logs);
+    auto* row = new QWidget(m_ui.logs);
     Ui::WorkRow ui;
     ui.setupUi(row);
     ui.origin->setLook(TextRole::Strong);
@@ -253,7 +249,7 @@ void PupilsTab::addWorkRow(const QList<WorkLog>& logs, const Facts& facts)
     ui.give->setDefault(pupil().status == Status::Unassigned);
     ui.give->setAccessibleDescription(SpokenText::titled(origin, ui.amount->text()));
     connect(ui.give, &Button::clicked, this, [this, logs] { askToGive(logs); });
-    m_ui->logRows->addWidget(row);
+    m_ui.logRows->addWidget(row);
 }
 
 void PupilsTab::askToGive(const QList<WorkLog>& logs)
@@ -334,7 +330,7 @@ void PupilsTab::askToAdd()
     new ClassListSheet(m_page, m_page.currentClass().name, [&page = m_page](const auto& players) {
         // The list may have made its own class, whose tabs then replace this one.
         page.showClass(players.first().classId);
-        page.findChild<PupilsTab*>()->m_ui->undo->show();
+        page.findChild<PupilsTab*>()->m_ui.undo->show();
         page.showResult(
             tr("Added %n pupil(s). The first is “%1”.", nullptr, static_cast<int>(players.size()))
                 .arg(players.first().name));
@@ -348,12 +344,13 @@ void PupilsTab::askToErase(const QString& name,
         m_page.showResult({}, Failure{[] { return tr("Erasing needs a PIN."); }});
         return;
     }
-    const Confirmation confirmation{
-        tr("Erase %1 for good?").arg(name),
-        tr("This deletes every name and all the work. It cannot be undone."), tr("Erase")};
-    askToConfirm(*this, confirmation, [this, name, erase] {
+    const auto goAhead = [this, name, erase] {
         m_page.showResult(tr("%1 was erased.").arg(name), erase());
-    });
+    };
+    askToChoose(*this,
+                {tr("Erase %1 for good?").arg(name),
+                 tr("This deletes every name and all the work. It cannot be undone.")},
+                {{tr("Erase"), goAhead}});
 }
 
 } // namespace lastpick

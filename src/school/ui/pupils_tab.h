@@ -1,16 +1,14 @@
 #pragma once
 
 #include "store/player_work.h"
+#include "ui_pupils_tab.h"
+#include "ui_work_row.h"
 
 #include <QWidget>
 
 namespace lastpick {
 
 class TeacherPage;
-
-namespace Ui {
-class PupilsTab;
-}
 
 /// The Teacher page's tab Pupils: who is in a class, which work counts for each of them, the work
 /// that is nobody's yet, and the changes to all of that.
@@ -20,8 +18,6 @@ class PupilsTab : public QWidget {
 public:
     /// Shows the page's class.
     explicit PupilsTab(TeacherPage& page);
-    /// Defined where the form is a complete type.
-    ~PupilsTab() override;
 
 private:
     /// Connects the buttons for the chosen pupil.
@@ -57,7 +53,7 @@ private:
     /// Erases something if there is a PIN and the teacher is sure.
     void askToErase(const QString& name, const std::function<std::optional<Failure>()>& erase);
 
-    std::unique_ptr<Ui::PupilsTab> m_ui;
+    Ui::PupilsTab m_ui{};
     TeacherPage& m_page;
     std::unique_ptr<PlayerWork> m_work;
 };

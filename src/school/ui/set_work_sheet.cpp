@@ -4,8 +4,6 @@
 #include "school/lesson_plan.h"
 #include "school/pupil_report.h"
 #include "text/rules_text.h"
-#include "ui_position_sheet.h"
-#include "ui_set_work_sheet.h"
 #include "widgets/accessibility.h"
 #include "widgets/input.h"
 
@@ -63,38 +61,36 @@ private:
 
 SetWorkSheet::SetWorkSheet(const SetWork& work, const ClassInfo& forClass, Dice& dice,
                            QWidget* parent)
-    : Sheet({60, 38}, parent), m_ui(std::make_unique<Ui::SetWorkSheet>())
+    : Sheet({60, 38}, parent)
 {
-    m_ui->setupUi(content());
-    m_ui->heading->setLook(TextRole::Title);
-    m_ui->heading->setText(forClass.id.isEmpty() ? tr("New work")
-                                                 : tr("New work for %1").arg(forClass.name));
-    setAccessibleName(m_ui->heading->text());
-    m_ui->remark->setLook(TextRole::Small, 2);
-    m_ui->title->setMaxLength(SetWork::titleLimit);
-    m_ui->plan->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(m_ui->tasks, &QListWidget::itemChanged, this, &SetWorkSheet::showOrder);
+    m_ui.setupUi(content());
+    m_ui.heading->setLook(TextRole::Title);
+    m_ui.heading->setText(forClass.id.isEmpty() ? tr("New work")
+                                                : tr("New work for %1").arg(forClass.name));
+    setAccessibleName(m_ui.heading->text());
+    m_ui.remark->setLook(TextRole::Small, 2);
+    m_ui.title->setMaxLength(SetWork::titleLimit);
+    m_ui.plan->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_ui.tasks, &QListWidget::itemChanged, this, &SetWorkSheet::showOrder);
     offerChoices();
-    connect(m_ui->plan, &QComboBox::activated, this, [this](int index) {
+    connect(m_ui.plan, &QComboBox::activated, this, [this](int index) {
         if (index > 0)
             load(LessonPlan::all().at(index - 1).work());
     });
-    connect(m_ui->addPosition, &Button::clicked, this, [this, &dice] {
+    connect(m_ui.addPosition, &Button::clicked, this, [this, &dice] {
         new PositionSheet(dice, this,
                           [this](const Position& start) { tick(Lesson::singleGame(start)); });
     });
-    connect(m_ui->addCode, &Button::clicked, this, &SetWorkSheet::addCode);
-    connect(m_ui->cancel, &Button::clicked, this, &Sheet::close);
-    connect(m_ui->set, &Button::clicked, this, &SetWorkSheet::finish);
+    connect(m_ui.addCode, &Button::clicked, this, &SetWorkSheet::addCode);
+    connect(m_ui.cancel, &Button::clicked, this, &Sheet::close);
+    connect(m_ui.set, &Button::clicked, this, &SetWorkSheet::finish);
     load(work);
-    open(m_ui->title);
+    open(m_ui.title);
 }
-
-SetWorkSheet::~SetWorkSheet() = default;
 
 void SetWorkSheet::keyPressEvent(QKeyEvent* event)
 {
-    if (isEnter(*event) && m_ui->code->hasFocus())
+    if (isEnter(*event) && m_ui.code->hasFocus())
         addCode();
     else
         Sheet::keyPressEvent(event);
@@ -102,54 +98,54 @@ void SetWorkSheet::keyPressEvent(QKeyEvent* event)
 
 void SetWorkSheet::offerChoices()
 {
-    m_ui->plan->addItem(tr("Start from a lesson plan…"));
+    m_ui.plan->addItem(tr("Start from a lesson plan…"));
     for (const LessonPlan& plan : LessonPlan::all())
-        m_ui->plan->addItem(plan.title);
+        m_ui.plan->addItem(plan.title);
     for (const Lesson& task : usualTasks())
-        m_ui->tasks->setOption({SetWork::itemOf(task), task.fullTitle()});
+        m_ui.tasks->setOption({SetWork::itemOf(task), task.fullTitle()});
 }
 
 void SetWorkSheet::load(const SetWork& work)
 {
-    for (const QString& item : m_ui->tasks->ticked())
-        m_ui->tasks->setOption({item});
+    for (const QString& item : m_ui.tasks->ticked())
+        m_ui.tasks->setOption({item});
     for (const Lesson& task : work.tasks)
         tick(task);
-    m_ui->title->setText(work.title);
-    m_ui->reveal->setChecked(work.reveal == Reveal::On);
+    m_ui.title->setText(work.title);
+    m_ui.reveal->setChecked(work.reveal == Reveal::On);
 }
 
 void SetWorkSheet::tick(const Lesson& task)
 {
-    const auto* line = m_ui->tasks->setOption({SetWork::itemOf(task), task.fullTitle(), true});
-    m_ui->tasks->scrollToItem(line);
+    const auto* line = m_ui.tasks->setOption({SetWork::itemOf(task), task.fullTitle(), true});
+    m_ui.tasks->scrollToItem(line);
     announce(*this, line->text());
 }
 
 void SetWorkSheet::showOrder()
 {
     QStringList order;
-    for (const QString& title : m_ui->tasks->ticked(Qt::DisplayRole))
+    for (const QString& title : m_ui.tasks->ticked(Qt::DisplayRole))
         order << QString::number(order.size() + 1) + ". " + title;
-    m_ui->remark->setForegroundRole(order.isEmpty() ? QPalette::PlaceholderText
-                                                    : QPalette::WindowText);
-    m_ui->remark->setText(order.isEmpty()
-                              ? tr("Pupils see the work in the order in which you tick it.")
-                              : order.join("   "));
+    m_ui.remark->setForegroundRole(order.isEmpty() ? QPalette::PlaceholderText
+                                                   : QPalette::WindowText);
+    m_ui.remark->setText(order.isEmpty()
+                             ? tr("Pupils see the work in the order in which you tick it.")
+                             : order.join("   "));
 }
 
 bool SetWorkSheet::addCode()
 {
-    if (m_ui->code->text().trimmed().isEmpty())
+    if (m_ui.code->text().trimmed().isEmpty())
         return true;
-    const Expected<Lesson> task = SetWork::readItem(m_ui->code->text());
+    const Expected<Lesson> task = SetWork::readItem(m_ui.code->text());
     if (!task) {
         refuse(task.failure());
-        m_ui->code->setFocus();
+        m_ui.code->setFocus();
         return false;
     }
     tick(*task);
-    m_ui->code->clear();
+    m_ui.code->clear();
     return true;
 }
 
@@ -158,8 +154,8 @@ void SetWorkSheet::finish()
     if (!addCode())
         return;
     const Expected<SetWork> work =
-        SetWork::make(m_ui->title->text(), m_ui->tasks->ticked(),
-                      m_ui->reveal->isChecked() ? Reveal::On : Reveal::Off);
+        SetWork::make(m_ui.title->text(), m_ui.tasks->ticked(),
+                      m_ui.reveal->isChecked() ? Reveal::On : Reveal::Off);
     if (!work) {
         refuse(work.failure());
         return;
@@ -170,8 +166,8 @@ void SetWorkSheet::finish()
 
 void SetWorkSheet::refuse(const Failure& failure)
 {
-    m_ui->remark->setForegroundRole(QPalette::Link);
-    m_ui->remark->setText(failure.message());
+    m_ui.remark->setForegroundRole(QPalette::Link);
+    m_ui.remark->setText(failure.message());
     announce(*this, failure.message());
 }
 

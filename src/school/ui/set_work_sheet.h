@@ -2,13 +2,11 @@
 
 #include "school/set_work.h"
 #include "store/roster_index.h"
+#include "ui_position_sheet.h"
+#include "ui_set_work_sheet.h"
 #include "widgets/sheet.h"
 
 namespace lastpick {
-
-namespace Ui {
-class SetWorkSheet;
-}
 
 /// Where a teacher puts a piece of work together.
 class SetWorkSheet : public Sheet {
@@ -17,8 +15,6 @@ class SetWorkSheet : public Sheet {
 public:
     /// Opens with the title and the tasks of some work, which may have none.
     SetWorkSheet(const SetWork& work, const ClassInfo& forClass, Dice& dice, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~SetWorkSheet() override;
 
 signals:
     /// The sheet has closed, and that work is to be set.
@@ -44,7 +40,7 @@ private:
     /// Shows and speaks why something cannot be done.
     void refuse(const Failure& failure);
 
-    std::unique_ptr<Ui::SetWorkSheet> m_ui;
+    Ui::SetWorkSheet m_ui{};
 };
 
 } // namespace lastpick

@@ -3,6 +3,7 @@
 #include "play/session.h"
 #include "school/set_work.h"
 #include "school/ui/teacher_widgets.h"
+#include "ui_teacher_page.h"
 
 #include <QPointer>
 
@@ -14,10 +15,6 @@ class Appearance;
 class CollectSheet;
 class Markbook;
 
-namespace Ui {
-class TeacherPage;
-}
-
 /// The one place where other people's work is seen or changed: classes, the markbook, set work,
 /// collecting and answer keys. It covers the window, and closing it locks it.
 class TeacherPage : public Sheet {
@@ -27,8 +24,6 @@ public:
     /// Opens over its parent, on the class of whoever is playing or else the first. The caller has
     /// asked for the PIN.
     TeacherPage(Session& session, const Appearance& appearance, Seed seed, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~TeacherPage() override;
 
     /// The data folder and its list.
     [[nodiscard]] Session& session() const { return m_session; }
@@ -83,7 +78,7 @@ private:
     /// Asks for the name of a class, and adds it.
     void askForNewClass();
 
-    std::unique_ptr<Ui::TeacherPage> m_ui;
+    Ui::TeacherPage m_ui{};
     Session& m_session;
     const Appearance& m_appearance;
     Dice m_dice;

@@ -1,7 +1,6 @@
 #include "school/ui/work_card.h"
 
 #include "learn/progress.h"
-#include "ui_work_card.h"
 #include "widgets/accessibility.h"
 #include "widgets/painting.h"
 
@@ -73,26 +72,23 @@ private:
 
 } // namespace
 
-WorkCard::WorkCard(Session& session, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::WorkCard>()), m_session(session)
+WorkCard::WorkCard(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
 {
     setAccessibleRole(*this, QAccessible::Grouping);
-    m_ui->setupUi(this);
+    m_ui.setupUi(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_ui->workTitle->setLook(TextRole::Title);
-    m_ui->workCount->setForegroundRole(QPalette::PlaceholderText);
-    m_ui->history->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_ui->scroller->viewport()->setAutoFillBackground(false);
-    m_ui->tasks->setAutoFillBackground(false);
-    connect(m_ui->handIn, &Button::clicked, this, &WorkCard::handInWanted);
-    connect(m_ui->history, &QComboBox::activated, this, &WorkCard::showWork);
+    m_ui.workTitle->setLook(TextRole::Title);
+    m_ui.workCount->setForegroundRole(QPalette::PlaceholderText);
+    m_ui.history->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_ui.scroller->viewport()->setAutoFillBackground(false);
+    m_ui.tasks->setAutoFillBackground(false);
+    connect(m_ui.handIn, &Button::clicked, this, &WorkCard::handInWanted);
+    connect(m_ui.history, &QComboBox::activated, this, &WorkCard::showWork);
     connect(&session.roster(), &Roster::changed, this, &WorkCard::listWork);
     connect(&session.computerFolder(), &CachedFolder::changed, this, &WorkCard::listWork);
     connect(&session.player().work(), &PlayerWork::changed, this, &WorkCard::listWork);
     listWork();
 }
-
-WorkCard::~WorkCard() = default;
 
 QSize WorkCard::sizeHint() const
 {
@@ -113,7 +109,7 @@ void WorkCard::paintEvent(QPaintEvent* /*event*/)
 void WorkCard::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
+        m_ui.retranslateUi(this);
         showWork();
     }
 }
@@ -126,22 +122,22 @@ void WorkCard::listWork()
     const bool isSame = std::ranges::equal(reports, m_reports, {}, workOf, workOf);
     m_reports = reports;
     if (!isSame) {
-        m_ui->history->clear();
+        m_ui.history->clear();
         for (const WorkReport& report : std::as_const(reports))
-            m_ui->history->addItem(report.work.title);
+            m_ui.history->addItem(report.work.title);
         const auto open = std::ranges::find_if_not(reports, &WorkReport::isComplete);
-        m_ui->history->setCurrentIndex(
+        m_ui.history->setCurrentIndex(
             open == reports.end() ? 0 : static_cast<int>(open - reports.begin()));
     }
-    m_ui->history->setVisible(reports.size() > 1);
-    m_ui->workTitle->setVisible(reports.size() == 1);
+    m_ui.history->setVisible(reports.size() > 1);
+    m_ui.workTitle->setVisible(reports.size() == 1);
     setVisible(!reports.isEmpty());
     showWork();
 }
 
 void WorkCard::showWork()
 {
-    const WorkReport report = m_reports.value(m_ui->history->currentIndex());
+    const WorkReport report = m_reports.value(m_ui.history->currentIndex());
     if (report.work.tasks != m_tasks)
         makeTiles(report.work.tasks);
     QWidget* next = nullptr;
@@ -155,12 +151,12 @@ void WorkCard::showWork()
         if (isDone)
             tile->setAccessibleDescription(tr("Done."));
     }
-    m_ui->workTitle->setText(report.work.title);
-    m_ui->workCount->setText(tr("%1 of %2 done").arg(report.done).arg(m_tasks.size()));
-    m_ui->handIn->setDefault(next == nullptr);
-    setFocusProxy(next ? next : m_ui->handIn);
+    m_ui.workTitle->setText(report.work.title);
+    m_ui.workCount->setText(tr("%1 of %2 done").arg(report.done).arg(m_tasks.size()));
+    m_ui.handIn->setDefault(next == nullptr);
+    setFocusProxy(next ? next : m_ui.handIn);
     setAccessibleName(SpokenText::figure(tr("Set work"), report.work.title));
-    setAccessibleDescription(m_ui->workCount->text());
+    setAccessibleDescription(m_ui.workCount->text());
     update();
 }
 
@@ -168,11 +164,11 @@ void WorkCard::makeTiles(const QList<Lesson>& tasks)
 {
     m_tasks = tasks;
     qDeleteAll(std::exchange(m_tiles, {}));
-    QWidget* previous = m_ui->handIn;
+    QWidget* previous = m_ui.handIn;
     for (const Lesson& task : tasks) {
         const auto place = static_cast<int>(m_tiles.size());
-        auto* tile = new TaskTile(task, place + 1, m_session.player().work(), m_ui->tasks);
-        m_ui->taskRow->insertWidget(place, tile);
+        auto* tile = new TaskTile(task, place + 1, m_session.player().work(), m_ui.tasks);
+        m_ui.taskRow->insertWidget(place, tile);
         m_tiles << tile;
         tile->followInTabOrder(*std::exchange(previous, tile));
         connect(

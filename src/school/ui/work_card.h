@@ -1,16 +1,13 @@
 #pragma once
 
 #include "school/work_board.h"
+#include "ui_work_card.h"
 
 #include <QWidget>
 
 namespace lastpick {
 
 class Button;
-
-namespace Ui {
-class WorkCard;
-}
 
 /// Set work as a pupil sees it above the map: one piece at a time, with a tile for each task, and
 /// Hand in. It hides itself while nothing is set.
@@ -20,8 +17,6 @@ class WorkCard : public QWidget {
 public:
     /// Follows the work of the session's current player, whom it must not outlive.
     WorkCard(Session& session, QWidget* parent);
-    /// Defined where the form is a complete type.
-    ~WorkCard() override;
 
     /// The tasks on show.
     [[nodiscard]] const QList<Lesson>& tasks() const { return m_tasks; }
@@ -52,7 +47,7 @@ private:
     /// Replaces the tiles.
     void makeTiles(const QList<Lesson>& tasks);
 
-    std::unique_ptr<Ui::WorkCard> m_ui;
+    Ui::WorkCard m_ui{};
     Session& m_session;
     QList<WorkReport> m_reports; ///< Newest first.
     QList<Lesson> m_tasks;

@@ -1,5 +1,6 @@
 #include "play/ui/board/board.h"
 
+#include "nim/game_spec.h"
 #include "play/ui/board/board_input.h"
 #include "play/ui/board/game_art.h"
 #include "text/play_text.h"
@@ -14,6 +15,8 @@
 
 namespace lastpick {
 namespace {
+
+constexpr std::chrono::milliseconds habitualEnterTime{700};
 
 /// Takes a piece off the screen. Its own click may have made the move, and must return first.
 void discard(PieceButton* piece)
@@ -172,7 +175,30 @@ void Board::toggle(PieceButton& piece)
         m_animation.addLeaver(piece, Departure::ToHand);
     piece.setState(PieceButton::State::Taken, !piece.isTaken());
     arrange(m_motion);
-    emit handChanged();
+    const Position left = m_scene.position.after(hand());
+    if (left.isEmpty() && left.isWonByLastMover() && !m_scene.position.check(hand())) {
+        m_habitualEnter.setRemainingTime(habitualEnterTime);
+        emit moveMade(hand());
+    } else {
+        emit handChanged();
+    }
+}
+
+void Board::attempt(const Move& move)
+{
+    if (!m_scene.isPlayable())
+        emit refused(m_scene.whyLocked);
+    else if (const std::optional<MoveError> error = m_scene.position.check(move))
+        emit refused(PlayText::refusal(*error, m_scene.position, move));
+    else
+        emit moveMade(move);
+}
+
+void Board::attemptDigit(int digit)
+{
+    if (m_scene.isPlayable())
+        m_habitualEnter.setRemainingTime(habitualEnterTime);
+    attempt(specOf(m_scene.position.rules.kind).moveFrom(m_cursor.row, digit));
 }
 
 void Board::emptyHand()

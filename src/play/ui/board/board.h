@@ -4,6 +4,7 @@
 #include "play/ui/board/pieces.h"
 #include "store/settings.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 namespace lastpick {
@@ -39,8 +40,18 @@ public:
     void present(const BoardScene& scene);
     /// Lets later changes be animated, or not.
     void setMotion(Motion motion) { m_motion = motion; }
-    /// Takes a piece into the hand or puts it back, or else emits refused().
+    /// Takes a piece into the hand or puts it back, or else emits refused(). A hand that wins by
+    /// emptying the board is a move at once.
     void toggle(PieceButton& piece);
+    /// Emits moveMade() for a legal move, and refused() for any other.
+    void attempt(const Move& move);
+    /// Attempts the whole move that a digit stands for in the cursor's row.
+    void attemptDigit(int digit);
+    /// Whether an Enter came out of habit, just after a move that needed none. Only the first does.
+    [[nodiscard]] bool takeHabitualEnter()
+    {
+        return !std::exchange(m_habitualEnter, {}).hasExpired();
+    }
     /// Puts all of the hand back.
     void emptyHand();
     /// Gives the keyboard to the piece at the cursor, or to the board itself if it is empty.
@@ -55,6 +66,8 @@ public:
 signals:
     /// A piece was taken or put back.
     void handChanged();
+    /// The person has made a move, which is legal in the scene's position.
+    void moveMade(const lastpick::Move& move);
     /// An attempt changed nothing, for this reason.
     void refused(const QString& reason);
 
@@ -91,6 +104,7 @@ private:
     Motion m_motion = Motion::Off;
     Place m_cursor;
     std::vector<Place> m_clickedPlaces; ///< Where the gone pieces stood, if the hand took them.
+    QDeadlineTimer m_habitualEnter;
     bool m_isHeldStill = false;
 };
 
