@@ -4695,6 +4695,10 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
+        <source>This game has replaced an unfinished one.</source>
+        <translation>Dieses Spiel hat ein laufendes ersetzt.</translation>
+    </message>
+    <message>
         <source>Then press End turn.</source>
         <translation>Drück dann „Zug beenden“.</translation>
     </message>
@@ -4713,6 +4717,10 @@
     <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Old game</source>
+        <translation>Altes Spiel</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5258,14 +5266,6 @@
     <message>
         <source>Accept the loss</source>
         <translation>Verlust hinnehmen</translation>
-    </message>
-    <message>
-        <source>This game has replaced an unfinished one.</source>
-        <translation>Dieses Spiel hat ein laufendes ersetzt.</translation>
-    </message>
-    <message>
-        <source>Go back to it</source>
-        <translation>Dorthin zurück</translation>
     </message>
 </context>
 <context>

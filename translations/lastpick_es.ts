@@ -4695,6 +4695,10 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
+        <source>This game has replaced an unfinished one.</source>
+        <translation>Esta partida ha sustituido a otra sin terminar.</translation>
+    </message>
+    <message>
         <source>Then press End turn.</source>
         <translation>Luego pulsa Fin de turno.</translation>
     </message>
@@ -4713,6 +4717,10 @@
     <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Old game</source>
+        <translation>Partida anterior</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5258,14 +5266,6 @@
     <message>
         <source>Accept the loss</source>
         <translation>Aceptar la pérdida</translation>
-    </message>
-    <message>
-        <source>This game has replaced an unfinished one.</source>
-        <translation>Esta partida ha sustituido a otra sin terminar.</translation>
-    </message>
-    <message>
-        <source>Go back to it</source>
-        <translation>Volver a ella</translation>
     </message>
 </context>
 <context>

@@ -4695,6 +4695,10 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
+        <source>This game has replaced an unfinished one.</source>
+        <translation>Cette partie en a remplacé une qui n’était pas finie.</translation>
+    </message>
+    <message>
         <source>Then press End turn.</source>
         <translation>Appuie ensuite sur Fin du tour.</translation>
     </message>
@@ -4713,6 +4717,10 @@
     <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Old game</source>
+        <translation>Ancienne partie</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5258,14 +5266,6 @@
     <message>
         <source>Accept the loss</source>
         <translation>Accepter la perte</translation>
-    </message>
-    <message>
-        <source>This game has replaced an unfinished one.</source>
-        <translation>Cette partie en a remplacé une qui n’était pas finie.</translation>
-    </message>
-    <message>
-        <source>Go back to it</source>
-        <translation>Y revenir</translation>
     </message>
 </context>
 <context>

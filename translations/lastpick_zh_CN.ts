@@ -4641,6 +4641,10 @@
 <context>
     <name>lastpick::PlayController</name>
     <message>
+        <source>This game has replaced an unfinished one.</source>
+        <translation>这一局替换了没下完的一局。</translation>
+    </message>
+    <message>
         <source>Then press End turn.</source>
         <translation>然后按“结束回合”。</translation>
     </message>
@@ -4659,6 +4663,10 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Old game</source>
+        <translation>上一局</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5201,14 +5209,6 @@
     <message>
         <source>Accept the loss</source>
         <translation>接受丢失</translation>
-    </message>
-    <message>
-        <source>This game has replaced an unfinished one.</source>
-        <translation>这一局替换了没下完的一局。</translation>
-    </message>
-    <message>
-        <source>Go back to it</source>
-        <translation>回到那一局</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ namespace lastpick {
 /// Something to tell the person without stopping the game.
 struct Notice {
     /// A notice replaces an earlier one of its topic. Where there are several, the first shows.
-    enum class Topic { Input, Repair, Trouble, GoBack };
+    enum class Topic { Input, Repair, Trouble };
 
     Topic topic = Topic::Input;
     LazyText text;

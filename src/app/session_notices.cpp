@@ -33,14 +33,11 @@ void SessionNotices::watchGame()
     const GameModel& model = m_pages.model();
     disconnect(m_gameConnection);
     m_gameConnection = connect(&model, &GameModel::changed, this, [this, &model](Change change) {
-        if (change == Change::Replaced || !model.replaced())
-            offerWayBack();
         // Someone who plays on has read the complaint.
         if (change == Change::Moved
             && model.match().lineup.moverAt(model.match().game.ply() - 1).isPerson())
             m_bar.withdraw(Notice::Topic::Input);
     });
-    offerWayBack();
 }
 
 void SessionNotices::postStorageNews()
@@ -62,17 +59,6 @@ void SessionNotices::postStorageNews()
         m_bar.post(notice);
     else
         m_bar.withdraw(Notice::Topic::Trouble);
-}
-
-void SessionNotices::offerWayBack()
-{
-    if (!m_pages.gamePage() || !m_pages.model().replaced()) {
-        m_bar.withdraw(Notice::Topic::GoBack);
-        return;
-    }
-    m_bar.post({Notice::Topic::GoBack,
-                [] { return tr("This game has replaced an unfinished one."); },
-                [] { return tr("Go back to it"); }, [this] { m_pages.model().bringBack(); }});
 }
 
 } // namespace lastpick

@@ -5,8 +5,8 @@
 
 namespace lastpick {
 
-/// Posts the notices that nobody asked for: about stored files, and the way back to a replaced
-/// game.
+/// Posts the notices that nobody asked for: about stored files. It also takes away a complaint
+/// about input once the person plays on.
 class SessionNotices : public QObject {
     Q_OBJECT
 
@@ -19,8 +19,6 @@ private:
     void watchGame();
     /// Brings the notices of repairs and troubles up to date.
     void postStorageNews();
-    /// Offers the replaced game of the page on show, if it has one.
-    void offerWayBack();
 
     Session& m_session;
     Pages& m_pages;

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] static QList<LessonPlan> all();
     /// The work that pupils get. Reveal is off, since finding the pattern is the lesson.
     [[nodiscard]] SetWork work() const;
-    /// The one page to give before the lesson and again after it, for saveWorksheet().
+    /// The one page to give before the lesson and again after it.
     [[nodiscard]] Worksheet checkSheet() const;
 
 private:

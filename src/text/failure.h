@@ -43,6 +43,8 @@ public:
     const Value* operator->() const { return std::get_if<Value>(&m_content); }
     /// The reason, when there is no value.
     [[nodiscard]] const Failure& failure() const { return *std::get_if<Failure>(&m_content); }
+    /// The reason in words, or nothing when there is a value.
+    [[nodiscard]] QString problem() const { return *this ? QString() : failure().message(); }
 
 private:
     std::variant<Value, Failure> m_content;

@@ -1,5 +1,7 @@
 #include "widgets/label.h"
 
+#include "widgets/accessibility.h"
+
 namespace lastpick {
 
 Label::Label(QWidget* parent) : QLabel(parent)
@@ -14,6 +16,14 @@ void Label::setLook(TextRole role, int lines)
     m_lines = lines;
     updateGeometry();
     update();
+}
+
+void Label::present(const QString& note, const QString& problem)
+{
+    setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::Link);
+    setText(problem.isEmpty() ? note : problem);
+    if (!problem.isEmpty())
+        announce(*this, problem);
 }
 
 QFont Label::shownFont() const

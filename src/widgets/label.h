@@ -18,6 +18,8 @@ public:
 
     /// Chooses the size of the text, and how many lines there is room for.
     void setLook(TextRole role, int lines = 1);
+    /// Shows a note in soft letters. A problem takes its place, stands out, and is spoken.
+    void present(const QString& note, const QString& problem = {});
     /// The font that the text is drawn in now, after any shrinking.
     [[nodiscard]] QFont shownFont() const;
 

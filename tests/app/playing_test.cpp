@@ -334,24 +334,27 @@ private slots:
         QCOMPARE(driver.total().givenUp + driver.total().played(), 0);
     }
 
-    /// Undo and the notice both bring the old game back, and only a move gives it up.
+    /// Two buttons bring the old game back. Only a move gives it up, and the pieces stay put.
     void newGameCanBeUndone()
     {
         WindowDriver driver;
         driver.playByMouse({0, 1});
-        for (const char* wayBack : {"undo", "noticeAction"}) {
+        for (const char* wayBack : {"undo", "goBack"}) {
             driver.press("newGame");
             QCOMPARE(driver.shown(), sticks(21));
             driver.start();
             driver.press(wayBack);
             QCOMPARE(driver.shown(), sticks(19));
-            QCOMPARE(driver.text("noticeText"), "");
+            QCOMPARE(driver.scene().aside, "");
         }
         driver.press("newGame");
         QCOMPARE(driver.total().givenUp, 0);
+        QCOMPARE(driver.scene().aside, "This game has replaced an unfinished one.");
+        const QRect place = driver.board().geometry();
         driver.playByMouse({0, 1});
         QCOMPARE(driver.total().givenUp, 1);
-        QCOMPARE(driver.text("noticeText"), "");
+        QCOMPARE(driver.scene().aside, "");
+        QCOMPARE(driver.board().geometry(), place);
     }
 
     /// A win over Perfect is always worth confetti, but only while motion is on.

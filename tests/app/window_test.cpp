@@ -330,7 +330,7 @@ private slots:
         driver.playByMouse({0, 1});
         driver.start({"sticks", "7"});
         QCOMPARE(driver.shown(), sticks(7));
-        driver.press("noticeAction");
+        driver.press("goBack");
         QCOMPARE(driver.shown(), sticks(19));
         driver.playBest();
         QCOMPARE(driver.total().won, 1);

@@ -6,6 +6,7 @@
 #include "learn/ui/trap_strip.h"
 #include "nim/solver.h"
 
+#include <QAction>
 #include <QTest>
 
 using namespace lastpick;
@@ -80,6 +81,21 @@ private slots:
             WindowDriver::click(child.yellow());
         }
         QCOMPARE(child.total().played(), 0);
+    }
+
+    /// Learn's tab leads from a round back to the map, where the Move menu has nothing to offer.
+    void theTabLeadsBackToTheMap()
+    {
+        const Learner child;
+        child.choose("tabs", PageId::Learn);
+        WindowDriver::click(child.yellow());
+        QVERIFY(child.visible<MapView>({}) == nullptr);
+        child.choose("tabs", PageId::Learn);
+        QVERIFY(child.visible<MapView>({}) != nullptr);
+        const auto* endTurn = child.window().findChild<QAction*>("endTurnAction");
+        QVERIFY(!endTurn->isEnabled());
+        child.choose("tabs", PageId::Sticks);
+        QVERIFY(endTurn->isEnabled());
     }
 
     /// The map, the choice of who starts and the moves need no mouse.

@@ -4,7 +4,6 @@
 #include "lab/chart.h"
 #include "text/rules_text.h"
 #include "ui_rules_sheet.h"
-#include "widgets/accessibility.h"
 
 namespace lastpick {
 namespace {
@@ -120,13 +119,8 @@ private:
             m_suggestions[index]->setChecked(goodTakeSets().at(index) == rules.takes);
         const QString cause = fault();
         const QString promise = tr("Your charts and Apprentices for other rules are kept.");
-        m_ui.summary->setText(cause.isEmpty() ? paragraph({RulesText::rules(rules), promise})
-                                              : cause);
-        m_ui.summary->setForegroundRole(cause.isEmpty() ? QPalette::PlaceholderText
-                                                        : QPalette::Link);
+        m_ui.summary->present(paragraph({RulesText::rules(rules), promise}), cause);
         m_ui.confirm->setEnabled(cause.isEmpty());
-        if (!cause.isEmpty())
-            announce(*this, cause);
     }
 
     Ui::RulesSheet m_ui{};

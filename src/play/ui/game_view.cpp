@@ -212,8 +212,7 @@ void GameView::showHand()
 {
     const BoardScene& board = m_scene.board;
     const Move hand = m_ui.board->hand();
-    m_ui.subline->setText(m_scene.subline);
-    m_ui.subline->setForegroundRole(QPalette::PlaceholderText);
+    m_ui.subline->present(m_scene.subline);
     const bool isAMove = !board.position.check(hand);
     if (board.grouping == Grouping::On && isAMove)
         m_ui.card->present(CoachText::explainAfterHand(board.position.after(hand)), Tone::Teaching);

@@ -81,6 +81,8 @@ void PlayController::addAdvice(GameScene& scene)
         scene.teach({CoachText::explain(position), scene.note});
     else if (match.scoring == Scoring::Practice)
         scene.aside = PlayText::whyNotScored(match);
+    else if (m_model.replaced())
+        scene.aside = tr("This game has replaced an unfinished one.");
     else if (isNewcomer() && match.isPersonsTurn())
         scene.teach({paragraph({wordsOf(match.kind()).howToPick(), tr("Then press End turn.")}),
                      scene.note});
@@ -145,6 +147,8 @@ std::vector<Action> PlayController::stepActions()
     };
     std::vector actions{step("undo", tr("Undo"), m_model.canUndo(), [this] { m_model.undo(); }),
                         step("redo", tr("Redo"), m_model.canRedo(), [this] { m_model.redo(); })};
+    if (m_model.replaced() && !m_model.canRedo())
+        actions.back() = {"goBack", tr("Old game"), [this] { m_model.bringBack(); }};
     if (m_model.match().hints == Hints::On) {
         actions.push_back(step("hint", tr("Hint"), canHint(), [this] { hint(); }));
         actions.back().quickClicks = QuickClicks::One;

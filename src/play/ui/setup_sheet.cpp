@@ -7,7 +7,6 @@
 #include "text/game_words.h"
 #include "text/keys.h"
 #include "text/rules_text.h"
-#include "widgets/accessibility.h"
 
 #include <QEvent>
 
@@ -257,11 +256,8 @@ void SetupSheet::present(const Setup& setup)
 void SetupSheet::showRule()
 {
     const Expected<Position>& start = m_startPanel->start();
-    m_ui.rule->setText(start ? RulesText::rules(start->rules) : start.failure().message());
-    m_ui.rule->setForegroundRole(start ? QPalette::PlaceholderText : QPalette::Link);
+    m_ui.rule->present(RulesText::rules(m_startPanel->lastGoodStart().rules), start.problem());
     m_ui.start->setEnabled(static_cast<bool>(start));
-    if (!start)
-        announce(*this, m_ui.rule->text());
 }
 
 } // namespace lastpick

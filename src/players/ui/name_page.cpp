@@ -126,10 +126,8 @@ void NamePage::finish(const Expected<PlayerInfo>& player)
         emit named(player->id);
         return;
     }
-    m_ui.remark->setForegroundRole(QPalette::Link);
-    m_ui.remark->setText(player.failure().message());
     m_ui.name->setFocus();
-    announce(*this, m_ui.remark->text());
+    m_ui.remark->present({}, player.problem());
 }
 
 } // namespace lastpick

@@ -1,7 +1,6 @@
 #include "school/ui/pin_sheet.h"
 
 #include "text/rules_text.h"
-#include "widgets/accessibility.h"
 
 namespace lastpick {
 
@@ -17,9 +16,8 @@ PinSheet::PinSheet(Session& session, Purpose purpose, QWidget* parent)
     m_ui.again->setVisible(isNew);
     m_ui.ok->setText(isNew ? tr("Set the PIN") : tr("Open"));
     m_ui.remark->setLook(TextRole::Body, isNew ? 4 : 2);
-    m_ui.remark->setForegroundRole(QPalette::PlaceholderText);
     if (isNew) {
-        m_ui.remark->setText(tr("The PIN stops clicks. Only the folder’s permissions stop a file "
+        m_ui.remark->present(tr("The PIN stops clicks. Only the folder’s permissions stop a file "
                                 "manager. If you forget it, run: lastpick-cli pin clear"));
     } else if (m_pin.delay().count() > 0) {
         refuse({});
@@ -51,10 +49,8 @@ void PinSheet::refuse(const QString& reason)
     const std::chrono::seconds delay =
         m_purpose == Purpose::Enter ? m_pin.delay() : std::chrono::seconds();
     const auto seconds = static_cast<int>(delay.count());
-    m_ui.remark->setForegroundRole(QPalette::Link);
-    m_ui.remark->setText(
-        paragraph({reason, seconds > 0 ? tr("Wait %n second(s).", nullptr, seconds) : QString()}));
-    announce(*this, m_ui.remark->text());
+    const QString wait = seconds > 0 ? tr("Wait %n second(s).", nullptr, seconds) : QString();
+    m_ui.remark->present({}, paragraph({reason, wait}));
     m_ui.pin->clear();
     m_ui.again->clear();
     m_ui.pin->setFocus();

@@ -220,8 +220,7 @@ void PupilsTab::showCaption()
     if (!m_work || waits)
         caption =
             waits ? tr("This work counts for nobody yet.") : tr("There are no pupils here yet.");
-    m_ui.caption->setForegroundRole(failure ? QPalette::Link : QPalette::PlaceholderText);
-    m_ui.caption->setText(failure ? failure->message() : caption);
+    m_ui.caption->present(caption, failure ? failure->message() : QString());
     m_ui.accept->setVisible(m_work && m_work->isDamaged());
 }
 
@@ -242,8 +241,7 @@ void PupilsTab::addWorkRow(const QList<WorkLog>& logs, const Facts& facts)
     ui.origin->setLook(TextRole::Strong);
     ui.origin->setText(origin);
     ui.amount->setLook(TextRole::Small);
-    ui.amount->setForegroundRole(QPalette::PlaceholderText);
-    ui.amount->setText(
+    ui.amount->present(
         RulesText::list({tr("%n finished game(s)", nullptr, scoresFrom(facts).tally({}).played()),
                          tr("%n lesson(s) passed", nullptr, passed)}));
     ui.give->setDefault(pupil().status == Status::Unassigned);

@@ -49,8 +49,7 @@ private:
         const Expected<Position>& start = m_ui.start->start();
         const Position& shown = m_ui.start->lastGoodStart();
         m_ui.pieces->present({.position = shown, .start = shown, .whyLocked = accessibleName()});
-        m_ui.rule->setForegroundRole(start ? QPalette::PlaceholderText : QPalette::Link);
-        m_ui.rule->setText(start ? RulesText::rules(start->rules) : start.failure().message());
+        m_ui.rule->present(RulesText::rules(shown.rules), start.problem());
         m_ui.add->setEnabled(static_cast<bool>(start));
     }
 
@@ -140,7 +139,7 @@ bool SetWorkSheet::addCode()
         return true;
     const Expected<Lesson> task = SetWork::readItem(m_ui.code->text());
     if (!task) {
-        refuse(task.failure());
+        m_ui.remark->present({}, task.problem());
         m_ui.code->setFocus();
         return false;
     }
@@ -157,18 +156,11 @@ void SetWorkSheet::finish()
         SetWork::make(m_ui.title->text(), m_ui.tasks->ticked(),
                       m_ui.reveal->isChecked() ? Reveal::On : Reveal::Off);
     if (!work) {
-        refuse(work.failure());
+        m_ui.remark->present({}, work.problem());
         return;
     }
     close();
     emit finished(*work);
-}
-
-void SetWorkSheet::refuse(const Failure& failure)
-{
-    m_ui.remark->setForegroundRole(QPalette::Link);
-    m_ui.remark->setText(failure.message());
-    announce(*this, failure.message());
 }
 
 } // namespace lastpick

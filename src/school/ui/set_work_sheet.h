@@ -37,8 +37,6 @@ private:
     bool addCode();
     /// Hands the work on, or says what it lacks.
     void finish();
-    /// Shows and speaks why something cannot be done.
-    void refuse(const Failure& failure);
 
     Ui::SetWorkSheet m_ui{};
 };

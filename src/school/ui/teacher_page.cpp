@@ -166,10 +166,9 @@ void TeacherPage::setUpLabels()
     m_ui.alarm->setLook(TextRole::Strong);
     m_ui.alarm->setForegroundRole(QPalette::Link);
     m_ui.folder->setLook(TextRole::Small, 3);
-    m_ui.folder->setForegroundRole(QPalette::PlaceholderText);
     // A path has no spaces to break at, so it is given invisible ones.
     const QString path = QDir::toNativeSeparators(m_session.dataFolder().path());
-    m_ui.folder->setText(
+    m_ui.folder->present(
         tr("Data folder: %1")
             .arg(path)
             .replace(QDir::separator(), QDir::separator() + QString(QChar(0x200B))));

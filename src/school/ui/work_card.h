@@ -7,8 +7,6 @@
 
 namespace lastpick {
 
-class Button;
-
 /// Set work as a pupil sees it above the map: one piece at a time, with a tile for each task, and
 /// Hand in. It hides itself while nothing is set.
 class WorkCard : public QWidget {
