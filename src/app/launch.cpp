@@ -69,7 +69,7 @@ Launch::Launch(const QStringList& arguments, Desktop desktop)
     }
 }
 
-ExitStatus Launch::finish()
+ExitStatus Launch::exec()
 {
     if (!m_window)
         return m_status;

@@ -17,8 +17,8 @@ public:
     /// Closes the window, and then the session, which gives waiting writes a last try.
     ~Launch() = default;
 
-    /// Waits until the window has closed, if there is one, and says how the run went.
-    [[nodiscard]] ExitStatus finish();
+    /// Runs the event loop until the window has closed, if there is one, and says how it went.
+    [[nodiscard]] ExitStatus exec();
 
     /// The window, or null if the arguments needed or allowed none.
     [[nodiscard]] MainWindow* window() const { return m_window.get(); }

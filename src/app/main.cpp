@@ -7,5 +7,5 @@ int main(int argc, char* argv[])
 {
     const lastpick::Desktop desktop = lastpick::choosePlatform({argv, argv + argc});
     const QApplication application(argc, argv);
-    return static_cast<int>(lastpick::Launch(QApplication::arguments(), desktop).finish());
+    return static_cast<int>(lastpick::Launch(QApplication::arguments(), desktop).exec());
 }

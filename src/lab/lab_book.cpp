@@ -56,7 +56,7 @@ void addTraining(Experience& experience, const QString& record, const Rules& rul
     for (const QString& text : words.mid(3)) {
         const Token token{text.section(u':', 0, 0).toInt(), text.section(u':', 1).toInt()};
         const Position pile{rules, {token.pile}};
-        if (limits::apprenticeSticks.contains(token.pile) && !pile.check({0, token.take})
+        if (limits::apprenticeSticks.contains(token.pile) && !pile.errorIn({0, token.take})
             && judge(pile, {0, token.take}) != Verdict::Kept)
             experience.thrownAway.insert(token);
     }

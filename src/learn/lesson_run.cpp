@@ -161,7 +161,7 @@ void LessonRun::guess(int pile)
 
 void LessonRun::play(const Move& move)
 {
-    if (position().check(move) || (stage() != Stage::Choosing && stage() != Stage::PlayersTurn))
+    if (position().errorIn(move) || (stage() != Stage::Choosing && stage() != Stage::PlayersTurn))
         return;
     if (stage() == Stage::Choosing)
         begin(Side::One);

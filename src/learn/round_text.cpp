@@ -94,7 +94,7 @@ QString RoundText::stars(int won, const Lesson& lesson)
 
 QString RoundText::advice(const LessonRun& run, const Move& hand)
 {
-    if (hand.takes().size() > 1 && run.position().check(hand))
+    if (hand.takes().size() > 1 && run.position().errorIn(hand))
         return tr("Take the same number from both rows, or put back.");
     if (run.bestCommand() == Command::RobotStarts)
         return tr("This is a trap. Let Perfect start!");

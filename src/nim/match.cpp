@@ -43,7 +43,7 @@ int Game::winnersPly() const
 
 std::optional<MoveError> Game::play(const Move& move)
 {
-    if (const std::optional<MoveError> error = position().check(move))
+    if (const std::optional<MoveError> error = position().errorIn(move))
         return error;
     m_moves.resize(static_cast<std::size_t>(m_ply));
     m_moves.push_back(move);

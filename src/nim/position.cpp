@@ -85,7 +85,7 @@ bool Position::mayHold(const Move& hand) const
     return std::ranges::any_of(legalMoves(), [&](const Move& move) { return move.contains(hand); });
 }
 
-std::optional<MoveError> Position::check(const Move& move) const
+std::optional<MoveError> Position::errorIn(const Move& move) const
 {
     const std::vector<Move> legal = legalMoves();
     if (legal.empty())

@@ -72,7 +72,7 @@ struct Position {
     /// Whether a hand is a legal move, or on the way to one.
     [[nodiscard]] bool mayHold(const Move& hand) const;
     /// Why the move is illegal, or nothing if it is legal.
-    [[nodiscard]] std::optional<MoveError> check(const Move& move) const;
+    [[nodiscard]] std::optional<MoveError> errorIn(const Move& move) const;
     /// Every legal move, in the order in which its game lists them.
     [[nodiscard]] std::vector<Move> legalMoves() const;
     /// The position that the move leaves. Its pieces must be on the table.

@@ -17,7 +17,7 @@ enum class Help { None, Used };
 /// How many turns had a winning move, and on how many of those the person chose one.
 struct Accuracy {
     int winnable = 0;
-    int kept = 0;
+    int kept = 0; ///< The turns on which the person kept the win.
 
     /// The share kept, from 0 to 100, or nothing if no turn was winnable.
     [[nodiscard]] std::optional<double> percentage() const;
@@ -89,7 +89,7 @@ struct Scores {
     std::map<Scope, Tally> tallies; ///< Totals are kept, not summed: streaks do not add up.
     std::deque<Result> recent;      ///< Oldest first.
 
-    /// The counters of a scope. Those of one level over all games have no streaks to speak of.
+    /// The counters of a scope. For one level over all games, the streaks mean nothing.
     [[nodiscard]] Tally tally(Scope scope) const;
     /// The recent finished games of a scope, oldest first.
     [[nodiscard]] std::vector<Result> recentGames(Scope scope) const;

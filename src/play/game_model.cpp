@@ -167,12 +167,12 @@ void GameModel::giveUp()
 void GameModel::markHelped()
 {
     if (m_match.help == Help::None)
-        apply(Change::Helped, [this] { m_match.help = Help::Used; });
+        apply(Change::HelpChanged, [this] { m_match.help = Help::Used; });
 }
 
 void GameModel::setSecretView(SecretView view)
 {
-    apply(Change::Helped, [&] { m_secretView = view; });
+    apply(Change::HelpChanged, [&] { m_secretView = view; });
 }
 
 void GameModel::setReplies(Replies replies)
@@ -197,7 +197,7 @@ void GameModel::apply(Change change, const std::function<void()>& edit)
 void GameModel::begin(const Position& start, Lineup lineup)
 {
     if (m_setup.starting == Starting::InTurns) {
-        // A game in which nobody moved was nobody's turn to start.
+        // The other side starts next, unless nobody moved in the last game.
         const bool wasPlayed = m_match.scoring != Scoring::Untouched;
         lineup.first = wasPlayed ? otherSide(m_match.lineup.first) : m_match.lineup.first;
     }

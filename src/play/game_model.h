@@ -12,11 +12,11 @@ namespace lastpick {
 
 /// How the match of a GameModel changed.
 enum class Change {
-    Replaced, ///< It is another game.
-    Moved,    ///< One move was played.
-    Stepped,  ///< Undo or redo moved the cursor.
-    Helped,   ///< It was marked as helped.
-    Resigned, ///< The computer gave up instead of moving. The match itself is as it was.
+    Replaced,    ///< It is another game.
+    Moved,       ///< One move was played.
+    Stepped,     ///< Undo or redo moved the cursor.
+    HelpChanged, ///< It was marked as helped, or the secret was shown or hidden.
+    Resigned,    ///< The computer gave up instead of moving. The match itself is as it was.
 };
 
 /// Whether the computer answers by itself.
@@ -73,7 +73,8 @@ public:
     void newGame();
     /// Begins the present game again, even if its start was pasted and is not the setup's.
     void playAgain();
-    /// Begins the present game again against another robot, which becomes part of the setup.
+    /// Begins the present game again against another robot, and puts that robot and hints in the
+    /// setup.
     void playAgainst(Level level);
     /// Replaces the setup, and begins its game.
     void start(const Setup& setup);

@@ -56,8 +56,8 @@ GameModel& PlayerSession::model(GameKind kind)
         m_models.try_emplace(kind, m_settings.setup(kind), m_options.replyDelay, m_options.seed)
             .first->second;
     resume(model);
-    // The model concludes a game before it reports the change. A kill in between brings the game
-    // back one move short, and the scoreboard knows its id when it ends again.
+    // The model concludes a game before it reports the change. If the program is killed between
+    // the two, the game comes back one move short, and its id keeps it from counting twice.
     connect(&model, &GameModel::changed, this, [this, &model] {
         m_folder->add({.games = {{model.kind(), {model.match(), model.replaced()}}}});
     });

@@ -90,6 +90,7 @@ void Scoreboard::record(const Result& result)
     if (!m_work.value(key).isEmpty() || !m_work.value(keys::games(id)).isEmpty())
         return;
     const bool wasGivenUp = !m_work.value(keys::givenUp(id)).isEmpty();
+    // The work hands each change to another thread, on which Records::save() writes it.
     m_work.set(key, resultValue(result));
     if (wasGivenUp)
         recount();

@@ -36,7 +36,7 @@ public:
     /// Whether some reset is in force.
     [[nodiscard]] bool canUndoReset() const;
 
-    /// Counts and saves a result, unless one with its game id is stored already.
+    /// Counts and saves a result, once for each game id. A finished game replaces a given-up one.
     void record(const Result& result);
     /// Saves a finished game against a friend, once for each game id. No reset clears it.
     void recordFriendGame(const Match& match);

@@ -17,7 +17,7 @@ namespace {
 /// Longer than any school's id.
 constexpr int idLengthLimit = 100;
 
-/// Whether the first row has only words, above a column that has only numbers or addresses.
+/// Whether the first row has only words, above a column with a digit or an @ in every cell.
 bool startsWithTitles(const std::vector<ListTable::Row>& rows)
 {
     static const QRegularExpression figure("[\\d@]");
@@ -37,12 +37,12 @@ bool startsWithTitles(const std::vector<ListTable::Row>& rows)
 /// Whether most of what the ticked rows have in a column looks like names.
 bool holdsWords(const std::vector<ListTable::Row>& rows, int column)
 {
-    int lead = 0;
+    int namesOverOthers = 0;
     for (const ListTable::Row& row : rows) {
         if (row.isTicked && !row.cells.value(column).isEmpty())
-            lead += looksLikeAName(row.cells[column]) ? 1 : -1;
+            namesOverOthers += looksLikeAName(row.cells[column]) ? 1 : -1;
     }
-    return lead > 0;
+    return namesOverOthers > 0;
 }
 
 } // namespace
@@ -213,6 +213,7 @@ NameColumns ClassList::guessColumns() const
     }
     if (words.size() > 2)
         return {};
+    // A typed line with one comma is "Last, First".
     if (words.size() == 2 && table.isHandwritten)
         return {{words[1], words[0]}, words[0]};
     return {words};

@@ -8,7 +8,7 @@ namespace {
 constexpr std::chrono::milliseconds quietRetryPause{250};
 constexpr std::chrono::milliseconds laterRetryPause{3000};
 
-/// Makes some changes hold.
+/// Copies changes into a folder's contents.
 void applyTo(Contents& contents, const Contents& changes)
 {
     merge(contents.facts, changes.facts);
@@ -80,7 +80,7 @@ void CachedFolder::open()
 
 void CachedFolder::startRequest()
 {
-    // While a request is under way, all further changes add up to one more.
+    // Changes made while a request is under way are saved together by the next.
     if (m_isBusy || !(m_wantsOpen || m_wantsSync))
         return;
     m_isBusy = true;

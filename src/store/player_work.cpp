@@ -54,10 +54,10 @@ std::optional<QDateTime> PlayerWork::lastSeen() const
     const qint64 limit = now.toMSecsSinceEpoch() + clockTolerance;
     qint64 latest = 0;
     for (const auto& [path, fact] : m_facts.asKeyValueRange()) {
-        // After a fast clock every stamp lies in the future, and only "seen" holds the time.
+        // Once a clock was set ahead, later stamps follow it, and only "seen" holds the true time.
         const qint64 time =
             path.startsWith(keys::seen.prefix) ? fact.value.toLongLong() : fact.stamp;
-        // Set work chooses the Lab's rules for anybody whose window is open.
+        // A teacher's set work writes the Lab's choices too, so those do not show who was here.
         if (time > latest && time <= limit && !fact.value.isEmpty()
             && !path.startsWith(keys::choices.prefix))
             latest = time;

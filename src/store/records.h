@@ -16,8 +16,8 @@ enum class Sweep {
 };
 
 /// A folder of records. A record is an INI file with all the facts that its writer knew. Each save
-/// writes a new one, twice, and deletes those that it had read. None is ever changed, so any number
-/// of programs can share the folder without a lock.
+/// writes a new one as two "twins", in case one gets damaged, and deletes those that it had read.
+/// None is ever changed, so any number of programs can share the folder without a lock.
 class Records {
 public:
     /// Reads nothing yet.
@@ -28,7 +28,7 @@ public:
     /// Merges the records that are new since the last time. It changes no file.
     Troubles load();
     /// Writes facts that include all of facts() as a record, and deletes the records that load()
-    /// last found. Says if it could.
+    /// last found. Says if it could; a failed deletion counts only with Sweep::All.
     [[nodiscard]] bool save(const Facts& facts, Sweep sweep);
 
 private:

@@ -228,6 +228,7 @@ std::optional<Failure> NumberList::flawIn(const QString& list)
     static const QRegularExpression stray(R"([^-0-9 ,;:/|_.·•、"(){}]+)");
     static const QRegularExpression enclosure(R"(["(){}])");
     static const QRegularExpression negative(R"((?:^|[,;:/|] ?)-\d)");
+    // "1,05" and "1 000" might each be one number.
     static const QRegularExpression oneNumber(R"(^[1-9]\d*,0\d+$|\d[ ,._]\d{3}(?!\d))");
     // "3.5.7" can only be a list, but "3.5" and "3.5-7" might hold a fraction.
     static const QRegularExpression fraction(R"(^(?!\d+(?:\.\d+){2,}$).*\.\d)");

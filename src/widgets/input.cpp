@@ -54,8 +54,8 @@ bool isSecondPress(const QObject* receiver)
     return qobject_cast<const QPushButton*>(receiver) != nullptr;
 }
 
-/// Whether a wheel would change a value that the person is not working on.
-bool isPassingWheel(const QObject* receiver)
+/// Whether a widget's value follows the wheel, though the person is not working on it.
+bool isUnfocusedField(const QObject* receiver)
 {
     const bool turnsWithTheWheel = receiver->inherits("QAbstractSpinBox")
                                    || receiver->inherits("QComboBox")
@@ -96,7 +96,7 @@ bool InputFilter::eventFilter(QObject* watched, QEvent* event)
     case QEvent::MouseButtonPress: showFocusMark(false); return false;
     case QEvent::MouseButtonDblClick: return isSecondPress(watched);
     case QEvent::Wheel:
-        if (!isPassingWheel(watched))
+        if (!isUnfocusedField(watched))
             return false;
         event->ignore(); // It goes on to whatever scrolls.
         return true;

@@ -71,7 +71,7 @@ void tryMove(const QString& text, GameKind kind)
     const Expected<Move> again = MoveCode::read(MoveCode::write(*move, kind), kind);
     require(again && *again == *move, "a move survives a round trip");
     const Position start = classicStart(kind);
-    require(start.check(*move) || start.after(*move).piecesLeft() < start.piecesLeft(),
+    require(start.errorIn(*move) || start.after(*move).piecesLeft() < start.piecesLeft(),
             "a legal move takes something");
 }
 

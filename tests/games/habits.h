@@ -20,7 +20,7 @@ inline QString afterTyping(const QString& code, const QString& typed)
     const Expected<Move> move = MoveCode::read(typed, position.rules.kind);
     if (!move)
         return move.failure().message();
-    const std::optional<MoveError> error = position.check(*move);
+    const std::optional<MoveError> error = position.errorIn(*move);
     return error ? PlayText::refusal(*error, position, *move)
                  : PositionCode::write(position.after(*move));
 }

@@ -89,7 +89,7 @@ private slots:
     {
         const Position table = *PositionCode::read("wythoff 6-2");
         QVERIFY(table.mayHold(Move(0, 2).with(1)));
-        QCOMPARE(table.check(Move(0, 2).with(1)), MoveError::NotAllowed);
+        QCOMPARE(table.errorIn(Move(0, 2).with(1)), MoveError::NotAllowed);
         QVERIFY(!table.mayHold(Move(0, 3).with(1)));
     }
 

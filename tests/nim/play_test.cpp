@@ -40,7 +40,7 @@ bool perfectWinsEveryLine(const Position& start, std::set<Rows>& seen)
         }
         const Move move = chooseMove(position, Level::Perfect, dice);
         const Position next = position.after(move);
-        if (position.check(move) || (next.isEmpty() && !lastPieceWins))
+        if (position.errorIn(move) || (next.isEmpty() && !lastPieceWins))
             return false;
         for (const Move& reply : next.legalMoves())
             open.push_back(next.after(reply));
@@ -121,7 +121,7 @@ private slots:
             Moves passing;
             for (int row = -1; row <= position.rowCount(); ++row) {
                 for (int count = -1; count <= 16; ++count) {
-                    if (!position.check({row, count}))
+                    if (!position.errorIn({row, count}))
                         passing.emplace_back(row, count);
                 }
             }
@@ -170,7 +170,7 @@ private slots:
         std::erase_if(piles, [&](const Position&) { return !dice.chance(3); });
         const auto follows = [&](const Position& pile) {
             const auto isLegal = [&](Level level) {
-                return !pile.check(chooseMove(pile, level, dice));
+                return !pile.errorIn(chooseMove(pile, level, dice));
             };
             return std::ranges::all_of(levels, isLegal)
                    && (!m_bruteForce.wins(pile)
@@ -373,7 +373,7 @@ private slots:
         Dice dice(4);
         for (const Level level : {Level::Random, Level::Casual, Level::Sharp}) {
             const auto isLegal = [&](const Position& position) {
-                return !position.check(chooseMove(position, level, dice));
+                return !position.errorIn(chooseMove(position, level, dice));
             };
             QCOMPARE(counterexample(m_positions, isLegal), "");
         }

@@ -238,7 +238,8 @@ private slots:
         QCOMPARE(table.model.match().game, Game(sticks(21)));
         QCOMPARE(table.model.match().help, Help::None);
         QVERIFY(table.model.match().id != oldId);
-        QCOMPARE(table.changes, (std::vector{Change::Moved, Change::Helped, Change::Replaced}));
+        QCOMPARE(table.changes,
+                 (std::vector{Change::Moved, Change::HelpChanged, Change::Replaced}));
     }
 
     /// Undo neither erases a loss nor repeats a win, also after the game is reopened.

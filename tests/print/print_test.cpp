@@ -343,7 +343,7 @@ private slots:
             QSKIP("Reading the PDF needs Poppler's pdftotext.");
         const QStringList flags{"lastpick", "--paper", "a4",     "--worksheet", m_path,
                                 "--seed",   "7",       "--lang", "en"};
-        QCOMPARE(Launch(flags, Desktop::Present).finish(), ExitStatus::Success);
+        QCOMPARE(Launch(flags, Desktop::Present).exec(), ExitStatus::Success);
         for (const QString& path : {m_path, m_keyPath})
             QVERIFY(
                 pagesIn(path).first().contains(QString("Sheet %1").arg(sheetFor({}, 7).number)));
@@ -358,11 +358,11 @@ private slots:
     {
         const QStringList flags{"lastpick", "--paper", "a4", "--worksheet", m_path};
         QVERIFY(!TextFile::write(m_keyPath, "%PDF-1.4 somebody else's"));
-        QCOMPARE(Launch(flags, Desktop::Missing).finish(), ExitStatus::Inaccessible);
+        QCOMPARE(Launch(flags, Desktop::Missing).exec(), ExitStatus::Inaccessible);
         QCOMPARE(*TextFile::read(m_keyPath), "%PDF-1.4 somebody else's");
         QVERIFY(QFile::remove(m_keyPath));
         for (int run = 0; run < 2; ++run)
-            QCOMPARE(Launch(flags, Desktop::Missing).finish(), ExitStatus::Success);
+            QCOMPARE(Launch(flags, Desktop::Missing).exec(), ExitStatus::Success);
     }
 
     /// The preview follows the fields, and shows the key when asked.

@@ -62,7 +62,7 @@ bool isDecidedByMatching(const Position& position)
     return rows.size() <= 2 || std::ranges::all_of(rows, hasItsLike);
 }
 
-/// Each row as one group, but for what the longest has more than its match.
+/// Each row as one group. Of two unequal rows, the longer one's extra candies are left over.
 std::vector<Group> matchingRows(const Position& position)
 {
     const int longest = std::ranges::max(position.rows);
@@ -77,7 +77,8 @@ std::vector<Group> matchingRows(const Position& position)
     return groups;
 }
 
-/// Each row as one group, with the big one marked. Partners would point at the losing move here.
+/// Each row as one group, with the big one marked. It is for the end of a misère game, where
+/// partners would point at the losing move.
 std::vector<Group> wholeRows(const Position& position)
 {
     std::vector<Group> groups;

@@ -55,8 +55,8 @@ public:
         return moves;
     }
 
-    /// The player to move wins unless the pile is a multiple of 4. From there, whatever they take,
-    /// the other player takes the rest of that bundle.
+    /// With the usual rules, the player to move wins unless the pile is a multiple of 4. From
+    /// there, whatever they take, the other player takes the rest of that bundle.
     [[nodiscard]] bool isWinning(const Position& position) const override
     {
         if (position.rules.takes.limit())
@@ -65,7 +65,7 @@ public:
         return pileChart(position.rules, position.piecesLeft()).back() == Standing::Win;
     }
 
-    /// The strategy: leave a multiple of 4.
+    /// The strategy: leave whole bundles, which with the usual rules is a multiple of 4.
     [[nodiscard]] Move winningMove(const Position& position) const override
     {
         if (position.rules.takes.limit())

@@ -129,7 +129,7 @@ void RoundView::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape && m_board->hand().count() > 0) {
         m_board->emptyHand();
     } else if (isEnter(*event) || event->key() == Qt::Key_Space) {
-        const bool isHabit = m_board->takeHabitualEnter() && isEnter(*event);
+        const bool isHabit = m_board->consumeStrayEnter() && isEnter(*event);
         if (!isHabit || m_board->scene().isPlayable() || m_run->stage() == Stage::Guessing)
             pressEnter();
     } else if (digit) {
@@ -233,7 +233,7 @@ std::vector<Card> RoundView::buttonCards()
     using enum Emphasis;
     const Theme& look = theme();
     if (const Move hand = m_board->hand(); hand.count() > 0) {
-        const bool isAMove = !m_run->position().check(hand);
+        const bool isAMove = !m_run->position().errorIn(hand);
         return {{{"endTurn", tr("End turn"), [this, hand] { m_board->attempt(hand); },
                   isAMove ? Strong : Plain},
                  markIn(Mark::Tick, isAMove ? look.onGold : look.feltText)},

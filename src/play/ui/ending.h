@@ -35,7 +35,7 @@ public:
 private:
     /// Offers the secret, the slip and an easier robot, each to a player who still needs it.
     void addNextSteps(GameScene& scene, const Links& links) const;
-    /// Shows the robots with the new star among them, and sends the player on to the next.
+    /// Shows the robots with the new medal among them, and offers the next robot.
     void addFirstWin(GameScene& scene) const;
 
     /// A robot to try first, unless the player has beaten this one before.

@@ -213,7 +213,7 @@ void GameView::showHand()
     const BoardScene& board = m_scene.board;
     const Move hand = m_ui.board->hand();
     m_ui.subline->present(m_scene.subline);
-    const bool isAMove = !board.position.check(hand);
+    const bool isAMove = !board.position.errorIn(hand);
     if (board.grouping == Grouping::On && isAMove)
         m_ui.card->present(CoachText::explainAfterHand(board.position.after(hand)), Tone::Teaching);
     else
@@ -288,7 +288,7 @@ void GameView::pressEnter()
 {
     auto* button = qobject_cast<Button*>(window()->focusWidget());
     // An Enter out of habit must not press the "Play again" that has just appeared.
-    if (m_ui.board->takeHabitualEnter() && m_scene.waitsForAButton())
+    if (m_ui.board->consumeStrayEnter() && m_scene.waitsForAButton())
         return;
     if (isAncestorOf(button))
         button->click();

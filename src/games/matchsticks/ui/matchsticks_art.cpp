@@ -156,7 +156,7 @@ private:
         //: Stands below the large number of sticks, so %n is left out.
         paintText(view.painter, word, tr("stick(s)", nullptr, count),
                   {TextRole::Body, look.feltSoftText});
-        if (view.scene.position.check(view.hand))
+        if (view.scene.position.errorIn(view.hand))
             return;
         QRect pill(word.left() + look.em(0.5), word.bottom() + look.em(0.5), width - look.em(1),
                    look.em(2.4));

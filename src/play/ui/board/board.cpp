@@ -16,7 +16,7 @@
 namespace lastpick {
 namespace {
 
-constexpr std::chrono::milliseconds habitualEnterTime{700};
+constexpr std::chrono::milliseconds strayEnterTime{700};
 
 /// Takes a piece off the screen. Its own click may have made the move, and must return first.
 void discard(PieceButton* piece)
@@ -131,7 +131,7 @@ QString Board::whyNot(const PieceButton& piece) const
     const Move more = hand().with(piece.look().row);
     const Position& position = m_scene.position;
     const std::optional<MoveError> error =
-        position.mayHold(more) ? std::nullopt : position.check(more);
+        position.mayHold(more) ? std::nullopt : position.errorIn(more);
     return error ? PlayText::refusal(*error, position, more) : QString();
 }
 
@@ -176,8 +176,8 @@ void Board::toggle(PieceButton& piece)
     piece.setState(PieceButton::State::Taken, !piece.isTaken());
     arrange(m_motion);
     const Position left = m_scene.position.after(hand());
-    if (left.isEmpty() && left.isWonByLastMover() && !m_scene.position.check(hand())) {
-        m_habitualEnter.setRemainingTime(habitualEnterTime);
+    if (left.isEmpty() && left.isWonByLastMover() && !m_scene.position.errorIn(hand())) {
+        m_strayEnter.setRemainingTime(strayEnterTime);
         emit moveMade(hand());
     } else {
         emit handChanged();
@@ -188,7 +188,7 @@ void Board::attempt(const Move& move)
 {
     if (!m_scene.isPlayable())
         emit refused(m_scene.whyLocked);
-    else if (const std::optional<MoveError> error = m_scene.position.check(move))
+    else if (const std::optional<MoveError> error = m_scene.position.errorIn(move))
         emit refused(PlayText::refusal(*error, m_scene.position, move));
     else
         emit moveMade(move);
@@ -197,7 +197,7 @@ void Board::attempt(const Move& move)
 void Board::attemptDigit(int digit)
 {
     if (m_scene.isPlayable())
-        m_habitualEnter.setRemainingTime(habitualEnterTime);
+        m_strayEnter.setRemainingTime(strayEnterTime);
     attempt(specOf(m_scene.position.rules.kind).moveFrom(m_cursor.row, digit));
 }
 

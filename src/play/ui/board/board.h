@@ -48,10 +48,7 @@ public:
     /// Attempts the whole move that a digit stands for in the cursor's row.
     void attemptDigit(int digit);
     /// Whether an Enter came out of habit, just after a move that needed none. Only the first does.
-    [[nodiscard]] bool takeHabitualEnter()
-    {
-        return !std::exchange(m_habitualEnter, {}).hasExpired();
-    }
+    [[nodiscard]] bool consumeStrayEnter() { return !std::exchange(m_strayEnter, {}).hasExpired(); }
     /// Puts all of the hand back.
     void emptyHand();
     /// Gives the keyboard to the piece at the cursor, or to the board itself if it is empty.
@@ -90,7 +87,7 @@ private:
     void layOut(const std::optional<Secret>& secret);
     /// Notes where the hand's pieces stand, if the next scene shows those as the ones just taken.
     void rememberClickedPlaces(const BoardScene& next);
-    /// Where the emblem goes.
+    /// Where the cup, tick or robot stands once the pieces are gone.
     [[nodiscard]] QRect emblemBox() const;
     /// Brings marks, names and places up to date with the scene and the hand.
     void arrange(Motion motion);
@@ -104,7 +101,7 @@ private:
     Motion m_motion = Motion::Off;
     Place m_cursor;
     std::vector<Place> m_clickedPlaces; ///< Where the gone pieces stood, if the hand took them.
-    QDeadlineTimer m_habitualEnter;
+    QDeadlineTimer m_strayEnter;
     bool m_isHeldStill = false;
 };
 
