@@ -2202,8 +2202,8 @@
         <translation>Wohin kommst du von hier? Ist eine Falle dabei?</translation>
     </message>
     <message>
-        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
-        <translation>Am Beamer spielen die Kinder fünfmal mit 8 Hölzern gegen den Lehrling im Labor. Trainiere ihn danach.</translation>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times. Then train it.</source>
+        <translation>Am Beamer spielen die Kinder fünfmal gegen den Lehrling im Labor. Trainiere ihn danach.</translation>
     </message>
     <message>
         <source>Which cup will end up empty?</source>
@@ -4185,12 +4185,12 @@
         <translation>Tipps erlauben</translation>
     </message>
     <message>
-        <source>At this computer.</source>
-        <translation>An diesem Computer.</translation>
-    </message>
-    <message>
         <source>A guest</source>
         <translation>Ein Gast</translation>
+    </message>
+    <message>
+        <source>At this computer.</source>
+        <translation>An diesem Computer.</translation>
     </message>
     <message>
         <source>Take turns</source>

@@ -2202,8 +2202,8 @@
         <translation>¿Adónde puedes llegar desde aquí? ¿Alguno es una trampa?</translation>
     </message>
     <message>
-        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
-        <translation>En el proyector, los alumnos juegan cinco veces con 8 cerillas contra el Aprendiz del Taller. Después, entrénalo.</translation>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times. Then train it.</source>
+        <translation>En el proyector, los alumnos juegan cinco veces contra el Aprendiz del Taller. Después, entrénalo.</translation>
     </message>
     <message>
         <source>Which cup will end up empty?</source>
@@ -4185,12 +4185,12 @@
         <translation>Permitir pistas</translation>
     </message>
     <message>
-        <source>At this computer.</source>
-        <translation>En este ordenador.</translation>
-    </message>
-    <message>
         <source>A guest</source>
         <translation>Un invitado</translation>
+    </message>
+    <message>
+        <source>At this computer.</source>
+        <translation>En este ordenador.</translation>
     </message>
     <message>
         <source>Take turns</source>

@@ -2202,8 +2202,8 @@
         <translation>Où peux-tu aller d’ici&#xa0;? Y a-t-il un piège parmi ces tas&#xa0;?</translation>
     </message>
     <message>
-        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
-        <translation>Au projecteur, les élèves jouent cinq fois avec 8 allumettes contre l’Apprenti du Labo. Entraîne-le ensuite.</translation>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times. Then train it.</source>
+        <translation>Au projecteur, les élèves jouent cinq fois contre l’Apprenti du Labo. Entraîne-le ensuite.</translation>
     </message>
     <message>
         <source>Which cup will end up empty?</source>
@@ -4185,12 +4185,12 @@
         <translation>Avec indices</translation>
     </message>
     <message>
-        <source>At this computer.</source>
-        <translation>Sur cet ordinateur.</translation>
-    </message>
-    <message>
         <source>A guest</source>
         <translation>Un invité</translation>
+    </message>
+    <message>
+        <source>At this computer.</source>
+        <translation>Sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Take turns</source>

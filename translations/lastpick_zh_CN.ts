@@ -2161,8 +2161,8 @@
         <translation>从这里能走到哪些数？其中有陷阱吗？</translation>
     </message>
     <message>
-        <source>On the projector, pupils play the Lab&apos;s Apprentice five times from 8 sticks. Then train it.</source>
-        <translation>在投影上，学生用 8 根火柴和实验室的小学徒玩五局，然后训练它。</translation>
+        <source>On the projector, pupils play the Lab&apos;s Apprentice five times. Then train it.</source>
+        <translation>在投影上，学生和实验室的小学徒玩五局，然后训练它。</translation>
     </message>
     <message>
         <source>Which cup will end up empty?</source>
@@ -4136,12 +4136,12 @@
         <translation>允许提示</translation>
     </message>
     <message>
-        <source>At this computer.</source>
-        <translation>在这台电脑上。</translation>
-    </message>
-    <message>
         <source>A guest</source>
         <translation>客人</translation>
+    </message>
+    <message>
+        <source>At this computer.</source>
+        <translation>在这台电脑上。</translation>
     </message>
     <message>
         <source>Take turns</source>

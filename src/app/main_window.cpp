@@ -92,6 +92,8 @@ void MainWindow::connectSession()
 {
     connect(&m_session, &Session::aboutToSwitch, this, &MainWindow::closePlayersDialogs);
     connect(&m_session, &Session::switched, this, &MainWindow::showNames);
+    // Dropping the last player's pages has sent the keyboard to the tabs.
+    connect(&m_session, &Session::switched, this, [this] { m_pages->page().takeFocus(); });
     connect(&m_session, &Session::paired, this, &MainWindow::showPair);
     connect(&m_session.roster(), &Roster::changed, this, &MainWindow::showNames);
 }

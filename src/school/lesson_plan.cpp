@@ -47,8 +47,7 @@ LessonPlan LessonPlan::matchsticks()
          {13,
           tr("In the Lab a turn takes 1, 3 or 4. Pairs put cages on the chart, and prove the pattern."),
           tr("Where can you get to from here? Is one of those a trap?")},
-         {9,
-          tr("On the projector, pupils play the Lab's Apprentice five times from 8 sticks. Then train it."),
+         {9, tr("On the projector, pupils play the Lab's Apprentice five times. Then train it."),
           tr("Which cup will end up empty?")}},
         tr("Taking 1 to 3, the traps are 4, 8, 12 and so on. Taking 1, 3 or 4, they are 0, 2, 7, 9, 14, 16: seven columns. The cups of traps end up empty."),
         {"sticks 6", "sticks 8", "sticks 11", "sticks 17", "sticks 20", "sticks 10 take 1,3,4"}};

@@ -23,6 +23,14 @@ void pressTile(const WindowDriver& driver, const QString& name)
     driver.clickLine("tiles", name);
 }
 
+/// Types letters wherever the keyboard is at each one, and presses Enter.
+void typeAndEnter(const QString& letters)
+{
+    for (const QChar letter : letters)
+        QTest::keyClicks(QApplication::focusWidget(), letter);
+    WindowDriver::key(Qt::Key_Return);
+}
+
 } // namespace
 
 /// The players' sheet and the statistics, through the real window.
@@ -162,11 +170,31 @@ private slots:
             for (const auto& [typed, name] : names) {
                 openPlayers(driver);
                 driver.visible<QWidget>(field)->setFocus();
-                QTest::keyClicks(QApplication::focusWidget(), typed);
-                WindowDriver::key(Qt::Key_Return);
+                typeAndEnter(typed);
                 QCOMPARE(driver.session().who().name, name);
             }
         }
+    }
+
+    /// A typed name is found in any class, in the open one first, and never stands for another.
+    void typingFindsAPupilOfAnyClass()
+    {
+        const WindowDriver driver({"--player", "Zoë"});
+        Classes classes(driver.session().roster());
+        QVERIFY(classes.findOrAdd("3A") && classes.findOrAddPlayer({"Olga", "3A"}));
+        QVERIFY(classes.findOrAdd("4B") && classes.findOrAddPlayer({"Olive", "4B"}));
+        openPlayers(driver);
+        typeAndEnter("oli");
+        QCOMPARE(driver.session().who().name, "Olive");
+        QVERIFY(driver.window().pages().isAncestorOf(QApplication::focusWidget()));
+        for (const auto& [typed, name] :
+             {std::pair{"ol", "Olive"}, {"olg", "Olga"}, {"x", "Olga"}}) {
+            openPlayers(driver);
+            pressTile(driver, "4B");
+            typeAndEnter(typed);
+            QCOMPARE(driver.session().who().name, name);
+        }
+        QCOMPARE(driver.column("tiles"), QStringList());
     }
 
     /// The cause is named, and what was typed stays to be mended.
@@ -185,17 +213,21 @@ private slots:
         QCOMPARE(driver.session().roster().list().size(), 2);
     }
 
-    /// The first player can give their name.
+    /// The first player can give their name, and is asked before the work so far becomes theirs.
     void renames()
     {
-        const WindowDriver driver;
+        const WindowDriver driver({"sticks 5"});
+        driver.playBest();
         openPlayers(driver);
         driver.press("rename");
         WindowDriver::type(driver.visible<QWidget>("name"), "Otter");
         driver.press("save");
+        QVERIFY(driver.button("afresh") && driver.session().who().name.isEmpty());
+        driver.press("save");
         openPlayers(driver);
         QCOMPARE(driver.column("tiles"), QStringList({"Otter", "New player"}));
         QCOMPARE(driver.session().who().name, "Otter");
+        QCOMPARE(driver.total().won, 1);
     }
 
     /// A name that would be markup, a shortcut or a placeholder is text in the statistics too.

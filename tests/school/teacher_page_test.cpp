@@ -45,6 +45,8 @@ public:
         press("newClass");
         if (visible<QLineEdit>("again") != nullptr) {
             type(visible<QLineEdit>("pin"), "2468");
+            key(Qt::Key_Return);
+            QCOMPARE(QApplication::focusWidget(), visible<QLineEdit>("again"));
             type(visible<QLineEdit>("again"), "2468");
             key(Qt::Key_Return);
         }
@@ -290,6 +292,21 @@ private slots:
         teacher.clickLine("choices", "Finn");
         teacher.press("ok");
         QCOMPARE(teacher.marks("T"), "Finn: 1 of 1, now|Sam: 1 of 1, now");
+    }
+
+    /// Esc closes a pupil's panel, and only then the page.
+    void escapeClosesOneThingAtATime()
+    {
+        const Teacher teacher({"--player", "Finn"});
+        teacher.openTeacherPage("Lessons");
+        teacher.visible<QWidget>("grid")->setFocus();
+        WindowDriver::key(Qt::Key_End, Qt::ControlModifier);
+        WindowDriver::key(Qt::Key_Return);
+        QVERIFY(teacher.visible<QWidget>("panelCard"));
+        WindowDriver::key(Qt::Key_Escape);
+        QVERIFY(!teacher.visible<QWidget>("panelCard") && teacher.button("leave"));
+        WindowDriver::key(Qt::Key_Escape);
+        QCOMPARE(teacher.button("leave"), nullptr);
     }
 
     /// Join and "Set it for a class" are offered only when there is something to choose.

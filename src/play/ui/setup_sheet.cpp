@@ -62,16 +62,7 @@ void LineupPanel::present(const Setup& setup, Session& session)
 {
     m_ui.retranslateUi(this);
     const PlayerInfo player = session.who();
-    for (const Level level : levels) {
-        const SeatScene seat = seatOf(level);
-        qobject_cast<CardButton*>(m_cards.button(rankOf(level)))
-            ->present(
-                {Action{keyOf(level) + "Card", seat.name}, facesOf({seat.avatar}), seat.detail});
-    }
-    qobject_cast<CardButton*>(m_cards.button(friendCard))
-        ->present({{"friendCard", RulesText::opponentName({})},
-                   facesOf({avatarOf(player), {.colour = player.colour + 1}}),
-                   tr("At this computer.")});
+    presentCards(player);
     m_ui.friends->clear();
     m_ui.friends->addItem(tr("A guest"), QString());
     for (const PlayerInfo& other : Classes(session.roster()).pupils(player.classId)) {
@@ -98,6 +89,20 @@ Setup LineupPanel::setupFrom(const Position& start) const
                        .first = starter == static_cast<int>(Side::Two) ? Side::Two : Side::One},
             .starting = starter == takeTurnsOption ? Starting::InTurns : Starting::Fixed,
             .hints = opponent().isPerson() && !m_ui.hints->isChecked() ? Hints::Off : Hints::On};
+}
+
+void LineupPanel::presentCards(const PlayerInfo& player)
+{
+    for (const Level level : levels) {
+        const SeatScene seat = seatOf(level);
+        qobject_cast<CardButton*>(m_cards.button(rankOf(level)))
+            ->present(
+                {Action{keyOf(level) + "Card", seat.name}, facesOf({seat.avatar}), seat.detail});
+    }
+    qobject_cast<CardButton*>(m_cards.button(friendCard))
+        ->present({{"friendCard", RulesText::opponentName({})},
+                   facesOf({avatarOf(player), {.colour = player.colour + 1}}),
+                   tr("At this computer.")});
 }
 
 Mover LineupPanel::opponent() const

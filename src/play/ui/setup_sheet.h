@@ -31,6 +31,8 @@ public:
     [[nodiscard]] QWidget* chosenCard() const { return m_cards.checkedButton(); }
 
 private:
+    /// Gives each opponent's card its name and its face.
+    void presentCards(const PlayerInfo& player);
     /// Who the ticked card and the list of friends stand for.
     [[nodiscard]] Mover opponent() const;
     /// Names the opponent among those who can start, and shows what only friends can choose.

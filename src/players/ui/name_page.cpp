@@ -104,10 +104,9 @@ void NamePage::save()
     Roster& roster = m_session.roster();
     const QString name = m_ui.name->text();
     const bool isRenaming = m_purpose == Purpose::Rename;
-    const bool isKnown = !roster.find(name, QString()).isEmpty();
     if (m_isAsking) {
         finish(m_session.claimWork(name));
-    } else if (PlayerName::read(name) && isWorkUnclaimed() && (!isRenaming || isKnown)) {
+    } else if (PlayerName::read(name) && isWorkUnclaimed()) {
         m_isAsking = true;
         present();
         announce(*this, paragraph({m_ui.title->text(), m_ui.remark->text()}));

@@ -7,6 +7,7 @@
 #include "widgets/painting.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 
 namespace lastpick {
@@ -53,7 +54,10 @@ public:
         paintTileContent(*painter, card, tile, index.data().toString());
         if (tile.kind == PlayerTile::Kind::Chosen)
             paintAsChosen(*painter, card);
-        if (option.state.testFlag(QStyle::State_HasFocus) && showsFocus(m_tiles))
+        // Enter in the search field presses the current tile too.
+        const bool isSearching =
+            qobject_cast<QLineEdit*>(m_tiles.window()->focusWidget()) != nullptr;
+        if (index == m_tiles.currentIndex() && (showsFocus(m_tiles) || isSearching))
             paintFocusMark(*painter, option.rect, 1.2 * theme().radius(), option.palette);
     }
 
@@ -113,37 +117,20 @@ void PlayerTiles::setCurrentById(const QString& id)
     scrollTo(currentIndex());
 }
 
-void PlayerTiles::setCurrentByName(const QString& beginning, int from)
+void PlayerTiles::setCurrentByName(const QString& beginning)
 {
     const QString sought = PlayerName::searchForm(beginning);
-    for (int step = 0; step < count(); ++step) {
-        const int index = (from + step) % count();
-        if (PlayerName::searchForm(item(index)->text()).startsWith(sought)) {
-            setCurrentRow(index);
-            return;
-        }
-    }
-}
-
-void PlayerTiles::keyboardSearch(const QString& letter)
-{
-    // Children look for each key, so this is far longer than Qt's own patience.
-    constexpr std::chrono::seconds pause{2};
-    if (m_typingEnds.hasExpired() || m_typed == letter)
-        m_typed.clear();
-    m_typingEnds.setRemainingTime(pause);
-    const int from = std::max(0, currentRow() + (m_typed.isEmpty() ? 1 : 0));
-    m_typed += letter;
-    setCurrentByName(m_typed, from);
+    const auto tile = std::ranges::find_if(m_tiles, [&sought](const PlayerTile& each) {
+        return PlayerName::searchForm(shownName(each.name)).startsWith(sought);
+    });
+    setCurrentById(tile == m_tiles.end() ? QString() : tile->id);
 }
 
 void PlayerTiles::keyPressEvent(QKeyEvent* event)
 {
     const int step =
         (event->key() == Qt::Key_Right ? 1 : 0) - (event->key() == Qt::Key_Left ? 1 : 0);
-    if (event->key() == Qt::Key_Space && !m_typingEnds.hasExpired())
-        keyboardSearch(event->text());
-    else if (isEnter(*event) || event->key() == Qt::Key_Space)
+    if (isEnter(*event) || event->key() == Qt::Key_Space)
         pressCurrent();
     else if (step != 0 && item(currentRow() + step))
         setCurrentRow(currentRow() + step);

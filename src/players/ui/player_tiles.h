@@ -2,7 +2,6 @@
 
 #include "store/roster_index.h"
 
-#include <QDeadlineTimer>
 #include <QListWidget>
 
 namespace lastpick {
@@ -18,7 +17,7 @@ struct PlayerTile {
     QString caption; ///< A smaller line under the name.
 };
 
-/// Rows of large tiles. The arrows and a name's first letters move among them.
+/// Rows of large tiles, among which the arrows move.
 class PlayerTiles : public QListWidget {
     Q_OBJECT
 
@@ -35,16 +34,18 @@ public:
     void setTiles(const QList<PlayerTile>& tiles);
     /// Moves the keyboard to the tile with an id, or else to the first.
     void setCurrentById(const QString& id);
-    /// Moves the keyboard to the next name that begins so, from that row on, if there is one.
-    void setCurrentByName(const QString& beginning, int from = 0);
-    /// Takes one more letter of a name. The same letter again goes on to the next name.
-    void keyboardSearch(const QString& letter) override;
+    /// Moves the keyboard to the first name that begins so, or else to the first tile.
+    void setCurrentByName(const QString& beginning);
+    /// Passes a letter on. Qt would stay on the same tile if no name fits, for Enter to press it.
+    void keyboardSearch(const QString& letter) override { emit typed(letter); }
     /// Presses the tile that the keyboard is on.
     void pressCurrent();
 
 signals:
     /// A tile was clicked, or pressed with Enter or Space.
     void pressedTile(const lastpick::PlayerTile& tile);
+    /// A letter was typed while the tiles had the keyboard.
+    void typed(const QString& letter);
 
 protected:
     /// Takes Enter and Space, and lets Left and Right go round the end of a row.
@@ -54,8 +55,6 @@ protected:
 
 private:
     QList<PlayerTile> m_tiles;
-    QString m_typed;
-    QDeadlineTimer m_typingEnds;
 };
 
 } // namespace lastpick

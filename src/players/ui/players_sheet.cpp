@@ -4,6 +4,7 @@
 #include "text/rules_text.h"
 #include "widgets/input.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace lastpick {
@@ -19,6 +20,13 @@ PlayersSheet::PlayersSheet(Session& session, Purpose purpose, QString classId, Q
     connect(&session, &Session::switched, this, &PlayersSheet::present);
     connect(m_ui.search, &QLineEdit::textChanged, this, &PlayersSheet::present);
     connect(m_ui.tiles, &PlayerTiles::pressedTile, this, &PlayersSheet::press);
+    connect(m_ui.tiles, &PlayerTiles::typed, this, [this](const QString& letter) {
+        m_ui.search->show();
+        m_ui.search->setFocus();
+        m_ui.search->insert(letter);
+    });
+    connect(qApp, &QApplication::focusChanged, m_ui.tiles->viewport(),
+            qOverload<>(&QWidget::update));
     connect(m_ui.back, &Button::clicked, this, [this] { showClass({}); });
     connect(m_ui.rename, &Button::clicked, this, [this] { askForName(NamePage::Purpose::Rename); });
     connect(m_ui.alone, &Button::clicked, this, [this] { choose({}); });
@@ -66,7 +74,11 @@ QList<PlayerTile> PlayersSheet::wantedTiles() const
             tiles.append({Kind::Class, each.id, each.name});
     }
     const bool isSorted = roster.isSchool() && sought.isEmpty();
-    for (const PlayerInfo& player : isSorted ? classes.pupils(m_classId) : roster.list()) {
+    QList<PlayerInfo> players = isSorted ? classes.pupils(m_classId) : roster.list();
+    // Enter must take a name from the open class before one like it from another.
+    std::ranges::stable_partition(players,
+                                  [this](const auto& each) { return each.classId == m_classId; });
+    for (const PlayerInfo& player : std::as_const(players)) {
         const bool isOwn = player.name.isEmpty() || player.id == m_session.who().id;
         if ((m_purpose == Purpose::Pair && isOwn)
             || !PlayerName::searchForm(shownName(player.name)).contains(sought))
@@ -97,11 +109,9 @@ void PlayersSheet::present()
     setUnits(isSchool || tiles.size() > PlayerTiles::oneRow ? QSizeF(62, isSchool ? 39 : 27)
                                                             : QSizeF(50, 27));
     m_ui.tiles->setTiles(tiles);
-    if (!m_ui.search->text().isEmpty()) {
-        m_ui.tiles->setCurrentById({});
+    if (!m_ui.search->text().isEmpty())
         m_ui.tiles->setCurrentByName(m_ui.search->text());
-    }
-    m_ui.search->setVisible(isSchool);
+    m_ui.search->setVisible(isSchool || !m_ui.search->text().isEmpty() || m_ui.search->hasFocus());
     m_ui.back->setVisible(!m_classId.isEmpty());
     m_ui.rename->setVisible(!isPair && m_classId.isEmpty() && m_session.who().classId.isEmpty());
     m_ui.rename->setText(m_session.who().name.isEmpty() ? tr("Give my name")

@@ -8,6 +8,7 @@
 #include "text/rules_text.h"
 #include "widgets/prompts.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QSettings>
 
@@ -72,6 +73,13 @@ int Markbook::stuckCount() const
 {
     const auto isStuck = [](const PupilReport& pupil) { return !pupil.stuck().isEmpty(); };
     return static_cast<int>(std::ranges::count_if(report().pupils(), isStuck));
+}
+
+void Markbook::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Escape && m_ui.panelCard->isVisible());
+    if (event->isAccepted())
+        m_ui.panelCard->hide();
 }
 
 ClassReport& Markbook::report() const

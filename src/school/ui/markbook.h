@@ -31,6 +31,10 @@ signals:
     /// stuckCount() may be different.
     void updated();
 
+protected:
+    /// Lets Esc close the panel before it closes the page.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     /// One entry of the box above the grid: a piece of work or a course.
     struct ColumnSet {

@@ -31,7 +31,9 @@ PinSheet::PinSheet(Session& session, Purpose purpose, QWidget* parent)
 void PinSheet::submit()
 {
     const QString typed = m_ui.pin->text();
-    if (m_purpose == Purpose::Enter && !m_pin.check(typed)) {
+    if (m_purpose == Purpose::Choose && m_ui.pin->hasFocus() && m_ui.again->text().isEmpty()) {
+        m_ui.again->setFocus();
+    } else if (m_purpose == Purpose::Enter && !m_pin.check(typed)) {
         refuse(tr("That is not the PIN."));
     } else if (m_purpose == Purpose::Choose && typed != m_ui.again->text()) {
         refuse(tr("The two are not the same."));

@@ -21,7 +21,7 @@ signals:
     void accepted();
 
 private:
-    /// Checks or stores what was typed.
+    /// Checks or stores what was typed, or goes on to the field that repeats a new PIN.
     void submit();
     /// Says what was wrong, and makes the next guess wait if it has to.
     void refuse(const QString& reason);

@@ -178,7 +178,7 @@ std::vector<PieceButton*> PieceRows::match(const Position& position, const Maker
     return removed;
 }
 
-void PieceRows::emptyHand()
+void PieceRows::emptyHand() const
 {
     for (PieceButton* piece : all())
         piece->setState(PieceButton::State::Taken, false);

@@ -84,7 +84,7 @@ public:
     /// hand go first, and then those at a row's end.
     [[nodiscard]] std::vector<PieceButton*> match(const Position& position, const Maker& make);
     /// Puts every taken piece back.
-    void emptyHand();
+    void emptyHand() const;
     /// Moves the taken pieces to the end of their row, so that the others can be grouped.
     void setTakenApart();
     /// Marks the last pieces that the move still needs, with the hand counted in.
