@@ -1,5 +1,6 @@
 #include "widgets/painting.h"
 
+#include "text/rules_text.h"
 #include "widgets/style.h"
 
 #include <QPainterPath>
@@ -153,7 +154,7 @@ QPixmap cachedPicture(const QString& name, QSize size, const QWidget& widget, co
 {
     const qreal ratio = widget.devicePixelRatio();
     const QString key =
-        name + QStringLiteral(" %1x%2@%3").arg(size.width()).arg(size.height()).arg(ratio);
+        name + u' ' + numerals({size.width(), size.height(), qRound(100 * ratio)}).join(u' ');
     QPixmap picture;
     if (size.isEmpty() || QPixmapCache::find(key, &picture))
         return picture;

@@ -1,6 +1,7 @@
 #include "play/ui/board/game_art.h"
 
 #include "text/game_words.h"
+#include "text/rules_text.h"
 #include "widgets/painting.h"
 
 #include <QWidget>
@@ -194,11 +195,10 @@ void paintPieceInInk(QPainter& painter, PieceLook look, const QRectF& box)
 
 QPixmap pictureOfPiece(PieceLook look, PieceForm form, QSize size, const QWidget& widget)
 {
-    const QString name = QStringLiteral("piece %1 %2 %3 %4")
-                             .arg(static_cast<int>(look.kind))
-                             .arg(look.row)
-                             .arg(look.lean)
-                             .arg(static_cast<int>(form));
+    const QString name =
+        "piece "
+        + numerals({static_cast<int>(look.kind), look.row, look.lean, static_cast<int>(form)})
+              .join(u' ');
     return cachedPicture(name, size, widget, [look, form](QPainter& painter, const QRectF& box) {
         if (form != PieceForm::Whole)
             paintOutline(painter, look, box, form == PieceForm::Gone ? theme().win : theme().gold);
