@@ -18,27 +18,27 @@ bool winsOnTheSpot(const Position& position, const Move& move)
     });
 }
 
-/// Whether a robot plays its best in this turn.
-bool playsItsBest(Level level, const Position& position, Dice& dice)
+/// The best move so many times in a hundred, and otherwise any.
+Move moveWithSlips(int strength, const Position& position, Dice& dice)
 {
-    switch (level) {
-    case Level::Random: return false;
-    case Level::Casual:
-    case Level::Sharp:
-        // Overlooking a win on the spot would look like letting the person win.
-        return winsOnTheSpot(position, bestMove(position)) || dice.chance(robotAt(level).strength);
-    case Level::Perfect: break;
-    }
-    // Without a win it moves at random, so that a game against it cannot be learned by heart.
-    return isWinning(position);
+    const Move best = bestMove(position);
+    // Overlooking a win on the spot would look like letting the person win.
+    const bool findsIt = winsOnTheSpot(position, best) || dice.chance(strength);
+    return findsIt ? best : dice.pick(position.legalMoves());
 }
 
 } // namespace
 
 Move robotMove(Level level, const Position& position, Dice& dice)
 {
-    return playsItsBest(level, position, dice) ? bestMove(position)
-                                               : dice.pick(position.legalMoves());
+    switch (level) {
+    case Level::Random: return dice.pick(position.legalMoves());
+    case Level::Casual:
+    case Level::Sharp: return moveWithSlips(robotAt(level).strength, position, dice);
+    case Level::Perfect: break;
+    }
+    // Without a win it moves at random, so that a game against it cannot be learned by heart.
+    return isWinning(position) ? bestMove(position) : dice.pick(position.legalMoves());
 }
 
 } // namespace lastpick
