@@ -190,7 +190,7 @@ private slots:
         for (const auto& [typed, name] :
              {std::pair{"ol", "Olive"}, {"olg", "Olga"}, {"x", "Olga"}}) {
             openPlayers(driver);
-            pressTile(driver, "4B");
+            typeAndEnter("4b");
             typeAndEnter(typed);
             QCOMPARE(driver.session().who().name, name);
         }

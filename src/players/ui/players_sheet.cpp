@@ -69,8 +69,8 @@ QList<PlayerTile> PlayersSheet::wantedTiles() const
     const Classes classes(roster);
     const QString sought = PlayerName::searchForm(m_ui.search->text());
     QList<PlayerTile> tiles;
-    if (m_classId.isEmpty() && sought.isEmpty()) {
-        for (const ClassInfo& each : classes.list())
+    for (const ClassInfo& each : classes.list()) {
+        if (m_classId.isEmpty() && PlayerName::searchForm(each.name).contains(sought))
             tiles.append({Kind::Class, each.id, each.name});
     }
     const bool isSorted = roster.isSchool() && sought.isEmpty();
