@@ -81,7 +81,7 @@ std::optional<Failure> Session::playAs(const PlayerChoice& choice)
     if (!choice.name && !choice.className)
         return std::nullopt;
     if (!choice.name) {
-        const Expected<ClassInfo> place = Classes(m_roster).find(choice.className.value_or(""));
+        const Expected<ClassInfo> place = Classes(m_roster).find(*choice.className);
         return place || m_roster.unreadable() ? std::nullopt : std::optional(place.failure());
     }
     if (const Expected<QString> name = PlayerName::read(*choice.name); !name)

@@ -23,8 +23,8 @@ protected:
 
 private:
     Felt m_felt;
-    QPixmap
-        m_lines; ///< Some of the felt's lines of pixels. The gradient is too slow to draw in full.
+    /// Some of the felt's lines of pixels. The gradient is too slow to draw in full.
+    QPixmap m_lines;
 };
 
 } // namespace lastpick

@@ -13,7 +13,7 @@ class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Shows the scores as they are on disk now, for the game last played or else the one on show.
+    /// Shows the scores as they are on disk now, with the tab of the game on show chosen.
     StatisticsDialog(Session& session, GameKind onShow, QWidget* parent);
 
 signals:

@@ -114,7 +114,7 @@ void WorksheetDialog::generate()
     const Expected<WorksheetOptions> wanted = options();
     m_printout = wanted ? worksheetPrintout(randomWorksheet(*wanted, m_dice)) : Printout{};
     m_ui.save->setEnabled(static_cast<bool>(wanted));
-    m_ui.remark->setText(wanted ? QString() : wanted.failure().message());
+    m_ui.remark->setText(wanted.problem());
     if (!wanted)
         announce(*this, m_ui.remark->text());
     preview();
