@@ -3,6 +3,8 @@
 #include "store/format_two.h"
 #include "store/roster_index.h"
 
+#include <QThread>
+
 namespace lastpick {
 namespace {
 
@@ -74,6 +76,11 @@ void RosterIo::deleteLog(const QString& name, IoResult& result)
 {
     // Files that could not be migrated lie in the data folder itself, which must never go.
     QDir log(m_dataFolder.filePath(name));
+    // Windows deletes no open file, and our other thread may still be reading this log.
+    if (!name.isEmpty() && !m_undeleted.contains(name)) {
+        for (int retries = 10; retries > 0 && !log.removeRecursively(); --retries)
+            QThread::msleep(50);
+    }
     if (!name.isEmpty() && log.removeRecursively() && !QFileInfo::exists(log.path())) {
         result.logFolders.remove(name);
         m_undeleted.removeAll(name);
